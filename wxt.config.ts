@@ -1,0 +1,50 @@
+import { defaultClientConditions } from 'vite';
+import { defineConfig } from 'wxt';
+
+// The key fixes the extension's id, and with it the database, wherever the build is loaded from. Never change it.
+const key =
+  'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAyrC+NaZ5Ds+K6EjcEc9oGH/Eo4v2B/wwmDbAsf//GowgkDoZxgtS9KlGcrb1GtmXYI3lOBoex47e1ejWCw+20v5MWRnt4B84FcWtHuyfBMz2n3fcuCkFPbJlCXxAjqTKjx3+7M+DDZ3IHHy1klgT2uv4NibQMN5gj1VIZ4OxI5nC8cVaVvX4MM2uri9OnP7qD/l9sx6HH3RXyjEusNAG4qmKzHRi1lfJkw1OUCd67vEvKGCKto2zIIF+qjHyKlaXZcXqL8Fh53p79HStqQjISa9J1ImfpZCVJBI3ZZ5lM2TS8qYsvANHPVBsieLFM3PxGJDZGiPIeYqK+PzoHSBv8wIDAQAB';
+
+export default defineConfig({
+  imports: false,
+  manifest: {
+    name: 'Throughline',
+    key,
+    minimum_chrome_version: '124',
+    incognito: 'not_allowed',
+    permissions: [
+      'alarms',
+      'contextMenus',
+      'offscreen',
+      'scripting',
+      'sidePanel',
+      'storage',
+      'unlimitedStorage',
+      'webNavigation',
+    ],
+    host_permissions: ['<all_urls>'],
+    content_scripts: [
+      {
+        js: ['content-script.js'],
+        matches: ['http://*/*', 'https://*/*'],
+        all_frames: true,
+        match_origin_as_fallback: true,
+        run_at: 'document_end',
+      },
+    ],
+    action: { default_title: 'Open Throughline' },
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },
+    content_security_policy: {
+      extension_pages:
+        "default-src 'self'; connect-src 'self' https://huggingface.co https://*.huggingface.co https://*.hf.co; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    },
+    // Cross-origin isolation gives the models' worker shared memory, and so threads.
+    cross_origin_embedder_policy: { value: 'require-corp' },
+    cross_origin_opener_policy: { value: 'same-origin' },
+  },
+  vite: () => ({
+    worker: { format: 'es' },
+    // The condition makes onnxruntime load its WASM from public/wasm instead of inlining a second copy.
+    resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
+  }),
+});
