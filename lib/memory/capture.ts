@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+
+export const limits = { textLength: 2_000_000, turns: 5_000, titleLength: 1_000, urlLength: 8_192 } as const;
+
+const tooLong = `The text is longer than ${limits.textLength.toLocaleString('en')} characters.`;
+const Text = v.pipe(
+  v.string(),
+  v.maxLength(limits.textLength, tooLong),
+  v.regex(/\S/, 'There is no text to remember.'),
+);
+const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+const Title = v.pipe(v.string(), v.maxLength(limits.titleLength, 'The title is too long.'));
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(2100, 0)));
+const WebAddress = v.pipe(
+  v.string(),
+  v.maxLength(limits.urlLength, 'The address is too long.'),
+  v.url('The address is not valid.'),
+  v.regex(/^https?:/i, 'Only http and https pages can be remembered.'),
+);
+
+export const Author = v.picklist(['self', 'other', 'assistant']);
+export type Author = v.InferOutput<typeof Author>;
+
+export const CapturedTurn = v.object({
+  /** Stable within its chat. A turn captured again under the same id replaces the stored one. */
+  id: Name,
+  author: Author,
+  speaker: v.optional(Name),
+  text: Text,
+  /** When it was said, where that is known. Otherwise a turn is dated by the capture that first held it. */
+  at: v.optional(Time),
+});
+export type CapturedTurn = v.InferOutput<typeof CapturedTurn>;
+
+export const PageCapture = v.object({ kind: v.literal('page'), url: WebAddress, title: Title, text: Text, at: Time });
+
+const SelectionCapture = v.object({ ...PageCapture.entries, kind: v.literal('selection') });
+
+export const NoteCapture = v.object({ kind: v.literal('note'), id: Name, text: Text, at: Time });
+
+/** Any run of a chat's turns, in order. Turns that are left out stay as they were stored. */
+export const ChatCapture = v.object({
+  kind: v.literal('chat'),
+  /** Unique across sites, such as `chatgpt:<uuid>`. */
+  conversation: Name,
+  url: v.optional(WebAddress),
+  title: Title,
+  turns: v.pipe(
+    v.array(CapturedTurn),
+    v.nonEmpty('The chat has no turns.'),
+    v.maxLength(limits.turns, `The chat has more than ${limits.turns.toLocaleString('en')} turns.`),
+    v.check((turns) => turns.reduce((sum, turn) => sum + turn.text.length, 0) <= limits.textLength, tooLong),
+  ),
+  at: Time,
+});
+
+/** Everything enters the memory as a capture. Handing the same one in twice changes nothing. */
+export const Capture = v.variant('kind', [PageCapture, SelectionCapture, NoteCapture, ChatCapture]);
+export type Capture = v.InferOutput<typeof Capture>;
+export type SourceKind = Capture['kind'];

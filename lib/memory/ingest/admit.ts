@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { redactSecrets, redactUrl } from '../../privacy/redact';
+import { Capture } from '../capture';
+import { cleanUrl } from './identity';
+
+const cleanText = (text: string): string => redactSecrets(text.toWellFormed().replace(/\r\n?/g, '\n').trim());
+const cleanAddress = (url: string): string => redactUrl(cleanUrl(url));
+
+/** Checks a capture and takes its secrets out. Nothing is stored, even sealed, that has not been through here. */
+export function admit(input: Capture): Capture {
+  const parsed = v.safeParse(Capture, input);
+  if (!parsed.success) throw new Error(`This cannot be remembered. ${parsed.issues[0].message}`);
+  const capture = parsed.output;
+  if (capture.kind === 'note') return { ...capture, text: cleanText(capture.text) };
+  const title = cleanText(capture.title);
+  if (capture.kind !== 'chat')
+    return { ...capture, title, url: cleanAddress(capture.url), text: cleanText(capture.text) };
+  const turns = capture.turns.map((turn) => ({ ...turn, text: cleanText(turn.text) }));
+  return { ...capture, title, url: capture.url && cleanAddress(capture.url), turns };
+}

@@ -1,0 +1,48 @@
+/** The parts of a capture that tell which source it belongs to. */
+export type Naming =
+  | { kind: 'page'; url: string }
+  | { kind: 'selection'; url: string; text: string }
+  | { kind: 'chat'; conversation: string }
+  | { kind: 'note'; id: string };
+
+const tracking =
+  /^(utm_.*|pk_.*|mtm_.*|fbclid|gclid|gclsrc|gad_source|dclid|gbraid|wbraid|msclkid|yclid|twclid|ttclid|igshid|mc_cid|mc_eid|mkt_tok|_hsenc|_hsmi|_ga|_gl|ref_src|srsltid)$/i;
+
+/** Drops tracking parameters and `#section`, but keeps `#/route` and `#!route`, which name a page of their own. */
+export function cleanUrl(address: string): string {
+  const url = new URL(address);
+  const kept = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && !tracking.test(pair.split('=')[0] ?? ''));
+  url.search = kept.join('&');
+  url.hash = /^#(!|\/)./.test(url.hash) ? url.hash.replace(/:~:.*/, '') : '';
+  return url.href;
+}
+
+/** The spellings of one page's address share a canonical form. It serves identity only, and need not load. */
+function canonicalUrl(address: string): string {
+  const url = new URL(cleanUrl(address));
+  url.searchParams.sort();
+  return `${url.host.replace(/^www\./, '')}${url.pathname.replace(/\/$/, '')}${url.search}${url.hash}`;
+}
+
+function nameOf(capture: Naming): string[] {
+  switch (capture.kind) {
+    case 'page':
+      return [canonicalUrl(capture.url)];
+    case 'selection':
+      return [canonicalUrl(capture.url), capture.text];
+    case 'chat':
+      return [capture.conversation];
+    case 'note':
+      return [capture.id];
+  }
+}
+
+/** The same for every capture of one source, on any device. */
+export async function digestOf(capture: Naming): Promise<string> {
+  const name = new TextEncoder().encode(JSON.stringify([capture.kind, ...nameOf(capture)]));
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', name));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,212 @@
+import { describe, expect, it } from 'vitest';
+import {
+  assistant,
+  chat,
+  day,
+  embedAll,
+  found,
+  page,
+  testMemory,
+  today,
+  user,
+  wordModels,
+} from '../../tests/support/memory';
+import { limits } from './capture';
+import { addToInbox } from './store/inbox';
+
+const onlySource = async (memory) => memory.read(memory.sourcesFrom('example.org')[0] ?? memory.sourcesFrom('')[0]);
+const toInbox = async ({ database }, capture) => addToInbox(database, await database.public.get('inboxKey'), capture);
+
+describe('capturing', () => {
+  it('finds an exact token before anything is embedded, and when the model fails', async () => {
+    const failing = () => Promise.reject(new Error('no model'));
+    const { memory } = await testMemory({ ...wordModels(), embedQuery: failing, embedPassages: failing });
+    await memory.remember([page('a', 'It ends with ERR_7731 each time.'), page('b', 'Nothing of note.')]);
+    await expect(memory.embedNext()).rejects.toThrow('no model');
+    expect(await found(memory, 'err_7731')).toEqual(['It ends with ERR_7731 each time.']);
+  });
+
+  it('keeps one source for one page, and one for each #/route', async () => {
+    const { memory } = await testMemory();
+    const same = ['a?x=1&y=2', 'a?y=2&x=1#part', 'a/?x=1&utm_source=mail&y=2'];
+    await memory.remember([...same, 'app#/one', 'app#/two'].map((name) => page(name, 'Some text')));
+    expect(memory.size().sources).toBe(3);
+  });
+
+  it('adds a visit for a revisit, but none for a repeated delivery, and never goes back to older text', async () => {
+    const { memory } = await testMemory();
+    const [first, second] = [page('a', 'Old words', { at: today - 9 * day }), page('a', 'New words')];
+    for (const capture of [first, second, second, first]) await memory.remember([capture]);
+    expect(await onlySource(memory)).toMatchObject({ visits: [first.at, second.at], turns: [{ text: 'New words' }] });
+    expect(await found(memory, 'old')).toEqual([]);
+  });
+
+  it('keeps the saved copy when a revisit finds only a paywall', async () => {
+    const { memory } = await testMemory();
+    const article = page('a', 'A long article about tides. '.repeat(9).trim(), { title: 'Tides' });
+    await memory.remember([article, page('a', 'Subscribe to keep reading', { title: 'Subscribe', at: today })]);
+    expect(await onlySource(memory)).toMatchObject({
+      title: 'Tides',
+      visits: [article.at, today],
+      turns: [{ text: article.text }],
+    });
+  });
+
+  it('merges the windows of a long chat in order, and keeps a message that was sent twice', async () => {
+    const { memory } = await testMemory();
+    const turns = [
+      user('0', 'yes'),
+      assistant('1', 'one'),
+      user('2', 'yes'),
+      assistant('3', 'three'),
+      user('4', 'four'),
+    ];
+    for (const window of [turns.slice(2, 4), turns.slice(0, 3), turns.slice(3)]) await memory.remember([chat(window)]);
+    await memory.remember([chat([assistant('3', 'three again')], { at: today })]);
+    expect((await onlySource(memory)).turns.map(({ text }) => text)).toEqual([
+      'yes',
+      'one',
+      'yes',
+      'three again',
+      'four',
+    ]);
+  });
+
+  it('embeds only the new turns of a chat, and nothing again after a restart', async () => {
+    const { memory, models, reopen } = await testMemory();
+    await memory.remember([chat([user('0', 'first')])]);
+    await embedAll(memory);
+    await memory.remember([chat([user('0', 'first'), assistant('1', 'second')])]);
+    await embedAll(await reopen());
+    await embedAll(await reopen());
+    expect(models.embedded).toEqual(['first', 'second']);
+  });
+
+  it('redacts before it stores or embeds', async () => {
+    const { memory, models } = await testMemory();
+    const secrets = 'postgres://app:hunter2secret@db.example/main and 4111 1111 1111 1111';
+    await memory.remember([page('a?access_token=hunter2secret', `Use ${secrets}`, { title: secrets })]);
+    await embedAll(memory);
+    expect(JSON.stringify([await onlySource(memory), models.embedded])).not.toMatch(/hunter2secret|4111 1111/);
+  });
+
+  it.each([
+    [page('a', ' \n '), /no text/],
+    [page('a', 'x'.repeat(limits.textLength + 1)), /longer than 2,000,000/],
+    [page('a', 'text', { url: 'javascript:alert(1)' }), /http and https/],
+    [chat([]), /no turns/],
+  ])('names what is wrong with bad capture %#', async (capture, message) => {
+    const { memory } = await testMemory();
+    await expect(memory.remember([capture])).rejects.toThrow(message);
+  });
+});
+
+describe('the inbox', () => {
+  it('keeps an entry until its source is committed', async () => {
+    const { memory, profile, reopen } = await testMemory();
+    await toInbox(profile, page('a', 'Waiting words'));
+    profile.database.segments.hook('creating', function fullDisk() {
+      profile.database.segments.hook('creating').unsubscribe(fullDisk);
+      throw new Error('disk full');
+    });
+    await expect(memory.drainInbox()).rejects.toThrow('disk full');
+    expect([memory.size().sources, await profile.database.sources.count()]).toEqual([0, 0]);
+    const restarted = await reopen();
+    expect(await restarted.drainInbox()).toEqual({ entries: 1, damaged: 0 });
+    expect([await found(restarted, 'waiting'), await profile.database.inbox.count()]).toEqual([['Waiting words'], 0]);
+  });
+
+  it('reports a damaged entry and takes in the rest', async () => {
+    const { memory, profile } = await testMemory();
+    await profile.database.inbox.add(new Uint8Array(200), '0');
+    await toInbox(profile, page('a', 'Intact'));
+    expect(await memory.drainInbox()).toEqual({ entries: 2, damaged: 1 });
+    expect(await found(memory, 'intact')).toEqual(['Intact']);
+  });
+});
+
+describe('pinning and forgetting', () => {
+  it('keeps a pinned quotation when the page changes', async () => {
+    const { memory } = await testMemory();
+    await memory.remember([page('a', 'The old price')]);
+    await memory.pin((await onlySource(memory)).id, 'The old price');
+    await memory.remember([page('a', 'The new price', { at: today })]);
+    expect((await memory.recent()).pinned.map((card) => card.matches[0].text)).toEqual(['The old price']);
+  });
+
+  it('drops a capture from before the forgetting, and accepts a later visit', async () => {
+    const { memory } = await testMemory();
+    await memory.remember([page('a', 'Gone')]);
+    await memory.forget(memory.sourcesFrom('example.org'));
+    await memory.remember([page('a', 'Gone')]);
+    expect(memory.size().sources).toBe(0);
+    await memory.remember([page('a', 'Back', { at: today + 1 })]);
+    expect(await found(memory, 'back')).toEqual(['Back']);
+  });
+
+  it('gives no vector to a source that was forgotten while it was being embedded, and can undo', async () => {
+    const models = wordModels();
+    const { memory, profile } = await testMemory(models);
+    await memory.remember([page('a', 'Fleeting')]);
+    const { embedPassages } = models;
+    let forgotten = [];
+    models.embedPassages = async (texts) => {
+      forgotten = await memory.forget(memory.sourcesFrom('example.org'));
+      return embedPassages(texts);
+    };
+    await memory.embedNext();
+    expect(await profile.database.vectors.count()).toBe(0);
+    await memory.restore(forgotten);
+    expect(await found(memory, 'fleeting')).toEqual(['Fleeting']);
+  });
+});
+
+describe('damage', () => {
+  const flip = async (table) => {
+    const [key] = await table.toCollection().primaryKeys();
+    const row = await table.get(key);
+    row[row.length >> 1] ^= 1;
+    await table.put(row, key);
+  };
+  async function filled() {
+    const setup = await testMemory();
+    for (const name of ['alpha', 'beta']) await setup.memory.remember([page(name, `About ${name}`)]);
+    await embedAll(setup.memory);
+    return setup;
+  }
+
+  it('rebuilds a damaged segment from its sources, with progress', async () => {
+    const { profile, reopen } = await filled();
+    await flip(profile.database.segments);
+    const memory = await reopen();
+    expect(memory.size().sources).toBe(1);
+    const progress = [];
+    await memory.repair((...step) => progress.push(step));
+    await embedAll(memory);
+    expect(progress).toEqual([[0, 1]]);
+    expect((await reopen()).size()).toEqual({ sources: 2, passages: 2, embedded: 2 });
+    expect((await found(memory, 'alpha'))[0]).toBe('About alpha');
+  });
+
+  it('embeds the passages of a damaged vector page again', async () => {
+    const { profile, reopen, models } = await filled();
+    await flip(profile.database.vectors);
+    await embedAll(await reopen());
+    expect(models.embedded.slice(2)).toEqual(['About alpha']);
+  });
+
+  it('embeds everything again for another model, and searches by words meanwhile', async () => {
+    const memory = await (await filled()).reopen(wordModels('other'));
+    expect([memory.size().embedded, await found(memory, 'beta')]).toEqual([0, ['About beta']]);
+    await embedAll(memory);
+    expect(memory.size().embedded).toBe(2);
+  });
+
+  it('does not let a damaged source hold up the others', async () => {
+    const { memory, profile } = await testMemory();
+    await memory.remember([page('a', 'One'), page('b', 'Two')]);
+    await flip(profile.database.sources);
+    await embedAll(memory);
+    expect(memory.size()).toEqual({ sources: 1, passages: 1, embedded: 1 });
+  });
+});

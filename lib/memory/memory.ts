@@ -1,0 +1,193 @@
+import type { Capture } from './capture';
+import { admit } from './ingest/admit';
+import { embedWaiting } from './ingest/embed-waiting';
+import type { Models } from './models';
+import type { Card } from './recall/card';
+import { languagesIn } from './recall/languages-in';
+import type { Query, Recalled } from './recall/query';
+import { type Reach, recall } from './recall/recall';
+import { recentCards } from './recall/recent';
+import { type PageInView, relatedTo } from './recall/related';
+import { Records } from './records';
+import { Kernel } from './search/kernel';
+import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
+import { isWithin, type Source } from './source';
+import { readFromInbox } from './store/inbox';
+import type { Store } from './store/store';
+
+export type MemoryParts = {
+  store: Store;
+  /** The compiled search/kernel.as.ts. */
+  kernel: WebAssembly.Module;
+  models: Models;
+  now(): number;
+};
+
+const capturesPerCommit = 16;
+const passagesPerCommit = 64;
+const sourcesPerRepair = 200;
+
+/** One person's memory. Only one may be open on a database; its methods can be called in any order and at once. */
+export class Memory {
+  readonly #records: Records;
+  readonly #kernel: Kernel;
+  #lastChange: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly parts: MemoryParts,
+    private readonly index: SearchIndex,
+  ) {
+    this.#records = new Records(parts.store, index);
+    this.#kernel = new Kernel(parts.kernel);
+  }
+
+  /** Resolves as soon as keywords can be searched. Vectors go on loading, and changes wait for them. */
+  static async open(parts: MemoryParts): Promise<Memory> {
+    const memory = new Memory(parts, await SearchIndex.open(parts.store));
+    void memory.#change(() => memory.index.loadVectors(parts.models.embedder));
+    return memory;
+  }
+
+  #change<Result>(change: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastChange.then(change);
+    this.#lastChange = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Resolves once vectors are loaded and every change asked for so far is done. */
+  async settled(): Promise<void> {
+    await this.#lastChange;
+  }
+
+  size(): IndexSize {
+    return this.index.size();
+  }
+
+  /** When this resolves the captures are stored, and can be found by their words. */
+  async remember(captures: Capture[]): Promise<void> {
+    const admitted = captures.map(admit);
+    await this.#change(() => this.#records.capture(admitted, []));
+  }
+
+  /** Moves the inbox into the memory. Returns how many entries it held, and how many were damaged and dropped. */
+  drainInbox(): Promise<{ entries: number; damaged: number }> {
+    return this.#change(async () => {
+      const { database, keyring } = this.parts.store;
+      const waiting = await this.parts.store.keys('inbox');
+      let damaged = 0;
+      for (let first = 0; first < waiting.length; first += capturesPerCommit) {
+        const keys = waiting.slice(first, first + capturesPerCommit);
+        const read = await Promise.all(keys.map((key) => readFromInbox(database, keyring.inboxPrivateKey, key)));
+        const captures = read.filter((capture) => capture !== undefined);
+        damaged += keys.length - captures.length;
+        await this.#records.capture(
+          captures,
+          keys.map((key) => ({ table: 'inbox', key })),
+        );
+      }
+      return { entries: waiting.length, damaged };
+    });
+  }
+
+  /** Embeds some of the passages that wait for a vector. False when none did. */
+  async embedNext(): Promise<boolean> {
+    const waiting = await this.#change(async () => this.index.unembedded(passagesPerCommit));
+    if (waiting.length === 0) return false;
+    const { models } = this.parts;
+    const { embedder } = models;
+    const { embedded, unreadable } = await embedWaiting(waiting, this.#records, models);
+    await this.#change(async () => {
+      if (embedder === this.parts.models.embedder && embedder === this.index.model)
+        await this.index.addVectors(embedded);
+      // A damaged row would otherwise head the queue for ever. The row itself stays where it is.
+      const again = await this.#records.read(unreadable);
+      const damaged = unreadable.filter((_, at) => !again[at]);
+      if (damaged.length > 0) await this.index.forget(damaged, []);
+    });
+    return true;
+  }
+
+  /** Merges small segments. With `purge`, it also rewrites those that still hold traces of forgotten sources. */
+  async compact({ purge }: { purge: boolean }): Promise<void> {
+    while (await this.#change(() => this.index.compact(purge)));
+  }
+
+  /** Indexes the sources that a damaged segment took out of the index. */
+  async repair(onProgress: (done: number, total: number) => void): Promise<void> {
+    const ids = await this.#change(() => this.#records.unindexed());
+    for (let done = 0; done < ids.length; done += sourcesPerRepair) {
+      onProgress(done, ids.length);
+      await this.#change(() => this.#records.reindex(ids.slice(done, done + sourcesPerRepair)));
+    }
+  }
+
+  /** Call after the embedder has changed. Every passage waits for a new vector, and keywords go on working. */
+  switchModels(models: Models): Promise<void> {
+    this.parts.models = models;
+    return this.#change(() => this.index.loadVectors(models.embedder));
+  }
+
+  #reach(now = this.parts.now()): Reach {
+    return { index: this.index, records: this.#records, kernel: this.#kernel, models: this.parts.models, now };
+  }
+
+  /** Aborting `signal` cuts the reranking short. */
+  recall(query: Query, signal?: AbortSignal): Promise<Recalled> {
+    return recall(query, this.#reach(query.at), signal);
+  }
+
+  related(page: PageInView): Promise<Card[]> {
+    return relatedTo(page, this.#reach());
+  }
+
+  sites(): SiteCount[] {
+    return this.index.sites();
+  }
+
+  /** The languages other than English that make up a real share of the memory. */
+  languages(): Promise<string[]> {
+    return languagesIn(this.index.entries(), this.#records);
+  }
+
+  recent(): Promise<{ pinned: Card[]; latest: Card[] }> {
+    return recentCards(this.index.entries(), this.#records);
+  }
+
+  async read(sourceId: string): Promise<Source | undefined> {
+    return (await this.#records.read([sourceId]))[0];
+  }
+
+  pin(sourceId: string, quote: string): Promise<void> {
+    return this.#setPins(sourceId, (pins) => [
+      ...pins.filter((pin) => pin.quote !== quote),
+      { quote, at: this.parts.now() },
+    ]);
+  }
+
+  unpin(sourceId: string): Promise<void> {
+    return this.#setPins(sourceId, () => []);
+  }
+
+  #setPins(sourceId: string, change: (pins: Source['pins']) => Source['pins']): Promise<void> {
+    return this.#change(async () => {
+      const before = await this.read(sourceId);
+      if (!before) throw new Error('This source is no longer in the memory.');
+      await this.#records.save([
+        { before, after: { ...before, pins: change(before.pins), changedAt: this.parts.now() } },
+      ]);
+    });
+  }
+
+  sourcesFrom(site: string): string[] {
+    return this.index.entries().flatMap((entry) => (isWithin(entry.site, site) ? [entry.id] : []));
+  }
+
+  /** Takes effect at once. Returns what `restore` needs to undo it. */
+  forget(sourceIds: string[]): Promise<Source[]> {
+    return this.#change(() => this.#records.forget(sourceIds, this.parts.now()));
+  }
+
+  restore(sources: Source[]): Promise<void> {
+    return this.#change(() => this.#records.restore(sources, this.parts.now()));
+  }
+}

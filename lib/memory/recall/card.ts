@@ -1,0 +1,48 @@
+import type { Author, SourceKind } from '../capture';
+import { type Passage, type Source, siteOf } from '../source';
+
+/** `nearby`: it answers, or stands next to, a passage that matched. */
+export type Reason = 'words' | 'meaning' | 'title' | 'nearby';
+
+export type Match = {
+  turnId: string;
+  author: Author;
+  speaker?: string;
+  at: number;
+  /** The passage, verbatim. */
+  text: string;
+  /** Ranges of `text` that hold the query's words: ordered, and never overlapping. */
+  marks: [start: number, end: number][];
+  /** Empty where the card is not the result of a search. */
+  reasons: Reason[];
+  /** The passage's place among those of all cards, from 0. */
+  rank: number;
+};
+
+/** One source in a list of results, with its best passages first. */
+export type Card = {
+  sourceId: string;
+  kind: SourceKind;
+  title: string;
+  url?: string;
+  site: string;
+  pinned: boolean;
+  matches: [Match, ...Match[]];
+};
+
+export function matchOf({ turn, text }: Passage): Match {
+  return {
+    turnId: turn.id,
+    author: turn.author,
+    speaker: turn.speaker,
+    at: turn.at,
+    text: text.trim(),
+    marks: [],
+    reasons: [],
+    rank: 0,
+  };
+}
+
+export function cardOf({ id, kind, title, url, pins }: Source, match: Match): Card {
+  return { sourceId: id, kind, title, url, site: siteOf(url), pinned: pins.length > 0, matches: [match] };
+}

@@ -1,0 +1,102 @@
+import type { Hit } from '../search/best';
+import type { Kernel } from '../search/kernel';
+import { bestByKeywords, type FoundTerm, findTerm, type QueryTerm, rarity, scoreKeywords } from '../search/keywords';
+import type { Scope } from '../search/scope';
+import { speakerTerm, termsOf, titleTerm } from '../search/terms';
+import { bestByVector } from '../search/vectors';
+import { isForeign } from './language';
+import { familyOf, tellingTokens, unfinishedTerms } from './query-terms';
+import type { Question } from './understand';
+import type { Weights } from './weights';
+
+/** A word of the query. `share` is its part of all the words' rarity, counting those that the memory lacks. */
+export type Word = { term: string; share: number; inText: Uint32Array; inTitle: Uint32Array };
+
+/** What the index says about a question, before any passage is weighed. */
+export type Evidence = {
+  terms: QueryTerm[];
+  words: Word[];
+  /** The passages of each speaker that the question names. */
+  spokenBy: Uint32Array[];
+  /** By passage: its keyword score, from 0 to 1. */
+  keywords(passage: number): number;
+  vector?: Float32Array;
+  /** How far the nearest passages stand out from the rest, from 0 to 1. */
+  nearest: Map<number, number>;
+  /** The similarities of the best passage, and of one that does not stand out. */
+  similarity: { best: number; plain: number };
+  hits: number[];
+};
+
+const depth = 64;
+const standOut = 50;
+const unrelated = 0.15;
+/** Matching one word of five is weak evidence even when nothing matches more. A full score takes this share. */
+const fullMatch = 0.7;
+/** For words that named a time, a source or a speaker. A year may well be part of the subject too. */
+const asideWeight = 0.2;
+const isYear = /^\d{4}$/;
+
+/** `scopes` number passages alike. Each is searched for itself, so that a narrow one has its full share of hits. */
+export function gatherEvidence(
+  question: Question,
+  vector: Float32Array | undefined,
+  [scope, ...narrower]: [Scope, ...Scope[]],
+  kernel: Kernel,
+  weights: Weights,
+): Evidence {
+  const all = tellingTokens(question.subject, question.language);
+  const others = all.filter(({ term }) => !question.speakers.includes(term));
+  const tokens = others.length > 0 ? others : all;
+  const last = tokens.find(({ end }) => end === question.subject.length);
+  const asides = [
+    ...new Set([
+      ...tellingTokens(question.text, question.language).map(({ term }) => term),
+      ...question.phrases.flatMap(termsOf),
+    ]),
+  ].filter((term) => !tokens.some((token) => token.term === term));
+  const find = (term: QueryTerm): FoundTerm => ({ ...term, postings: findTerm(scope, term) });
+  const exact = tokens.map(({ term }) => find({ term, weight: 1 }));
+  const titles = tokens.map((token) => {
+    const whole = find({ term: titleTerm(token.term), weight: weights.title > 0 ? 0.5 : 0 });
+    return token === last && token.word.length > 2 && whole.postings.length === 0
+      ? find({ ...whole, prefix: true })
+      : whole;
+  });
+  const families = weights.wordForms > 0 ? tokens.flatMap(({ term }) => familyOf(term) ?? []) : [];
+  const loose = [
+    ...families.map((term) => ({
+      term,
+      weight: weights.wordForms * (isForeign(question.language) ? 2 : 1),
+      prefix: true,
+    })),
+    ...(last ? unfinishedTerms(scope, last) : []),
+    ...asides.map((term) => ({ term, weight: isYear.test(term) ? 1 : asideWeight })),
+  ].map(find);
+  const scores = scoreKeywords(scope, [...exact, ...titles, ...loose]);
+  const rarities = exact.map(({ postings }) => rarity(scope, postings.length || 2));
+  const whole = rarities.reduce((sum, one) => sum + one, 1e-9);
+
+  const byWords = [scope, ...narrower].map((one) => (weights.words > 0 ? bestByKeywords(one, scores, depth) : []));
+  if (vector) kernel.aim(vector);
+  const byMeaning: Hit[][] = vector ? [scope, ...narrower].map((one) => bestByVector(one, kernel, depth)) : [];
+  const plain = Math.max(unrelated, byMeaning[0]?.[standOut - 1]?.score ?? 0);
+  const best = Math.max(plain + 0.1, byMeaning[0]?.[0]?.score ?? 0);
+  const near = byMeaning.flat().filter(({ score }) => score > plain);
+  const full = Math.max(byWords[0]?.[0]?.score ?? 0, whole * fullMatch);
+  return {
+    terms: [...exact, ...loose],
+    words: exact.map(({ term, postings }, at) => ({
+      term,
+      share: (rarities[at] as number) / whole,
+      inText: postings,
+      inTitle: (titles[at] as FoundTerm).postings,
+    })),
+    spokenBy: question.speakers.map((term) => findTerm(scope, { term: speakerTerm(term) })),
+    keywords: (passage) => (scores[passage] as number) / full,
+    vector,
+    nearest: new Map(near.map(({ passage, score }) => [passage, (score - plain) / (best - plain)])),
+    similarity: { best, plain },
+    hits: [...byWords, ...byMeaning].flat().map(({ passage }) => passage),
+  };
+}

@@ -1,0 +1,29 @@
+import { findTerm, reaches } from '../search/keywords';
+import type { Scope } from '../search/scope';
+import { termsOf } from '../search/terms';
+import type { Read } from './reading';
+
+/** The index has no word positions. These passages have all of a phrase's words, and must be read to know more. */
+export function mayHoldPhrase(scope: Scope, phrase: string): number[] {
+  const lists = [...new Set(termsOf(phrase))].map((term) => findTerm(scope, { term }));
+  const [rarest = [], ...others] = lists.sort((a, b) => a.length - b.length);
+  return Array.from(rarest, (posting) => posting >>> 8).filter(
+    (passage) => scope.allows(passage) && others.every((postings) => reaches(postings, passage)),
+  );
+}
+
+const spelled = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .trim();
+
+/** A phrase may run on into the next passage, and a title counts for the first. */
+export function holdsPhrase({ source, passage, first, found: { turn, start, text } }: Read, phrase: string): boolean {
+  const wanted = spelled(phrase);
+  const edge = /^[\p{sc=Latin}\p{sc=Cyrillic}\d ]+$/u.test(wanted) ? ' ' : '';
+  return [turn.text.slice(start, start + text.length + phrase.length - 1), passage === first ? source.title : ''].some(
+    (words) => ` ${spelled(words)} `.includes(edge + wanted + edge),
+  );
+}

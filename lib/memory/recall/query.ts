@@ -1,0 +1,35 @@
+import type { Author, SourceKind } from '../capture';
+import type { Card } from './card';
+import type { Signal } from './weights';
+
+/** From `from` up to, but not including, `to`. */
+export type Period = { from: number; to: number };
+
+/** Nothing outside the filters is returned. A site includes its subdomains. */
+export type Filters = { kind?: SourceKind; site?: string; period?: Period };
+
+/**
+ * Something understood in a query; `typed` is the words that said it. A chip brings what fits it to the top and hides
+ * nothing, because "what I posted on Reddit" may well have been said in a chat.
+ */
+export type Chip = { typed: string } & (
+  | { kind: 'time'; period: Period }
+  | { kind: 'source'; site?: string; author?: Author; sourceKind?: SourceKind }
+  | { kind: 'phrase' }
+  | { kind: 'spelling'; corrected: string }
+);
+
+export type Query = {
+  text: string;
+  filters?: Filters;
+  /** When it is asked, if not now. Relative dates and recency count from here. */
+  at?: number;
+  /** The `typed` of chips that the user removed. Those words are then searched for like any others. */
+  literal?: string[];
+  /** A quick search does not wait for a model that is slow, and skips the later rounds and the reranker. */
+  quick?: boolean;
+  /** Signals to switch off, to measure what they add. */
+  without?: Signal[];
+};
+
+export type Recalled = { cards: Card[]; chips: Chip[] };

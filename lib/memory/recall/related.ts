@@ -1,0 +1,53 @@
+import { Scope } from '../search/scope';
+import type { Quantised } from '../search/vector-page';
+import { bestByVector, directionOf } from '../search/vectors';
+import { type Card, cardOf, matchOf } from './card';
+import { within } from './deadline';
+import { isForeign, languageOf } from './language';
+import { readPassages } from './reading';
+import type { Reach } from './recall';
+
+/** A chat is known by its `conversation`. */
+export type PageInView = { url: string; title: string; conversation?: string };
+
+const shown = 3;
+const openingPassages = 8;
+const depth = 200;
+/** Higher than for a search, because nobody asked. */
+const related = 0.4;
+
+/** Sources near the page's opening in meaning, or near its title until it is stored. Never the page itself. */
+export async function relatedTo(
+  { url, title, conversation }: PageInView,
+  { index, records, kernel, models }: Reach,
+): Promise<Card[]> {
+  if (!/^https?:/.test(url)) return [];
+  const id = await records.idOf(conversation ? { kind: 'chat', conversation } : { kind: 'page', url });
+  const [stored] = await records.read([id]);
+  const opening = `${title}\n${stored?.turns[0]?.text.slice(0, 600) ?? ''}`.trim();
+  // To an English model, all text in another language looks alike.
+  if (!opening || (!models.multilingual && isForeign(languageOf(opening)))) return [];
+  const vectors = index
+    .vectorsOf(id)
+    .slice(0, openingPassages)
+    .filter((vector): vector is Quantised => vector !== undefined);
+  const vector =
+    vectors.length > 0
+      ? directionOf(vectors)
+      : await within(AbortSignal.timeout(10_000), () => models.embedQuery(opening));
+  if (!vector) return [];
+
+  const scope = new Scope(index.shelves);
+  const own = index.placeOf(id);
+  const part = scope.parts.find(({ shelf }) => shelf === own?.shelf);
+  if (own && part)
+    part.allowed = part.allowed.slice().fill(0, ...own.shelf.segment.starts.subarray(own.slot, own.slot + 2));
+  kernel.aim(vector);
+  const hits = bestByVector(scope, kernel, depth)
+    .filter(({ score }) => score > related)
+    .map(({ passage, score }) => ({ ...scope.locate(passage), score, reasons: [] }));
+  const firsts = hits.filter((hit, at) => hits.findIndex(({ entry }) => entry === hit.entry) === at);
+  return (await readPassages(firsts.slice(0, shown), records)).map(({ source, found }) =>
+    cardOf(source, matchOf(found)),
+  );
+}

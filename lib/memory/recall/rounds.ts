@@ -1,0 +1,65 @@
+import { bestByVector, directionOf } from '../search/vectors';
+import { type Evidence, gatherEvidence } from './evidence';
+import { byScore, type Ranked, rankPassages, type Setting } from './ranking';
+
+const mostParts = 4;
+const hitsPerPart = 3;
+const exemplars = 3;
+const expansionDepth = 20;
+const shortlist = 10;
+
+type Embed = (text: string) => Promise<Float32Array | undefined>;
+
+/** "My trips to Japan and Chicago" asks for two things, and the better documented one would crowd out the other. */
+function partsOf(subject: string): string[] {
+  const parts = subject.split(/\b(?:and|or|versus|vs)\b|[,;?]/i).filter((part) => /\p{L}{3}/u.test(part));
+  return parts.length > 1 ? parts.slice(0, mostParts) : [];
+}
+
+/** Searches for each part of a question, and says how much that favours each passage. */
+async function searchParts(first: Ranked[], setting: Setting, embed: Embed): Promise<Map<number, number>> {
+  const { question, scope, kernel, weights } = setting;
+  const favoured = new Map<number, number>();
+  const seen = new Set(first.slice(0, shortlist).map(({ passage }) => passage));
+  for (const [round, part] of partsOf(question.subject).entries()) {
+    const asked = { ...question, subject: `${part} ` };
+    const evidence = gatherEvidence(asked, await embed(part.trim()), [scope], kernel, weights);
+    const hits = rankPassages(evidence, { ...setting, question: asked }).slice(0, hitsPerPart);
+    if (round > 0 && hits.every(({ passage }) => seen.has(passage))) break;
+    for (const [place, { passage }] of hits.entries()) {
+      seen.add(passage);
+      favoured.set(passage, Math.max(favoured.get(passage) ?? 0, 1 - place / hitsPerPart));
+    }
+  }
+  return favoured;
+}
+
+/** The query's vector, moved towards its best first hits. */
+function expandedVector(first: Ranked[], query: Float32Array, weight: number): Float32Array {
+  const stored = first.slice(0, exemplars).flatMap(({ shelf, local }) => shelf.vector(local) ?? []);
+  return directionOf([
+    { values: query, scale: 1 },
+    ...stored.map(({ values, scale }) => ({ values, scale: (scale * weight) / exemplars })),
+  ]);
+}
+
+/** Retrieves again, for the question's parts and with what its first hits are about, and ranks everything found. */
+export async function searchFurther(
+  first: Ranked[],
+  evidence: Evidence,
+  setting: Setting,
+  embed: Embed,
+): Promise<Ranked[]> {
+  const { scope, kernel, weights } = setting;
+  const favoured = weights.parts > 0 ? await searchParts(first, setting, embed) : new Map<number, number>();
+  const extra = [...favoured.keys()];
+  const vector =
+    evidence.vector && weights.expansion > 0 ? expandedVector(first, evidence.vector, weights.expansion) : undefined;
+  if (vector) {
+    kernel.aim(vector);
+    extra.push(...bestByVector(scope, kernel, expansionDepth).map(({ passage }) => passage));
+  }
+  return rankPassages({ ...evidence, vector: vector ?? evidence.vector }, setting, extra)
+    .map((hit) => ({ ...hit, score: hit.score + weights.parts * (favoured.get(hit.passage) ?? 0) }))
+    .sort(byScore);
+}

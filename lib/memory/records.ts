@@ -1,0 +1,89 @@
+import type { Capture } from './capture';
+import { embeddingTexts } from './ingest/embedding-text';
+import { digestOf, type Naming } from './ingest/identity';
+import { mergeCapture } from './ingest/merge';
+import type { SearchIndex } from './search/search-index';
+import type { Source } from './source';
+import type { Store, Write } from './store/store';
+
+type Tombstone = { digest: string; at: number };
+
+/** Changes to sources. Each is one transaction with its change to the index; they must not overlap. */
+export class Records {
+  constructor(
+    private readonly store: Store,
+    private readonly index: SearchIndex,
+  ) {}
+
+  read(ids: string[]): Promise<(Source | undefined)[]> {
+    return this.store.read<Source>('sources', ids);
+  }
+
+  /** The row id that a capture's source has, or would have. */
+  async idOf(capture: Naming): Promise<string> {
+    return this.store.rowId(await digestOf(capture));
+  }
+
+  /** A capture from before its source was forgotten is dropped; a later one starts the source anew. */
+  async capture(captures: Capture[], writes: Write[]): Promise<void> {
+    const digests = await Promise.all(captures.map(digestOf));
+    const ids = await Promise.all(digests.map((digest) => this.store.rowId(digest)));
+    const [stored, tombstones] = await Promise.all([this.read(ids), this.store.read<Tombstone>('tombstones', ids)]);
+    const changes = new Map<string, { before?: Source; after: Source }>();
+    for (const [at, capture] of captures.entries()) {
+      if (capture.at <= (tombstones[at]?.at ?? -1)) continue;
+      const identity = { id: ids[at] as string, digest: digests[at] as string };
+      const after = mergeCapture(changes.get(identity.id)?.after ?? stored[at], capture, identity);
+      changes.set(identity.id, { before: stored[at], after });
+    }
+    await this.save(
+      [...changes.values()].filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after)),
+      writes,
+    );
+  }
+
+  /** Passages that read the same as before keep their vectors. */
+  async save(changes: { before?: Source; after: Source }[], writes: Write[] = []): Promise<void> {
+    const indexed = changes.map(({ before, after }) => {
+      if (!before) return { source: after, vectors: [] };
+      const vectors = this.index.vectorsOf(before.id);
+      const byText = new Map(embeddingTexts(before).map((text, ordinal) => [text, vectors[ordinal]]));
+      return { source: after, vectors: embeddingTexts(after).map((text) => byText.get(text)) };
+    });
+    const rows = changes.map(({ after }): Write => ({ table: 'sources', key: after.id, value: after }));
+    await this.index.put(indexed, [...writes, ...rows]);
+  }
+
+  /** Returns what was forgotten. */
+  async forget(ids: string[], now: number): Promise<Source[]> {
+    const sources = (await this.read(ids)).filter((source) => source !== undefined);
+    const tombstones = sources.map(({ id, digest, capturedAt }): Write => {
+      return { table: 'tombstones', key: id, value: { digest, at: Math.max(now, capturedAt) } satisfies Tombstone };
+    });
+    await this.index.forget(ids, [...ids.map((key): Write => ({ table: 'sources', key })), ...tombstones]);
+    return sources;
+  }
+
+  /** Brings forgotten sources back. One that has been captured again since stays as it is now. */
+  async restore(sources: Source[], now: number): Promise<void> {
+    const stored = await this.read(sources.map(({ id }) => id));
+    const gone = sources.filter((_, at) => !stored[at]);
+    await this.save(
+      gone.map((source) => ({ after: { ...source, changedAt: now } })),
+      gone.map(({ id }) => ({ table: 'tombstones', key: id })),
+    );
+  }
+
+  /** Sources that the index lacks, after damage to a segment, or holds under older rules for terms. */
+  async unindexed(): Promise<string[]> {
+    return (await this.store.keys('sources')).filter((id) => !this.index.isCurrent(id));
+  }
+
+  async reindex(ids: string[]): Promise<void> {
+    const sources = (await this.read(ids)).filter((source) => source !== undefined);
+    await this.index.put(
+      sources.map((source) => ({ source, vectors: this.index.vectorsOf(source.id) })),
+      [],
+    );
+  }
+}

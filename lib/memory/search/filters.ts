@@ -1,0 +1,36 @@
+import type { Filters, Period } from '../recall/query';
+import { isWithin } from '../source';
+import type { Entry } from './segment';
+import type { Shelf } from './shelf';
+
+const holds = ({ from, to }: Period, at: number): boolean => at >= from && at < to;
+
+/** A page belongs to every day on which it was visited, and a chat's passage to the day on which it was said. */
+export function timesOf(shelf: Shelf, entry: Entry, local: number): number[] {
+  const said = shelf.segment.times[local]! * 1000;
+  return entry.kind === 'chat' ? [said] : [said, ...entry.visits];
+}
+
+export function isFrom(entry: Entry, { kind, site }: Filters): boolean {
+  return (!kind || entry.kind === kind) && (!site || isWithin(entry.site, site));
+}
+
+/** By passage: 1 where it is live and passes every filter. */
+export function allowedBy(shelf: Shelf, filters: Filters[]): Uint8Array {
+  const set = filters.filter(({ kind, site, period }) => kind || site || period);
+  if (set.length === 0) return shelf.live;
+  const allowed = shelf.live.slice();
+  const { entries, starts, times } = shelf.segment;
+  for (const filter of set) {
+    const { period } = filter;
+    entries.forEach((entry, slot) => {
+      if (!isFrom(entry, filter)) allowed.fill(0, starts[slot], starts[slot + 1]);
+      else if (period && (entry.kind === 'chat' || !entry.visits.some((at) => holds(period, at)))) {
+        for (let local = starts[slot]!; local < starts[slot + 1]!; local++) {
+          if (!holds(period, times[local]! * 1000)) allowed[local] = 0;
+        }
+      }
+    });
+  }
+  return allowed;
+}

@@ -1,0 +1,110 @@
+import { Best, type Hit } from './best';
+import type { Scope } from './scope';
+import { TermCursor } from './term-cursor';
+
+/** With `prefix`, it stands for every term that begins with `term`, as if they were one. */
+export type QueryTerm = { term: string; weight: number; prefix?: boolean };
+
+const saturation = 1.2;
+const lengthPenalty = 0.6;
+const termsPerPrefix = 24;
+const none = new Uint32Array();
+
+/** The live passages that hold a query term, in rising order, each as passage × 256 + count. */
+export function findTerm(scope: Scope, { term, prefix }: Omit<QueryTerm, 'weight'>): Uint32Array {
+  let postings = new Uint32Array(256);
+  let size = 0;
+  let overlap = false;
+  for (const { shelf, base } of scope.parts) {
+    const { live } = shelf;
+    const cursor = new TermCursor(shelf.segment, term);
+    for (let taken = 0; taken < termsPerPrefix && cursor.startsWith(term); taken++, cursor.next()) {
+      if (!prefix && cursor.end - cursor.start > term.length) break;
+      if (size + cursor.listBytes > postings.length) postings = grown(postings, size + cursor.listBytes);
+      overlap ||= taken > 0;
+      cursor.read((passage, count) => {
+        if (live[passage]) postings[size++] = (base + passage) * 256 + count;
+      });
+    }
+  }
+  return overlap ? oncePerPassage(postings.subarray(0, size).sort()) : postings.subarray(0, size);
+}
+
+function grown(postings: Uint32Array, needed: number): Uint32Array<ArrayBuffer> {
+  const larger = new Uint32Array(needed * 3);
+  larger.set(postings);
+  return larger;
+}
+
+function oncePerPassage(postings: Uint32Array): Uint32Array {
+  let size = 0;
+  for (let at = 0; at < postings.length; at++) {
+    if (at + 1 === postings.length || postings[at]! >>> 8 !== postings[at + 1]! >>> 8) postings[size++] = postings[at]!;
+  }
+  return postings.subarray(0, size);
+}
+
+function seekPassage(postings: Uint32Array, passage: number): number {
+  let low = 0;
+  for (let high = postings.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (postings[middle]! >>> 8 < passage) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The part of `postings` from passage `first` up to `end`. */
+export function between(postings: Uint32Array, first: number, end: number): Uint32Array {
+  const start = seekPassage(postings, first);
+  let stop = start;
+  while (stop < postings.length && postings[stop]! >>> 8 < end) stop++;
+  return stop > start ? postings.subarray(start, stop) : none;
+}
+
+/** Whether `postings` has any passage from `first` to `last`. */
+export function reaches(postings: Uint32Array, first: number, last = first): boolean {
+  const at = seekPassage(postings, first);
+  return at < postings.length && postings[at]! >>> 8 <= last;
+}
+
+export function rarity(scope: Scope, passages: number): number {
+  return Math.log(1 + (scope.livePassages - passages + 0.5) / (passages + 0.5));
+}
+
+export type FoundTerm = QueryTerm & { postings: Uint32Array };
+
+/** BM25 of every passage. Statistics count live passages only, so scores do not depend on how segments are laid out. */
+export function scoreKeywords(scope: Scope, terms: FoundTerm[]): Float32Array {
+  const scores = new Float32Array(scope.size);
+  const fixed = saturation * (1 - lengthPenalty);
+  const perTerm = (saturation * lengthPenalty) / scope.meanLength;
+  for (const { postings, weight } of terms) {
+    const worth = weight * rarity(scope, postings.length) * (saturation + 1);
+    let at = 0;
+    for (const { shelf, base } of scope.parts) {
+      const { lengths } = shelf.segment;
+      for (const end = base + lengths.length; at < postings.length && postings[at]! >>> 8 < end; at++) {
+        const passage = postings[at]! >>> 8;
+        const count = postings[at]! & 255;
+        scores[passage]! += (worth * count) / (count + fixed + perTerm * lengths[passage - base]!);
+      }
+    }
+  }
+  return scores;
+}
+
+function offerAll(best: Best, scores: Float32Array, allowed: Uint8Array, base: number): void {
+  for (let local = 0, floor = Math.fround(best.floor), { length } = scores; local < length; local++) {
+    if (scores[local]! <= floor || !allowed[local]) continue;
+    best.offer(base + local, scores[local]!);
+    floor = Math.fround(best.floor);
+  }
+}
+
+export function bestByKeywords(scope: Scope, scores: Float32Array, size: number): Hit[] {
+  const best = new Best(size, 0);
+  for (const { base, allowed } of scope.parts)
+    offerAll(best, scores.subarray(base, base + allowed.length), allowed, base);
+  return best.ranked();
+}

@@ -1,0 +1,59 @@
+/** A sorted dictionary with each term's passages, packed so that a segment is a handful of objects. */
+export type Postings = {
+  /** All terms, end to end, with each one's length and where each block of them starts. */
+  terms: string;
+  termLengths: Uint8Array;
+  termBlocks: Uint32Array;
+  /**
+   * Per term, a varint of its list's length in bytes. Then per passage a varint of (gap × 2, plus 1 if the term
+   * repeats), followed by the count where it does.
+   */
+  lists: Uint8Array;
+  listBlocks: Uint32Array;
+};
+
+/** Most terms are rare, so an offset for each would outweigh their postings. */
+export const blockSize = 16;
+
+/** Each term's passages in rising order, as passage × 256 + count. */
+export type PostingLists = Map<string, number[]>;
+
+export function addPosting(lists: PostingLists, term: string, passage: number): void {
+  const list = lists.get(term);
+  if (!list) lists.set(term, [passage * 256 + 1]);
+  else if (list.at(-1)! >>> 8 !== passage) list.push(passage * 256 + 1);
+  else if ((list.at(-1)! & 255) < 255) list[list.length - 1]!++;
+}
+
+function pushVarint(bytes: number[], value: number): void {
+  let rest = value;
+  for (; rest > 127; rest >>>= 7) bytes.push((rest & 127) | 128);
+  bytes.push(rest);
+}
+
+export function packPostings(byTerm: PostingLists): Postings {
+  const terms = [...byTerm.keys()].sort();
+  const termBlocks = new Uint32Array(Math.ceil(terms.length / blockSize));
+  const listBlocks = termBlocks.slice();
+  const lists: number[] = [];
+  let termsLength = 0;
+  terms.forEach((term, index) => {
+    if (index % blockSize === 0) {
+      termBlocks[index / blockSize] = termsLength;
+      listBlocks[index / blockSize] = lists.length;
+    }
+    const list: number[] = [];
+    let previous = 0;
+    for (const posting of byTerm.get(term)!) {
+      const count = posting & 255;
+      pushVarint(list, ((posting >>> 8) - previous) * 2 + (count > 1 ? 1 : 0));
+      if (count > 1) list.push(count);
+      previous = posting >>> 8;
+    }
+    pushVarint(lists, list.length);
+    for (const byte of list) lists.push(byte);
+    termsLength += term.length;
+  });
+  const termLengths = Uint8Array.from(terms, ({ length }) => length);
+  return { terms: terms.join(''), termLengths, termBlocks, lists: Uint8Array.from(lists), listBlocks };
+}

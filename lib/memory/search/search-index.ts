@@ -1,0 +1,180 @@
+import type { Source } from '../source';
+import type { Store, Write } from '../store/store';
+import { nextMerge } from './compaction';
+import { buildSegment, type Entry, mergeSegments, type Segment } from './segment';
+import { entryAt, type Place, Shelf } from './shelf';
+import { loadPages, loadShelves, pageRow, retirementRow, rowsToAdd, rowsToDrop } from './shelf-rows';
+import { termsVersion } from './terms';
+import { pageSize, type Quantised } from './vector-page';
+
+export type Vectors = (Quantised | undefined)[];
+
+/** A passage of one version of a source: a later version has another `entry`. */
+export type PassageRef = { entry: Entry; ordinal: number };
+
+export type SiteCount = { site: string; sources: number };
+
+export type IndexSize = { sources: number; passages: number; embedded: number };
+
+/**
+ * The live index and its rows. Each change is committed first, together with the caller's own `writes`, and shows
+ * in memory only then, so the two cannot part. Changes must not overlap; reading is safe at any time.
+ */
+export class SearchIndex {
+  /** Replaced, never edited, so that a search can keep the list that it began with. */
+  shelves: readonly Shelf[] = [];
+  readonly #places = new Map<string, Place>();
+  #model = '';
+  #lastId = 0;
+  #sites?: SiteCount[];
+
+  private constructor(private readonly store: Store) {}
+
+  /** Resolves once keywords can be searched. Call `loadVectors` before any change. */
+  static async open(store: Store): Promise<SearchIndex> {
+    const index = new SearchIndex(store);
+    for (const shelf of await loadShelves(store)) index.#shelve(shelf);
+    return index;
+  }
+
+  get model(): string {
+    return this.#model;
+  }
+
+  async loadVectors(model: string): Promise<void> {
+    this.#model = model;
+    for (const shelf of this.shelves) for (const index of shelf.pages.keys()) shelf.setPage(index, undefined);
+    for (const shelf of this.shelves) await loadPages(this.store, shelf, model);
+  }
+
+  size(): IndexSize {
+    return {
+      sources: this.#places.size,
+      passages: this.shelves.reduce((sum, shelf) => sum + shelf.livePassages, 0),
+      embedded: this.shelves.reduce((sum, shelf) => sum + shelf.embedded, 0),
+    };
+  }
+
+  entries(): Entry[] {
+    return Array.from(this.#places.values(), entryAt);
+  }
+
+  /** Most used first. */
+  sites(): SiteCount[] {
+    if (!this.#sites) {
+      const counts = new Map<string, number>();
+      for (const { site } of this.entries()) if (site) counts.set(site, (counts.get(site) ?? 0) + 1);
+      this.#sites = Array.from(counts, ([site, sources]) => ({ site, sources })).sort((a, b) => b.sources - a.sources);
+    }
+    return this.#sites;
+  }
+
+  placeOf(id: string): Place | undefined {
+    return this.#places.get(id);
+  }
+
+  /** Whether the source is indexed, and under today's rules for terms. */
+  isCurrent(id: string): boolean {
+    return this.#places.get(id)?.shelf.segment.termsVersion === termsVersion;
+  }
+
+  vectorsOf(id: string): Vectors {
+    const place = this.#places.get(id);
+    return place?.shelf.vectorsOf(place.slot) ?? [];
+  }
+
+  /** Adds sources, or replaces them, with whatever vectors their passages already have. */
+  async put(sources: { source: Source; vectors: Vectors }[], writes: Write[]): Promise<void> {
+    if (sources.length === 0) return this.store.commit(writes);
+    const segment = buildSegment(sources.map(({ source }) => source));
+    const shelf = this.#newShelf(
+      segment,
+      sources.map(({ vectors }) => vectors),
+    );
+    const replaced = sources.flatMap(({ source }) => this.#places.get(source.id) ?? []);
+    await this.store.commit([...writes, ...rowsToAdd(shelf), ...replaced.map((place) => retirementRow(place, false))]);
+    for (const place of replaced) place.shelf.retire(place.slot);
+    this.#shelve(shelf);
+  }
+
+  /** Also marks the segments that hold earlier versions of these sources, so that a purge rewrites those too. */
+  async forget(ids: string[], writes: Write[]): Promise<void> {
+    const forgotten = new Set(ids);
+    const places = this.shelves.flatMap((shelf) =>
+      shelf.segment.entries.flatMap(({ id }, slot) => (forgotten.has(id) ? [{ shelf, slot }] : [])),
+    );
+    await this.store.commit([...writes, ...places.map((place) => retirementRow(place, true))]);
+    for (const { shelf, slot } of places) {
+      if (!shelf.retired.has(slot)) shelf.retire(slot);
+      shelf.holdsForgotten = true;
+    }
+    for (const id of ids) this.#places.delete(id);
+    this.#sites = undefined;
+  }
+
+  /** The embedding queue is simply the passages without a vector, latest segments first, so it cannot be lost. */
+  unembedded(limit: number): PassageRef[] {
+    const waiting: PassageRef[] = [];
+    for (const shelf of this.shelves.toReversed()) {
+      if (shelf.embedded === shelf.livePassages) continue;
+      for (let passage = 0; passage < shelf.live.length; passage++) {
+        if (!shelf.live[passage] || shelf.vector(passage)) continue;
+        const slot = shelf.slotOf(passage);
+        waiting.push({ entry: entryAt({ shelf, slot }), ordinal: passage - shelf.segment.starts[slot]! });
+        if (waiting.length === limit) return waiting;
+      }
+    }
+    return waiting;
+  }
+
+  /** Ignores passages whose source has changed or gone since they were taken from the queue. */
+  async addVectors(embedded: (PassageRef & { vector: Quantised })[]): Promise<void> {
+    const byShelf = new Map<Shelf, Map<number, Quantised>>();
+    for (const { entry, ordinal, vector } of embedded) {
+      const place = this.#places.get(entry.id);
+      if (!place || entryAt(place) !== entry) continue;
+      const vectors = byShelf.get(place.shelf) ?? new Map<number, Quantised>();
+      byShelf.set(place.shelf, vectors.set(place.shelf.segment.starts[place.slot]! + ordinal, vector));
+    }
+    const drafts = [...byShelf].flatMap(([shelf, vectors]) =>
+      [...new Set([...vectors.keys()].map((passage) => Math.floor(passage / pageSize)))].map((index) => ({
+        shelf,
+        index,
+        page: shelf.draftPage(this.#model, index, (passage) => vectors.get(passage) ?? shelf.vector(passage)),
+      })),
+    );
+    await this.store.commit(drafts.map(({ shelf, index, page }) => pageRow(shelf, index, page)));
+    for (const { shelf, index, page } of drafts) shelf.setPage(index, page);
+  }
+
+  /** Does one merge, if one is due. With `purge`, holding anything forgotten makes a segment due. */
+  async compact(purge: boolean): Promise<boolean> {
+    const old = nextMerge(this.shelves, purge);
+    if (!old) return false;
+    const parts = old.map((shelf) => ({ shelf, segment: shelf.segment, slots: shelf.liveSlots() }));
+    const vectors = parts.flatMap(({ shelf, slots }) => slots.map((slot) => shelf.vectorsOf(slot)));
+    const merged = vectors.length > 0 ? this.#newShelf(mergeSegments(parts), vectors) : undefined;
+    await this.store.commit([...old.flatMap(rowsToDrop), ...(merged ? rowsToAdd(merged) : [])]);
+    this.shelves = this.shelves.filter((shelf) => !old.includes(shelf));
+    if (merged) this.#shelve(merged);
+    return true;
+  }
+
+  #newShelf(segment: Segment, vectorsBySlot: Vectors[]): Shelf {
+    const shelf = new Shelf(this.#lastId + 1, segment);
+    const vectorOf = (passage: number): Quantised | undefined => {
+      const slot = shelf.slotOf(passage);
+      return vectorsBySlot[slot]![passage - segment.starts[slot]!];
+    };
+    for (let index = 0; index < shelf.pageCount; index++)
+      shelf.setPage(index, shelf.draftPage(this.#model, index, vectorOf));
+    return shelf;
+  }
+
+  #shelve(shelf: Shelf): void {
+    this.shelves = [...this.shelves, shelf];
+    this.#sites = undefined;
+    this.#lastId = Math.max(this.#lastId, shelf.id);
+    for (const slot of shelf.liveSlots()) this.#places.set(entryAt({ shelf, slot }).id, { shelf, slot });
+  }
+}

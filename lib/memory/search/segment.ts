@@ -1,0 +1,102 @@
+import type { SourceKind } from '../capture';
+import { passagesOf, type Source, siteOf } from '../source';
+import { addPosting, type PostingLists, type Postings, packPostings } from './postings';
+import { TermCursor } from './term-cursor';
+import { speakerTerm, spellingTerm, termsOf, termsVersion, titleTerm, tokenize } from './terms';
+import { traitsOf } from './traits';
+
+/** What filters and lists need to know of a source without reading its row. */
+export type Entry = { id: string; kind: SourceKind; site: string; pinned: boolean; visits: number[]; at: number };
+
+/** The keyword index of some whole sources. It never changes: a changed source moves to a new segment. */
+export type Segment = Postings & {
+  termsVersion: number;
+  entries: Entry[];
+  /** The first passage of each entry, and then the number of passages. */
+  starts: Uint32Array;
+  /** By passage: its number of terms, its turn's time in seconds, and its traits. */
+  lengths: Uint16Array;
+  times: Uint32Array;
+  traits: Uint8Array;
+};
+
+type Columns = Pick<Segment, 'starts' | 'lengths' | 'times' | 'traits'>;
+
+function emptyColumns(sizes: number[]): Columns {
+  const starts = new Uint32Array(sizes.length + 1);
+  for (const [slot, size] of sizes.entries()) starts[slot + 1] = starts[slot]! + size;
+  const count = starts.at(-1)!;
+  return {
+    starts,
+    lengths: new Uint16Array(count),
+    times: new Uint32Array(count),
+    traits: new Uint8Array(count),
+  };
+}
+
+export function buildSegment(sources: Source[]): Segment {
+  const passages = sources.map(passagesOf);
+  const columns = emptyColumns(passages.map(({ length }) => length));
+  const lists: PostingLists = new Map();
+  let at = 0;
+  for (const [slot, source] of sources.entries()) {
+    const first = at;
+    for (const term of termsOf(source.title)) addPosting(lists, titleTerm(term), first);
+    const spellings = new Set<string>();
+    for (const passage of passages[slot]!) {
+      const { turn, text } = passage;
+      const tokens = tokenize(text);
+      for (const { term, word } of tokens) {
+        addPosting(lists, term, at);
+        if (word !== term) spellings.add(word);
+      }
+      if (turn.speaker) for (const term of termsOf(turn.speaker)) addPosting(lists, speakerTerm(term), at);
+      columns.lengths[at] = tokens.length;
+      columns.times[at] = turn.at / 1000;
+      columns.traits[at++] = traitsOf(passage);
+    }
+    for (const word of spellings) addPosting(lists, spellingTerm(word), first);
+  }
+  const entries = sources.map(({ id, kind, url, pins, visits, capturedAt }) => ({
+    id,
+    kind,
+    site: siteOf(url),
+    pinned: pins.length > 0,
+    visits,
+    at: capturedAt,
+  }));
+  return { termsVersion, entries, ...columns, ...packPostings(lists) };
+}
+
+/** One segment of the chosen slots of several, in order. Nothing of the other slots remains in it. */
+export function mergeSegments(parts: { segment: Segment; slots: number[] }[]): Segment {
+  const columns = emptyColumns(
+    parts.flatMap(({ segment: { starts }, slots }) => slots.map((slot) => starts[slot + 1]! - starts[slot]!)),
+  );
+  const lists: PostingLists = new Map();
+  let next = 0;
+  for (const { segment, slots } of parts) {
+    const movedTo = new Int32Array(segment.lengths.length).fill(-1);
+    for (const slot of slots) {
+      const [start, end] = [segment.starts[slot]!, segment.starts[slot + 1]!];
+      for (const name of ['lengths', 'times', 'traits'] as const) {
+        columns[name].set(segment[name].subarray(start, end), next);
+      }
+      for (let passage = start; passage < end; passage++) movedTo[passage] = next++;
+    }
+    for (const cursor = new TermCursor(segment); !cursor.done; cursor.next()) {
+      const { term } = cursor;
+      const list = lists.get(term) ?? [];
+      cursor.read((passage, count) => {
+        if (movedTo[passage]! >= 0) list.push(movedTo[passage]! * 256 + count);
+      });
+      if (list.length > 0) lists.set(term, list);
+    }
+  }
+  return {
+    termsVersion: Math.min(...parts.map(({ segment }) => segment.termsVersion)),
+    entries: parts.flatMap(({ segment, slots }) => slots.map((slot) => segment.entries[slot]!)),
+    ...columns,
+    ...packPostings(lists),
+  };
+}

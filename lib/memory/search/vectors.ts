@@ -1,0 +1,38 @@
+import { Best, type Hit } from './best';
+import type { Kernel } from './kernel';
+import type { Scope } from './scope';
+import { pageSize } from './vector-page';
+
+/** The more passages there are, the more of them the sign bits mistake for near ones. */
+const rescored = (passages: number): number => Math.max(400, Math.ceil(Math.sqrt(passages)));
+
+/** The passages nearest to the query that `kernel` is aimed at: sign bits pick a shortlist, int8 vectors order it. */
+export function bestByVector(scope: Scope, kernel: Kernel, size: number): Hit[] {
+  const rough = new Best(rescored(scope.size));
+  for (const { shelf, base, allowed } of scope.parts) {
+    for (const [index, page] of shelf.pages.entries()) {
+      const first = index * pageSize;
+      if (!page || !allowed.subarray(first, first + pageSize).includes(1)) continue;
+      kernel.estimate(page, rough.floor, (at, score) => {
+        if (score > rough.floor && allowed[first + at] && page.scales[at]) rough.offer(base + first + at, score);
+      });
+    }
+  }
+  const best = new Best(size);
+  for (const passage of rough.passages()) {
+    const { shelf, base } = scope.partOf(passage);
+    const score = kernel.similarity(shelf.vector(passage - base)!);
+    if (score > best.floor) best.offer(passage, score);
+  }
+  return best.ranked();
+}
+
+/** The unit vector along the sum of `vectors`, of which there must be at least one. */
+export function directionOf(vectors: { values: ArrayLike<number>; scale: number }[]): Float32Array {
+  const sum = new Float32Array(vectors[0]!.values.length);
+  for (const { values, scale } of vectors) for (let at = 0; at < sum.length; at++) sum[at]! += values[at]! * scale;
+  let squares = 0;
+  for (const value of sum) squares += value * value;
+  for (let at = 0; at < sum.length; at++) sum[at]! /= Math.sqrt(squares);
+  return sum;
+}

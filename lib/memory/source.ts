@@ -1,0 +1,54 @@
+import type { Author, SourceKind } from './capture';
+
+export type Turn = {
+  id: string;
+  author: Author;
+  speaker?: string;
+  at: number;
+  text: string;
+  /** Where each of the turn's passages ends in `text`. The passages cover the text without gaps. */
+  cuts: number[];
+};
+
+/** A pin holds its own quotation, so that it outlives changes to the page. */
+export type Pin = { quote: string; at: number };
+
+/** The record of one page, selection, chat or note. All but a chat have a single turn. */
+export type Source = {
+  /** The local row id: an HMAC of `digest`. */
+  id: string;
+  /** The identity that every device would compute. */
+  digest: string;
+  kind: SourceKind;
+  url?: string;
+  title: string;
+  turns: Turn[];
+  /** When each visit began, oldest first. */
+  visits: number[];
+  pins: Pin[];
+  capturedAt: number;
+  /** The last capture or pin. */
+  changedAt: number;
+};
+
+/** A verbatim span of a turn. */
+export type Passage = { turn: Turn; start: number; text: string };
+
+export function passagesOf(source: Source): Passage[] {
+  return source.turns.flatMap((turn) =>
+    turn.cuts.map((end, index) => {
+      const start = turn.cuts[index - 1] ?? 0;
+      return { turn, start, text: turn.text.slice(start, end) };
+    }),
+  );
+}
+
+/** The host without `www.`, or '' for a source that has no address. */
+export function siteOf(url: string | undefined): string {
+  return url ? new URL(url).hostname.replace(/^www\./, '') : '';
+}
+
+/** Whether `site` is `domain` or one of its subdomains. */
+export function isWithin(site: string, domain: string): boolean {
+  return site === domain || site.endsWith(`.${domain}`);
+}

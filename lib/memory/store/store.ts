@@ -1,0 +1,60 @@
+import type { Bytes, Database, Keys, TableName } from './database';
+import { type Address, seal, unseal } from './envelope';
+import { type Keyring, type KeySlot, openKeyring } from './keyring';
+import { pack, unpack } from './pack';
+
+/** Seals a `value`, stores `plain` bytes as they are, and with neither deletes the row. */
+export type Write = Address & { value?: object; plain?: Bytes };
+
+/** The database as the engine uses it: values go in sealed, and several tables change in one transaction. */
+export class Store {
+  private constructor(
+    readonly database: Database,
+    readonly keyring: Keyring,
+  ) {}
+
+  static async open(database: Database, slots: KeySlot[]): Promise<Store> {
+    const isNew = !(await database.public.get('inboxKey'));
+    const keyring = await openKeyring(slots, isNew);
+    if (isNew) await database.public.put(keyring.inboxPublicKey, 'inboxKey');
+    return new Store(database, keyring);
+  }
+
+  async rowId(digest: string): Promise<string> {
+    const mac = await crypto.subtle.sign('HMAC', this.keyring.idKey, new TextEncoder().encode(digest));
+    return btoa(String.fromCharCode(...new Uint8Array(mac, 0, 15)))
+      .replaceAll('+', '-')
+      .replaceAll('/', '_');
+  }
+
+  async keys<Name extends TableName>(table: Name): Promise<Keys[Name][]> {
+    return (await this.database.table(table).toCollection().primaryKeys()) as Keys[Name][];
+  }
+
+  /** A row that is missing or damaged reads as undefined. */
+  async read<Value>(table: TableName, keys: Address['key'][]): Promise<(Value | undefined)[]> {
+    const envelopes = await this.database.table(table).bulkGet(keys);
+    return Promise.all(
+      keys.map(async (key, index) => {
+        const content = await unseal(this.keyring.dataKeys, { table, key }, envelopes[index]);
+        return content && unpack<Value>(content);
+      }),
+    );
+  }
+
+  /** All of the writes happen, in order, or none. */
+  async commit(writes: Write[]): Promise<void> {
+    if (writes.length === 0) return;
+    const [dataKey] = this.keyring.dataKeys;
+    const rows = await Promise.all(
+      writes.map((write) => (write.value ? seal(dataKey, write, pack(write.value)) : write.plain)),
+    );
+    await this.database.transaction('rw', [...new Set(writes.map(({ table }) => table))], () =>
+      Promise.all(
+        writes.map(({ table, key }, index) =>
+          rows[index] ? this.database.table(table).put(rows[index], key) : this.database.table(table).delete(key),
+        ),
+      ),
+    );
+  }
+}
