@@ -1,0 +1,67 @@
+import type { Card } from '../memory/recall/card';
+import type { Query, Recalled } from '../memory/recall/query';
+import type { PageInView } from '../memory/recall/related';
+import type { Source } from '../memory/source';
+import type { ModelState, Processor } from '../models/host';
+
+export type { ModelState, Processor };
+
+export type LanguagesStatus = {
+  /** The multilingual model is in use. */
+  multilingual: boolean;
+  /** The user does not want it offered. */
+  declined: boolean;
+  /** The share of its files that has arrived, while it is being added. */
+  adding?: number;
+  /** Why adding it failed. */
+  problem?: string;
+};
+
+export type EngineStatus = {
+  sources: number;
+  passages: number;
+  /** Passages that can be found by meaning so far. */
+  embedded: number;
+  model: ModelState;
+  processor: Processor;
+  languages: LanguagesStatus;
+  /** The share done, while a damaged index is rebuilt from the sources. */
+  rebuilding?: number;
+  /** A sentence for the user on what keeps new captures from being saved, such as a full disk. */
+  problem?: string;
+};
+
+/** What the extension's own pages may ask of the engine. Content scripts cannot reach it. */
+export type EngineApi = {
+  status(): Promise<EngineStatus>;
+  /** Takes in what waits in the inbox. */
+  drainInbox(): Promise<void>;
+  /** Cuts short the reranking of the search before it. */
+  recall(query: Query): Promise<Recalled>;
+  /** Memories related to a page, without that page. */
+  related(page: PageInView): Promise<Card[]>;
+  /** Most used first. */
+  sites(): Promise<{ site: string; sources: number }[]>;
+  /** Pinned sources, and the latest others. */
+  recent(): Promise<{ pinned: Card[]; latest: Card[] }>;
+  read(sourceId: string): Promise<Source | undefined>;
+  pin(sourceId: string, quote: string): Promise<void>;
+  unpin(sourceId: string): Promise<void>;
+  /** Takes effect at once. For a minute, the returned token undoes it. */
+  forget(sourceId: string): Promise<{ undo: string }>;
+  /** Both include the site's subdomains. */
+  countSite(site: string): Promise<number>;
+  forgetSite(site: string): Promise<{ undo: string }>;
+  undoForget(undo: string): Promise<void>;
+  setProcessor(processor: Processor): Promise<void>;
+  /** The languages other than English that make up a real share of the memory. */
+  languages(): Promise<string[]>;
+  /** Adds the multilingual model from a folder's files, or else from the hub. The status tells how that goes. */
+  addLanguages(folder?: File[]): Promise<void>;
+  cancelLanguages(): Promise<void>;
+  /** Goes back to the English model, and removes the other's files. */
+  removeLanguages(): Promise<void>;
+  declineLanguages(): Promise<void>;
+  /** Loads the models ahead of a search, and tries again if they failed before. */
+  warmUp(): Promise<void>;
+};

@@ -1,0 +1,81 @@
+import { type Remote, wrap } from 'comlink';
+import { within } from '../memory/recall/deadline';
+import type { EngineApi } from './api';
+import { channels, type EngineEvent, holdLock, untilReleased } from './channels';
+
+type Connection = { remote: Remote<EngineApi>; lost: AbortSignal };
+
+const knockEveryMs = 50;
+const startTimeoutMs = 30_000;
+const attempts = 3;
+
+async function connect(start: () => Promise<unknown>): Promise<Connection> {
+  await start();
+  const name = `engine-client:${crypto.randomUUID()}`;
+  const release = await holdLock(name);
+  const line = new BroadcastChannel(name);
+  const lobby = new BroadcastChannel(channels.lobby);
+  const lost = new AbortController();
+  const hangUp = (): void => {
+    lost.abort();
+    line.close();
+    release();
+  };
+  // A worker that is still starting misses broadcasts, so keep knocking until it answers.
+  const knocking = setInterval(() => lobby.postMessage(name), knockEveryMs);
+  lobby.postMessage(name);
+  try {
+    const engineLock = await new Promise<string>((resolve, reject) => {
+      line.addEventListener('message', (event) => resolve(event.data), { once: true });
+      setTimeout(() => reject(new Error('The memory did not start.')), startTimeoutMs);
+    });
+    void untilReleased(engineLock).then(hangUp);
+    return { remote: wrap<EngineApi>(line), lost: lost.signal };
+  } catch (error) {
+    hangUp();
+    throw error;
+  } finally {
+    clearInterval(knocking);
+    lobby.close();
+  }
+}
+
+/**
+ * The engine, as seen from another context of the extension. `start` makes sure that its worker exists.
+ * A call that the worker's death interrupts is repeated on a new worker, which every method tolerates.
+ */
+export function engineClient(start: () => Promise<unknown>): EngineApi {
+  let current: Promise<Connection> | undefined;
+  const open = (): Promise<Connection> => {
+    const opening = connect(start);
+    const drop = (): void => {
+      current = undefined;
+    };
+    opening.then(({ lost }) => lost.addEventListener('abort', drop), drop);
+    return opening;
+  };
+  async function call(method: keyof EngineApi, args: unknown[]): Promise<unknown> {
+    for (let attempt = 0; attempt < attempts; attempt++) {
+      current ??= open();
+      const { remote, lost } = await current;
+      const invoke = remote[method] as (...args: unknown[]) => Promise<unknown>;
+      const answer = await within(lost, () => Promise.allSettled([invoke(...args)]));
+      if (answer?.[0].status === 'rejected') throw answer[0].reason;
+      if (answer) return answer[0].value;
+    }
+    throw new Error('The memory keeps stopping. Restart the browser.');
+  }
+  return new Proxy({} as EngineApi, {
+    get:
+      (_, method: keyof EngineApi) =>
+      (...args: unknown[]) =>
+        call(method, args),
+  });
+}
+
+/** Calls `listener` when what is remembered, or the engine's status, has changed. Returns a function that stops it. */
+export function watchEngine(listener: (event: EngineEvent) => void): () => void {
+  const events = new BroadcastChannel(channels.events);
+  events.onmessage = (event) => listener(event.data);
+  return () => events.close();
+}

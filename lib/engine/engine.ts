@@ -1,0 +1,114 @@
+import { Memory } from '../memory/memory';
+import type { Source } from '../memory/source';
+import { createDatabase } from '../memory/store/database';
+import { Store } from '../memory/store/store';
+import { reranker } from '../models/catalogue';
+import { findAdapter } from '../models/device';
+import { ModelHost, type Processor } from '../models/host';
+import { openRerankerSession, openSession } from '../models/session';
+import { readBundled } from '../network';
+import type { EngineApi } from './api';
+import { channels, type EngineEvent, holdLock } from './channels';
+import { openKeySlots } from './key-slots';
+import { Languages } from './languages';
+import { Upkeep } from './upkeep';
+
+const undoMs = 60_000;
+
+/** Opens the memory in this worker, as its only writer. */
+export async function openEngine(startModelsWorker: () => Worker): Promise<EngineApi> {
+  await holdLock('memory-writer');
+  const events = new BroadcastChannel(channels.events);
+  const announce = (event: EngineEvent): void => events.postMessage(event);
+  const store = await Store.open(createDatabase(), await openKeySlots());
+  const [preference] = await store.read<{ processor: Processor }>('preferences', ['processor']);
+  const languages: Languages = await Languages.open({
+    store,
+    tryOut: async (model) => (await openSession(startModelsWorker(), model, 'wasm')).close(),
+    async use(model) {
+      await models.change({ model });
+      await memory.switchModels(models);
+      void upkeep.embed();
+    },
+    onChange: () => announce('status'),
+  });
+  const models = new ModelHost({
+    model: languages.model,
+    processor: preference?.processor ?? 'auto',
+    findAdapter,
+    open: (model, device) => openSession(startModelsWorker(), model, device),
+    openReranker: () => openRerankerSession(startModelsWorker(), reranker),
+    onChange: () => announce('status'),
+  });
+  const kernel = await WebAssembly.compile(await readBundled('/wasm/kernel.wasm'));
+  const memory = await Memory.open({ store, kernel, models, now: Date.now });
+  const upkeep = new Upkeep(memory, announce);
+  const started = upkeep.start();
+
+  const undoable = new Map<string, Source[]>();
+  /** Forgetting the same thing again, as a double click does, gives the same token and leaves its undo intact. */
+  async function forget(undo: string, sourceIds: string[]): Promise<{ undo: string }> {
+    const sources = await memory.forget(sourceIds);
+    if (sources.length > 0) undoable.set(undo, sources);
+    setTimeout(() => {
+      if (undoable.get(undo) === sources) undoable.delete(undo);
+      void upkeep.purge();
+    }, undoMs);
+    upkeep.changed();
+    return { undo };
+  }
+  /** What waits in the inbox, or for the index to be rebuilt, belongs to the site too. */
+  async function sourcesFrom(site: string): Promise<string[]> {
+    await started;
+    await upkeep.drainInbox();
+    return memory.sourcesFrom(site);
+  }
+  async function warmUp(): Promise<void> {
+    await models.warmUp();
+    void upkeep.embed();
+  }
+  let search: AbortController | undefined;
+
+  return {
+    status: async () => ({
+      ...memory.size(),
+      model: models.state,
+      processor: models.processor,
+      languages: languages.status,
+      rebuilding: upkeep.rebuilding,
+      problem: upkeep.problem,
+    }),
+    drainInbox: () => upkeep.drainInbox(),
+    recall(query) {
+      search?.abort();
+      search = new AbortController();
+      return memory.recall(query, search.signal);
+    },
+    related: (page) => memory.related(page),
+    sites: async () => memory.sites(),
+    recent: () => memory.recent(),
+    read: (sourceId) => memory.read(sourceId),
+    pin: (sourceId, quote) => memory.pin(sourceId, quote).then(() => upkeep.changed()),
+    unpin: (sourceId) => memory.unpin(sourceId).then(() => upkeep.changed()),
+    forget: (sourceId) => forget(sourceId, [sourceId]),
+    countSite: async (site) => (await sourcesFrom(site)).length,
+    forgetSite: async (site) => forget(site, await sourcesFrom(site)),
+    async undoForget(undo) {
+      const sources = undoable.get(undo);
+      if (!sources) throw new Error('It is too late to undo this.');
+      await memory.restore(sources);
+      upkeep.changed();
+    },
+    async setProcessor(processor) {
+      await store.commit([{ table: 'preferences', key: 'processor', value: { processor } }]);
+      await models.change({ processor });
+      void upkeep.embed();
+    },
+    languages: () => memory.languages(),
+    addLanguages: (folder) => languages.add(folder),
+    cancelLanguages: async () => languages.cancel(),
+    removeLanguages: () => languages.remove(),
+    declineLanguages: () => languages.decline(),
+    warmUp,
+  };
+}

@@ -1,0 +1,22 @@
+import type { Capture } from '../memory/capture';
+import { admit } from '../memory/ingest/admit';
+import { createDatabase } from '../memory/store/database';
+import { addToInbox } from '../memory/store/inbox';
+import type { EngineApi } from './api';
+import { engineClient } from './client';
+
+const database = createDatabase();
+let engine: EngineApi | undefined;
+
+/** Once this resolves, the capture survives the death of any context. `start` makes sure that the engine exists. */
+export async function submitCapture(input: Capture, start: () => Promise<unknown>): Promise<void> {
+  const capture = admit(input);
+  engine ??= engineClient(start);
+  // The engine makes the keys when it first runs.
+  if (!(await database.public.get('inboxKey'))) await engine.status();
+  const inboxKey = await database.public.get('inboxKey');
+  if (!inboxKey) throw new Error('The memory has no key yet.');
+  await addToInbox(database, inboxKey, capture);
+  // Should this fail, the engine drains the inbox when it next starts.
+  engine.drainInbox().catch(() => undefined);
+}

@@ -1,0 +1,75 @@
+import type { Memory } from '../memory/memory';
+import type { EngineEvent } from './channels';
+
+function describe(error: unknown): string {
+  const { name, message, inner } = error as Error & { inner?: Error };
+  const isFull = [name, inner?.name].includes('QuotaExceededError');
+  return `New memories are waiting to be saved. ${isFull ? 'The disk is full.' : message}`;
+}
+
+/** The work that nobody waits for. Every step can be cut short and done again. */
+export class Upkeep {
+  problem?: string;
+  rebuilding?: number;
+  #embedding = false;
+  #more = false;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly announce: (event: EngineEvent) => void,
+  ) {}
+
+  async start(): Promise<void> {
+    await this.drainInbox();
+    await this.#attempt(() =>
+      this.memory.repair((done, total) => {
+        this.rebuilding = done / total;
+        this.announce('status');
+      }),
+    );
+    if (this.rebuilding !== undefined) this.announce('sources');
+    this.rebuilding = undefined;
+    await this.purge();
+    void this.embed();
+  }
+
+  async drainInbox(): Promise<void> {
+    await this.#attempt(async () => {
+      const { entries, damaged } = await this.memory.drainInbox();
+      if (entries === 0) return;
+      this.problem = damaged > 0 ? `${damaged} of the new memories could not be read from the disk.` : undefined;
+      this.changed();
+    });
+  }
+
+  /** Call after any change to sources. */
+  changed(): void {
+    this.announce('sources');
+    void this.#attempt(() => this.memory.compact({ purge: false }));
+    void this.embed();
+  }
+
+  purge(): Promise<void> {
+    return this.#attempt(() => this.memory.compact({ purge: true }));
+  }
+
+  /** Embeds until nothing waits or the model fails, which the model's own state reports. */
+  async embed(): Promise<void> {
+    this.#more = true;
+    if (this.#embedding) return;
+    this.#embedding = true;
+    while (this.#more) {
+      this.#more = false;
+      if (await this.memory.embedNext().catch(() => false)) this.#more = true;
+      this.announce('status');
+    }
+    this.#embedding = false;
+  }
+
+  async #attempt(step: () => Promise<void>): Promise<void> {
+    await step().catch((error) => {
+      this.problem = describe(error);
+      this.announce('status');
+    });
+  }
+}

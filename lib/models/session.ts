@@ -1,0 +1,67 @@
+import { type Remote, wrap } from 'comlink';
+import type { EmbeddingModel, Model } from './catalogue';
+import type { Rerank } from './reranker';
+import type { BrowserDevice, ModelsWorker } from './worker-api';
+
+/** One models' worker with an embedder loaded. */
+export type Session = {
+  device: BrowserDevice;
+  threads: number;
+  embed(texts: string[]): Promise<Float32Array[]>;
+  /** Ending the worker is the only way to give its WASM memory back. */
+  close(): void;
+};
+
+export type RerankerSession = { rerank: Rerank; close(): void };
+
+type Call<Result> = (remote: Remote<ModelsWorker>) => Promise<Result>;
+type Loaded = { call<Result>(call: Call<Result>): Promise<Result>; close(): void };
+
+const patienceMs = 120_000;
+const mostThreads = 4;
+
+function threadCount(): number {
+  const cores = navigator.hardwareConcurrency;
+  return crossOriginIsolated ? Math.min(cores, mostThreads, Math.max(2, cores >> 1)) : 1;
+}
+
+/** No call waits for ever on a worker that has died or hangs. */
+async function loadIn(worker: Worker, load: Call<void>): Promise<Loaded> {
+  const remote = wrap<ModelsWorker>(worker);
+  const waiting = new Set<(error: Error) => void>();
+  const fail = (reason: string): void => {
+    for (const reject of waiting) reject(new Error(reason));
+  };
+  worker.onerror = (event) => fail(event.message || "The model's worker did not start.");
+  const guarded = <Result>(call: Call<Result>): Promise<Result> =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => fail('The model stopped answering.'), patienceMs);
+      waiting.add(reject);
+      void call(remote)
+        .then(resolve, reject)
+        .finally(() => {
+          clearTimeout(timer);
+          waiting.delete(reject);
+        });
+    });
+  const close = (): void => {
+    worker.terminate();
+    fail('The model was released.');
+  };
+  await guarded(load).catch((error) => {
+    close();
+    throw error;
+  });
+  return { call: guarded, close };
+}
+
+export async function openSession(worker: Worker, model: EmbeddingModel, device: BrowserDevice): Promise<Session> {
+  const threads = threadCount();
+  const { call, close } = await loadIn(worker, (remote) => remote.load(model, device, threads));
+  return { device, threads, embed: (texts) => call((remote) => remote.embed(texts)), close };
+}
+
+export async function openRerankerSession(worker: Worker, model: Model): Promise<RerankerSession> {
+  const { call, close } = await loadIn(worker, (remote) => remote.loadReranker(model, threadCount()));
+  return { rerank: (query, passage) => call((remote) => remote.rerank(query, passage)), close };
+}

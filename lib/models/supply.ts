@@ -1,0 +1,48 @@
+import { download } from '../network';
+import { filesOf, type Model, type ModelFile, nameOf } from './catalogue';
+
+/** Where a model's files come from. What it yields is not verified yet. */
+export type Supply = (file: ModelFile) => AsyncIterable<Uint8Array>;
+
+export function fromHub({ repository, revision }: Model, signal: AbortSignal): Supply {
+  return (file) => download(`${repository}/resolve/${revision}/${file.path}`, signal);
+}
+
+/** Files are known by name, at any depth. A copy of the repository has two called config.json, so size decides. */
+export function fromFolder(model: Model, picked: File[]): Supply {
+  const missing = filesOf(model)
+    .map(nameOf)
+    .filter((name) => !picked.some((file) => file.name === name));
+  if (missing.length > 0) throw new Error(`The folder lacks ${new Intl.ListFormat('en').format(missing)}.`);
+  return async function* (file) {
+    const copy = picked.find(({ name, size }) => name === nameOf(file) && size === file.bytes);
+    if (!copy) throw new Error(`The folder’s ${nameOf(file)} is cut short, or belongs to another model.`);
+    try {
+      yield* copy.stream();
+    } catch {
+      throw new Error(`The folder’s ${nameOf(file)} could not be read.`);
+    }
+  };
+}
+
+/** The whole of `file`, once its size and SHA-256 are those in the catalogue. */
+export async function readVerified(
+  file: ModelFile,
+  supply: Supply,
+  onBytes: (count: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = new Uint8Array(file.bytes);
+  let filled = 0;
+  for await (const chunk of supply(file)) {
+    if (filled + chunk.length > file.bytes) throw new Error(`${nameOf(file)} is the wrong file: it is too large.`);
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+    onBytes(chunk.length);
+  }
+  if (filled < file.bytes) throw new Error(`${nameOf(file)} is cut short, or is the wrong file.`);
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') !== file.sha256) {
+    throw new Error(`${nameOf(file)} is corrupt: its SHA-256 checksum is wrong.`);
+  }
+  return bytes;
+}

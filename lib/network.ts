@@ -1,0 +1,41 @@
+// The linter lets no other module make a request.
+
+/** The manifest's `connect-src` allows this host and those that it redirects downloads to, and no other. */
+const hub = 'https://huggingface.co';
+const stallMs = 60_000;
+
+/** One of the extension's own files. */
+export async function readBundled(path: `/${string}`): Promise<ArrayBuffer> {
+  return (await fetch(path)).arrayBuffer();
+}
+
+/** The bytes of a file on the hub, asked for without cookies or referrer. Only the user's click may lead here. */
+export async function* download(path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
+  const name = path.split('/').at(-1);
+  const hangUp = new AbortController();
+  const watch = (): ReturnType<typeof setTimeout> => setTimeout(() => hangUp.abort(), stallMs);
+  const failure = (cause: string): Error =>
+    new Error(`The download of ${name} ${hangUp.signal.aborted ? `stalled for ${stallMs / 1000} seconds` : cause}.`);
+  let watchdog = watch();
+  try {
+    const response = await fetch(`${hub}/${path}`, {
+      credentials: 'omit',
+      referrerPolicy: 'no-referrer',
+      cache: 'no-store',
+      signal: AbortSignal.any([signal, hangUp.signal]),
+    }).catch(() => Promise.reject(failure('could not start: huggingface.co is out of reach')));
+    if (!response.ok || !response.body) throw failure(`was refused: huggingface.co answered ${response.status}`);
+    try {
+      for await (const chunk of response.body) {
+        clearTimeout(watchdog);
+        watchdog = watch();
+        yield chunk;
+      }
+    } catch {
+      throw failure('was cut off');
+    }
+  } finally {
+    clearTimeout(watchdog);
+    hangUp.abort();
+  }
+}

@@ -1,0 +1,10 @@
+import { join } from 'node:path';
+import { build } from 'wxt';
+import { preparePublicAssets } from './assets/public-assets';
+import { runCommand } from './command';
+import { projectDir } from './folders';
+
+await runCommand(async () => {
+  await preparePublicAssets(join(projectDir, 'public'));
+  await build({ root: projectDir });
+});

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { Memory } from '../../lib/memory/memory';
+import type { Models } from '../../lib/memory/models';
+import { type Bytes, createDatabase, type Database } from '../../lib/memory/store/database';
+import type { KeySlot } from '../../lib/memory/store/keyring';
+import { Store } from '../../lib/memory/store/store';
+import { compileKernel } from '../assets/kernel';
+import { projectDir } from '../folders';
+
+/** What a browser profile would hold. It lives in this process, and can be opened again. */
+export type Profile = { database: Database; slots: KeySlot[] };
+
+function slot(): KeySlot {
+  let content: Bytes = new Uint8Array();
+  return {
+    read: async () => content,
+    async write(bytes) {
+      content = bytes;
+    },
+  };
+}
+
+export function newProfile(): Profile {
+  return { database: createDatabase({ indexedDB: new IDBFactory(), IDBKeyRange }), slots: [slot(), slot()] };
+}
+
+export async function loadKernel(): Promise<WebAssembly.Module> {
+  const publicDir = join(projectDir, 'public');
+  const path = join(publicDir, 'wasm', 'kernel.wasm');
+  if (!existsSync(path)) await compileKernel(publicDir);
+  return WebAssembly.compile(await readFile(path));
+}
+
+/** The engine that the browser runs, in Node. */
+export async function openMemory({ database, slots }: Profile, models: Models, now: () => number): Promise<Memory> {
+  const memory = await Memory.open({
+    store: await Store.open(database, slots),
+    kernel: await loadKernel(),
+    models,
+    now,
+  });
+  await memory.settled();
+  return memory;
+}
