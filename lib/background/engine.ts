@@ -1,0 +1,36 @@
+import { browser } from 'wxt/browser';
+import { submitCapture } from '../engine/submit';
+import type { Capture } from '../memory/capture';
+import { readSettings } from '../privacy/settings';
+
+const upkeepEveryMinutes = 6 * 60;
+
+/** Makes sure that the offscreen document, which hosts the engine, exists. */
+export async function startEngine(): Promise<undefined> {
+  // Creating a second document throws, so callers take turns.
+  await navigator.locks.request('offscreen-document', async (): Promise<void> => {
+    const open = await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
+    if (open.length) return;
+    await browser.offscreen.createDocument({
+      url: '/offscreen.html',
+      reasons: ['WORKERS'],
+      justification: 'Runs the workers that store and search the memory on this device.',
+    });
+  });
+}
+
+/** Resolves once the capture is safe on disk. */
+export function remember(capture: Capture): Promise<void> {
+  return submitCapture(capture, startEngine);
+}
+
+/** The engine does its upkeep whenever it starts. */
+export async function wakeForUpkeep(): Promise<void> {
+  if ((await readSettings()).agreed) await startEngine();
+}
+
+export async function scheduleUpkeep(): Promise<void> {
+  // Creating the alarm again would put it off again.
+  if (!(await browser.alarms.get('upkeep')))
+    await browser.alarms.create('upkeep', { periodInMinutes: upkeepEveryMinutes });
+}

@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest';
+import { captureLimiter, capturesPerMinute } from './rate-limit';
+
+it('limits each tab on its own, for a minute', () => {
+  let now = 0;
+  const count = captureLimiter(() => now);
+  for (let sent = 0; sent < capturesPerMinute; sent++) count(1);
+  expect(() => count(1)).toThrow('more than 120 captures in a minute');
+  expect(() => count(2)).not.toThrow();
+  now = 60_000;
+  expect(() => count(1)).not.toThrow();
+});

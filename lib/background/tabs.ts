@@ -1,0 +1,46 @@
+import { browser } from 'wxt/browser';
+import { readSettings } from '../privacy/settings';
+import { type SiteVerdict, siteVerdict } from '../privacy/site-rules';
+import { askPage, type Frame } from '../protocol/page-requests';
+
+/** A page that shows an alert, or is frozen, answers nothing until that ends. */
+const patienceMs = 3_000;
+
+export function orNothingIfSlow<Value>(answer: Promise<Value>): Promise<Value | undefined> {
+  return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs))]);
+}
+
+export async function inject(frame: Frame, file: '/extractor.js' | '/inserter.js'): Promise<void> {
+  const { tabId } = frame;
+  const target =
+    'documentId' in frame ? { tabId, documentIds: [frame.documentId] } : { tabId, frameIds: [frame.frameId] };
+  await browser.scripting.executeScript({ target, files: [file], injectImmediately: true });
+}
+
+/**
+ * The browser adds content scripts only to pages that load later. Session storage is emptied when the extension is
+ * installed, updated or switched back on, which are the times when open pages lack a working script.
+ */
+export async function joinOpenTabs(): Promise<void> {
+  if ((await browser.storage.session.get('joined')).joined) return;
+  const tabs = await browser.tabs.query({ url: ['http://*/*', 'https://*/*'], discarded: false });
+  const joining = tabs.map(async ({ id: tabId = -1 }): Promise<void> => {
+    if (await askPage({ tabId, frameId: 0 }, 'describe')) return;
+    await browser.scripting.executeScript({ target: { tabId, allFrames: true }, files: ['/content-script.js'] });
+  });
+  // The browser protects some pages, such as its extension store.
+  await orNothingIfSlow(Promise.allSettled(joining));
+  await browser.storage.session.set({ joined: true });
+}
+
+/** Other tabs ask for themselves when they come into view. */
+export async function announceRules(): Promise<void> {
+  const tabs = await browser.tabs.query({ active: true });
+  await Promise.all(tabs.map(({ id: tabId = -1 }) => askPage({ tabId, frameId: 0 }, 'rulesChanged')));
+}
+
+export async function tabStatus(tabId: number): Promise<SiteVerdict> {
+  const page = await orNothingIfSlow(askPage({ tabId, frameId: 0 }, 'describe'));
+  const { url } = await browser.tabs.get(tabId);
+  return siteVerdict(url, await readSettings(), page?.sign);
+}

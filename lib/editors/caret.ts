@@ -1,0 +1,52 @@
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+/** A text field keeps its own selection when it loses the focus. For any other editor, `range` keeps it. */
+export type Caret = { editor: HTMLElement; range?: Range; focusedAt: number; editedAt: number };
+
+export function isTextField(element: Element): element is TextField {
+  if (element instanceof HTMLTextAreaElement) return true;
+  return element instanceof HTMLInputElement && /^(?:text|search|url|tel|email|password)$/.test(element.type);
+}
+
+export function focusedEditor(): HTMLElement | undefined {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element instanceof HTMLElement && (isTextField(element) || element.isContentEditable) ? element : undefined;
+}
+
+/** Chromium reports a selection inside a shadow tree only to that tree's root. */
+export function selectionAround(editor: HTMLElement): Selection | null {
+  const root = editor.getRootNode() as Node & Partial<Pick<Document, 'getSelection'>>;
+  return root.getSelection?.() ?? getSelection();
+}
+
+function rangeIn(editor: HTMLElement): Range | undefined {
+  const selection = selectionAround(editor);
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  return range && editor.contains(range.endContainer) ? range.cloneRange() : undefined;
+}
+
+/** Remembers where the caret last was in this frame, and never what was typed. Returns a function that tells. */
+export function watchCaret(signal: AbortSignal): () => Caret | undefined {
+  let caret: Caret | undefined;
+
+  function remember(event?: Event): void {
+    const editor = focusedEditor();
+    // An editable body counts as the active element even before anyone has clicked in it.
+    if (!editor || (editor === document.body && !rangeIn(editor))) return;
+    if (caret?.editor !== editor) caret = { editor, focusedAt: 0, editedAt: 0 };
+    if (event && event.type !== 'selectionchange') caret.focusedAt = Date.now();
+    if (event?.type === 'input' || event?.type === 'keydown') caret.editedAt = Date.now();
+    if (!isTextField(editor)) caret.range = rangeIn(editor) ?? caret.range;
+  }
+
+  for (const type of ['focusin', 'pointerup', 'keydown', 'input', 'selectionchange']) {
+    addEventListener(type, remember, { signal, capture: true, passive: true });
+  }
+  return (): Caret | undefined => {
+    remember();
+    // An embedded frame that the user never touched could focus a box of its own to catch the text.
+    const mayReceive = window === top || navigator.userActivation.hasBeenActive;
+    return mayReceive && caret?.editor.checkVisibility() ? caret : undefined;
+  };
+}

@@ -1,0 +1,45 @@
+import { chatSiteOf } from '../chats/conversation';
+import { watchChat } from '../chats/watch-chat';
+import { watchCaret } from '../editors/caret';
+import { pageSign } from '../privacy/page-signs';
+import { isOrphaned } from '../protocol/deliver';
+import { answerRequests } from '../protocol/page-requests';
+import { pageScope } from '../protocol/page-scope';
+import type { InsertResult } from '../protocol/routes';
+import { watchPage } from './watch-page';
+
+/** All that the extension does in a frame: it remembers the caret, and in a top frame it captures the page or chat. */
+export function watchFrame(): void {
+  pageScope.stop?.();
+  const running = new AbortController();
+  const { signal } = running;
+  pageScope.stop = (): void => running.abort();
+  for (const type of ['pointerdown', 'keydown', 'scroll', 'visibilitychange']) {
+    addEventListener(type, () => isOrphaned() && running.abort(), { signal, capture: true, passive: true });
+  }
+
+  const isWebPage = window === top && location.protocol.startsWith('http') && document.body !== null;
+  const site = isWebPage ? chatSiteOf(location.href) : undefined;
+  const chat = site && watchChat(site, signal);
+  const reconsider = chat?.reconsider ?? (isWebPage ? watchPage(signal) : undefined);
+  const caret = watchCaret(signal);
+
+  async function insert(text: string): Promise<InsertResult> {
+    const place = caret();
+    if (place && pageScope.insertAtCaret) return pageScope.insertAtCaret(place, text);
+    return { inserted: false, reason: 'The text box is gone. Click in one and try again.' };
+  }
+
+  answerRequests(
+    {
+      rulesChanged: async () => reconsider?.(),
+      describe: async () => ({ sign: pageSign() }),
+      readPage: async () => pageScope.extractPage && { readAt: location.href, ...pageScope.extractPage() },
+      readChat: async () => chat && { readAt: location.href, ...chat.readNow() },
+      readSelection: async () => getSelection()?.toString() ?? '',
+      caretTime: async () => caret()?.focusedAt,
+      insert,
+    },
+    signal,
+  );
+}

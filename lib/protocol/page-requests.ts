@@ -1,0 +1,43 @@
+import { browser } from 'wxt/browser';
+import type { CapturedTurn } from '../memory/capture';
+import type { PageSign } from '../privacy/site-rules';
+import type { InsertResult } from './routes';
+
+/** What the background may ask of the script in a page. */
+export type PageRequests = {
+  rulesChanged(): Promise<void>;
+  describe(): Promise<{ sign?: PageSign }>;
+  readPage(): Promise<{ readAt: string; title: string; text: string } | undefined>;
+  readChat(): Promise<{ readAt: string; title: string; turns: CapturedTurn[] } | undefined>;
+  readSelection(): Promise<string>;
+  /** When a text box in this frame last had the caret. */
+  caretTime(): Promise<number | undefined>;
+  insert(text: string): Promise<InsertResult>;
+};
+
+export type Frame = { tabId: number } & ({ documentId: string } | { frameId: number });
+
+type Request = { request: keyof PageRequests; args: [string] };
+
+/** Resolves to nothing where no script listens, as on the browser's own pages, and where the script failed. */
+export async function askPage<Name extends keyof PageRequests>(
+  { tabId, ...frame }: Frame,
+  request: Name,
+  ...args: Parameters<PageRequests[Name]>
+): Promise<Awaited<ReturnType<PageRequests[Name]>> | undefined> {
+  const reply = await browser.tabs.sendMessage(tabId, { request, args }, frame).catch(() => undefined);
+  return reply?.value;
+}
+
+export function answerRequests(answers: PageRequests, signal: AbortSignal): void {
+  const listener = ({ request, args }: Request, _sender: unknown, reply: (answer: unknown) => void): true => {
+    answers[request](...args).then(
+      (value) => reply({ value }),
+      () => reply({}),
+    );
+    return true;
+  };
+  const { onMessage } = browser.runtime;
+  onMessage.addListener(listener);
+  signal.addEventListener('abort', () => browser.runtime?.id && onMessage.removeListener(listener));
+}

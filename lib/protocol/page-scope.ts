@@ -1,0 +1,16 @@
+import type { Caret } from '../editors/caret';
+import type { InsertResult } from './routes';
+
+type PageScope = {
+  stop?: () => void;
+  extractPage?: () => { title: string; text: string };
+  insertAtCaret?: (caret: Caret, text: string) => Promise<InsertResult>;
+};
+
+// A symbol, because an element's id would shadow a named global.
+const key = Symbol.for('throughline');
+const world = globalThis as { [key]?: PageScope };
+world[key] ??= {};
+
+/** Where the extension's scripts in one frame meet. It lies in their isolated world, out of the page's sight. */
+export const pageScope: PageScope = world[key];

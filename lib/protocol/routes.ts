@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { CapturedTurn, ChatCapture, limits, NoteCapture, PageCapture } from '../memory/capture';
+import type { SiteVerdict } from '../privacy/site-rules';
+
+/** `extension` is one of the extension's own pages; `content` is its script in the top frame of a web page. */
+export type SenderKind = 'extension' | 'content';
+
+const Nothing = v.strictObject({});
+const TabId = v.pipe(v.number(), v.integer(), v.minValue(0));
+const WebAddress = PageCapture.entries.url;
+const TurnIds = v.pipe(v.array(CapturedTurn.entries.id), v.maxLength(limits.turns * 2));
+const Insertion = v.pipe(
+  v.string(),
+  v.regex(/\S/, 'There is no text to insert.'),
+  v.maxLength(100_000, 'The text to insert is longer than 100,000 characters.'),
+);
+
+/**
+ * Every message that the background accepts. No `content` route reveals anything that the memory holds.
+ * A capture's `readAt` is only compared with the address that the browser reports, to refuse text from another page.
+ */
+export const routes = {
+  startEngine: { from: 'extension', input: Nothing },
+  saveNote: { from: 'extension', input: v.pick(NoteCapture, ['id', 'text']) },
+  insertText: { from: 'extension', input: v.object({ tabId: TabId, text: Insertion }) },
+  openSource: {
+    from: 'extension',
+    input: v.object({ sourceId: v.pipe(v.string(), v.nonEmpty()), url: v.optional(WebAddress), quote: v.string() }),
+  },
+  tabStatus: { from: 'extension', input: v.object({ tabId: TabId }) },
+
+  mayCapture: { from: 'content', input: Nothing },
+  loadExtractor: { from: 'content', input: Nothing },
+  capturePage: {
+    from: 'content',
+    input: v.strictObject({ readAt: v.string(), ...v.pick(PageCapture, ['title', 'text', 'at']).entries }),
+  },
+  captureChat: {
+    from: 'content',
+    input: v.strictObject({ readAt: v.string(), ...v.pick(ChatCapture, ['title', 'turns', 'at']).entries }),
+  },
+  withholdTurns: { from: 'content', input: v.strictObject({ readAt: WebAddress, ids: TurnIds }) },
+} as const satisfies Record<string, { from: SenderKind; input: v.GenericSchema }>;
+
+export type Route = keyof typeof routes;
+export type Input<R extends Route> = v.InferOutput<(typeof routes)[R]['input']>;
+
+/** `reason` is a sentence for the user. */
+export type InsertResult = { inserted: true } | { inserted: false; reason: string };
+
+/** `paused` is for a page that only the pause keeps from being captured. */
+export type Permission = 'yes' | 'paused' | 'no';
+
+type Outputs = {
+  startEngine: undefined;
+  saveNote: undefined;
+  insertText: InsertResult;
+  openSource: undefined;
+  tabStatus: SiteVerdict;
+  mayCapture: Permission;
+  /** False when the page is not to be captured now. */
+  loadExtractor: boolean;
+  /** True once the capture is safe on disk; false when the rules forbid it. */
+  capturePage: boolean;
+  captureChat: boolean;
+  withholdTurns: undefined;
+};
+export type Output<R extends Route> = Outputs[R];
+
+/** A `refused` message would be refused again; any other failure may pass. */
+export type Reply<Value> = { value: Value } | { error: string; refused: boolean };
