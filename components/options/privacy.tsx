@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { Button } from '../parts/button';
+import { Choice } from '../parts/choice';
+import { Notice } from '../parts/messages';
+import { settings, updateSettings } from '../state/settings';
+import { allow, exclude } from '../state/sites';
+import { SiteList } from './site-list';
+
+const modes = {
+  everywhere: { label: 'Everywhere', hint: 'Except the sites that you exclude and those on the built-in lists.' },
+  'allow-list': { label: 'Only on sites that I allow', hint: 'Every other site is left alone.' },
+};
+
+function Pausing(): JSX.Element {
+  const { agreed, paused } = settings.value;
+  if (!agreed) {
+    return (
+      <Notice>
+        Nothing is remembered until you <a href="#welcome">agree on the welcome page</a>.
+      </Notice>
+    );
+  }
+  const toggle = (
+    <Button look={paused ? 'primary' : 'outlined'} onPress={() => updateSettings({ paused: !paused })}>
+      {paused ? 'Resume' : 'Pause'}
+    </Button>
+  );
+  return (
+    <Notice action={toggle}>
+      {paused ? 'Paused. Nothing new is remembered, and search still works.' : 'Remembering pages and chats.'}
+    </Notice>
+  );
+}
+
+export function Privacy(): JSX.Element {
+  const { mode, allowed, excluded } = settings.value;
+  return (
+    <>
+      <h1>Privacy</h1>
+      <Pausing />
+      <Choice
+        legend="Where to remember"
+        options={modes}
+        value={mode}
+        onChoose={(chosen) => updateSettings({ mode: chosen })}
+      />
+      <SiteList
+        title="Excluded sites"
+        hint="Never remembered. A site includes its subdomains."
+        verb="Exclude"
+        sites={excluded}
+        onAdd={exclude}
+      />
+      <SiteList
+        title="Allowed sites"
+        hint={
+          mode === 'allow-list'
+            ? 'Only these are remembered.'
+            : 'Your yes to a messaging or work app, or to one part of an excluded site.'
+        }
+        verb="Allow"
+        sites={allowed}
+        onAdd={allow}
+      />
+      <section>
+        <h2>Built-in lists</h2>
+        <dl>
+          <dt>Never remembered</dt>
+          <dd>
+            Banking, health, mail and password sites, even if you allow them. Private windows, temporary chats and
+            sign-in pages.
+          </dd>
+          <dt>Only after a yes</dt>
+          <dd>
+            Messaging and work apps, such as WhatsApp, Slack and Google Docs, since they hold other people’s words.
+          </dd>
+        </dl>
+        <p class="muted">
+          No list knows every bank or clinic. The foot of the side panel shows how the current site is treated, and
+          excludes it in one click.
+        </p>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { heldQuote } from '../../lib/background/held-quotes';
+import { type Source, siteOf, type Turn } from '../../lib/memory/source';
+import { MarkedText } from '../parts/marked-text';
+import { Empty, Loading, NoAnswer, Notice } from '../parts/messages';
+import { engine, watchSources } from '../state/engine';
+import { useLive } from '../state/live';
+import { dateAndTime } from '../wording/dates';
+import { kindNames, speakerOf, titleOf } from '../wording/phrases';
+import type { SavedCopyRoute } from './route';
+
+function TurnView({ source, turn, quote }: { source: Source; turn: Turn; quote: string }): JSX.Element {
+  const labelled = source.kind === 'chat';
+  const start = quote ? turn.text.indexOf(quote) : -1;
+  return (
+    <div class={`turn ${labelled ? turn.author : ''}`}>
+      {labelled && (
+        <h2>
+          {speakerOf(turn, source.url)} <small>{dateAndTime(turn.at)}</small>
+        </h2>
+      )}
+      <p class="verbatim" dir="auto">
+        <MarkedText text={turn.text} marks={start < 0 ? [] : [[start, start + quote.length]]} />
+      </p>
+    </div>
+  );
+}
+
+function SourceView({ source, quote, gone }: { source: Source; quote: string; gone: boolean }): JSX.Element {
+  const { kind, url, turns, pins, visits, changedAt } = source;
+  const copy = useRef<HTMLElement>(null);
+  const quoted = turns.find((turn) => turn.text.includes(quote));
+  useEffect(() => {
+    if (quote) copy.current?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+  }, [quote]);
+  return (
+    <>
+      <hgroup>
+        <h1 dir="auto">{titleOf(source)}</h1>
+        <p class="muted">
+          {kindNames[kind]} saved {dateAndTime(visits.at(-1) ?? changedAt)}
+          {url && (
+            <>
+              {' from '}
+              <a href={url} title={url} rel="noreferrer">
+                {siteOf(url)}
+              </a>
+            </>
+          )}
+        </p>
+      </hgroup>
+      {gone && (
+        <div class="sticky">
+          <Notice>The page could not be reached, so this is the copy that was saved.</Notice>
+        </div>
+      )}
+      {!quoted && <Notice>The passage is no longer in this copy: the source has changed since.</Notice>}
+      {pins.length > 0 && (
+        <section class="box" aria-label="Pinned">
+          <h2>Pinned</h2>
+          {pins.map((pin) => (
+            <blockquote key={pin.quote} class="verbatim" dir="auto">
+              {pin.quote.trim()}
+            </blockquote>
+          ))}
+        </section>
+      )}
+      <article ref={copy}>
+        {turns.map((turn) => (
+          <TurnView key={turn.id} source={source} turn={turn} quote={turn === quoted ? quote : ''} />
+        ))}
+      </article>
+    </>
+  );
+}
+
+export function SavedCopy({ sourceId, ticket, gone }: SavedCopyRoute): JSX.Element {
+  const load = (held: string): Promise<[Source | undefined, string]> =>
+    Promise.all([engine.read(sourceId), heldQuote(held)]);
+  const { question, value, failure, refresh } = useLive(ticket, load, watchSources);
+  const [source, quote = ''] = value ?? [];
+  if (source) return <SourceView source={source} quote={quote.trim()} gone={gone} />;
+  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (question === undefined) return <Loading />;
+  return <Empty title="This is not in your memory">It was forgotten, or the address is not complete.</Empty>;
+}

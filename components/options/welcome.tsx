@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { browser } from 'wxt/browser';
+import { Button } from '../parts/button';
+import { settings, updateSettings } from '../state/settings';
+import { HowToOpenPanel } from './shortcut';
+
+async function openPanel(): Promise<void> {
+  const { id } = await browser.windows.getCurrent();
+  if (id !== undefined) await browser.sidePanel.open({ windowId: id });
+}
+
+function NextSteps({ justAgreed }: { justAgreed: boolean }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (justAgreed) heading.current?.focus();
+  }, [justAgreed]);
+  return (
+    <section class="box">
+      <h2 ref={heading} tabIndex={-1}>
+        {settings.value.paused ? 'Throughline is paused' : 'Throughline is on'}
+      </h2>
+      <ol>
+        <li>
+          <b>Read and chat as usual.</b> Tabs that are already open count too.
+        </li>
+        <li>
+          <b>Search when you need something.</b> <HowToOpenPanel /> Exact words work, and so does a description.
+        </li>
+        <li>
+          <b>Insert it.</b> Click in any text box, then press Insert on a result.
+        </li>
+      </ol>
+      <div class="row">
+        <Button look="primary" onPress={openPanel}>
+          Open the side panel
+        </Button>
+      </div>
+      <p class="muted">To keep the button in view, pin Throughline in the browser’s extensions menu.</p>
+    </section>
+  );
+}
+
+function Consent(): JSX.Element {
+  return (
+    <section class="box">
+      <p>
+        <b>Nothing is remembered until you agree.</b> You can <a href="#privacy">choose sites first</a>, and pause or
+        forget at any time.
+      </p>
+      <div class="row">
+        <Button look="primary" onPress={() => updateSettings({ agreed: true })}>
+          Agree and start remembering
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function Welcome(): JSX.Element {
+  const [agreedBefore] = useState(settings.value.agreed);
+  return (
+    <>
+      <hgroup>
+        <h1>A private memory for pages and AI chats</h1>
+        <p class="muted">Find anything again by what it was about, and put it where you are typing.</p>
+      </hgroup>
+      <dl>
+        <dt>What it remembers</dt>
+        <dd>
+          The text, title and address of pages that you actually read. Both sides of your chats on ChatGPT and Claude.
+          Selections that you save, and notes that you write.
+        </dd>
+        <dt>What it leaves alone</dt>
+        <dd>
+          Private windows, temporary chats, sign-in pages, and the banking, health and mail sites that it recognises.
+          Messaging and work apps wait for your yes. Keys, tokens and card numbers that it spots are removed before
+          anything is saved.
+        </dd>
+        <dt>Where it stays</dt>
+        <dd>
+          In this browser profile, on this device. There is no account, and Throughline sends nothing anywhere. A site
+          sees a memory only when you insert it there.
+        </dd>
+        <dt>Who can read it</dt>
+        <dd>
+          It is stored encrypted, but the key is in the same profile, so anyone who can use this profile can read it.
+          Clearing your browsing history does not clear it. Removing the extension does.
+        </dd>
+      </dl>
+      {settings.value.agreed ? <NextSteps justAgreed={!agreedBefore} /> : <Consent />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { EngineStatus } from '../../lib/engine/api';
+import { engine } from '../state/engine';
+import { Button } from './button';
+import { Notice } from './messages';
+
+function ModelFailure({ reason }: { reason: string }): JSX.Element {
+  const retry = (
+    <Button look="outlined" onPress={() => engine.warmUp()}>
+      Try again
+    </Button>
+  );
+  return (
+    <Notice warning action={retry}>
+      <p>Search by meaning could not start. Search by exact words still works.</p>
+      <details>
+        <summary>Why</summary>
+        {reason}
+      </details>
+    </Notice>
+  );
+}
+
+export function EngineNotices({ status: { model, problem } }: { status: EngineStatus }): JSX.Element {
+  return (
+    <>
+      {problem && <Notice warning>{problem}</Notice>}
+      {model.state === 'failed' && <ModelFailure reason={model.reason} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+
+const paths = {
+  page: 'M4 2h5l3.5 3.5V14H4zM9 2v3.5h3.5M6 8.5h4.5M6 11h4.5',
+  selection: 'M3 4h10M7 8h6M7 12h6M3.5 7.5v5',
+  chat: 'M2.5 3h11v8H7l-3 2.5V11H2.5z',
+  note: 'M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8zM9.5 4l2.5 2.5',
+  search: 'M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM10.5 10.5l3 3',
+  filter: 'M2.5 3h11L9.5 8.2V13l-3-1.5V8.2z',
+  settings:
+    'M2 4.5h7M12 4.5h2M2 11.5h2M7 11.5h7M9 4.5a1.5 1.5 0 1 0 3 0 1.5 1.5 0 0 0-3 0M4 11.5a1.5 1.5 0 1 0 3 0 1.5 1.5 0 0 0-3 0',
+  pin: 'M5.5 2h5l-.5 4.5 2.5 3.5h-9L6 6.5zM8 10v4.5',
+  forget: 'M2.5 4.5h11M6 4.5V2.5h4v2M4 4.5l.6 9h6.8l.6-9',
+  close: 'M4 4l8 8M12 4l-8 8',
+} as const;
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,127 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Chip, Query } from '../../lib/memory/recall/query';
+import { openOptions } from '../options/route';
+import { Backlog } from '../parts/backlog';
+import { IconButton } from '../parts/button';
+import { EngineNotices } from '../parts/engine-notices';
+import { Icon } from '../parts/icon';
+import { Toasts } from '../parts/toasts';
+import { engine, useEngineStatus } from '../state/engine';
+import { attempt } from '../state/toasts';
+import { FilterBar } from './filter-bar';
+import { type FilterChoice, filtersOf, noFilters } from './filter-choice';
+import { moveFocus } from './keys';
+import { LanguagesOffer } from './languages-offer';
+import { NoteForm } from './note-form';
+import { Results } from './results';
+import { TabStrip } from './tab-strip';
+
+/** The box keeps only this much of a longer paste. */
+const longestQuery = 1_000;
+
+export function Recall(): JSX.Element {
+  const typed = useSignal('');
+  const literal = useSignal<string[]>([]);
+  // Undefined while the filters are closed, so that none applies unseen.
+  const choice = useSignal<FilterChoice | undefined>(undefined);
+  const text = useComputed(() => typed.value.trim());
+  const query = useComputed<Query>(() => ({
+    text: text.value,
+    literal: literal.value,
+    filters: choice.value && filtersOf(choice.value, Date.now()),
+  }));
+  const writing = useSignal(false);
+  const searchBox = useRef<HTMLInputElement>(null);
+  const { value: status } = useEngineStatus();
+
+  useEffect(() => {
+    void attempt(() => engine.warmUp());
+    searchBox.current?.focus();
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (searchBox.current) moveFocus(event, searchBox.current);
+    };
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  function type(value: string): void {
+    typed.value = value;
+    if (!text.value && literal.value.length > 0) literal.value = [];
+  }
+
+  function removeChip(chip: Chip): void {
+    literal.value = [...literal.value, chip.typed];
+    searchBox.current?.focus();
+  }
+
+  function filter(chosen: FilterChoice | undefined): void {
+    choice.value = chosen;
+  }
+
+  function startNote(): void {
+    writing.value = true;
+  }
+
+  function closeNote(): void {
+    writing.value = false;
+    searchBox.current?.focus();
+  }
+
+  function showSavedNote(): void {
+    type('');
+    filter(undefined);
+    closeNote();
+  }
+
+  return (
+    <>
+      <header>
+        <h1 class="unseen">Throughline</h1>
+        <div class="toolbar">
+          <search class="grow">
+            <Icon name="search" />
+            <input
+              ref={searchBox}
+              class="field"
+              type="search"
+              dir="auto"
+              aria-label="Search your memory"
+              placeholder="Search your memory"
+              autocomplete="off"
+              spellcheck={false}
+              maxLength={longestQuery}
+              value={typed.value}
+              onInput={(event) => type(event.currentTarget.value)}
+            />
+          </search>
+          <IconButton icon="note" label="Write a note" onPress={startNote} />
+          <IconButton
+            icon="filter"
+            label="Filters"
+            pressed={Boolean(choice.value)}
+            onPress={() => filter(choice.value ? undefined : noFilters)}
+          />
+          <IconButton icon="settings" label="Privacy and settings" onPress={() => openOptions('privacy')} />
+        </div>
+        {choice.value && <FilterBar choice={choice.value} onChange={filter} />}
+        {writing.value && <NoteForm onSaved={showSavedNote} onCancel={closeNote} />}
+        {status && <EngineNotices status={status} />}
+      </header>
+      <main>
+        <Results
+          query={query.value}
+          onRemoveChip={removeChip}
+          complete={status?.model.state === 'ready' && status.embedded >= status.passages}
+        />
+      </main>
+      <footer>
+        <Toasts />
+        {status && !status.languages.multilingual && !status.languages.declined && <LanguagesOffer status={status} />}
+        {status && <Backlog status={status} />}
+        <TabStrip />
+      </footer>
+    </>
+  );
+}

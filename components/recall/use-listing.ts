@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Query } from '../../lib/memory/recall/query';
+import { edits, watchEdits } from '../state/edits';
+import { engine, watchSources } from '../state/engine';
+import { useLive } from '../state/live';
+import { isBlank, type Listing, withRelated } from './listing';
+import { useRelated } from './use-related';
+
+type Listed = {
+  listing?: Listing;
+  /** Whether the full search has answered the query. */
+  final: boolean;
+  failure?: string;
+  refresh(): void;
+};
+
+const typingPauseMs = 250;
+
+async function list(query: Query, quick: boolean): Promise<Listing> {
+  const asked = { query, edits: edits.peek() };
+  if (isBlank(query)) {
+    const { pinned, latest } = await engine.recent();
+    const groups = [
+      { heading: 'Pinned', cards: pinned },
+      { heading: 'Latest', cards: latest },
+    ];
+    return { ...asked, chips: [], groups };
+  }
+  const { cards, chips } = await engine.recall({ ...query, quick });
+  return { ...asked, chips, groups: [{ heading: query.text ? 'Best matches' : 'Latest that fit', cards }] };
+}
+
+/** True once `query` has stayed the same for a moment. */
+function usePause(query: Query): boolean {
+  const [paused, setPaused] = useState<Query>();
+  useEffect(() => {
+    const timer = setTimeout(() => setPaused(query), query.text ? typingPauseMs : 0);
+    return () => clearTimeout(timer);
+  }, [query]);
+  return paused === query;
+}
+
+/**
+ * A quick search for each new `query`, and after a pause the full one, which then follows the memory.
+ * `complete` says that everything can now be found by meaning, which may improve the results.
+ */
+export function useListing(query: Query, complete: boolean): Listed {
+  const quick = useLive(query, (asked) => list(asked, true));
+  const due = usePause(query) && quick.question === query ? query : undefined;
+  const full = useLive(due, async (asked) => asked && list(asked, false), watchSources, watchEdits);
+  const related = useRelated(isBlank(query), complete);
+  const { refresh } = full;
+  useEffect(() => {
+    if (complete) refresh();
+  }, [complete, refresh]);
+  // Until the next quick answer comes, the last query's full one stays.
+  const [refined, setRefined] = useState<Listing>();
+  useEffect(() => setRefined((last) => full.value ?? last), [full.value]);
+  const listing = [full.value, refined].find((answer) => answer && answer.query === quick.question) ?? quick.value;
+  const final = full.question === query;
+  return {
+    listing: listing && withRelated(listing, related),
+    final,
+    failure: final ? full.failure : undefined,
+    refresh,
+  };
+}

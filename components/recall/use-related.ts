@@ -1,0 +1,29 @@
+import { useEffect } from 'preact/hooks';
+import { conversationAt } from '../../lib/chats/conversation';
+import type { Card } from '../../lib/memory/recall/card';
+import { pageInView, watchTabs } from '../state/active-tab';
+import { edits, watchEdits } from '../state/edits';
+import { engine, watchSources } from '../state/engine';
+import { useLive } from '../state/live';
+import { settings } from '../state/settings';
+import type { Related } from './listing';
+
+async function relatedCards(): Promise<Card[]> {
+  const page = await pageInView();
+  return page ? engine.related({ ...page, conversation: conversationAt(page.url)?.id }) : [];
+}
+
+/** The memories related to the tab beside the panel, while they are `wanted`. */
+export function useRelated(wanted: boolean, complete: boolean): Related {
+  const { value, refresh } = useLive(
+    wanted && settings.value,
+    async (asked) => ({ edits: edits.peek(), cards: asked ? await relatedCards().catch(() => []) : [] }),
+    watchTabs,
+    watchSources,
+    watchEdits,
+  );
+  useEffect(() => {
+    if (complete) refresh();
+  }, [complete, refresh]);
+  return value ?? { cards: [], edits: 0 };
+}

@@ -1,0 +1,46 @@
+import { reasonOf } from '../wording/phrases';
+
+export type Answer<Question, Value> = { question: Question; value?: Value; failure?: string };
+
+export type Follower<Question> = { ask(question: Question): void; refresh(): void; stop(): void };
+
+/**
+ * Keeps one request in flight at most, and then asks only the newest question, so fast typing builds no queue.
+ * An answer to a question that has been replaced is never shown.
+ */
+export function follow<Question, Value>(
+  load: (question: Question) => Promise<Value>,
+  show: (answer: Answer<Question, Value>) => void,
+): Follower<Question> {
+  let wanted: { question: Question } | undefined;
+  let running = false;
+
+  async function run(): Promise<void> {
+    running = true;
+    for (let asked: typeof wanted; wanted && wanted !== asked; ) {
+      asked = wanted;
+      const { question } = asked;
+      const answer = await load(question).then(
+        (value) => ({ question, value }),
+        (error) => ({ question, failure: reasonOf(error) }),
+      );
+      if (wanted && wanted.question === question) show(answer);
+    }
+    running = false;
+  }
+
+  function ask(question: Question): void {
+    wanted = { question };
+    if (!running) void run();
+  }
+
+  return {
+    ask,
+    refresh() {
+      if (wanted) ask(wanted.question);
+    },
+    stop() {
+      wanted = undefined;
+    },
+  };
+}

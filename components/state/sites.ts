@@ -1,0 +1,16 @@
+import { changeSettings } from '../../lib/privacy/settings';
+import { allowSite, excludeSite, parseSite, resetSite } from '../../lib/privacy/site-rules';
+import { offerToForgetSite } from './forgetting';
+
+export async function exclude(typed: string): Promise<void> {
+  await changeSettings((settings) => excludeSite(settings, typed));
+  await offerToForgetSite(parseSite(typed));
+}
+
+export function allow(typed: string): Promise<void> {
+  return changeSettings((settings) => allowSite(settings, typed));
+}
+
+export function removeRule(site: string): Promise<void> {
+  return changeSettings((settings) => resetSite(settings, site));
+}

@@ -1,0 +1,36 @@
+import { type Signal, signal } from '@preact/signals';
+import { reasonOf } from '../wording/phrases';
+
+/** `subject` tells apart two offers that read the same. */
+export type Toast = { text: string; action?: { label: string; subject?: string; run(): Promise<void> } };
+
+const plainMs = 6_000;
+/** Shorter than the minute for which the engine can undo. */
+const actionMs = 30_000;
+const mostShown = 3;
+
+export const toasts: Signal<Toast[]> = signal([]);
+
+export function dismiss(toast: Toast): void {
+  toasts.value = toasts.value.filter((shown) => shown !== toast);
+}
+
+/** Replaces earlier messages, except those that still offer something else to do. */
+export function tell(text: string, action?: Toast['action']): void {
+  const toast = { text, action };
+  toasts.value = [
+    ...toasts.value.filter(
+      (shown) => shown.action && (shown.text !== text || shown.action.subject !== action?.subject),
+    ),
+    toast,
+  ].slice(-mostShown);
+  setTimeout(() => dismiss(toast), action ? actionMs : plainMs);
+}
+
+export async function attempt(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    tell(`That did not work. ${reasonOf(error)}`);
+  }
+}

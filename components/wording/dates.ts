@@ -1,0 +1,25 @@
+import type { Period } from '../../lib/memory/recall/query';
+
+export function fullDate(at: number): string {
+  return new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+}
+
+export function dateAndTime(at: number): string {
+  return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function shortDate(at: number, now: number = Date.now()): string {
+  const date = new Date(at);
+  const day = new Date(now);
+  const sameYear = date.getFullYear() === day.getFullYear();
+  if (date.toDateString() === day.toDateString()) return 'Today';
+  day.setDate(day.getDate() - 1);
+  if (date.toDateString() === day.toDateString()) return 'Yesterday';
+  return sameYear ? date.toLocaleDateString(undefined, { month: 'short', day: 'numeric' }) : fullDate(at);
+}
+
+export function datesOf({ from, to }: Period, now: number = Date.now()): string {
+  if (from <= 0) return `Before ${fullDate(to)}`;
+  const last = Math.max(from, from < now ? Math.min(to - 1, now) : to - 1);
+  return new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }).formatRange(from, last);
+}

@@ -1,0 +1,40 @@
+import { assistantNameAt } from '../../lib/chats/conversation';
+import type { SourceKind } from '../../lib/memory/capture';
+import type { Reason } from '../../lib/memory/recall/card';
+import type { Turn } from '../../lib/memory/source';
+
+export const kindNames: Record<SourceKind, string> = {
+  page: 'Page',
+  selection: 'Selection',
+  chat: 'Chat',
+  note: 'Note',
+};
+
+export function titleOf({ title, kind }: { title: string; kind: SourceKind }): string {
+  return title.trim() || kindNames[kind];
+}
+
+export function speakerOf({ author, speaker }: Pick<Turn, 'author' | 'speaker'>, url: string | undefined): string {
+  if (author === 'self') return 'You';
+  return speaker ?? (author === 'assistant' ? (assistantNameAt(url) ?? 'Assistant') : 'Someone else');
+}
+
+const reasonNames: Record<Reason, string> = {
+  words: 'Matches words',
+  meaning: 'Matches meaning',
+  title: 'Matches title',
+  nearby: 'Next to a match',
+};
+
+export function whyItMatched(reasons: Reason[]): string {
+  if (reasons.includes('words') && reasons.includes('meaning')) return 'Words and meaning';
+  return reasons[0] ? reasonNames[reasons[0]] : '';
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

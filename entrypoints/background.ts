@@ -1,0 +1,35 @@
+import { browser } from 'wxt/browser';
+import { defineBackground } from 'wxt/utils/define-background';
+import { showPause } from '../lib/background/badge';
+import { scheduleUpkeep, wakeForUpkeep } from '../lib/background/engine';
+import { handlers } from '../lib/background/handlers';
+import { createMenus, saveFromMenu } from '../lib/background/menus';
+import { announceRules, joinOpenTabs } from '../lib/background/tabs';
+import { readSettings, watchSettings } from '../lib/privacy/settings';
+import { dispatch } from '../lib/protocol/dispatch';
+
+export default defineBackground((): void => {
+  browser.runtime.onMessage.addListener((message, sender, reply): true => {
+    void dispatch(handlers, message, sender, browser.runtime.id).then(reply);
+    return true;
+  });
+  browser.runtime.onInstalled.addListener(async ({ reason }): Promise<void> => {
+    void createMenus();
+    // A browser that is handed the extension over DevTools reports an install or an update at every launch.
+    const loaded = reason === 'install' || reason === 'update';
+    if (loaded && !(await readSettings()).agreed) await browser.tabs.create({ url: '/options.html#welcome' });
+  });
+  browser.runtime.onStartup.addListener(wakeForUpkeep);
+  browser.alarms.onAlarm.addListener(wakeForUpkeep);
+  browser.contextMenus.onClicked.addListener(saveFromMenu);
+  watchSettings((): void => {
+    void showPause();
+    void announceRules();
+  });
+
+  void browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' });
+  void browser.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
+  void showPause();
+  void scheduleUpkeep();
+  void joinOpenTabs();
+});

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { ModelsWorker } from '../../lib/models/worker-api';
+
+expose(new ModelsWorker());
