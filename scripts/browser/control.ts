@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { JSHandle, Page } from '@playwright/test';
+import { build } from 'esbuild';
+import type { EngineApi } from '../../lib/engine/api';
+import type { Capture } from '../../lib/memory/capture';
+import type { Settings } from '../../lib/privacy/settings';
+import type { inPage } from './control-page';
+import type { RunningBrowser } from './launch';
+
+type Handle = JSHandle<typeof inPage>;
+
+const handles = new WeakMap<Page, Promise<Handle>>();
+
+async function install(control: Page): Promise<Handle> {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('control-page.ts', import.meta.url))],
+    bundle: true,
+    write: false,
+    globalName: 'bundle',
+  });
+  return control.evaluateHandle(`(() => { ${outputFiles[0]?.text}; return bundle.inPage; })()`);
+}
+
+function handleOf({ control }: RunningBrowser): Promise<Handle> {
+  const handle = handles.get(control) ?? install(control);
+  handles.set(control, handle);
+  return handle;
+}
+
+/** The engine in the running browser, reached as the side panel reaches it. */
+export function engineOf(browser: RunningBrowser): EngineApi {
+  const call = async (method: keyof EngineApi, args: unknown[]): Promise<unknown> =>
+    (await handleOf(browser)).evaluate(({ engine }, given) => Reflect.apply(engine[given.method], engine, given.args), {
+      method,
+      args,
+    });
+  return new Proxy({} as EngineApi, {
+    // Without `then`, the proxy can be returned from an async function.
+    get: (_, method: keyof EngineApi | 'then') =>
+      method === 'then' ? undefined : (...args: unknown[]) => call(method, args),
+  });
+}
+
+export async function saveNote(browser: RunningBrowser, text: string): Promise<void> {
+  const handle = await handleOf(browser);
+  await handle.evaluate(({ send }, note) => send('saveNote', { id: crypto.randomUUID(), text: note }), text);
+}
+
+export async function setSettings(browser: RunningBrowser, change: Partial<Settings>): Promise<void> {
+  const handle = await handleOf(browser);
+  await handle.evaluate((page, given) => page.setSettings(given), change);
+}
+
+/** Hands captures in as the background does, and waits until the engine has taken them. */
+export async function submitCaptures(browser: RunningBrowser, captures: Capture[]): Promise<void> {
+  const handle = await handleOf(browser);
+  for (const capture of captures) await handle.evaluate((page, given) => page.submit(given), capture);
+  await engineOf(browser).drainInbox();
+}
+
+export async function untilEmbedded(browser: RunningBrowser): Promise<void> {
+  for (;;) {
+    const { embedded, passages, model } = await engineOf(browser).status();
+    if (model.state === 'failed') throw new Error(model.reason);
+    if (embedded === passages) return;
+    await sleep(100);
+  }
+}

@@ -1,0 +1,4 @@
+import { runCommand } from './command';
+import { runDemo } from './demo/tour';
+
+await runCommand(runDemo);

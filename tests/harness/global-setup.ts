@@ -1,0 +1,6 @@
+import { ensureBrowser } from '../../scripts/browser/find';
+
+/** Runs before the browser tests, so that an installation does not count against a test's time. */
+export default function installBrowser(): void {
+  ensureBrowser();
+}

@@ -1,0 +1,98 @@
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { defaultEmbedder, reranker } from '../lib/models/catalogue';
+import { idleMs } from '../lib/models/host';
+import { buildDir } from '../scripts/folders';
+import { expect, test } from './harness';
+
+const softwareAdapter = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'];
+const notes = ['My dog is scared of thunder.', 'The invoice is due on Monday.'];
+
+async function buildWith(file, change, model = defaultEmbedder) {
+  const extensionDir = test.info().outputPath('extension');
+  await cp(buildDir, extensionDir, { recursive: true });
+  const path = join(extensionDir, 'models', model.id, file.path);
+  const intact = await readFile(path);
+  await writeFile(path, change(Buffer.from(intact)));
+  return { extensionDir, mend: () => writeFile(path, intact) };
+}
+
+async function addNotes(app) {
+  await app.agree();
+  for (const note of notes) await app.saveNote(note);
+}
+
+async function expectMeaning({ engine }, model) {
+  await expect.poll(() => engine.status(), { timeout: 150_000 }).toMatchObject({ embedded: 2, model });
+  const { cards } = await engine.recall({ text: 'pet frightened by storms' });
+  expect(cards[0].matches[0]).toMatchObject({ text: notes[0], reasons: ['meaning'] });
+}
+
+async function modelsWorkers({ cdp }) {
+  const { targetInfos } = await cdp.send('Target.getTargets', { filter: [{ type: 'worker' }] });
+  return targetInfos.filter(({ url }) => url.includes('models-worker')).length;
+}
+
+test('beside a software adapter the model runs on threaded WASM, and is released when idle', async ({ launch }) => {
+  const app = await launch({ args: softwareAdapter });
+  expect(await app.control.evaluate(async () => (await navigator.gpu.requestAdapter()).info.isFallbackAdapter)).toBe(
+    true,
+  );
+  await addNotes(app);
+  await expectMeaning(app, { state: 'ready', device: 'wasm' });
+  const cores = await app.control.evaluate(() => navigator.hardwareConcurrency);
+  expect((await app.engine.status()).model.threads).toBeGreaterThanOrEqual(Math.min(2, cores));
+  expect(await modelsWorkers(app)).toBeGreaterThan(0);
+  await expect.poll(() => modelsWorkers(app), { timeout: idleMs + 30_000 }).toBe(0);
+  expect((await app.engine.status()).model).toEqual({ state: 'idle' });
+  await app.engine.warmUp();
+  await expectMeaning(app, { state: 'ready', device: 'wasm' });
+});
+
+test('the model runs on WebGPU when the user asks for it', async ({ launch }) => {
+  test.setTimeout(240_000);
+  const app = await launch({ args: softwareAdapter });
+  await app.engine.setProcessor('gpu');
+  await addNotes(app);
+  await expectMeaning(app, { state: 'ready', device: 'webgpu' });
+});
+
+test('WebGPU that embeds the reference text wrongly gives way to WASM', async ({ launch }) => {
+  test.setTimeout(240_000);
+  // The weights still load, but one matrix in the last layer is blank.
+  const { extensionDir } = await buildWith(defaultEmbedder.gpuWeights, (bytes) =>
+    bytes.fill(0, bytes.length - 2_300_000, bytes.length - 200_000),
+  );
+  const app = await launch({ extensionDir, args: softwareAdapter });
+  await app.engine.setProcessor('gpu');
+  await addNotes(app);
+  await expectMeaning(app, { state: 'ready', device: 'wasm' });
+});
+
+test('without a model, words still find things, the panel says so, and a retry recovers', async ({ launch }) => {
+  const { extensionDir, mend } = await buildWith(defaultEmbedder.weights, (bytes) => bytes.subarray(0, 1000));
+  const app = await launch({ extensionDir });
+  await addNotes(app);
+  const panel = await app.openPanel();
+  await panel.getByRole('searchbox').fill('invoice');
+  await expect(panel.locator('mark')).toHaveText(['invoice']);
+  await expect(panel.getByText(/Search by meaning could not start/)).toBeVisible();
+  await mend();
+  await panel.getByRole('button', { name: 'Try again' }).click();
+  await expectMeaning(app, { state: 'ready', device: 'wasm' });
+  await expect(panel.getByText(/Search by meaning could not start/)).toBeHidden();
+});
+
+test('a broken reranker leaves search by meaning alone, and a mended one runs beside it', async ({ launch }) => {
+  const { extensionDir, mend } = await buildWith(reranker.weights, (bytes) => bytes.subarray(0, 1000), reranker);
+  const app = await launch({ extensionDir });
+  await addNotes(app);
+  // A worker that fails is ended, so two that outlast a search with two results have both done their work.
+  for (const workers of [1, 2]) {
+    await app.engine.warmUp();
+    await expectMeaning(app, { state: 'ready' });
+    expect((await app.engine.recall({ text: 'dog invoice' })).cards).toHaveLength(2);
+    await expect.poll(() => modelsWorkers(app)).toBe(workers);
+    await mend();
+  }
+});
