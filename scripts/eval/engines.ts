@@ -1,0 +1,43 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Capture } from '../../lib/memory/capture';
+import type { Models } from '../../lib/memory/models';
+import type { Query, Recalled } from '../../lib/memory/recall/query';
+import { engineOf, submitCaptures, untilEmbedded } from '../browser/control';
+import { launchBrowser } from '../browser/launch';
+import { newProfile, openMemory } from '../node/memory';
+
+/** Fills an empty memory with `captures`, waits until all are embedded, and answers the queries in order. */
+export type Engine = (captures: Capture[], queries: Query[]) => Promise<Recalled[]>;
+
+async function inTurn(queries: Query[], recall: (query: Query) => Promise<Recalled>): Promise<Recalled[]> {
+  const answers: Recalled[] = [];
+  for (const query of queries) answers.push(await recall(query));
+  return answers;
+}
+
+export function nodeEngine(models: Models): Engine {
+  return async (captures, queries) => {
+    const memory = await openMemory(newProfile(), models, Date.now);
+    await memory.remember(captures);
+    while (await memory.embedNext());
+    return inTurn(queries, (query) => memory.recall(query));
+  };
+}
+
+/** The built extension in Chromium, on a new profile each time. */
+export const browserEngine: Engine = async (captures, queries) => {
+  const profileDir = await mkdtemp(join(tmpdir(), 'throughline-eval-'));
+  const browser = await launchBrowser({ profileDir });
+  try {
+    const engine = engineOf(browser);
+    await submitCaptures(browser, captures);
+    await untilEmbedded(browser);
+    await engine.warmUp();
+    return await inTurn(queries, (query) => engine.recall(query));
+  } finally {
+    await browser.context.close();
+    await rm(profileDir, { recursive: true, force: true });
+  }
+};
