@@ -20,6 +20,7 @@ function TurnView({ source, turn, quote }: { source: Source; turn: Turn; quote: 
           {speakerOf(turn, source.url)} <small>{dateAndTime(turn.at)}</small>
         </h2>
       )}
+      {turn.page && <h2>Page {turn.page}</h2>}
       <p class="verbatim" dir="auto">
         <MarkedText text={turn.text} marks={start < 0 ? [] : [[start, start + quote.length]]} />
       </p>

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 const paths = {
   page: 'M4 2h5l3.5 3.5V14H4zM9 2v3.5h3.5M6 8.5h4.5M6 11h4.5',
   selection: 'M3 4h10M7 8h6M7 12h6M3.5 7.5v5',
+  link: 'M4.5 2h7v12L8 11l-3.5 3z',
+  document: 'M5.5 1.5h7.5v10.5H5.5zM3 4v10.5h7.5M7.5 5h3.5M7.5 7.5h3.5',
   chat: 'M2.5 3h11v8H7l-3 2.5V11H2.5z',
   note: 'M2.5 13.5l.7-3.2 7.8-7.8 2.5 2.5-7.8 7.8zM9.5 4l2.5 2.5',
   search: 'M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM10.5 10.5l3 3',

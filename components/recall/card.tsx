@@ -27,6 +27,7 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
     <div class="passage">
       <p class="facts">
         {origin && <span class="one-line">{origin}</span>}
+        {match.page && <span>Page {match.page}</span>}
         <time dateTime={new Date(match.at).toISOString()} title={dateAndTime(match.at)}>
           {shortDate(match.at)}
         </time>

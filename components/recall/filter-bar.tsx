@@ -7,6 +7,8 @@ const kinds: Record<FilterChoice['kind'], string> = {
   '': 'Any kind',
   page: 'Pages',
   chat: 'Chats',
+  document: 'Documents',
+  link: 'Links',
   selection: 'Selections',
   note: 'Notes',
 };

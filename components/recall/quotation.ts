@@ -27,7 +27,7 @@ function originOf(card: Card, match: Match): string {
 
 /** The text that Insert puts in a page: where and when it is from, then the passage with every line marked as quoted. */
 export function quotationOf(card: Card, match: Match): string {
-  const details = [card.site, fullDate(match.at)].filter(Boolean).join(', ');
+  const details = [card.site, match.page && `page ${match.page}`, fullDate(match.at)].filter(Boolean).join(', ');
   const heading = `From ${originOf(card, match)} (${details}):`.split(lineBreak).map(visible).join(' ');
   const lines = match.text.trim().split(lineBreak);
   return `${heading}\n${lines.map((line) => `> ${visible(line)}`.trimEnd()).join('\n')}\n`;

@@ -6,6 +6,8 @@ import type { Turn } from '../../lib/memory/source';
 export const kindNames: Record<SourceKind, string> = {
   page: 'Page',
   selection: 'Selection',
+  link: 'Link',
+  document: 'Document',
   chat: 'Chat',
   note: 'Note',
 };

@@ -1,6 +1,8 @@
+import type { Capture } from '../memory/capture';
 import type { Card } from '../memory/recall/card';
 import type { Query, Recalled } from '../memory/recall/query';
 import type { PageInView } from '../memory/recall/related';
+import type { Outcome } from '../memory/records';
 import type { Source } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
 
@@ -36,6 +38,8 @@ export type EngineApi = {
   status(): Promise<EngineStatus>;
   /** Takes in what waits in the inbox. */
   drainInbox(): Promise<void>;
+  /** Stores captures that come from the extension's own pages, as an import's do. */
+  remember(captures: Capture[]): Promise<Outcome[]>;
   /** Cuts short the reranking of the search before it. */
   recall(query: Query): Promise<Recalled>;
   /** Memories related to a page, without that page. */

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { within } from '../memory/recall/deadline';
+import { within } from '../memory/deadline';
 import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock, untilReleased } from './channels';
 

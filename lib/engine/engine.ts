@@ -79,6 +79,11 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       problem: upkeep.problem,
     }),
     drainInbox: () => upkeep.drainInbox(),
+    async remember(captures) {
+      const outcomes = await memory.remember(captures);
+      upkeep.changed();
+      return outcomes;
+    },
     recall(query) {
       search?.abort();
       search = new AbortController();

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 
-export const limits = { textLength: 2_000_000, turns: 5_000, titleLength: 1_000, urlLength: 8_192 } as const;
+export const limits = {
+  textLength: 2_000_000,
+  turns: 5_000,
+  pages: 5_000,
+  titleLength: 1_000,
+  urlLength: 8_192,
+} as const;
 
 const tooLong = `The text is longer than ${limits.textLength.toLocaleString('en')} characters.`;
 const Text = v.pipe(
@@ -36,6 +42,46 @@ export const PageCapture = v.object({ kind: v.literal('page'), url: WebAddress, 
 
 const SelectionCapture = v.object({ ...PageCapture.entries, kind: v.literal('selection') });
 
+/** A bookmark or an entry of the browser's history. It becomes a page once that page is read. */
+const LinkCapture = v.object({
+  kind: v.literal('link'),
+  url: WebAddress,
+  title: Title,
+  description: v.optional(v.pipe(v.string(), v.maxLength(limits.textLength, tooLong))),
+  at: Time,
+});
+
+/** A PDF, or an imported file. Without an address it is known by its text. */
+export const DocumentCapture = v.object({
+  kind: v.literal('document'),
+  url: v.optional(WebAddress),
+  title: Title,
+  /** Blank pages keep their place, so that the others keep their numbers. A file without pages is one page. */
+  pages: v.pipe(
+    v.array(v.string()),
+    v.maxLength(limits.pages, `The document has more than ${limits.pages.toLocaleString('en')} pages.`),
+    v.check((pages) => pages.some((page) => /\S/.test(page)), 'There is no text to remember.'),
+    v.check((pages) => pages.reduce((sum, page) => sum + page.length, 0) <= limits.textLength, tooLong),
+  ),
+  at: Time,
+});
+
+const Count = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
+
+/** How closely a page was read, in the visit that began `at`. */
+export const Reading = v.object({
+  at: Time,
+  seconds: Count,
+  /** The share of the page that was scrolled into view. */
+  depth: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  selections: Count,
+  copies: Count,
+});
+export type Reading = v.InferOutput<typeof Reading>;
+
+/** Adds to a page that is remembered, and does nothing otherwise. */
+const ReadingCapture = v.object({ kind: v.literal('reading'), url: WebAddress, ...Reading.entries });
+
 export const NoteCapture = v.object({ kind: v.literal('note'), id: Name, text: Text, at: Time });
 
 /** Any run of a chat's turns, in order. Turns that are left out stay as they were stored. */
@@ -51,10 +97,21 @@ export const ChatCapture = v.object({
     v.maxLength(limits.turns, `The chat has more than ${limits.turns.toLocaleString('en')} turns.`),
     v.check((turns) => turns.reduce((sum, turn) => sum + turn.text.length, 0) <= limits.textLength, tooLong),
   ),
+  /** The turns are the whole conversation, as in an export. */
+  whole: v.optional(v.boolean()),
   at: Time,
 });
 
 /** Everything enters the memory as a capture. Handing the same one in twice changes nothing. */
-export const Capture = v.variant('kind', [PageCapture, SelectionCapture, NoteCapture, ChatCapture]);
+export const Capture = v.variant('kind', [
+  PageCapture,
+  SelectionCapture,
+  LinkCapture,
+  DocumentCapture,
+  NoteCapture,
+  ChatCapture,
+  ReadingCapture,
+]);
 export type Capture = v.InferOutput<typeof Capture>;
-export type SourceKind = Capture['kind'];
+export type TextCapture = Exclude<Capture, { kind: 'reading' }>;
+export type SourceKind = TextCapture['kind'];

@@ -210,3 +210,45 @@ describe('damage', () => {
     expect(memory.size()).toEqual({ sources: 1, passages: 1, embedded: 1 });
   });
 });
+
+describe('links, documents and readings', () => {
+  const link = { kind: 'link', url: 'https://www.example.org/a', title: 'Kettles', at: today };
+  const sourceOf = async (memory) => memory.read((await memory.recent()).latest[0].sourceId);
+
+  it('turns a link into the page, whichever comes first, and says what became of each capture', async () => {
+    const read = page('a', 'Tea');
+    for (const [captures, outcomes] of [
+      [
+        [link, link, read],
+        ['added', 'present', 'updated'],
+      ],
+      [
+        [read, link],
+        ['added', 'present'],
+      ],
+    ]) {
+      const { memory } = await testMemory();
+      expect(await memory.remember(captures)).toEqual(outcomes);
+      expect(await sourceOf(memory)).toMatchObject({
+        kind: 'page',
+        turns: [{ text: 'Tea' }],
+        visits: [today - day, today],
+      });
+    }
+  });
+
+  it('keeps the page numbers of a document, and knows a file by its text', async () => {
+    const { memory } = await testMemory();
+    const file = { kind: 'document', title: 'Manual', pages: ['Cover', ' ', 'Descaling'], at: today };
+    expect(await memory.remember([file, { ...file, title: 'Manual (1)' }])).toEqual(['added', 'present']);
+    expect((await memory.recall({ text: 'descaling' })).cards[0].matches[0].page).toBe(3);
+  });
+
+  it('keeps the fullest report of each visit, and none for a page that it lacks', async () => {
+    const { memory } = await testMemory();
+    const reading = { at: today, seconds: 90, depth: 0.5, selections: 1, copies: 0 };
+    const report = (name, more) => ({ kind: 'reading', url: `https://example.org/${name}`, ...reading, ...more });
+    await memory.remember([page('a', 'Tea'), report('a'), report('a', { seconds: 5 }), report('b')]);
+    expect([memory.size().sources, (await sourceOf(memory)).readings]).toEqual([1, [reading]]);
+  });
+});

@@ -8,7 +8,7 @@ import type { Query, Recalled } from './recall/query';
 import { type Reach, recall } from './recall/recall';
 import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
-import { Records } from './records';
+import { type Outcome, Records } from './records';
 import { Kernel } from './search/kernel';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
 import { isWithin, type Source } from './source';
@@ -64,9 +64,9 @@ export class Memory {
   }
 
   /** When this resolves the captures are stored, and can be found by their words. */
-  async remember(captures: Capture[]): Promise<void> {
+  async remember(captures: Capture[]): Promise<Outcome[]> {
     const admitted = captures.map(admit);
-    await this.#change(() => this.#records.capture(admitted, []));
+    return this.#change(() => this.#records.capture(admitted, []));
   }
 
   /** Moves the inbox into the memory. Returns how many entries it held, and how many were damaged and dropped. */

@@ -1,12 +1,17 @@
 import type { Capture } from './capture';
 import { embeddingTexts } from './ingest/embedding-text';
 import { digestOf, type Naming } from './ingest/identity';
-import { mergeCapture } from './ingest/merge';
+import { mergeCapture, mergeReading } from './ingest/merge';
 import type { SearchIndex } from './search/search-index';
 import type { Source } from './source';
 import type { Store, Write } from './store/store';
 
 type Tombstone = { digest: string; at: number };
+
+/** What became of a capture. It is `present` when the memory already held all of its text. */
+export type Outcome = 'added' | 'updated' | 'present' | 'forgotten';
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Changes to sources. Each is one transaction with its change to the index; they must not overlap. */
 export class Records {
@@ -25,21 +30,27 @@ export class Records {
   }
 
   /** A capture from before its source was forgotten is dropped; a later one starts the source anew. */
-  async capture(captures: Capture[], writes: Write[]): Promise<void> {
+  async capture(captures: Capture[], writes: Write[]): Promise<Outcome[]> {
     const digests = await Promise.all(captures.map(digestOf));
     const ids = await Promise.all(digests.map((digest) => this.store.rowId(digest)));
     const [stored, tombstones] = await Promise.all([this.read(ids), this.store.read<Tombstone>('tombstones', ids)]);
     const changes = new Map<string, { before?: Source; after: Source }>();
-    for (const [at, capture] of captures.entries()) {
-      if (capture.at <= (tombstones[at]?.at ?? -1)) continue;
+    const outcomes = captures.map((capture, at): Outcome => {
       const identity = { id: ids[at] as string, digest: digests[at] as string };
-      const after = mergeCapture(changes.get(identity.id)?.after ?? stored[at], capture, identity);
+      const sofar = changes.get(identity.id)?.after ?? stored[at];
+      if (capture.at <= (tombstones[at]?.at ?? -1)) return 'forgotten';
+      const after =
+        capture.kind === 'reading' ? sofar && mergeReading(sofar, capture) : mergeCapture(sofar, capture, identity);
+      if (!after) return 'forgotten';
       changes.set(identity.id, { before: stored[at], after });
-    }
+      if (!sofar) return 'added';
+      return isSame(sofar.turns, after.turns) ? 'present' : 'updated';
+    });
     await this.save(
-      [...changes.values()].filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after)),
+      [...changes.values()].filter(({ before, after }) => !isSame(before, after)),
       writes,
     );
+    return outcomes;
   }
 
   /** Passages that read the same as before keep their vectors. */

@@ -1,9 +1,11 @@
-import type { Author, SourceKind } from './capture';
+import type { Author, Reading, SourceKind } from './capture';
 
 export type Turn = {
   id: string;
   author: Author;
   speaker?: string;
+  /** In a document of several pages, each is a turn. */
+  page?: number;
   at: number;
   text: string;
   /** Where each of the turn's passages ends in `text`. The passages cover the text without gaps. */
@@ -13,7 +15,7 @@ export type Turn = {
 /** A pin holds its own quotation, so that it outlives changes to the page. */
 export type Pin = { quote: string; at: number };
 
-/** The record of one page, selection, chat or note. All but a chat have a single turn. */
+/** The record of one thing remembered. Only a chat or a document has more than one turn. */
 export type Source = {
   /** The local row id: an HMAC of `digest`. */
   id: string;
@@ -25,6 +27,8 @@ export type Source = {
   turns: Turn[];
   /** When each visit began, oldest first. */
   visits: number[];
+  /** The latest visits' measures, oldest first. */
+  readings?: Reading[];
   pins: Pin[];
   capturedAt: number;
   /** The last capture or pin. */

@@ -6,15 +6,28 @@ import { cleanUrl } from './identity';
 const cleanText = (text: string): string => redactSecrets(text.toWellFormed().replace(/\r\n?/g, '\n').trim());
 const cleanAddress = (url: string): string => redactUrl(cleanUrl(url));
 
+function cleaned(capture: Capture): Capture {
+  if (capture.kind === 'note') return { ...capture, text: cleanText(capture.text) };
+  if (capture.kind === 'reading') return { ...capture, url: cleanAddress(capture.url) };
+  const title = cleanText(capture.title);
+  switch (capture.kind) {
+    case 'page':
+    case 'selection':
+      return { ...capture, title, url: cleanAddress(capture.url), text: cleanText(capture.text) };
+    case 'link':
+      return { ...capture, title, url: cleanAddress(capture.url), description: cleanText(capture.description ?? '') };
+    case 'document':
+      return { ...capture, title, url: capture.url && cleanAddress(capture.url), pages: capture.pages.map(cleanText) };
+    case 'chat': {
+      const turns = capture.turns.map((turn) => ({ ...turn, text: cleanText(turn.text) }));
+      return { ...capture, title, url: capture.url && cleanAddress(capture.url), turns };
+    }
+  }
+}
+
 /** Checks a capture and takes its secrets out. Nothing is stored, even sealed, that has not been through here. */
 export function admit(input: Capture): Capture {
   const parsed = v.safeParse(Capture, input);
   if (!parsed.success) throw new Error(`This cannot be remembered. ${parsed.issues[0].message}`);
-  const capture = parsed.output;
-  if (capture.kind === 'note') return { ...capture, text: cleanText(capture.text) };
-  const title = cleanText(capture.title);
-  if (capture.kind !== 'chat')
-    return { ...capture, title, url: cleanAddress(capture.url), text: cleanText(capture.text) };
-  const turns = capture.turns.map((turn) => ({ ...turn, text: cleanText(turn.text) }));
-  return { ...capture, title, url: capture.url && cleanAddress(capture.url), turns };
+  return cleaned(parsed.output);
 }

@@ -1,6 +1,7 @@
 /** The parts of a capture that tell which source it belongs to. */
 export type Naming =
-  | { kind: 'page'; url: string }
+  | { kind: 'page' | 'link' | 'reading'; url: string }
+  | { kind: 'document'; url?: string; pages: string[] }
   | { kind: 'selection'; url: string; text: string }
   | { kind: 'chat'; conversation: string }
   | { kind: 'note'; id: string };
@@ -27,22 +28,27 @@ function canonicalUrl(address: string): string {
   return `${url.host.replace(/^www\./, '')}${url.pathname.replace(/\/$/, '')}${url.search}${url.hash}`;
 }
 
+/** Whatever lies at one address is one source: its bookmark, and then the page or PDF. */
 function nameOf(capture: Naming): string[] {
   switch (capture.kind) {
     case 'page':
-      return [canonicalUrl(capture.url)];
+    case 'link':
+    case 'reading':
+      return ['page', canonicalUrl(capture.url)];
+    case 'document':
+      return capture.url ? ['page', canonicalUrl(capture.url)] : ['document', ...capture.pages];
     case 'selection':
-      return [canonicalUrl(capture.url), capture.text];
+      return ['selection', canonicalUrl(capture.url), capture.text];
     case 'chat':
-      return [capture.conversation];
+      return ['chat', capture.conversation];
     case 'note':
-      return [capture.id];
+      return ['note', capture.id];
   }
 }
 
 /** The same for every capture of one source, on any device. */
 export async function digestOf(capture: Naming): Promise<string> {
-  const name = new TextEncoder().encode(JSON.stringify([capture.kind, ...nameOf(capture)]));
+  const name = new TextEncoder().encode(JSON.stringify(nameOf(capture)));
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', name));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,39 +1,44 @@
-import type { Capture, CapturedTurn } from '../capture';
+import type { Reading, TextCapture } from '../capture';
 import type { Source, Turn } from '../source';
+import { mergeTurns } from './merge-turns';
 import { splitText } from './split';
 
 const sameVisitMs = 30 * 60_000;
 const visitsKept = 100;
+const readingsKept = 10;
 
-function turnsOf(capture: Capture): CapturedTurn[] {
-  if (capture.kind === 'chat') return capture.turns;
-  return [{ id: 'text', author: capture.kind === 'note' ? 'self' : 'other', text: capture.text, at: capture.at }];
+type Identity = Pick<Source, 'id' | 'digest'>;
+
+function turnsOf(capture: Exclude<TextCapture, { kind: 'chat' }>): Turn[] {
+  const author = capture.kind === 'note' ? 'self' : 'other';
+  const turn = (text: string): Turn => ({ id: 'text', author, text, at: capture.at, cuts: splitText(text) });
+  if (capture.kind === 'link')
+    return [turn([capture.title, capture.url, capture.description].filter(Boolean).join('\n'))];
+  if (capture.kind !== 'document') return [turn(capture.text)];
+  if (capture.pages.length === 1) return capture.pages.map(turn);
+  return capture.pages.flatMap((text, at) => (text ? [{ ...turn(text), id: `page-${at + 1}`, page: at + 1 }] : []));
 }
 
-/** A new turn goes after the turn that it followed in the capture, or else before the first one already stored. */
-function mergeTurns(stored: Turn[], capture: Capture, isLatest: boolean): Turn[] {
-  const captured = turnsOf(capture);
-  const turns = [...stored];
-  const indexOf = (id: string): number => turns.findIndex((turn) => turn.id === id);
-  const known = new Set(stored.map(({ id }) => id));
-  const anchor = captured.find(({ id }) => known.has(id));
-  let next = anchor ? indexOf(anchor.id) : turns.length;
-  for (const turn of captured) {
-    const index = known.has(turn.id) ? indexOf(turn.id) : next;
-    const old = known.has(turn.id) ? turns[index] : undefined;
-    if (!old || isLatest) {
-      const at = turn.at ?? (old?.text === turn.text ? old.at : capture.at);
-      turns.splice(index, old ? 1 : 0, { ...turn, at, cuts: splitText(turn.text) });
-    }
-    known.add(turn.id);
-    next = index + 1;
+const lengthOf = (turns: Turn[]): number => turns.reduce((sum, { text }) => sum + text.length, 0);
+
+/** Text always beats a bare link. A page that has lost most of its text is now a paywall or a notice, and loses too. */
+function replaces(capture: TextCapture, turns: Turn[], stored: Source): boolean {
+  const isNewer = capture.at >= stored.capturedAt;
+  if (stored.kind === 'link') return capture.kind !== 'link' || (isNewer && lengthOf(turns) > lengthOf(stored.turns));
+  if (capture.kind === 'link') return false;
+  return isNewer && (capture.kind === 'note' || lengthOf(turns) >= lengthOf(stored.turns) / 2);
+}
+
+function contentOf(stored: Source | undefined, capture: TextCapture): Pick<Source, 'kind' | 'url' | 'title' | 'turns'> {
+  const heading = capture.kind === 'note' ? undefined : capture;
+  const latest = { kind: capture.kind, url: heading?.url || stored?.url, title: heading?.title || stored?.title || '' };
+  if (capture.kind === 'chat') {
+    const isLatest = !stored || capture.at >= stored.capturedAt;
+    const { url, title } = isLatest ? latest : { url: stored.url ?? latest.url, title: stored.title || latest.title };
+    return { kind: 'chat', url, title, turns: mergeTurns(stored?.turns ?? [], capture, isLatest) };
   }
-  return turns;
-}
-
-/** A page that has lost most of its text is now a paywall or a notice, and the saved copy is all that is left of it. */
-function isRemnant(capture: Capture, stored: Source): boolean {
-  return capture.kind === 'page' && capture.text.length < (stored.turns[0]?.text.length ?? 0) / 2;
+  const turns = turnsOf(capture);
+  return !stored || replaces(capture, turns, stored) ? { ...latest, turns } : stored;
 }
 
 function withVisit(visits: number[], at: number): number[] {
@@ -41,20 +46,21 @@ function withVisit(visits: number[], at: number): number[] {
   return [...visits, at].sort((a, b) => a - b).slice(-visitsKept);
 }
 
+/** A visit reports several times, and its measures only grow. */
+export function mergeReading(source: Source, { at, seconds, depth, selections, copies }: Reading): Source {
+  const { readings = [] } = source;
+  const earlier = readings.find((reading) => reading.at === at);
+  if (earlier && earlier.seconds > seconds) return source;
+  const all = [...readings.filter((reading) => reading !== earlier), { at, seconds, depth, selections, copies }];
+  return { ...source, readings: all.sort((a, b) => a.at - b.at).slice(-readingsKept) };
+}
+
 /** The source once `capture` is part of it. A capture older than the record adds to it, but replaces nothing. */
-export function mergeCapture(
-  stored: Source | undefined,
-  capture: Capture,
-  identity: Pick<Source, 'id' | 'digest'>,
-): Source {
-  const isLatest = !stored || (capture.at >= stored.capturedAt && !isRemnant(capture, stored));
-  const heading = capture.kind === 'note' ? undefined : capture;
+export function mergeCapture(stored: Source | undefined, capture: TextCapture, identity: Identity): Source {
   return {
+    ...stored,
     ...identity,
-    kind: capture.kind,
-    url: (isLatest && heading?.url) || stored?.url,
-    title: (isLatest && heading?.title) || stored?.title || '',
-    turns: mergeTurns(stored?.turns ?? [], capture, isLatest),
+    ...contentOf(stored, capture),
     visits: withVisit(stored?.visits ?? [], capture.at),
     pins: stored?.pins ?? [],
     capturedAt: Math.max(capture.at, stored?.capturedAt ?? 0),

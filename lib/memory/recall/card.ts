@@ -8,6 +8,7 @@ export type Match = {
   turnId: string;
   author: Author;
   speaker?: string;
+  page?: number;
   at: number;
   /** The passage, verbatim. */
   text: string;
@@ -35,6 +36,7 @@ export function matchOf({ turn, text }: Passage): Match {
     turnId: turn.id,
     author: turn.author,
     speaker: turn.speaker,
+    page: turn.page,
     at: turn.at,
     text: text.trim(),
     marks: [],

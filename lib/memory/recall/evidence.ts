@@ -12,14 +12,19 @@ import type { Weights } from './weights';
 /** A word of the query. `share` is its part of all the words' rarity, counting those that the memory lacks. */
 export type Word = { term: string; share: number; inText: Uint32Array; inTitle: Uint32Array };
 
-/** What the index says about a question, before any passage is weighed. */
-export type Evidence = {
+/** What the keywords say about a question. */
+type WordEvidence = {
   terms: QueryTerm[];
   words: Word[];
   /** The passages of each speaker that the question names. */
   spokenBy: Uint32Array[];
   /** By passage: its keyword score, from 0 to 1. */
   keywords(passage: number): number;
+  hits: number[];
+};
+
+/** What the vectors say. */
+type MeaningEvidence = {
   vector?: Float32Array;
   /** How far the nearest passages stand out from the rest, from 0 to 1. */
   nearest: Map<number, number>;
@@ -27,6 +32,12 @@ export type Evidence = {
   similarity: { best: number; plain: number };
   hits: number[];
 };
+
+/** What the index says about a question, before any passage is weighed. */
+export type Evidence = WordEvidence & MeaningEvidence;
+
+/** They number passages alike. Each is searched for itself, so that a narrow one has its full share of hits. */
+type Scopes = [Scope, ...Scope[]];
 
 const depth = 64;
 const standOut = 50;
@@ -37,14 +48,8 @@ const fullMatch = 0.7;
 const asideWeight = 0.2;
 const isYear = /^\d{4}$/;
 
-/** `scopes` number passages alike. Each is searched for itself, so that a narrow one has its full share of hits. */
-export function gatherEvidence(
-  question: Question,
-  vector: Float32Array | undefined,
-  [scope, ...narrower]: [Scope, ...Scope[]],
-  kernel: Kernel,
-  weights: Weights,
-): Evidence {
+function gatherWords(question: Question, scopes: Scopes, weights: Weights): WordEvidence {
+  const [scope] = scopes;
   const all = tellingTokens(question.subject, question.language);
   const others = all.filter(({ term }) => !question.speakers.includes(term));
   const tokens = others.length > 0 ? others : all;
@@ -77,12 +82,7 @@ export function gatherEvidence(
   const rarities = exact.map(({ postings }) => rarity(scope, postings.length || 2));
   const whole = rarities.reduce((sum, one) => sum + one, 1e-9);
 
-  const byWords = [scope, ...narrower].map((one) => (weights.words > 0 ? bestByKeywords(one, scores, depth) : []));
-  if (vector) kernel.aim(vector);
-  const byMeaning: Hit[][] = vector ? [scope, ...narrower].map((one) => bestByVector(one, kernel, depth)) : [];
-  const plain = Math.max(unrelated, byMeaning[0]?.[standOut - 1]?.score ?? 0);
-  const best = Math.max(plain + 0.1, byMeaning[0]?.[0]?.score ?? 0);
-  const near = byMeaning.flat().filter(({ score }) => score > plain);
+  const byWords = scopes.map((one) => (weights.words > 0 ? bestByKeywords(one, scores, depth) : []));
   const full = Math.max(byWords[0]?.[0]?.score ?? 0, whole * fullMatch);
   return {
     terms: [...exact, ...loose],
@@ -94,9 +94,33 @@ export function gatherEvidence(
     })),
     spokenBy: question.speakers.map((term) => findTerm(scope, { term: speakerTerm(term) })),
     keywords: (passage) => (scores[passage] as number) / full,
+    hits: byWords.flat().map(({ passage }) => passage),
+  };
+}
+
+function gatherMeaning(vector: Float32Array | undefined, scopes: Scopes, kernel: Kernel): MeaningEvidence {
+  if (vector) kernel.aim(vector);
+  const byMeaning: Hit[][] = vector ? scopes.map((one) => bestByVector(one, kernel, depth)) : [];
+  const plain = Math.max(unrelated, byMeaning[0]?.[standOut - 1]?.score ?? 0);
+  const best = Math.max(plain + 0.1, byMeaning[0]?.[0]?.score ?? 0);
+  const near = byMeaning.flat().filter(({ score }) => score > plain);
+  return {
     vector,
     nearest: new Map(near.map(({ passage, score }) => [passage, (score - plain) / (best - plain)])),
     similarity: { best, plain },
-    hits: [...byWords, ...byMeaning].flat().map(({ passage }) => passage),
+    hits: byMeaning.flat().map(({ passage }) => passage),
   };
+}
+
+/** The keywords are searched while the models' worker is still busy with `embedding`. */
+export async function gatherEvidence(
+  question: Question,
+  embedding: Promise<Float32Array | undefined>,
+  scopes: Scopes,
+  kernel: Kernel,
+  weights: Weights,
+): Promise<Evidence> {
+  const words = gatherWords(question, scopes, weights);
+  const meaning = gatherMeaning(await embedding, scopes, kernel);
+  return { ...words, ...meaning, hits: [...words.hits, ...meaning.hits] };
 }

@@ -214,6 +214,20 @@ describe('refining', () => {
     expect(await found(memory, 'lemon', { quick: true })).toEqual([teas[1].text]);
   });
 
+  it('makes room for the part of a question that the other part would crowd out', async () => {
+    const lone = page('lone', 'Chicago');
+    const memory = await memoryOf([
+      ...fillers(12, 'Japan rail pass, Japan ryokan', {}),
+      ...Array.from({ length: 40 }, (_, at) => page(`other${at}`, `Tide tables ${at}`)),
+      lone,
+    ]);
+    const placeOf = async (without) => {
+      const { cards } = await memory.recall({ text: 'Japan rail pass and Chicago', without });
+      return cards.findIndex(({ url }) => url === lone.url);
+    };
+    expect(await placeOf([])).toBeLessThan(await placeOf(['parts']));
+  });
+
   it('moves a repeat below a passage that says something else', async () => {
     const memory = await memoryOf([
       page('a', 'Tea with lemon'),

@@ -1,8 +1,8 @@
+import { within } from '../deadline';
 import { Scope } from '../search/scope';
 import type { Quantised } from '../search/vector-page';
 import { bestByVector, directionOf } from '../search/vectors';
 import { type Card, cardOf, matchOf } from './card';
-import { within } from './deadline';
 import { isForeign, languageOf } from './language';
 import { readPassages } from './reading';
 import type { Reach } from './recall';

@@ -1,5 +1,5 @@
+import { within } from '../deadline';
 import type { Models } from '../models';
-import { within } from './deadline';
 import { isForeign, languageOf } from './language';
 import type { Setting } from './ranking';
 import { byScore } from './ranking';

@@ -7,6 +7,8 @@ const hitsPerPart = 3;
 const exemplars = 3;
 const expansionDepth = 20;
 const shortlist = 10;
+/** The best passage for each part counts as if it had at least this place. */
+const reservedPlace = 9;
 
 type Embed = (text: string) => Promise<Float32Array | undefined>;
 
@@ -23,7 +25,7 @@ async function searchParts(first: Ranked[], setting: Setting, embed: Embed): Pro
   const seen = new Set(first.slice(0, shortlist).map(({ passage }) => passage));
   for (const [round, part] of partsOf(question.subject).entries()) {
     const asked = { ...question, subject: `${part} ` };
-    const evidence = gatherEvidence(asked, await embed(part.trim()), [scope], kernel, weights);
+    const evidence = await gatherEvidence(asked, embed(part.trim()), [scope], kernel, weights);
     const hits = rankPassages(evidence, { ...setting, question: asked }).slice(0, hitsPerPart);
     if (round > 0 && hits.every(({ passage }) => seen.has(passage))) break;
     for (const [place, { passage }] of hits.entries()) {
@@ -59,7 +61,12 @@ export async function searchFurther(
     kernel.aim(vector);
     extra.push(...bestByVector(scope, kernel, expansionDepth).map(({ passage }) => passage));
   }
-  return rankPassages({ ...evidence, vector: vector ?? evidence.vector }, setting, extra)
-    .map((hit) => ({ ...hit, score: hit.score + weights.parts * (favoured.get(hit.passage) ?? 0) }))
+  const ranked = rankPassages({ ...evidence, vector: vector ?? evidence.vector }, setting, extra);
+  const reserved = ranked[reservedPlace]?.score ?? 0;
+  return ranked
+    .map((hit) => {
+      const favour = favoured.get(hit.passage) ?? 0;
+      return { ...hit, score: Math.max(hit.score, favour === 1 ? reserved : hit.score) + weights.parts * favour };
+    })
     .sort(byScore);
 }

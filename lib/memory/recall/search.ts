@@ -1,6 +1,6 @@
+import { within } from '../deadline';
 import { termsOf } from '../search/terms';
 import { type Card, cardOf, matchOf } from './card';
-import { within } from './deadline';
 import { diversify } from './diversify';
 import { type Evidence, gatherEvidence } from './evidence';
 import { isForeign } from './language';
@@ -62,9 +62,9 @@ export async function search(setting: Setting, reach: Reach, quick: boolean, sig
   const embed = async (words: string): Promise<Float32Array | undefined> =>
     canEmbed ? within(AbortSignal.timeout(limit.waitMs), () => models.embedQuery(words)) : undefined;
 
-  const evidence = gatherEvidence(
+  const evidence = await gatherEvidence(
     question,
-    await embed(text),
+    embed(text),
     preferredScope ? [scope, preferredScope] : [scope],
     kernel,
     weights,

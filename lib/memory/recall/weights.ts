@@ -18,7 +18,6 @@ export const weights = {
   personal: 0.4,
   dated: 0.5,
   oneSentence: 4,
-  wordOrder: 0.8,
   spelling: 1,
   expansion: 1,
   parts: 0.7,
