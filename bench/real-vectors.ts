@@ -1,12 +1,11 @@
-import { join } from 'node:path';
-import { admit } from '../lib/memory/ingest/admit';
 import { embeddingTexts } from '../lib/memory/ingest/embedding-text';
 import { mergeCapture } from '../lib/memory/ingest/merge';
 import { Kernel } from '../lib/memory/search/kernel';
 import { SearchIndex } from '../lib/memory/search/search-index';
 import { quantise } from '../lib/memory/search/vector-page';
 import { Store } from '../lib/memory/store/store';
-import { capturesOf, readSet, Tasks } from '../scripts/eval/tasks';
+import { capturesOf, MemoryTasks } from '../scripts/eval/memory-tasks';
+import { readTasks } from '../scripts/eval/set';
 import { loadKernel, newProfile } from '../scripts/node/memory';
 import { nodeModels } from '../scripts/node/models';
 import { floatScan, vectorRecall } from './exact';
@@ -14,7 +13,7 @@ import type { Figures } from './scale';
 
 /** Puts all of a task set's distinct passages in one index, and searches it with the set's own questions. */
 export async function benchRealVectors(folder: string): Promise<Figures> {
-  const { memories } = await readSet(join(folder, 'tasks.json.gz'), Tasks);
+  const { memories } = await readTasks(folder, MemoryTasks);
   const models = await nodeModels();
   const { database, slots } = newProfile();
   const index = await SearchIndex.open(await Store.open(database, slots));
@@ -23,7 +22,7 @@ export async function benchRealVectors(folder: string): Promise<Figures> {
   for (const memory of memories) {
     const batch = [];
     for (const capture of capturesOf(memory).captures) {
-      const source = mergeCapture(undefined, admit(capture), { id: `${floats.length}`, digest: '' });
+      const source = mergeCapture(undefined, capture, { id: `${floats.length}`, digest: '' });
       const texts = embeddingTexts(source);
       if (seen.has(texts.join())) continue;
       seen.add(texts.join());
