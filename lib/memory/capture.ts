@@ -35,6 +35,14 @@ export const CapturedTurn = v.object({
   text: Text,
   /** When it was said, where that is known. Otherwise a turn is dated by the capture that first held it. */
   at: v.optional(Time),
+  /** Its place in the whole chat, from 0, where the site numbers its turns. */
+  position: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** Turns that the capture lacks may lie just before this one. */
+  gapBefore: v.optional(v.boolean()),
+  /** The id of the turn that the user was seen to rewrite into this one. */
+  replaces: v.optional(Name),
+  /** When the open page first held it. If the chat was forgotten after that, the turn stays forgotten. */
+  seenAt: v.optional(Time),
 });
 export type CapturedTurn = v.InferOutput<typeof CapturedTurn>;
 
@@ -84,7 +92,7 @@ const ReadingCapture = v.object({ kind: v.literal('reading'), url: WebAddress, .
 
 export const NoteCapture = v.object({ kind: v.literal('note'), id: Name, text: Text, at: Time });
 
-/** Any run of a chat's turns, in order. Turns that are left out stay as they were stored. */
+/** Any run of a chat's turns, in order. Turns that are left out stay as they were stored, unless an edit cut them off. */
 export const ChatCapture = v.object({
   kind: v.literal('chat'),
   /** Unique across sites, such as `chatgpt:<uuid>`. */
@@ -99,8 +107,13 @@ export const ChatCapture = v.object({
   ),
   /** The turns are the whole conversation, as in an export. */
   whole: v.optional(v.boolean()),
+  /** No turn comes after these. */
+  toEnd: v.optional(v.boolean()),
+  /** Where the ids are not the site's: `sent` ones were made up as each message was sent, `text` ones from its text. */
+  madeUpIds: v.optional(v.picklist(['sent', 'text'])),
   at: Time,
 });
+export type ChatCapture = v.InferOutput<typeof ChatCapture>;
 
 /** Everything enters the memory as a capture. Handing the same one in twice changes nothing. */
 export const Capture = v.variant('kind', [

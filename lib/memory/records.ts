@@ -1,6 +1,7 @@
-import type { Capture } from './capture';
+import type { Capture, ChatCapture } from './capture';
 import { embeddingTexts } from './ingest/embedding-text';
 import { digestOf, type Naming } from './ingest/identity';
+import { keepTurns } from './ingest/keep-turns';
 import { mergeCapture, mergeReading } from './ingest/merge';
 import type { SearchIndex } from './search/search-index';
 import type { Source } from './source';
@@ -12,6 +13,11 @@ type Tombstone = { digest: string; at: number };
 export type Outcome = 'added' | 'updated' | 'present' | 'forgotten';
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const textsOf = ({ turns }: Source): string[] => turns.map(({ text }) => text);
+
+function seenAfter(chat: ChatCapture, forgottenAt: number): ChatCapture | undefined {
+  return keepTurns(chat, ({ seenAt = chat.at }) => seenAt > forgottenAt);
+}
 
 /** Changes to sources. Each is one transaction with its change to the index; they must not overlap. */
 export class Records {
@@ -39,12 +45,13 @@ export class Records {
       const identity = { id: ids[at] as string, digest: digests[at] as string };
       const sofar = changes.get(identity.id)?.after ?? stored[at];
       if (capture.at <= (tombstones[at]?.at ?? -1)) return 'forgotten';
-      const after =
-        capture.kind === 'reading' ? sofar && mergeReading(sofar, capture) : mergeCapture(sofar, capture, identity);
+      const kept = capture.kind === 'chat' ? seenAfter(capture, tombstones[at]?.at ?? -1) : capture;
+      if (!kept) return 'forgotten';
+      const after = kept.kind === 'reading' ? sofar && mergeReading(sofar, kept) : mergeCapture(sofar, kept, identity);
       if (!after) return 'forgotten';
       changes.set(identity.id, { before: stored[at], after });
       if (!sofar) return 'added';
-      return isSame(sofar.turns, after.turns) ? 'present' : 'updated';
+      return isSame(textsOf(sofar), textsOf(after)) ? 'present' : 'updated';
     });
     await this.save(
       [...changes.values()].filter(({ before, after }) => !isSame(before, after)),

@@ -6,6 +6,14 @@ export type Turn = {
   speaker?: string;
   /** In a document of several pages, each is a turn. */
   page?: number;
+  /** In a chat: its place from 0, where the site numbers its turns. */
+  position?: number;
+  /** In a chat: turns that were never captured may lie just before it. */
+  gapBefore?: true;
+  /** In a chat: the site's pages may know it by another id, so its text identifies it. */
+  loose?: true;
+  /** In a chat: an export held it, so its text may be Markdown. */
+  exported?: true;
   at: number;
   text: string;
   /** Where each of the turn's passages ends in `text`. The passages cover the text without gaps. */
@@ -45,6 +53,10 @@ export function passagesOf(source: Source): Passage[] {
       return { turn, start, text: turn.text.slice(start, end) };
     }),
   );
+}
+
+export function isPartial({ turns }: Pick<Source, 'turns'>): boolean {
+  return turns.some(({ gapBefore }) => gapBefore);
 }
 
 /** The host without `www.`, or '' for a source that has no address. */

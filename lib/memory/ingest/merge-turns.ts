@@ -1,23 +1,130 @@
-import type { Capture } from '../capture';
+import type { CapturedTurn, ChatCapture } from '../capture';
 import type { Turn } from '../source';
+import { anchorsOf, type Pair } from './align-turns';
+import { orderRuns, placeOf } from './order-runs';
 import { splitText } from './split';
+import { mostlyHolds, wordingOf } from './wording';
 
-/** A new turn goes after the turn that it followed in the capture, or else before the first one already stored. */
-export function mergeTurns(stored: Turn[], capture: Capture & { kind: 'chat' }, isLatest: boolean): Turn[] {
-  const turns = [...stored];
-  const indexOf = (id: string): number => turns.findIndex((turn) => turn.id === id);
-  const known = new Set(stored.map(({ id }) => id));
-  const anchor = capture.turns.find(({ id }) => known.has(id));
-  let next = anchor ? indexOf(anchor.id) : turns.length;
-  for (const turn of capture.turns) {
-    const index = known.has(turn.id) ? indexOf(turn.id) : next;
-    const old = known.has(turn.id) ? turns[index] : undefined;
-    if (!old || isLatest) {
-      const at = turn.at ?? (old?.text === turn.text ? old.at : capture.at);
-      turns.splice(index, old ? 1 : 0, { ...turn, at, cuts: splitText(turn.text) });
-    }
-    known.add(turn.id);
-    next = index + 1;
+/** One place in the chat, with what the record and the capture have there. */
+type Slot = { old?: Turn; seen?: CapturedTurn };
+
+/** An answer this long that comes back cut short was drawn in part, not regenerated. */
+const longAnswer = 200;
+
+const isRival = (old?: Turn, seen?: CapturedTurn): boolean => old !== undefined && old.author === seen?.author;
+
+/** Between two anchors, turns that directly follow the first, or directly precede the second, are in the same place. */
+function slotsBetween(olds: Turn[], seens: CapturedTurn[], followsAnchor: boolean, next: Slot | undefined): Slot[] {
+  const [head, tail]: [Slot[], Slot[]] = [[], []];
+  while (followsAnchor && isRival(olds[0], seens[0]) && !olds[0]?.gapBefore && !seens[0]?.gapBefore) {
+    head.push({ old: olds.shift(), seen: seens.shift() });
   }
-  return turns;
+  const isJoined = (slot?: Slot): boolean => slot !== undefined && !slot.old?.gapBefore && !slot.seen?.gapBefore;
+  while (isJoined(tail[0] ?? next) && isRival(olds.at(-1), seens.at(-1))) {
+    tail.unshift({ old: olds.pop(), seen: seens.pop() });
+  }
+  const [unseen, added] = [olds.map((old) => ({ old })), seens.map((seen) => ({ seen }))];
+  const gap = olds.findIndex(({ gapBefore }) => gapBefore);
+  const place = followsAnchor && !seens[0]?.gapBefore ? 0 : followsAnchor && gap >= 0 ? gap : olds.length;
+  return [...head, ...unseen.slice(0, place), ...added, ...unseen.slice(place), ...tail];
+}
+
+function slotsOf(stored: Turn[], capture: ChatCapture): Slot[] {
+  const anchors = anchorsOf(stored, capture);
+  const end: Pair = [stored.length, capture.turns.length];
+  if (!anchors.length && !capture.whole) {
+    const slots: Slot[] = stored.map((old) => ({ old }));
+    return slots.toSpliced(placeOf(stored, capture), 0, ...capture.turns.map((seen) => ({ seen })));
+  }
+  return [...anchors, end].flatMap(([row, column], at) => {
+    const [lastRow, lastColumn] = anchors[at - 1] ?? [-1, -1];
+    const anchor = at < anchors.length ? { old: stored[row], seen: capture.turns[column] } : undefined;
+    const [olds, seens] = [stored.slice(lastRow + 1, row), capture.turns.slice(lastColumn + 1, column)];
+    return [...slotsBetween(olds, seens, at > 0 || capture.whole === true, anchor), ...(anchor ? [anchor] : [])];
+  });
+}
+
+/** `fuller`: the same turn, of which the capture has much more. */
+function compare(old: Turn, seen: CapturedTurn, { whole }: ChatCapture): 'same' | 'fuller' | 'other' {
+  if (old.text === seen.text) return 'same';
+  const [was, now] = [wordingOf(old.text), wordingOf(seen.text)];
+  if (was === now) return 'same';
+  const isAnswer = old.author === 'assistant';
+  if (isAnswer && was.length >= longAnswer && was.startsWith(now)) return 'same';
+  if (!whole && !old.exported) return isAnswer && now.startsWith(was) ? 'fuller' : 'other';
+  // An export adds a prompt's attachments to it, and any other difference in a prompt is an edit.
+  if (!isAnswer) return (whole ? now.includes(was) : was.includes(now)) ? 'same' : 'other';
+  if (mostlyHolds(now, was)) return now.length > was.length * 1.5 ? 'fuller' : 'same';
+  return mostlyHolds(was, now) ? 'same' : 'other';
+}
+
+function newTurn(seen: CapturedTurn, { whole, madeUpIds, at }: ChatCapture): Turn {
+  const { id, author, speaker, position, text } = seen;
+  const origin = { loose: whole || madeUpIds ? true : undefined, exported: whole || undefined } as const;
+  return { id, author, speaker, position, ...origin, at: seen.at ?? at, text, cuts: splitText(text) };
+}
+
+/** The page's id and the export's date are the ones to keep. */
+function confirmed(old: Turn, seen: CapturedTurn, { whole, madeUpIds }: ChatCapture): Turn {
+  const named = whole || madeUpIds ? {} : { id: seen.id, loose: undefined };
+  const exported = whole || old.exported;
+  return { ...old, ...named, exported, position: seen.position ?? old.position, at: seen.at ?? old.at };
+}
+
+/** An export may list as several messages what a page draws as one answer, and the other way round. */
+function isPartOf(turn: Turn | CapturedTurn, previous: Turn | undefined): boolean {
+  const areAnswers = turn.author === 'assistant' && previous?.author === 'assistant';
+  return areAnswers && wordingOf(previous.text).includes(wordingOf(turn.text));
+}
+
+function hasGapBefore({ old, seen }: Slot, previous: Slot | undefined): boolean {
+  if (seen && !seen.gapBefore && (previous ? previous.seen || !old : true)) return false;
+  return Boolean(old ? old.gapBefore : seen?.gapBefore);
+}
+
+function withDistinctIds(turns: Turn[]): Turn[] {
+  const taken = new Set<string>();
+  return turns.map((turn) => {
+    let { id } = turn;
+    for (let count = 2; taken.has(id); count++) id = `${turn.id}#${count}`;
+    taken.add(id);
+    return { ...turn, id };
+  });
+}
+
+/**
+ * The chat's turns once `capture` is part of them. Where the two disagree, the later one wins. A stored turn goes only
+ * when it is replaced, or when an edit or a regeneration before it has left it on an abandoned branch.
+ */
+export function mergeTurns(stored: Turn[], capture: ChatCapture, isLatest: boolean): Turn[] {
+  const slots = slotsOf(orderRuns(stored, capture), capture);
+  const lastShared = slots.findLastIndex(({ old, seen }) => old && seen);
+  const turns: Turn[] = [];
+  let hasBranched = false;
+  let endsChat = capture.whole || capture.toEnd;
+
+  function turnAt({ old, seen }: Slot, isPastBranch: boolean): Turn | undefined {
+    if (!seen) return isPastBranch && isLatest && endsChat ? undefined : old;
+    if (!old) {
+      const isSurplus = (isPastBranch && !isLatest) || (capture.whole && stored.length && isPartOf(seen, turns.at(-1)));
+      return isSurplus ? undefined : newTurn(seen, capture);
+    }
+    const likeness = compare(old, seen, capture);
+    if (likeness === 'same') return confirmed(old, seen, capture);
+    if (likeness === 'fuller') return { ...confirmed(old, seen, capture), text: seen.text, cuts: splitText(seen.text) };
+    hasBranched = true;
+    // A prompt with a new id in an old prompt's place is an edit, wherever the page is scrolled to.
+    endsChat ||= old.author !== 'assistant' && !old.loose && !capture.madeUpIds && old.id !== seen.id;
+    return isLatest ? newTurn(seen, capture) : old;
+  }
+
+  slots.forEach((slot, at) => {
+    const turn = turnAt(slot, hasBranched && at > lastShared);
+    if (!turn) return;
+    const follows =
+      turn.position !== undefined && turn.position === (turns.length ? (turns.at(-1)?.position ?? -2) : -1) + 1;
+    const isOpen = !follows && !(capture.whole && !slot.seen) && hasGapBefore(slot, slots[at - 1]);
+    turns.push({ ...turn, gapBefore: isOpen || undefined });
+  });
+  return withDistinctIds(turns);
 }

@@ -1,5 +1,5 @@
 import type { Author, SourceKind } from '../capture';
-import { type Passage, type Source, siteOf } from '../source';
+import { isPartial, type Passage, type Source, siteOf } from '../source';
 
 /** `nearby`: it answers, or stands next to, a passage that matched. */
 export type Reason = 'words' | 'meaning' | 'title' | 'nearby';
@@ -28,6 +28,8 @@ export type Card = {
   url?: string;
   site: string;
   pinned: boolean;
+  /** A chat of which some turns were never captured. */
+  partial?: boolean;
   matches: [Match, ...Match[]];
 };
 
@@ -45,6 +47,7 @@ export function matchOf({ turn, text }: Passage): Match {
   };
 }
 
-export function cardOf({ id, kind, title, url, pins }: Source, match: Match): Card {
-  return { sourceId: id, kind, title, url, site: siteOf(url), pinned: pins.length > 0, matches: [match] };
+export function cardOf({ id, kind, title, url, pins, turns }: Source, match: Match): Card {
+  const partial = isPartial({ turns });
+  return { sourceId: id, kind, title, url, site: siteOf(url), pinned: pins.length > 0, partial, matches: [match] };
 }

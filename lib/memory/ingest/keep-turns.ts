@@ -1,0 +1,13 @@
+import type { CapturedTurn } from '../capture';
+
+type Run = { turns: CapturedTurn[]; toEnd?: boolean };
+
+/** The run with only the wanted turns, and a gap marked wherever one was left out. Nothing, if none is wanted. */
+export function keepTurns<Kept extends Run>(run: Kept, isWanted: (turn: CapturedTurn) => boolean): Kept | undefined {
+  const wanted = run.turns.map(isWanted);
+  const turns = run.turns.flatMap((turn, at) => {
+    if (!wanted[at]) return [];
+    return [wanted[at - 1] === false ? { ...turn, gapBefore: true } : turn];
+  });
+  return turns.length ? { ...run, turns, toEnd: run.toEnd && wanted.at(-1) } : undefined;
+}
