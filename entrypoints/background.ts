@@ -4,6 +4,7 @@ import { showPause } from '../lib/background/badge';
 import { scheduleUpkeep, wakeForUpkeep } from '../lib/background/engine';
 import { handlers } from '../lib/background/handlers';
 import { createMenus, saveFromMenu } from '../lib/background/menus';
+import { dropOutcome } from '../lib/background/tab-outcomes';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
 import { readSettings, watchSettings } from '../lib/privacy/settings';
 import { dispatch } from '../lib/protocol/dispatch';
@@ -22,6 +23,7 @@ export default defineBackground((): void => {
   browser.runtime.onStartup.addListener(wakeForUpkeep);
   browser.alarms.onAlarm.addListener(wakeForUpkeep);
   browser.contextMenus.onClicked.addListener(saveFromMenu);
+  browser.tabs.onRemoved.addListener(dropOutcome);
   watchSettings((): void => {
     void showPause();
     void announceRules();

@@ -80,7 +80,7 @@ test('the strip follows the tab: it pauses, excludes and forgets a site, and say
   const panel = await app.openPanel(await readPage(app, starterPage));
   const strip = panel.getByRole('region', { name: 'This tab' });
   const titles = panel.getByRole('article').getByRole('heading');
-  await expect(strip).toContainText(/Remembering\s*kitchen\.example/);
+  await expect(strip).toContainText(/Remembered\s*kitchen\.example/);
 
   await strip.getByRole('button', { name: 'Pause' }).click();
   await expect(strip).toContainText('Paused');
@@ -97,12 +97,15 @@ test('the strip follows the tab: it pauses, excludes and forgets a site, and say
   await messages.getByRole('button', { name: 'Undo' }).click();
   await expect(titles).toHaveCount(3);
   await strip.getByRole('button', { name: 'Allow this site' }).click();
-  await expect(strip).toContainText('Remembering');
+  await expect(strip).toContainText('Remembered');
+  await panel.getByRole('article', { name: starterPage.title }).getByRole('button', { name: 'Forget' }).click();
+  await expect(strip).toContainText('Forgotten');
 
   await app.visit('https://app.slack.com/client', '<p>Work</p>');
   await expect(strip).toContainText('Needs your yes');
   await strip.getByRole('button', { name: 'Allow this site' }).click();
-  await expect(strip).toContainText(/Remembering\s*app\.slack\.com/);
+  await expect(strip).toContainText(/(Not read yet|Skipped)\s*app\.slack\.com/);
+  await expect(strip).toContainText(/Skipped.*too little text/);
 
   await app.visit('https://www.chase.com/', '<p>Money</p>');
   await expect(strip).toContainText('Banking is never remembered');

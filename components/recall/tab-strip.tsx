@@ -1,67 +1,29 @@
 import type { JSX } from 'preact';
-import type { SensitiveCategory } from '../../lib/privacy/default-sites';
-import type { SiteVerdict } from '../../lib/privacy/site-rules';
 import { Button } from '../parts/button';
-import { useTabVerdict } from '../state/active-tab';
+import { useActiveTab } from '../state/active-tab';
 import { settings, updateSettings } from '../state/settings';
-import { allow, exclude, removeRule } from '../state/sites';
-
-type Standing = { text: string; action?: { label: string; run(): Promise<void> } };
-
-const categories: Record<SensitiveCategory, string> = {
-  banking: 'Banking is never remembered',
-  health: 'Health sites are never remembered',
-  mail: 'Mail is never remembered',
-  passwords: 'Passwords are never remembered',
-};
-
-function standingOf(verdict: SiteVerdict): Standing {
-  if (verdict.status === 'not-a-web-page') return { text: 'Nothing to remember on this tab' };
-  const { site } = verdict;
-  const allowing = { label: 'Allow this site', run: () => allow(site) };
-  switch (verdict.status) {
-    case 'captured':
-      return { text: 'Remembering', action: { label: 'Exclude this site', run: () => exclude(site) } };
-    case 'excluded':
-      // Removing a rule that covers a whole domain would also let its other sites in.
-      return {
-        text: 'Excluded',
-        action: verdict.rule === site ? { ...allowing, run: () => removeRule(site) } : allowing,
-      };
-    case 'needs-yes':
-      return { text: 'Needs your yes', action: allowing };
-    case 'not-on-allow-list':
-      return { text: 'Not on your list', action: allowing };
-    case 'sensitive':
-      return { text: categories[verdict.category] };
-    case 'sign-in':
-      return { text: 'Sign-in pages are never remembered' };
-    case 'temporary-chat':
-      return { text: 'Temporary chats are never remembered' };
-    case 'paused':
-    case 'not-agreed':
-      return { text: 'Not remembering' };
-  }
-}
+import { type Standing, standingOf } from './tab-standing';
 
 export function TabStrip(): JSX.Element {
-  const verdict = useTabVerdict();
+  const tab = useActiveTab();
   const { paused } = settings.value;
-  const standing: Standing | undefined = paused ? { text: 'Paused' } : verdict && standingOf(verdict);
-  const site = verdict && 'site' in verdict ? verdict.site : '';
-  const remembering = !paused && verdict?.status === 'captured';
+  const standing: Standing | undefined = paused ? { text: 'Paused' } : tab && standingOf(tab);
+  const site = tab && 'site' in tab ? tab.site : '';
   return (
-    <section class={remembering ? 'tab-strip remembering' : 'tab-strip'} aria-label="This tab">
-      <p class="grow">
-        <b>{standing?.text}</b>
-        <span class="muted one-line" title={site}>
-          {paused ? 'Nothing new is remembered' : site}
-        </span>
-      </p>
-      {standing?.action && <Button onPress={standing.action.run}>{standing.action.label}</Button>}
-      <Button look={paused ? 'primary' : 'quiet'} onPress={() => updateSettings({ paused: !paused })}>
-        {paused ? 'Resume' : 'Pause'}
-      </Button>
+    <section aria-label="This tab">
+      <div class={standing?.isKept ? 'tab-strip remembering' : 'tab-strip'}>
+        <p class="grow">
+          <b>{standing?.text}</b>
+          <span class="muted one-line" title={site}>
+            {paused ? 'Nothing new is remembered' : site}
+          </span>
+        </p>
+        {standing?.action && <Button onPress={standing.action.run}>{standing.action.label}</Button>}
+        <Button look={paused ? 'primary' : 'quiet'} onPress={() => updateSettings({ paused: !paused })}>
+          {paused ? 'Resume' : 'Pause'}
+        </Button>
+      </div>
+      {standing?.detail && <p class="tab-detail muted">{standing.detail}</p>}
     </section>
   );
 }

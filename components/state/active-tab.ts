@@ -1,6 +1,10 @@
 import { browser } from 'wxt/browser';
-import { type SiteVerdict, siteVerdict } from '../../lib/privacy/site-rules';
+import { watchOutcomes } from '../../lib/background/tab-outcomes';
+import type { Holding } from '../../lib/memory/source';
+import { siteVerdict } from '../../lib/privacy/site-rules';
 import { send } from '../../lib/protocol/send';
+import type { TabStatus } from '../../lib/protocol/tab-outcome';
+import { engine, watchSources } from './engine';
 import { useLive } from './live';
 import { settings } from './settings';
 
@@ -32,6 +36,16 @@ export function watchTabs(listener: () => void): () => void {
   };
 }
 
-export function useTabVerdict(): SiteVerdict | undefined {
-  return useLive(settings.value, async () => send('tabStatus', { tabId: await activeTabId() }), watchTabs).value;
+/** `holding` is there once the tab has handed something in. */
+export type ActiveTab = TabStatus & { holding?: Holding };
+
+async function activeTab(): Promise<ActiveTab> {
+  const status = await send('tabStatus', { tabId: await activeTabId() });
+  // The site's rules must stay within reach while the engine is not.
+  const holding = status.digest ? await engine.holding(status.digest).catch(() => undefined) : undefined;
+  return { ...status, holding };
+}
+
+export function useActiveTab(): ActiveTab | undefined {
+  return useLive(settings.value, activeTab, watchTabs, watchOutcomes, watchSources).value;
 }

@@ -19,8 +19,8 @@ export async function startEngine(): Promise<undefined> {
   });
 }
 
-/** Resolves once the capture is safe on disk. */
-export function remember(capture: Capture): Promise<void> {
+/** Resolves once the capture is safe on disk, to the digest of its source. */
+export function remember(capture: Capture): Promise<string> {
   return submitCapture(capture, startEngine);
 }
 

@@ -1,5 +1,6 @@
 import { conversationAt } from '../chats/conversation';
 import type { Capture } from '../memory/capture';
+import { pageAddress } from '../pages/address';
 import { readSettings } from '../privacy/settings';
 import { siteVerdict } from '../privacy/site-rules';
 import type { Handlers, SendingPage } from '../protocol/dispatch';
@@ -9,6 +10,7 @@ import { remember, startEngine } from './engine';
 import { insertText } from './insert-text';
 import { openSource } from './open-source';
 import { captureLimiter } from './rate-limit';
+import { noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
 import { withholdTurns, withoutWithheldTurns } from './withheld-turns';
 
@@ -30,7 +32,7 @@ async function accept(page: SendingPage, capture: Capture | undefined): Promise<
   countCapture(page.tabId);
   if (!capture || (await mayCapture(page)) !== 'yes') return false;
   const kept = await withoutWithheldTurns(capture);
-  if (kept) await remember(kept);
+  if (kept) await noteOutcome(page, { outcome: 'remembered', digest: await remember(kept) });
   return true;
 }
 
@@ -38,6 +40,11 @@ async function accept(page: SendingPage, capture: Capture | undefined): Promise<
 async function withhold({ readAt, ids }: Input<'withholdTurns'>, page: SendingPage): Promise<undefined> {
   const conversation = new URL(readAt).origin === new URL(page.url).origin && conversationAt(readAt);
   if (conversation) await withholdTurns(conversation.id, ids);
+}
+
+async function reportOutcome({ readAt, outcome }: Input<'reportOutcome'>, page: SendingPage): Promise<undefined> {
+  const isCurrent = pageAddress(readAt) === pageAddress(page.url);
+  if (isCurrent && (await mayCapture(page)) === 'yes') await noteOutcome(page, { outcome });
 }
 
 async function saveNote(note: Input<'saveNote'>): Promise<undefined> {
@@ -55,5 +62,6 @@ export const handlers: Handlers = {
   loadExtractor: (_, page) => loadExtractor(page),
   capturePage: (input, page) => accept(page, pageCapture(page.url, input)),
   captureChat: (input, page) => accept(page, chatCapture(page.url, input)),
+  reportOutcome,
   withholdTurns: withhold,
 };

@@ -7,6 +7,7 @@ import { askPage, type Frame } from '../protocol/page-requests';
 import { showSaveResult } from './badge';
 import { chatCapture, pageCapture } from './captures';
 import { remember } from './engine';
+import { noteOutcome } from './tab-outcomes';
 import { inject } from './tabs';
 
 type Click = Browser.contextMenus.OnClickData;
@@ -63,7 +64,8 @@ async function save(click: Click, tab: Browser.tabs.Tab | undefined): Promise<vo
     ? readPage(top, url)
     : readSelection(click, tabId, url, title));
   if (!capture) throw new Error('There is no text to remember.');
-  await remember(capture);
+  const digest = await remember(capture);
+  if (capture.kind !== 'selection') await noteOutcome({ tabId, url }, { outcome: 'remembered', digest });
 }
 
 export async function saveFromMenu(click: Click, tab: Browser.tabs.Tab | undefined): Promise<void> {

@@ -1,7 +1,9 @@
 import { browser } from 'wxt/browser';
 import { readSettings } from '../privacy/settings';
-import { type SiteVerdict, siteVerdict } from '../privacy/site-rules';
+import { siteVerdict } from '../privacy/site-rules';
 import { askPage, type Frame } from '../protocol/page-requests';
+import type { TabStatus } from '../protocol/tab-outcome';
+import { outcomeOf } from './tab-outcomes';
 
 /** A page that shows an alert, or is frozen, answers nothing until that ends. */
 const patienceMs = 3_000;
@@ -39,8 +41,8 @@ export async function announceRules(): Promise<void> {
   await Promise.all(tabs.map(({ id: tabId = -1 }) => askPage({ tabId, frameId: 0 }, 'rulesChanged')));
 }
 
-export async function tabStatus(tabId: number): Promise<SiteVerdict> {
+export async function tabStatus(tabId: number): Promise<TabStatus> {
   const page = await orNothingIfSlow(askPage({ tabId, frameId: 0 }, 'describe'));
-  const { url } = await browser.tabs.get(tabId);
-  return siteVerdict(url, await readSettings(), page?.sign);
+  const { url = '' } = await browser.tabs.get(tabId);
+  return { ...siteVerdict(url, await readSettings(), page?.sign), ...(await outcomeOf({ tabId, url })) };
 }

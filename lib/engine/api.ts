@@ -3,7 +3,7 @@ import type { Card } from '../memory/recall/card';
 import type { Query, Recalled } from '../memory/recall/query';
 import type { PageInView } from '../memory/recall/related';
 import type { Outcome } from '../memory/records';
-import type { Source } from '../memory/source';
+import type { Holding, Source } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
 
 export type { ModelState, Processor };
@@ -49,6 +49,8 @@ export type EngineApi = {
   /** Pinned sources, and the latest others. */
   recent(): Promise<{ pinned: Card[]; latest: Card[] }>;
   read(sourceId: string): Promise<Source | undefined>;
+  /** How much is held of the source with this digest, counting what waits in the inbox. */
+  holding(digest: string): Promise<Holding>;
   pin(sourceId: string, quote: string): Promise<void>;
   unpin(sourceId: string): Promise<void>;
   /** Takes effect at once. For a minute, the returned token undoes it. */

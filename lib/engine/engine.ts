@@ -93,6 +93,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     sites: async () => memory.sites(),
     recent: () => memory.recent(),
     read: (sourceId) => memory.read(sourceId),
+    holding: (digest) => upkeep.drainInbox().then(() => memory.holding(digest)),
     pin: (sourceId, quote) => memory.pin(sourceId, quote).then(() => upkeep.changed()),
     unpin: (sourceId) => memory.unpin(sourceId).then(() => upkeep.changed()),
     forget: (sourceId) => forget(sourceId, [sourceId]),

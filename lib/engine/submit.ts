@@ -1,5 +1,6 @@
 import type { Capture } from '../memory/capture';
 import { admit } from '../memory/ingest/admit';
+import { digestOf } from '../memory/ingest/identity';
 import { createDatabase } from '../memory/store/database';
 import { addToInbox } from '../memory/store/inbox';
 import type { EngineApi } from './api';
@@ -8,8 +9,11 @@ import { engineClient } from './client';
 const database = createDatabase();
 let engine: EngineApi | undefined;
 
-/** Once this resolves, the capture survives the death of any context. `start` makes sure that the engine exists. */
-export async function submitCapture(input: Capture, start: () => Promise<unknown>): Promise<void> {
+/**
+ * Once this resolves, to the digest of its source, the capture survives the death of any context. `start` makes sure
+ * that the engine exists.
+ */
+export async function submitCapture(input: Capture, start: () => Promise<unknown>): Promise<string> {
   const capture = admit(input);
   engine ??= engineClient(start);
   // The engine makes the keys when it first runs.
@@ -19,4 +23,5 @@ export async function submitCapture(input: Capture, start: () => Promise<unknown
   await addToInbox(database, inboxKey, capture);
   // Should this fail, the engine drains the inbox when it next starts.
   engine.drainInbox().catch(() => undefined);
+  return digestOf(capture);
 }

@@ -11,7 +11,7 @@ import { type PageInView, relatedTo } from './recall/related';
 import { type Outcome, Records } from './records';
 import { Kernel } from './search/kernel';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
-import { isWithin, type Source } from './source';
+import { type Holding, isPartial, isWithin, type Source } from './source';
 import { readFromInbox } from './store/inbox';
 import type { Store } from './store/store';
 
@@ -155,6 +155,13 @@ export class Memory {
 
   async read(sourceId: string): Promise<Source | undefined> {
     return (await this.#records.read([sourceId]))[0];
+  }
+
+  /** How much the memory holds of the source with this digest. */
+  async holding(digest: string): Promise<Holding> {
+    const source = await this.read(await this.parts.store.rowId(digest));
+    if (!source) return 'nothing';
+    return isPartial(source) ? 'part' : 'all';
   }
 
   pin(sourceId: string, quote: string): Promise<void> {

@@ -55,6 +55,8 @@ export function passagesOf(source: Source): Passage[] {
   );
 }
 
+export type Holding = 'all' | 'part' | 'nothing';
+
 export function isPartial({ turns }: Pick<Source, 'turns'>): boolean {
   return turns.some(({ gapBefore }) => gapBefore);
 }

@@ -42,7 +42,12 @@ async function capture(visit: Visit, signal: AbortSignal): Promise<Visit['state'
   if (signal.aborted || pageSign()) return 'waiting';
   const page = pageScope.extractPage?.();
   const minLength = visit.isErrorPage ? minErrorPageLength : minTextLength;
-  if (!page || page.text.length < minLength || isLeftover(page.text, visit.leftovers)) return 'waiting';
+  if (page && page.text.length < minLength) {
+    const outcome = visit.isErrorPage ? 'error-page' : 'too-little-text';
+    await deliver('reportOutcome', { readAt: location.href, outcome });
+    return 'waiting';
+  }
+  if (!page || isLeftover(page.text, visit.leftovers)) return 'waiting';
   return (await deliver('capturePage', { ...page, readAt: location.href, at: Date.now() })) ? 'captured' : 'refused';
 }
 

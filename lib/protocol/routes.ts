@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CapturedTurn, ChatCapture, limits, NoteCapture, PageCapture } from '../memory/capture';
-import type { SiteVerdict } from '../privacy/site-rules';
+import { PageOutcome, type TabStatus } from './tab-outcome';
 
 /** `extension` is one of the extension's own pages; `content` is its script in the top frame of a web page. */
 export type SenderKind = 'extension' | 'content';
@@ -39,6 +39,7 @@ export const routes = {
     from: 'content',
     input: v.strictObject({ readAt: v.string(), ...v.pick(ChatCapture, ['title', 'turns', 'at']).entries }),
   },
+  reportOutcome: { from: 'content', input: v.strictObject({ readAt: v.string(), outcome: PageOutcome }) },
   withholdTurns: { from: 'content', input: v.strictObject({ readAt: WebAddress, ids: TurnIds }) },
 } as const satisfies Record<string, { from: SenderKind; input: v.GenericSchema }>;
 
@@ -56,13 +57,14 @@ type Outputs = {
   saveNote: undefined;
   insertText: InsertResult;
   openSource: undefined;
-  tabStatus: SiteVerdict;
+  tabStatus: TabStatus;
   mayCapture: Permission;
   /** False when the page is not to be captured now. */
   loadExtractor: boolean;
   /** True once the capture is safe on disk; false when the rules forbid it. */
   capturePage: boolean;
   captureChat: boolean;
+  reportOutcome: undefined;
   withholdTurns: undefined;
 };
 export type Output<R extends Route> = Outputs[R];

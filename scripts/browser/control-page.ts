@@ -11,6 +11,6 @@ const start = (): Promise<unknown> => send('startEngine', {});
 export const inPage = {
   engine: engineClient(start),
   send,
-  submit: (capture: Capture): Promise<void> => submitCapture(capture, start),
+  submit: (capture: Capture): Promise<string> => submitCapture(capture, start),
   setSettings: (change: Partial<Settings>): Promise<void> => changeSettings((settings) => ({ ...settings, ...change })),
 };

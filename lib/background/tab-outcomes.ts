@@ -1,0 +1,39 @@
+import { browser } from 'wxt/browser';
+import { pageAddress } from '../pages/address';
+import type { TabReport } from '../protocol/tab-outcome';
+
+type Page = { tabId: number; url: string };
+type Entry = { address: string; documentId?: string; report: TabReport };
+
+const prefix = 'outcome:';
+
+async function documentIn(tabId: number): Promise<string | undefined> {
+  return (await browser.webNavigation.getFrame({ tabId, frameId: 0 }))?.documentId;
+}
+
+/** Holds until the tab reloads or shows another address. Session storage is never written to disk. */
+export async function noteOutcome({ tabId, url }: Page, report: TabReport): Promise<undefined> {
+  await navigator.locks.request('tab-outcomes', async (): Promise<void> => {
+    const earlier = await outcomeOf({ tabId, url });
+    const entry = { address: pageAddress(url), documentId: await documentIn(tabId), report: { ...earlier, ...report } };
+    await browser.storage.session.set<Record<string, Entry>>({ [prefix + tabId]: entry });
+  });
+}
+
+export async function outcomeOf({ tabId, url }: Page): Promise<TabReport> {
+  const entry = (await browser.storage.session.get<Record<string, Entry>>(prefix + tabId))[prefix + tabId];
+  const isCurrent = entry?.address === pageAddress(url) && entry.documentId === (await documentIn(tabId));
+  return isCurrent ? entry.report : { outcome: 'waiting' };
+}
+
+export function dropOutcome(tabId: number): Promise<void> {
+  return browser.storage.session.remove(prefix + tabId);
+}
+
+export function watchOutcomes(listener: () => void): () => void {
+  const onChanged = (changes: object): void => {
+    if (Object.keys(changes).some((key) => key.startsWith(prefix))) listener();
+  };
+  browser.storage.session.onChanged.addListener(onChanged);
+  return () => browser.storage.session.onChanged.removeListener(onChanged);
+}
