@@ -3,10 +3,12 @@ import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { type Signal, weights } from '../lib/memory/recall/weights';
 import { runCommand } from './command';
+import { evaluateChats } from './eval/chats';
 import { evaluateRecall } from './eval/recall';
 import { type Evaluation, readTasks, type Switches } from './eval/set';
 
 const evaluators = {
+  chats: evaluateChats,
   recall: evaluateRecall,
 } satisfies Record<string, (folder: string, switches: Switches) => Promise<Evaluation>>;
 

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { parseOrigin } from '../../lib/privacy/site-rules';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
 import { Notice } from '../parts/messages';
 import { settings, updateSettings } from '../state/settings';
-import { allow, exclude } from '../state/sites';
+import { allow, exclude, treatAsChat, treatAsPages } from '../state/sites';
 import { SiteList } from './site-list';
 
 const modes = {
@@ -33,7 +34,7 @@ function Pausing(): JSX.Element {
 }
 
 export function Privacy(): JSX.Element {
-  const { mode, allowed, excluded } = settings.value;
+  const { mode, allowed, excluded, chatOrigins } = settings.value;
   return (
     <>
       <h1>Privacy</h1>
@@ -61,6 +62,14 @@ export function Privacy(): JSX.Element {
         verb="Allow"
         sites={allowed}
         onAdd={allow}
+      />
+      <SiteList
+        title="Sites treated as chats"
+        hint="Open WebUI, LibreChat or any other chat that is not built in. Messages are remembered there, and pages are not."
+        verb="Add"
+        sites={chatOrigins}
+        onAdd={(typed) => treatAsChat(parseOrigin(typed))}
+        onRemove={treatAsPages}
       />
       <section>
         <h2>Built-in lists</h2>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { heldQuote } from '../../lib/background/held-quotes';
-import { type Source, siteOf, type Turn } from '../../lib/memory/source';
+import { isPartial, type Source, siteOf, type Turn } from '../../lib/memory/source';
 import { MarkedText } from '../parts/marked-text';
 import { Empty, Loading, NoAnswer, Notice } from '../parts/messages';
 import { engine, watchSources } from '../state/engine';
@@ -55,6 +55,9 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
         <div class="sticky">
           <Notice>The page could not be reached, so this is the copy that was saved.</Notice>
         </div>
+      )}
+      {isPartial(source) && (
+        <Notice>Some messages may be missing. Open the chat, and press “Capture whole chat” in the side panel.</Notice>
       )}
       {!quoted && <Notice>The passage is no longer in this copy: the source has changed since.</Notice>}
       {pins.length > 0 && (

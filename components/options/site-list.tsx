@@ -11,9 +11,10 @@ type SiteListProps = {
   verb: string;
   sites: string[];
   onAdd(typed: string): Promise<void>;
+  onRemove?(site: string): Promise<void>;
 };
 
-export function SiteList({ title, hint, verb, sites, onAdd }: SiteListProps): JSX.Element {
+export function SiteList({ title, hint, verb, sites, onAdd, onRemove = removeRule }: SiteListProps): JSX.Element {
   const typed = useSignal('');
   const failure = useSignal('');
 
@@ -36,7 +37,7 @@ export function SiteList({ title, hint, verb, sites, onAdd }: SiteListProps): JS
           {sites.toSorted().map((site) => (
             <li key={site} class="row">
               <span class="grow">{site}</span>
-              <IconButton icon="close" label={`Remove ${site}`} onPress={() => removeRule(site)} />
+              <IconButton icon="close" label={`Remove ${site}`} onPress={() => onRemove(site)} />
             </li>
           ))}
         </ul>

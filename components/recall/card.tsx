@@ -31,6 +31,7 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
         <time dateTime={new Date(match.at).toISOString()} title={dateAndTime(match.at)}>
           {shortDate(match.at)}
         </time>
+        {origin !== undefined && card.partial && <span title="Some messages may be missing">Partial</span>}
         {why && <span>{why}</span>}
       </p>
       <p class="words" dir="auto">

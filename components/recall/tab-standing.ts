@@ -1,12 +1,15 @@
+import { chatSiteOf, isChatAt } from '../../lib/chats/conversation';
 import type { SensitiveCategory } from '../../lib/privacy/default-sites';
+import { send } from '../../lib/protocol/send';
 import type { TabOutcome } from '../../lib/protocol/tab-outcome';
-import type { ActiveTab } from '../state/active-tab';
-import { allow, exclude, removeRule } from '../state/sites';
+import { type ActiveTab, activeTabId } from '../state/active-tab';
+import { settings } from '../state/settings';
+import { allow, exclude, removeRule, treatAsChat, treatAsPages } from '../state/sites';
 
 type Action = { label: string; run(): Promise<void> };
 
-/** `text` is a few words. `detail` is a sentence that says why, on a line of its own. */
-export type Standing = { text: string; detail?: string; isKept?: boolean; action?: Action };
+/** `text` is a few words. `detail` is a sentence that says why, on a line of its own with `offer`. */
+export type Standing = { text: string; detail?: string; isKept?: boolean; action?: Action; offer?: Action };
 
 const categories: Record<SensitiveCategory, string> = {
   banking: 'Banking is never remembered',
@@ -20,11 +23,30 @@ const outcomes: Record<TabOutcome, Standing> = {
   remembered: { text: 'Remembered', isKept: true },
   'too-little-text': { text: 'Skipped', detail: 'This page has too little text to remember.' },
   'error-page': { text: 'Skipped', detail: 'The site answered with an error page.' },
+  'site-changed': {
+    text: 'This site has changed',
+    detail: 'Earlier messages cannot be read. What you send now is remembered, with its answer.',
+  },
+  scrolling: { text: 'Capturing…', detail: 'Keep this tab in view. Scroll or click in it to stop.', isKept: true },
 };
 
-function outcomeOf({ outcome, holding }: ActiveTab): Standing {
-  if (outcome === 'remembered' && holding === 'nothing') return { text: 'Forgotten' };
-  return outcomes[outcome];
+async function captureWholeChat(): Promise<void> {
+  await send('captureWholeChat', { tabId: await activeTabId() });
+}
+
+function outcomeOf({ outcome, holding, url }: ActiveTab): Standing {
+  if (outcome === 'waiting' && isChatAt(url, settings.value)) return { text: 'No messages yet' };
+  if (outcome !== 'remembered' || holding === 'all' || !holding) return outcomes[outcome];
+  if (holding === 'nothing') return { text: 'Forgotten' };
+  const offer = { label: 'Capture whole chat', run: captureWholeChat };
+  return { text: 'Partly remembered', detail: 'Some messages may be missing.', isKept: true, offer };
+}
+
+function chatSwitchOf({ url, hasTextBox }: ActiveTab): Action | undefined {
+  const { origin } = new URL(url);
+  if (chatSiteOf(url)) return undefined;
+  if (isChatAt(url, settings.value)) return { label: 'Stop treating as a chat', run: () => treatAsPages(origin) };
+  return hasTextBox ? { label: 'Treat this site as a chat', run: () => treatAsChat(origin) } : undefined;
 }
 
 export function standingOf(verdict: ActiveTab): Standing {
@@ -33,7 +55,11 @@ export function standingOf(verdict: ActiveTab): Standing {
   const allowing = { label: 'Allow this site', run: () => allow(site) };
   switch (verdict.status) {
     case 'captured':
-      return { ...outcomeOf(verdict), action: { label: 'Exclude this site', run: () => exclude(site) } };
+      return {
+        offer: chatSwitchOf(verdict),
+        ...outcomeOf(verdict),
+        action: { label: 'Exclude this site', run: () => exclude(site) },
+      };
     case 'excluded':
       // Removing a rule that covers a whole domain would also let its other sites in.
       return {

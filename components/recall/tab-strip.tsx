@@ -23,7 +23,16 @@ export function TabStrip(): JSX.Element {
           {paused ? 'Resume' : 'Pause'}
         </Button>
       </div>
-      {standing?.detail && <p class="tab-detail muted">{standing.detail}</p>}
+      {(standing?.detail || standing?.offer) && (
+        <p class="tab-detail">
+          {standing.detail && <span class="muted grow">{standing.detail}</span>}
+          {standing.offer && (
+            <Button look="tinted" onPress={standing.offer.run}>
+              {standing.offer.label}
+            </Button>
+          )}
+        </p>
+      )}
     </section>
   );
 }

@@ -11,6 +11,17 @@ export function allow(typed: string): Promise<void> {
   return changeSettings((settings) => allowSite(settings, typed));
 }
 
+export function treatAsChat(origin: string): Promise<void> {
+  return changeSettings((settings) => ({ ...settings, chatOrigins: [...new Set(settings.chatOrigins).add(origin)] }));
+}
+
+export function treatAsPages(origin: string): Promise<void> {
+  return changeSettings((settings) => ({
+    ...settings,
+    chatOrigins: settings.chatOrigins.filter((each) => each !== origin),
+  }));
+}
+
 export function removeRule(site: string): Promise<void> {
   return changeSettings((settings) => resetSite(settings, site));
 }

@@ -1,11 +1,14 @@
-import { conversationAt } from '../chats/conversation';
+import { isChatAt } from '../chats/conversation';
 import type { Capture } from '../memory/capture';
 import { pageAddress } from '../pages/address';
 import { readSettings } from '../privacy/settings';
 import { siteVerdict } from '../privacy/site-rules';
 import type { Handlers, SendingPage } from '../protocol/dispatch';
+import { askPage } from '../protocol/page-requests';
 import type { Input, Permission } from '../protocol/routes';
-import { chatCapture, pageCapture } from './captures';
+import type { TabOutcome } from '../protocol/tab-outcome';
+import { pageCapture } from './captures';
+import { chatCapture, conversationOf, reportCapture } from './chat-captures';
 import { remember, startEngine } from './engine';
 import { insertText } from './insert-text';
 import { openSource } from './open-source';
@@ -23,23 +26,46 @@ async function mayCapture({ url }: SendingPage): Promise<Permission> {
 }
 
 async function loadExtractor(page: SendingPage): Promise<boolean> {
-  if (!page.inView || (await mayCapture(page)) !== 'yes') return false;
+  if (!page.inView || (await mayCapture(page)) !== 'yes' || isChatAt(page.url, await readSettings())) return false;
   await inject(page, '/extractor.js');
   return true;
 }
 
-async function accept(page: SendingPage, capture: Capture | undefined): Promise<boolean> {
+async function loadChatReader({ isLoaded }: Input<'loadChatReader'>, page: SendingPage): Promise<boolean> {
+  const isChat = isChatAt(page.url, await readSettings());
+  if (isChat && !isLoaded) await inject(page, '/chat-reader.js');
+  return isChat;
+}
+
+async function accept(
+  page: SendingPage,
+  capture: Capture | undefined,
+  outcome: TabOutcome = 'remembered',
+): Promise<boolean> {
   countCapture(page.tabId);
   if (!capture || (await mayCapture(page)) !== 'yes') return false;
   const kept = await withoutWithheldTurns(capture);
-  if (kept) await noteOutcome(page, { outcome: 'remembered', digest: await remember(kept) });
+  if (kept) await noteOutcome(page, { outcome, digest: await remember(kept) });
   return true;
 }
 
-/** The tab may have moved on to another chat by now, but a page speaks only for chats of its own site. */
-async function withhold({ readAt, ids }: Input<'withholdTurns'>, page: SendingPage): Promise<undefined> {
-  const conversation = new URL(readAt).origin === new URL(page.url).origin && conversationAt(readAt);
-  if (conversation) await withholdTurns(conversation.id, ids);
+/** The tab's outcome stays that of its chat. */
+async function acceptReport(page: SendingPage, capture: Capture | undefined): Promise<boolean> {
+  countCapture(page.tabId);
+  if (!capture || (await mayCapture(page)) !== 'yes') return false;
+  await remember(capture);
+  return true;
+}
+
+/** The tab may have moved on to another chat by now. */
+async function withhold(input: Input<'withholdTurns'>, page: SendingPage): Promise<undefined> {
+  const conversation = conversationOf(page.url, input, await readSettings());
+  if (conversation) await withholdTurns(conversation.id, input.ids);
+}
+
+async function captureWholeChat({ tabId }: Input<'captureWholeChat'>): Promise<undefined> {
+  const hasBegun = await askPage({ tabId, frameId: 0 }, 'captureWholeChat');
+  if (!hasBegun) throw new Error('The messages on this page cannot be told apart, so only new ones are remembered.');
 }
 
 async function reportOutcome({ readAt, outcome }: Input<'reportOutcome'>, page: SendingPage): Promise<undefined> {
@@ -58,10 +84,13 @@ export const handlers: Handlers = {
   insertText,
   openSource,
   tabStatus: ({ tabId }) => tabStatus(tabId),
+  captureWholeChat,
   mayCapture: (_, page) => mayCapture(page),
   loadExtractor: (_, page) => loadExtractor(page),
   capturePage: (input, page) => accept(page, pageCapture(page.url, input)),
-  captureChat: (input, page) => accept(page, chatCapture(page.url, input)),
+  loadChatReader,
+  captureChat: async (input, page) => accept(page, chatCapture(page.url, input, await readSettings()), input.outcome),
+  captureReport: (input, page) => acceptReport(page, reportCapture(page.url, input)),
   reportOutcome,
   withholdTurns: withhold,
 };

@@ -1,11 +1,12 @@
 import { type Browser, browser } from 'wxt/browser';
-import { chatSiteOf } from '../chats/conversation';
+import { isChatAt } from '../chats/conversation';
 import { type Capture, limits } from '../memory/capture';
 import { readSettings } from '../privacy/settings';
 import { type PageSign, type SiteVerdict, siteVerdict } from '../privacy/site-rules';
 import { askPage, type Frame } from '../protocol/page-requests';
 import { showSaveResult } from './badge';
-import { chatCapture, pageCapture } from './captures';
+import { pageCapture } from './captures';
+import { chatCapture } from './chat-captures';
 import { remember } from './engine';
 import { noteOutcome } from './tab-outcomes';
 import { inject } from './tabs';
@@ -39,9 +40,10 @@ async function assertMaySave(url: string, sign?: PageSign): Promise<void> {
 }
 
 async function readPage(top: Frame, url: string): Promise<Capture | undefined> {
-  if (chatSiteOf(url)) {
+  const settings = await readSettings();
+  if (isChatAt(url, settings)) {
     const chat = await askPage(top, 'readChat');
-    return chat?.turns.length ? chatCapture(url, { ...chat, at: Date.now() }) : undefined;
+    return chat?.turns.length ? chatCapture(url, { ...chat, at: Date.now() }, settings) : undefined;
   }
   await inject(top, '/extractor.js');
   const page = await askPage(top, 'readPage');

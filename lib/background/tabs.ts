@@ -12,7 +12,7 @@ export function orNothingIfSlow<Value>(answer: Promise<Value>): Promise<Value | 
   return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs))]);
 }
 
-export async function inject(frame: Frame, file: '/extractor.js' | '/inserter.js'): Promise<void> {
+export async function inject(frame: Frame, file: '/extractor.js' | '/chat-reader.js' | '/inserter.js'): Promise<void> {
   const { tabId } = frame;
   const target =
     'documentId' in frame ? { tabId, documentIds: [frame.documentId] } : { tabId, frameIds: [frame.frameId] };
@@ -44,5 +44,6 @@ export async function announceRules(): Promise<void> {
 export async function tabStatus(tabId: number): Promise<TabStatus> {
   const page = await orNothingIfSlow(askPage({ tabId, frameId: 0 }, 'describe'));
   const { url = '' } = await browser.tabs.get(tabId);
-  return { ...siteVerdict(url, await readSettings(), page?.sign), ...(await outcomeOf({ tabId, url })) };
+  const verdict = siteVerdict(url, await readSettings(), page?.sign);
+  return { ...verdict, url, hasTextBox: page?.hasTextBox, ...(await outcomeOf({ tabId, url })) };
 }

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
-import type { Capture } from '../memory/capture';
+import type { Capture, CapturedTurn } from '../memory/capture';
+import { keepTurns } from '../memory/ingest/keep-turns';
 
 const keyOf = (conversation: string): string => `withheld:${conversation}`;
 
@@ -20,6 +21,10 @@ export async function withholdTurns(conversation: string, ids: string[]): Promis
 export async function withoutWithheldTurns(capture: Capture): Promise<Capture | undefined> {
   if (capture.kind !== 'chat') return capture;
   const withheld = await withheldIn(capture.conversation);
-  const turns = capture.turns.filter(({ id }) => !withheld.has(id));
-  return turns.length ? { ...capture, turns } : undefined;
+  const isWithheld = (turn: CapturedTurn | undefined): boolean => withheld.has(turn?.id ?? '');
+  // Where an answer has an id of its own, that was not known when its prompt was withheld.
+  const answers = capture.turns.filter((turn, at) => turn.author === 'assistant' && isWithheld(capture.turns[at - 1]));
+  const further = answers.filter((turn) => !isWithheld(turn)).map(({ id }) => id);
+  if (further.length) await withholdTurns(capture.conversation, further);
+  return keepTurns(capture, (turn) => !isWithheld(turn) && !answers.includes(turn));
 }

@@ -1,19 +1,37 @@
 import type { CapturedTurn } from '../memory/capture';
 
+/** Each turn that directly follows another, or opens the chat, under the id of what it follows. */
+function linksOf(turns: CapturedTurn[]): [string, string][] {
+  return turns.flatMap(({ id, gapBefore }, at): [string, string][] =>
+    gapBefore ? [] : [[turns[at - 1]?.id ?? '', id]],
+  );
+}
+
 /** What a page has handed in during one visit to a chat. */
 export class Ledger {
-  readonly #texts = new Map<string, string>();
+  readonly #entries = new Map<string, { text: string; seenAt: number }>();
+  readonly #links = new Map<string, string>();
   #title = '';
   #lastTurnId?: string;
-  #writtenAt?: number;
+  #beganAt?: number;
+  #writtenAt = 0;
 
   /** The turns that were not handed in, or not with this text. */
   newsAmong(turns: CapturedTurn[]): CapturedTurn[] {
-    return turns.filter(({ id, text }) => this.#texts.get(id) !== text);
+    return turns.filter(({ id, text }) => this.#entries.get(id)?.text !== text);
   }
 
+  /** Known turns are news too when they close a gap, or when the user has switched to their branch. */
   hasNews(title: string, turns: CapturedTurn[]): boolean {
-    return turns.length > 0 && (title !== this.#title || this.newsAmong(turns).length > 0);
+    const isRelinked = linksOf(turns).some(([before, id]) => this.#links.get(before) !== id);
+    return turns.length > 0 && (title !== this.#title || isRelinked || this.newsAmong(turns).length > 0);
+  }
+
+  /** The turn that was last handed in as the chat's first. */
+  opening(): { id: string; text: string; seenAt: number } | undefined {
+    const id = this.#links.get('') ?? '';
+    const entry = this.#entries.get(id);
+    return entry && { id, ...entry };
   }
 
   /** Call while an answer streams: the next turns are being written, wherever in the chat they land. */
@@ -22,24 +40,30 @@ export class Ledger {
   }
 
   /**
-   * Returns the capture's time: when the visit began or the chat last grew. A new title, or older turns that scroll into
-   * view, leave it as it was, so they do not bring back a chat that has been forgotten since.
+   * Dates a capture: by when the visit began or the chat last grew. A new title, or older turns that scroll into view,
+   * count as part of the visit, so they do not bring back a chat that has been forgotten since.
    */
-  enter(title: string, turns: CapturedTurn[], now: number): number {
-    const news = this.newsAmong(turns);
+  enter(title: string, turns: CapturedTurn[], now: number): { turns: CapturedTurn[]; at: number } {
     const end = turns.findIndex(({ id }) => id === this.#lastTurnId);
-    const hasGrown = end >= 0 ? this.newsAmong(turns.slice(end)).length > 0 : !this.#lastTurnId && news.length > 0;
-    if (hasGrown || this.#writtenAt === undefined) {
+    const written = this.newsAmong(end >= 0 ? turns.slice(end) : this.#lastTurnId ? [] : turns);
+    this.#beganAt ??= now;
+    if (written.length) {
       this.#writtenAt = now;
       this.#lastTurnId = turns.at(-1)?.id;
     }
     this.#title = title;
-    for (const { id, text } of news) this.#texts.set(id, text);
-    return this.#writtenAt;
+    for (const turn of this.newsAmong(turns)) {
+      this.#entries.set(turn.id, { text: turn.text, seenAt: written.includes(turn) ? now : this.#beganAt });
+    }
+    for (const [before, id] of linksOf(turns)) this.#links.set(before, id);
+    return {
+      turns: turns.map((turn) => ({ ...turn, seenAt: this.#entries.get(turn.id)?.seenAt })),
+      at: this.#writtenAt,
+    };
   }
 
   /** Call when a capture was refused. */
   retract(turns: CapturedTurn[]): void {
-    for (const { id } of turns) this.#texts.delete(id);
+    for (const { id } of turns) this.#entries.delete(id);
   }
 }

@@ -1,10 +1,14 @@
 import type { CapturedTurn } from '../memory/capture';
-import { readableText } from '../pages/readable-text';
-import { visibleCopy } from '../pages/visible-copy';
-import type { ChatSite, Layout } from './chat-site';
-import { type Message, turnsOf } from './turns';
+import type { Attribute, ChatSite, Layout } from './chat-site';
+import { controls, messageText } from './message-text';
+import { bottomOf, roomIn, scrollerOf } from './scroller';
+import { type Message, type Naming, turnsOf } from './turns';
 
-const controls = 'button, [role="button"], .sr-only';
+/** The finished turns that the page holds, and how they lie in the whole chat. */
+export type Run = { turns: CapturedTurn[]; toEnd?: boolean; gapAfter?: boolean; madeUpIds?: 'sent' | 'text' };
+
+/** `prompts` and `answers` count the messages in which any text was found, finished or not. */
+export type Reading = { run: Run; prompts: number; answers: number };
 
 /** Reading is the costly step, and a streaming answer changes only one message of many. */
 const lastRead = new WeakMap<Element, { raw: string; text: string }>();
@@ -20,19 +24,21 @@ function isDrawn(element: Element): boolean {
   return element.checkVisibility() || [...element.children].some((child) => child.checkVisibility());
 }
 
-function shown(site: ChatSite, selector: string): Element[] {
-  return outermost(document, selector).filter((element) => !element.closest(site.ignore) && isDrawn(element));
+const anyOf = (...selectors: (string | undefined)[]): string => selectors.filter(Boolean).join(', ') || ':not(*)';
+
+export function shown(site: ChatSite, selector: string | undefined): Element[] {
+  const ignored = anyOf(site.ignore);
+  return outermost(document, anyOf(selector)).filter((element) => !element.closest(ignored) && isDrawn(element));
 }
 
-function textOf(site: ChatSite, message: Element, selectors: string[]): string {
+export function textOf(site: ChatSite, message: Element, selectors: string[] = []): string {
   const raw = message.textContent;
   const known = lastRead.get(message);
   if (known?.raw === raw && known.text) return known.text;
   const parts = selectors.map((selector) => outermost(message, selector)).find((found) => found.length) ?? [message];
-  const scratch = document.implementation.createHTMLDocument();
   const text = parts
-    .filter(isDrawn)
-    .map((part) => readableText(visibleCopy(part, scratch, { skip: `${controls}, ${site.ignore}` })))
+    .filter((part) => isDrawn(part) && !part.closest(anyOf(site.ignore)))
+    .map((part) => messageText(part, { skip: anyOf(controls, site.ignore) }))
     .filter(Boolean)
     .join('\n\n');
   lastRead.set(message, { raw, text });
@@ -40,35 +46,98 @@ function textOf(site: ChatSite, message: Element, selectors: string[]): string {
 }
 
 function messageOf(site: ChatSite, layout: Layout, element: Element): Message {
+  const read = (where: Attribute | undefined): string | undefined =>
+    (where && element.closest(where.on)?.getAttribute(where.attribute)) || undefined;
   const role = element.matches(layout.user) ? 'user' : 'assistant';
-  const { promptId, position } = layout;
-  const place = position && element.closest(position.on)?.getAttribute(position.attribute)?.match(/\d+$/)?.[0];
+  const place = read(layout.position)?.match(/\d+$/)?.[0];
   return {
     role,
     text: textOf(site, element, role === 'user' ? layout.userText : layout.assistantText),
-    id: (promptId && element.closest(`[${promptId}]`)?.getAttribute(promptId)) ?? undefined,
-    position: place ? Number(place) : undefined,
+    id: read(layout.id)?.replace(layout.id?.prefix ?? '', ''),
+    position: place ? Math.max(0, Number(place) - (layout.position?.first ?? 0)) : undefined,
   };
 }
 
+function shownMessages(site: ChatSite, selector: string): Element[] {
+  return shown(site, selector).filter((element) => !element.closest(anyOf(site.reports)));
+}
+
 function layoutOf(site: ChatSite): Layout | undefined {
-  return site.layouts.find(({ user, assistant }) => shown(site, `${user}, ${assistant}`).length);
+  const found = site.layouts.map(
+    ({ user, assistant }) =>
+      2 * Math.sign(shownMessages(site, user).length) + Math.sign(shownMessages(site, assistant).length),
+  );
+  return found.some(Boolean) ? site.layouts[found.indexOf(Math.max(...found))] : undefined;
 }
 
 /** The elements of the messages that are in the page now, in order. */
 export function messageElements(site: ChatSite): Element[] {
   const layout = layoutOf(site);
-  return layout ? shown(site, `${layout.user}, ${layout.assistant}`) : [];
+  return layout ? shownMessages(site, anyOf(layout.user, layout.assistant)) : [];
+}
+
+/** The first message from which a turn can be read: an answer may need its prompt for a name. */
+export function firstReadable(site: ChatSite): Element | undefined {
+  const layout = layoutOf(site);
+  const filled = messageElements(site).filter((element) => layout && messageOf(site, layout, element).text);
+  return filled.find((element) => element.matches(anyOf(layout?.user))) ?? filled[0];
 }
 
 export function isStreaming(site: ChatSite): boolean {
-  return shown(site, site.streaming).length > 0;
+  return shown(site, anyOf(site.streaming, ...site.stop)).length > 0;
 }
 
-/** The finished turns among `elements`. */
-export function readTurns(site: ChatSite, elements: Element[]): CapturedTurn[] {
+/** The chat box, and not one in which an earlier message is edited. */
+export function composerOf(site: ChatSite): Element | undefined {
+  return site.composer.map((selector) => shown(site, selector).at(-1)).find(Boolean);
+}
+
+function namingOf({ id, position }: Layout, messages: Message[]): Naming {
+  if (id && messages.some((message) => message.id)) return id.of;
+  return position && (!id || messages.some((message) => message.position !== undefined)) ? 'position' : 'text';
+}
+
+/** Whether the chat may go on beyond the page's first and last messages. */
+function edgesOf(site: ChatSite, elements: Element[], first: Message | undefined) {
+  const last = elements.at(-1);
+  if (!site.unloads || !last) return { lacksStart: false, gapAfter: false, isAtEnd: true };
+  const scroller = scrollerOf(last);
+  const { above, below } = roomIn(scroller);
+  const spaceAfter = bottomOf(scroller) + below - last.getBoundingClientRect().bottom;
+  const position = first?.position;
+  return {
+    lacksStart: position !== 0 && ((position ?? 0) > 1 || (above > 0 && site.unloads === 'turns')),
+    // Sites leave up to a screen free under the last message. More than that stands in for unloaded turns.
+    gapAfter: below > 0 && spaceAfter > scroller.clientHeight * 1.5,
+    isAtEnd: below < scroller.clientHeight / 2,
+  };
+}
+
+export function readChat(site: ChatSite, elements: Element[]): Reading {
   const layout = layoutOf(site);
-  if (!layout) return [];
+  if (!layout) return { run: { turns: [] }, prompts: 0, answers: 0 };
   const messages = elements.map((element) => messageOf(site, layout, element));
-  return turnsOf(messages, { isStreaming: isStreaming(site) });
+  const { lacksStart, gapAfter, isAtEnd } = edgesOf(site, elements, messages[0]);
+  const naming = namingOf(layout, messages);
+  const streams = isStreaming(site);
+  // Where a site that numbers its turns has no numbers, its markup is from before it unloaded any.
+  const isAllThere = naming === 'position' && messages[0]?.position === undefined;
+  const turns = turnsOf(messages, {
+    naming,
+    isStreaming: streams,
+    lacksStart: lacksStart && !isAllThere,
+    unloadsText: site.unloads === 'text',
+  });
+  const count = (wanted: Message['role']): number =>
+    messages.filter(({ role, text }) => role === wanted && text).length;
+  return {
+    run: {
+      turns,
+      gapAfter,
+      toEnd: !gapAfter && (isAtEnd || streams),
+      madeUpIds: naming === 'text' ? 'text' : undefined,
+    },
+    prompts: count('user'),
+    answers: count('assistant'),
+  };
 }

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { conversationAt } from './conversation';
-import { type Message, turnsOf } from './turns';
+import { conversationAt, threadAt } from './conversation';
+import { type Message, type PageState, turnsOf } from './turns';
 
 const user = (id: string, position?: number): Message => ({ role: 'user', text: 'yes', id, position });
 const answer = (text: string, position?: number): Message => ({ role: 'assistant', text, position });
 
-function read(messages: Message[], page: { isStreaming: boolean } = { isStreaming: false }): string[] {
-  return turnsOf(messages, page).map(({ id, text }) => `${id} ${text}`);
+const atRest: PageState = { naming: 'prompts', isStreaming: false, lacksStart: false };
+
+function read(messages: Message[], page: Partial<PageState> = {}): string[] {
+  return turnsOf(messages, { ...atRest, ...page }).map(({ id, text }) => `${id} ${text}`);
 }
 
 describe('turnsOf', () => {
@@ -26,13 +28,26 @@ describe('turnsOf', () => {
     expect(read([user('a'), answer(''), user('request-WEB:1'), answer('Soon')])).toEqual(['a yes']);
   });
 
+  it('marks where turns are missing', () => {
+    const gaps = (messages: Message[], page?: Partial<PageState>): unknown[] =>
+      turnsOf(messages, { ...atRest, ...page }).map(({ gapBefore }) => gapBefore);
+    expect(gaps([user('a', 0), answer('One', 1), user('b', 6)])).toEqual([false, false, true]);
+    expect(gaps([user('a'), answer(''), user('b')])).toEqual([false, false]);
+    expect(gaps([user('a'), answer(''), user('b')], { unloadsText: true })).toEqual([false, true]);
+  });
+
+  it('gives a repeated prompt an id of its own where the site has none', () => {
+    const turns = turnsOf([user(''), answer('One'), user(''), answer('Two')], { ...atRest, naming: 'text' });
+    expect(new Set(turns.map(({ id }) => id)).size).toBe(4);
+  });
+
   it('uses positions where prompts have no ids', () => {
-    expect(read([answer('Early', 7), user('', 8)])).toEqual(['turn-7 Early', 'turn-8 yes']);
+    expect(read([answer('Early', 7), user('', 8)], { naming: 'position' })).toEqual(['turn-7 Early', 'turn-8 yes']);
   });
 
   it('keeps an answer that fills the page alone only if its position is known', () => {
-    expect(read([answer('Long', 7)])).toEqual(['turn-7 Long']);
-    expect(read([answer('Long')])).toEqual([]);
+    expect(read([answer('Long', 7)], { naming: 'position' })).toEqual(['turn-7 Long']);
+    expect(read([answer('Long')], { naming: 'position' })).toEqual([]);
   });
 });
 
@@ -45,8 +60,22 @@ describe('conversationAt', () => {
     [`https://claude.ai/share/${id}`, { id: `claude:shared:${id}`, isShared: true }],
     [`https://chatgpt.com/c/local-chatgpt%3A${id}`, undefined],
     ['https://claude.ai/new', undefined],
+    ['https://gemini.google.com/u/2/gem/coder/0f3c2a9e5b1d4c7a', { id: 'gemini:0f3c2a9e5b1d4c7a', isShared: false }],
+    ['https://gemini.google.com/gem/0f3c2a9e5b1d', undefined],
+    ['https://www.kimi.com/chat/history', undefined],
+    ['https://aistudio.google.com/prompts/new_chat', undefined],
+    [`https://www.perplexity.ai/thread/${id}`, { id: `perplexity:${id}`, isShared: false, isGuess: true }],
     [`https://chatgpt.com.a.example/c/${id}`, undefined],
   ])('reads %s', (url, expected) => {
     expect(conversationAt(url)).toEqual(expected);
   });
+});
+
+it.each([
+  ['https://a.example/chat/42?model=x', '/chat/42'],
+  ['https://a.example/?conversationId=ab12cd34&page=2', '/?conversationId=ab12cd34'],
+  ['https://a.example/#/c/ab12cd34', '/#/c/ab12cd34'],
+  ['https://a.example/assistant?page=2', undefined],
+])('finds the chat’s name in %s', (url, thread) => {
+  expect(threadAt(url)).toBe(thread);
 });

@@ -1,26 +1,22 @@
-import type { CapturedTurn } from '../memory/capture';
-import { isTemporaryChatAddress } from '../privacy/private-addresses';
 import { deliver, isOrphaned } from '../protocol/deliver';
 import type { Permission } from '../protocol/routes';
-import type { ChatSite } from './chat-site';
-import { conversationAt } from './conversation';
-import { Ledger } from './ledger';
-import { isStreaming, messageElements, readTurns } from './read-chat';
-import { answerIdOf } from './turns';
+import { watchExchanges } from './any-site/watch-exchanges';
+import { followAnySite } from './follow-any-site';
+import { followKnownSite } from './follow-known-site';
+import type { Follower, Host } from './follower';
+import { isTemporaryHere, siteHere } from './this-site';
 
 /** A turn is kept only after two looks, this far apart, have found the same text. */
 const lookEveryMs = 700;
 const clickToNavigationMs = 2_000;
 
-export type ChatWatcher = {
+export type ChatWatcher = Pick<Follower, 'readNow'> & {
   /** Asks again whether this chat may be captured. */
   reconsider(): Promise<void>;
-  /** The finished turns that the page shows. */
-  readNow(): { title: string; turns: CapturedTurn[] };
+  isTemporary(): boolean;
+  /** Starts scrolling through the chat. False where its messages cannot be told apart. */
+  captureWhole(): boolean;
 };
-
-/** A message that was in the page when the user left its chat. */
-type Leftover = { element: Element; text: string; from: string | undefined };
 
 function isTyping({ target }: MutationRecord): boolean {
   const element = target instanceof Element ? target : target.parentElement;
@@ -28,61 +24,40 @@ function isTyping({ target }: MutationRecord): boolean {
 }
 
 /** Captures the turns of each chat that this document shows, as they finish. Sets no timer while nothing changes. */
-export function watchChat(site: ChatSite, signal: AbortSignal): ChatWatcher {
-  let conversation = conversationAt(location.href)?.id;
-  let hasBeenSeen = false;
+export function watchChat(signal: AbortSignal): ChatWatcher {
+  let site = siteHere();
   let permission: Permission = 'no';
   let linkClickedAt = Number.NEGATIVE_INFINITY;
-  let leftovers: Leftover[] = [];
-  let lastLook = new Map<string, string>();
-  let ledger = new Ledger();
   let nextLook: ReturnType<typeof setTimeout> | undefined;
-  // One at a time, so that a retried capture cannot land on top of a newer one.
-  let sending: Promise<unknown> = Promise.resolve();
+
+  const isTemporary = (): boolean => isTemporaryHere(site) || follower.isPrivate?.() === true;
+  const exchanges = watchExchanges(
+    {
+      isWanted: () => permission === 'yes' && follower.needsExchanges() && !isTemporary(),
+      attempted: (attempt) => follower.onAttempt?.(attempt),
+      startedOver: () => follower.onStartOver?.(),
+      changed: lookSoon,
+    },
+    signal,
+  );
+  const host: Host = { exchanges, lookSoon, askPermission };
+  let follower = site ? followKnownSite(site, host) : followAnySite(host);
 
   const observer = new MutationObserver((changes) => {
     if (isOrphaned()) setPermission('no');
     else if (!changes.every(isTyping)) lookSoon();
   });
 
-  function readNow(): ReturnType<ChatWatcher['readNow']> {
-    leftovers = leftovers.filter(({ element }) => element.isConnected);
-    // An app that reuses the elements has drawn the new chat once any of them says something else.
-    if (leftovers.some(({ element, text }) => !element.textContent.startsWith(text))) leftovers = [];
-    const old = new Set(leftovers.map(({ element }) => element));
-    const elements = messageElements(site).filter((element) => !old.has(element));
-    return { title: document.title.replace(site.titleNoise, '').slice(0, 300), turns: readTurns(site, elements) };
-  }
-
   function look(): void {
     nextLook = undefined;
-    if (!conversation) return;
-    if (isStreaming(site)) ledger.noteWriting();
-    if (permission === 'paused') withholdNews();
-    else storeSteadyTurns();
-  }
-
-  function withholdNews(): void {
-    const news = ledger.newsAmong(readNow().turns);
-    // An answer repeats its prompt, and may finish after the pause has ended.
-    const ids = news.flatMap(({ id, author }) => (author === 'self' ? [id, answerIdOf(id)] : [id]));
-    const withheld = { readAt: location.href, ids };
-    if (ids.length) sending = sending.then(() => deliver('withholdTurns', withheld));
-  }
-
-  function storeSteadyTurns(): void {
-    const { title, turns } = readNow();
-    const steady = turns.filter(({ id, text }) => lastLook.get(id) === text);
-    lastLook = new Map(turns.map(({ id, text }) => [id, text]));
-    if (steady.length < turns.length) lookSoon();
-    if (!ledger.hasNews(title, steady)) return;
-    const [visit, news] = [ledger, ledger.newsAmong(steady)];
-    const capture = { readAt: location.href, title, turns: steady, at: visit.enter(title, steady, Date.now()) };
-    sending = sending.then(async () => {
-      if (await deliver('captureChat', capture)) return;
-      visit.retract(news);
-      await askPermission();
-    });
+    // A self-hosted app shows what it is only once it has drawn itself.
+    if (!site) {
+      site = siteHere();
+      if (site) follower = followKnownSite(site, host);
+    }
+    if (isTemporary()) return;
+    if (permission === 'paused') follower.withhold?.();
+    else follower.look();
   }
 
   function lookSoon(): void {
@@ -90,10 +65,20 @@ export function watchChat(site: ChatSite, signal: AbortSignal): ChatWatcher {
   }
 
   function setPermission(next: Permission): void {
-    if (conversation && [permission, next].includes('paused')) withholdNews();
+    if ([permission, next].includes('paused') && !isTemporary()) follower.withhold?.();
     permission = signal.aborted ? 'no' : next;
+    if (permission !== 'yes') exchanges.interrupt();
     if (permission !== 'no') {
-      const attributeFilter = ['aria-label', 'data-testid', 'data-is-streaming', 'data-message-id', 'data-turn-key'];
+      const attributeFilter = [
+        'id',
+        'class',
+        'aria-label',
+        'aria-busy',
+        'data-testid',
+        'data-is-streaming',
+        'data-message-id',
+        'data-turn-key',
+      ];
       observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter });
       return;
     }
@@ -102,10 +87,9 @@ export function watchChat(site: ChatSite, signal: AbortSignal): ChatWatcher {
     nextLook = undefined;
   }
 
+  // A chat is followed while hidden too: answers often finish after the user has switched tabs.
   async function askPermission(): Promise<void> {
-    // Once seen, a chat is followed while hidden too: answers often finish after the user has switched tabs.
-    hasBeenSeen ||= document.visibilityState === 'visible';
-    setPermission((hasBeenSeen && (await deliver('mayCapture', {}))) || 'no');
+    setPermission((await deliver('mayCapture', {})) ?? 'no');
   }
 
   async function reconsider(): Promise<void> {
@@ -114,21 +98,8 @@ export function watchChat(site: ChatSite, signal: AbortSignal): ChatWatcher {
   }
 
   function onNavigation({ navigationType, timeStamp, from }: NavigationCurrentEntryChangeEvent): void {
-    const next = conversationAt(location.href)?.id;
-    const wasTemporary = isTemporaryChatAddress(new URL(from.url ?? location.href));
     const userLeft = navigationType === 'traverse' || timeStamp - linkClickedAt < clickToNavigationMs;
-    const gainedItsId = !conversation && !wasTemporary && !userLeft;
-    if (!gainedItsId && (next !== conversation || !next)) {
-      const marked = new Set(leftovers.map(({ element }) => element));
-      const fresh = messageElements(site).filter((element) => !marked.has(element));
-      leftovers.push(...fresh.map((element) => ({ element, text: element.textContent, from: conversation })));
-    }
-    if (next !== conversation) {
-      leftovers = leftovers.filter((leftover) => !next || leftover.from !== next);
-      conversation = next;
-      lastLook = new Map();
-      ledger = new Ledger();
-    }
+    follower.onNavigation(from.url ?? location.href, userLeft);
     linkClickedAt = Number.NEGATIVE_INFINITY;
     void reconsider();
   }
@@ -137,10 +108,19 @@ export function watchChat(site: ChatSite, signal: AbortSignal): ChatWatcher {
     if (target instanceof Element && target.closest('a[href]')) linkClickedAt = timeStamp;
   }
 
+  function captureWhole(): boolean {
+    if (permission !== 'yes' || isTemporary() || !follower.captureWhole || !follower.readNow().turns.length)
+      return false;
+    void follower.captureWhole(signal);
+    return true;
+  }
+
   navigation.addEventListener('currententrychange', onNavigation, { signal });
   addEventListener('click', onClick, { signal, capture: true });
+  // Reaching the top can show that nothing comes before, without any change to the page.
+  addEventListener('scrollend', lookSoon, { signal, capture: true, passive: true });
   document.addEventListener('visibilitychange', reconsider, { signal });
   signal.addEventListener('abort', () => setPermission('no'));
   void reconsider();
-  return { reconsider, readNow };
+  return { reconsider, isTemporary, captureWhole, readNow: () => follower.readNow() };
 }

@@ -107,8 +107,10 @@ export const ChatCapture = v.object({
   ),
   /** The turns are the whole conversation, as in an export. */
   whole: v.optional(v.boolean()),
-  /** No turn comes after these. */
+  /** No turn comes after these. False where the page is scrolled away from its end. */
   toEnd: v.optional(v.boolean()),
+  /** Turns that the capture lacks come after these. */
+  gapAfter: v.optional(v.boolean()),
   /** Where the ids are not the site's: `sent` ones were made up as each message was sent, `text` ones from its text. */
   madeUpIds: v.optional(v.picklist(['sent', 'text'])),
   at: Time,

@@ -10,6 +10,8 @@ export type Turn = {
   position?: number;
   /** In a chat: turns that were never captured may lie just before it. */
   gapBefore?: true;
+  /** On a chat's last turn: the page showed that more follow. */
+  gapAfter?: true;
   /** In a chat: the site's pages may know it by another id, so its text identifies it. */
   loose?: true;
   /** In a chat: an export held it, so its text may be Markdown. */
@@ -58,7 +60,7 @@ export function passagesOf(source: Source): Passage[] {
 export type Holding = 'all' | 'part' | 'nothing';
 
 export function isPartial({ turns }: Pick<Source, 'turns'>): boolean {
-  return turns.some(({ gapBefore }) => gapBefore);
+  return turns.some(({ gapBefore, gapAfter }) => gapBefore || gapAfter);
 }
 
 /** The host without `www.`, or '' for a source that has no address. */

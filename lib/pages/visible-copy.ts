@@ -7,12 +7,14 @@ const formula = '.katex, math';
 export type CopyOptions = {
   /** Matches more elements to leave out. */
   skip?: string;
+  /** Names further nodes to leave out. */
+  omit?: (node: Node) => boolean;
   /** The copy ends after this many elements, so that a huge page cannot freeze its tab. */
   maxElements?: number;
 };
 
 /** The children as they are drawn: through open shadow roots and their slots. */
-function drawnChildren(element: Element): Iterable<Node> {
+export function drawnChildren(element: Element): Iterable<Node> {
   if (element instanceof HTMLSlotElement && element.assignedNodes().length) return element.assignedNodes();
   if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(':scope > summary');
   return (element.shadowRoot ?? element).childNodes;
@@ -48,6 +50,7 @@ export function visibleCopy(root: Element, target: Document, options: CopyOption
     const showsText = !hidesText(style);
     const keepsLines = /^(?:pre|break-spaces)/.test(style.whiteSpace) && !element.closest('pre');
     for (const child of drawnChildren(element)) {
+      if (options.omit?.(child)) continue;
       if (child instanceof Element) copy.append(copyOf(child) ?? '');
       else if (child instanceof Text && (showsText || !child.data.trim())) {
         const [first = '', ...lines] = keepsLines ? child.data.split('\n') : [child.data];

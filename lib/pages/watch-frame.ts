@@ -1,5 +1,5 @@
-import { chatSiteOf } from '../chats/conversation';
-import { watchChat } from '../chats/watch-chat';
+import { showsChatBox } from '../chats/chat-box';
+import { watchChatOrPage } from '../chats/chat-or-page';
 import { watchCaret } from '../editors/caret';
 import { pageSign } from '../privacy/page-signs';
 import { isOrphaned } from '../protocol/deliver';
@@ -19,9 +19,7 @@ export function watchFrame(): void {
   }
 
   const isWebPage = window === top && location.protocol.startsWith('http') && document.body !== null;
-  const site = isWebPage ? chatSiteOf(location.href) : undefined;
-  const chat = site && watchChat(site, signal);
-  const reconsider = chat?.reconsider ?? (isWebPage ? watchPage(signal) : undefined);
+  const watcher = isWebPage ? watchChatOrPage(watchPage, signal) : undefined;
   const caret = watchCaret(signal);
 
   async function insert(text: string): Promise<InsertResult> {
@@ -32,10 +30,14 @@ export function watchFrame(): void {
 
   answerRequests(
     {
-      rulesChanged: async () => reconsider?.(),
-      describe: async () => ({ sign: pageSign() }),
+      rulesChanged: async () => watcher?.reconsider(),
+      describe: async () => ({
+        sign: (await watcher?.chat())?.isTemporary() ? 'temporary-chat' : pageSign(),
+        hasTextBox: showsChatBox(document),
+      }),
       readPage: async () => pageScope.extractPage && { readAt: location.href, ...pageScope.extractPage() },
-      readChat: async () => chat && { readAt: location.href, ...chat.readNow() },
+      readChat: async () => (await watcher?.chat())?.readNow(),
+      captureWholeChat: async () => (await watcher?.chat())?.captureWhole(),
       readSelection: async () => getSelection()?.toString() ?? '',
       caretTime: async () => caret()?.focusedAt,
       insert,

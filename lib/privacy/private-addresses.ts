@@ -1,3 +1,5 @@
+import { chatSiteOf } from '../chats/conversation';
+
 const signInHost =
   /^(?:accounts?|login|logon|signin|auth|sso|idp|appleid|myaccount)\.[\w-]+\.|\.(?:okta|auth0|onelogin)\.com$/;
 const signInStep =
@@ -16,10 +18,8 @@ export function isSignInAddress(url: URL): boolean {
   );
 }
 
+/** ChatGPT's parameter counts on any site, since self-hosted apps copy it. */
 export function isTemporaryChatAddress(url: URL): boolean {
-  return (
-    url.searchParams.get('temporary-chat') === 'true' ||
-    (url.hostname === 'claude.ai' && url.searchParams.has('incognito')) ||
-    (url.hostname === 'grok.com' && url.hash === '#private')
-  );
+  const sign = chatSiteOf(url.href)?.temporary?.address;
+  return url.searchParams.get('temporary-chat') === 'true' || sign?.test(url.pathname + url.search + url.hash) === true;
 }

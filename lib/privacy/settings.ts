@@ -10,6 +10,8 @@ const Settings = v.object({
   /** Hosts without `www.`; each covers its subdomains. */
   excluded: v.optional(v.array(v.string()), []),
   allowed: v.optional(v.array(v.string()), []),
+  /** Origins that the user treats as chats: self-hosted apps, and chat sites that are not built in. */
+  chatOrigins: v.optional(v.array(v.string()), []),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 

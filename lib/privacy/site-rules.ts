@@ -60,6 +60,16 @@ export function parseSite(typed: string): string {
   return site;
 }
 
+/** Without a scheme, an address with a port is taken for http, as self-hosted apps mostly are. */
+export function parseOrigin(typed: string): string {
+  parseSite(typed);
+  const address = typed.trim();
+  const url = address.includes('://') ? address : `${/^[^/]*:\d+/.test(address) ? 'http' : 'https'}://${address}`;
+  if (!/^https?:\/\/[^*]/i.test(url))
+    throw new Error(`“${typed}” is not a web address. Enter one like localhost:3000.`);
+  return new URL(url).origin;
+}
+
 /** Removes the user's rule for exactly this site, so that the defaults apply again. */
 export function resetSite(settings: Settings, site: string): Settings {
   const host = parseSite(site);

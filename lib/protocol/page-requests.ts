@@ -1,14 +1,15 @@
 import { browser } from 'wxt/browser';
-import type { CapturedTurn } from '../memory/capture';
 import type { PageSign } from '../privacy/site-rules';
-import type { InsertResult } from './routes';
+import type { Input, InsertResult } from './routes';
 
 /** What the background may ask of the script in a page. */
 export type PageRequests = {
   rulesChanged(): Promise<void>;
-  describe(): Promise<{ sign?: PageSign }>;
+  describe(): Promise<{ sign?: PageSign; hasTextBox: boolean }>;
   readPage(): Promise<{ readAt: string; title: string; text: string } | undefined>;
-  readChat(): Promise<{ readAt: string; title: string; turns: CapturedTurn[] } | undefined>;
+  readChat(): Promise<Omit<Input<'captureChat'>, 'at'> | undefined>;
+  /** Whether the scrolling has begun. */
+  captureWholeChat(): Promise<boolean | undefined>;
   readSelection(): Promise<string>;
   /** When a text box in this frame last had the caret. */
   caretTime(): Promise<number | undefined>;

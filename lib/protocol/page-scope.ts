@@ -1,9 +1,11 @@
+import type { ChatWatcher } from '../chats/watch-chat';
 import type { Caret } from '../editors/caret';
 import type { InsertResult } from './routes';
 
 type PageScope = {
   stop?: () => void;
   extractPage?: () => { title: string; text: string };
+  watchChat?: (signal: AbortSignal) => ChatWatcher;
   insertAtCaret?: (caret: Caret, text: string) => Promise<InsertResult>;
 };
 

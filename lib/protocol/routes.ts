@@ -9,6 +9,8 @@ const Nothing = v.strictObject({});
 const TabId = v.pipe(v.number(), v.integer(), v.minValue(0));
 const WebAddress = PageCapture.entries.url;
 const TurnIds = v.pipe(v.array(CapturedTurn.entries.id), v.maxLength(limits.turns * 2));
+/** The name of the site's file, which counts only for a self-hosted app. */
+const App = v.optional(v.string());
 const Insertion = v.pipe(
   v.string(),
   v.regex(/\S/, 'There is no text to insert.'),
@@ -28,6 +30,7 @@ export const routes = {
     input: v.object({ sourceId: v.pipe(v.string(), v.nonEmpty()), url: v.optional(WebAddress), quote: v.string() }),
   },
   tabStatus: { from: 'extension', input: v.object({ tabId: TabId }) },
+  captureWholeChat: { from: 'extension', input: v.object({ tabId: TabId }) },
 
   mayCapture: { from: 'content', input: Nothing },
   loadExtractor: { from: 'content', input: Nothing },
@@ -35,12 +38,25 @@ export const routes = {
     from: 'content',
     input: v.strictObject({ readAt: v.string(), ...v.pick(PageCapture, ['title', 'text', 'at']).entries }),
   },
+  loadChatReader: { from: 'content', input: v.strictObject({ isLoaded: v.boolean() }) },
   captureChat: {
     from: 'content',
-    input: v.strictObject({ readAt: v.string(), ...v.pick(ChatCapture, ['title', 'turns', 'at']).entries }),
+    input: v.strictObject({
+      readAt: v.string(),
+      ...v.pick(ChatCapture, ['title', 'turns', 'toEnd', 'gapAfter', 'madeUpIds', 'at']).entries,
+      app: App,
+      /** Names the chat on a site that has no file. */
+      thread: v.optional(v.pipe(v.string(), v.maxLength(120))),
+      /** What the panel is to say instead of "remembered". */
+      outcome: v.optional(PageOutcome),
+    }),
+  },
+  captureReport: {
+    from: 'content',
+    input: v.strictObject({ readAt: v.string(), ...v.pick(PageCapture, ['title', 'text', 'at']).entries }),
   },
   reportOutcome: { from: 'content', input: v.strictObject({ readAt: v.string(), outcome: PageOutcome }) },
-  withholdTurns: { from: 'content', input: v.strictObject({ readAt: WebAddress, ids: TurnIds }) },
+  withholdTurns: { from: 'content', input: v.strictObject({ readAt: WebAddress, app: App, ids: TurnIds }) },
 } as const satisfies Record<string, { from: SenderKind; input: v.GenericSchema }>;
 
 export type Route = keyof typeof routes;
@@ -64,6 +80,10 @@ type Outputs = {
   /** True once the capture is safe on disk; false when the rules forbid it. */
   capturePage: boolean;
   captureChat: boolean;
+  captureReport: boolean;
+  /** False for a page that is no chat. */
+  loadChatReader: boolean;
+  captureWholeChat: undefined;
   reportOutcome: undefined;
   withholdTurns: undefined;
 };

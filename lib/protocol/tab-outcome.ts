@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { SiteVerdict } from '../privacy/site-rules';
 
 /** What a page's own script can say about why it has handed nothing in, or about what it is doing. */
-export const PageOutcome = v.picklist(['waiting', 'too-little-text', 'error-page']);
+export const PageOutcome = v.picklist(['waiting', 'too-little-text', 'error-page', 'site-changed', 'scrolling']);
 export type PageOutcome = v.InferOutput<typeof PageOutcome>;
 
 /** What became of the page in a tab. Each has its words in components/recall/tab-standing.ts. */
@@ -11,4 +11,4 @@ export type TabOutcome = PageOutcome | 'remembered';
 /** `digest` names the source that the tab was last remembered as. */
 export type TabReport = { outcome: TabOutcome; digest?: string };
 
-export type TabStatus = SiteVerdict & TabReport;
+export type TabStatus = SiteVerdict & TabReport & { url: string; hasTextBox?: boolean };

@@ -4,6 +4,7 @@ import type { JSHandle, Page } from '@playwright/test';
 import { build } from 'esbuild';
 import type { EngineApi } from '../../lib/engine/api';
 import type { Capture } from '../../lib/memory/capture';
+import type { Source } from '../../lib/memory/source';
 import type { Settings } from '../../lib/privacy/settings';
 import type { inPage } from './control-page';
 import type { RunningBrowser } from './launch';
@@ -57,6 +58,13 @@ export async function submitCaptures(browser: RunningBrowser, captures: Capture[
   const handle = await handleOf(browser);
   for (const capture of captures) await handle.evaluate((page, given) => page.submit(given), capture);
   await engineOf(browser).drainInbox();
+}
+
+/** The twenty latest sources. */
+export async function storedSources(browser: RunningBrowser): Promise<Source[]> {
+  const engine = engineOf(browser);
+  const read = await Promise.all((await engine.recent()).latest.map(({ sourceId }) => engine.read(sourceId)));
+  return read.filter((source) => source !== undefined);
 }
 
 export async function untilEmbedded(browser: RunningBrowser): Promise<void> {

@@ -1,16 +1,8 @@
 import { openChat, resumeChat, type SavedChat, say } from '../fixtures/chat';
-import { type ChatLayoutName, chatLayouts } from '../fixtures/chat-layouts';
+import { chatLayouts } from '../fixtures/chat-layouts';
 import { type App, expect, test } from '../harness';
+import { saved, transcript } from '../harness/chats';
 import { call, sources, tabIdOf, titles } from '../harness/tabs';
-
-async function transcript(app: App, title: string): Promise<string[] | undefined> {
-  const chat = (await sources(app)).find((source) => source.title === title);
-  return chat?.turns.map(({ author, text }) => `${author}: ${text}`);
-}
-
-function saved(title: string, ...exchanges: SavedChat['exchanges']): SavedChat {
-  return { id: crypto.randomUUID(), title, exchanges };
-}
 
 /** Once another chat is stored, what happened before in any chat has had its two looks. */
 async function readAnotherChat(app: App): Promise<void> {
@@ -20,41 +12,47 @@ async function readAnotherChat(app: App): Promise<void> {
   await page.close();
 }
 
-for (const layout of Object.keys(chatLayouts) as ChatLayoutName[]) {
-  test(`${layout}: keeps both sides as each turn finishes`, async ({ app }) => {
-    const answers = ['First half ⏸ and second.\n\nUse <b> & go.', 'Done.', 'Done.', 'Done better.'];
-    const chat = await openChat(app, { layout, title: 'Plans', answers });
-    const stored = (): Promise<string[] | undefined> => transcript(app, 'Plans');
+test('an edited prompt takes the place of its branch', async ({ app }) => {
+  for (const layout of ['chatgpt', 'claude'] as const) {
+    const tea = saved(layout, ['Which tea?', 'Oolong.'], ['How hot?', 'Boiling.'], ['Milk?', 'No.']);
+    const chat = await openChat(app, { layout, saved: [tea] }, chatLayouts[layout].path(tea.id));
+    const stored = () => expect.poll(() => transcript(app, layout), { intervals: [200] });
+    const edit = async (prompt: string, text: string): Promise<void> => {
+      await chat.getByText(prompt, { exact: true }).dblclick();
+      await chat.getByRole('textbox', { name: 'Edit' }).fill(text);
+      await chat.keyboard.press('Enter');
+    };
+    await stored().toHaveLength(6);
+    await edit('How hot?', 'How long?');
+    await stored().toEqual(['self: Which tea?', 'assistant: Oolong.', 'self: How long?', 'assistant: Noted.']);
+    await edit('Which tea?', 'Which coffee?');
+    await stored().toEqual(['self: Which coffee?', 'assistant: Noted.']);
+  }
+});
 
-    await say(chat, 'Any plans?');
-    // The prompt and the stalled half answer have both stood still for the same two looks.
-    await expect(chat.getByText('First half')).toBeVisible();
-    await expect.poll(stored).toEqual(['self: Any plans?']);
-    await chat.evaluate(() => {
-      document.title = document.title.replace('Plans', 'Renamed');
-    });
-    await expect.poll(() => transcript(app, 'Renamed')).toEqual(['self: Any plans?']);
-    await chat.evaluate(() => {
-      document.title = document.title.replace('Renamed', 'Plans');
-    });
+test('marks a long chat as partial, until “Capture whole chat” has scrolled through it', async ({ app }) => {
+  const exchanges = (count: number): SavedChat['exchanges'] =>
+    Array.from({ length: count }, (_, at) => [at % 3 ? `Question ${at}` : 'yes', at % 2 ? `Answer ${at}` : 'Done.']);
+  const [lazy, long] = [saved('Lazy', ...exchanges(30)), saved('Long', ...exchanges(100))];
+  const other = await openChat(app, { layout: 'chatgpt', saved: [lazy], list: 'lazy' }, `/c/${lazy.id}`);
+  const chat = await openChat(app, { layout: 'claude', saved: [long], list: 'virtual' }, `/chat/${long.id}`);
+  const panel = await app.openPanel(chat);
+  const strip = panel.getByRole('region', { name: 'This tab' });
+  await expect(strip).toContainText('Partly remembered');
+  await expect(panel.getByRole('article').getByText('Partial')).toHaveCount(2);
+  expect(await transcript(app, 'Long')).toHaveLength(8);
 
-    await resumeChat(chat);
-    await say(chat, 'yes');
-    await say(chat, 'yes');
-    const opening = [
-      'self: Any plans?',
-      'assistant: First half and second.\n\nUse <b> & go.',
-      'self: yes',
-      'assistant: Done.',
-      'self: yes',
-    ];
-    await expect.poll(stored).toEqual([...opening, 'assistant: Done.']);
-
-    await chat.getByRole('button', { name: 'Regenerate' }).last().click();
-    await expect.poll(stored).toEqual([...opening, 'assistant: Done better.']);
-    expect((await sources(app)).map(({ kind, url }) => [kind, url])).toEqual([['chat', chat.url()]]);
-  });
-}
+  await call(app, 'captureWholeChat', { tabId: await tabIdOf(app, other) });
+  await strip.getByRole('button', { name: 'Capture whole chat' }).click();
+  await expect(strip).toContainText('Capturing…');
+  await expect(strip).toContainText('Remembered', { timeout: 60_000 });
+  for (const { title, exchanges: all } of [lazy, long]) {
+    const turns = all.flatMap(([prompt, answer]) => [`self: ${prompt}`, `assistant: ${answer}`]);
+    await expect.poll(() => transcript(app, title)).toEqual(turns);
+  }
+  await expect(panel.getByRole('article').getByText('Partial')).toHaveCount(0);
+  await expect(chat.getByText('Answer 99')).toBeInViewport();
+});
 
 test('does not file lingering turns under the next chat', async ({ app }) => {
   const [tea, rain] = [saved('Tea', ['Which tea?', 'Oolong.']), saved('Rain', ['Will it rain?', 'At noon.'])];
@@ -132,7 +130,9 @@ test('leaves out what was said during a pause, after resuming and after a reload
   await expect.poll(() => transcript(app, 'Reloaded')).toEqual(open);
 });
 
-test('a forgotten chat whose tab is open comes back only with a new turn', async ({ app }) => {
+test('a forgotten chat whose tab is open comes back only with a new turn, and without the old ones', async ({
+  app,
+}) => {
   const tea = saved('Tea', ['Which tea?', 'Oolong.']);
   const chat = await openChat(app, { layout: 'claude', saved: [tea] }, `/chat/${tea.id}`);
   await expect.poll(() => titles(app)).toEqual(['Tea']);
@@ -145,5 +145,5 @@ test('a forgotten chat whose tab is open comes back only with a new turn', async
   expect(await titles(app)).toEqual(['Other']);
 
   await say(chat, 'How hot?');
-  await expect.poll(() => transcript(app, 'Renamed')).toContain('self: How hot?');
+  await expect.poll(() => transcript(app, 'Renamed')).toEqual(['self: How hot?', 'assistant: Noted.']);
 });

@@ -2,6 +2,7 @@ import type { CDPSession, Page } from '@playwright/test';
 import type { browser } from 'wxt/browser';
 import type { Source } from '../../lib/memory/source';
 import type { Input, Output, Route } from '../../lib/protocol/routes';
+import { storedSources } from '../../scripts/browser/control';
 import { articleOn } from '../fixtures/article';
 import { type App, expect } from '.';
 
@@ -44,11 +45,7 @@ export async function scroll(app: App, page: Page): Promise<void> {
   await call(app, 'tabStatus', { tabId: await tabIdOf(app, page) });
 }
 
-export async function sources(app: App): Promise<Source[]> {
-  const { latest } = await app.engine.recent();
-  const read = await Promise.all(latest.map(({ sourceId }) => app.engine.read(sourceId)));
-  return read.filter((source) => source !== undefined);
-}
+export const sources: (app: App) => Promise<Source[]> = storedSources;
 
 export async function titles(app: App): Promise<string[]> {
   return (await sources(app)).map(({ title }) => title).sort();

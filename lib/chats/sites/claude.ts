@@ -7,17 +7,22 @@ export const claude: ChatSite = {
   ownPath: /^\/chat\/([\da-f-]{36})\/?$/,
   sharedPath: /^\/share\/([\w-]+)\/?$/,
   titleNoise: /(?:^| [-|] )Claude$/,
-  streaming: '[data-is-streaming="true"], button[aria-label="Stop response"]',
+  composer: ['[data-testid="chat-input"]', '.ProseMirror[contenteditable="true"]'],
+  send: ['[data-testid="chat-input-send"]', 'button[aria-label="Send message"]'],
+  stop: ['button[aria-label="Stop response"]'],
+  streaming: '[data-is-streaming="true"]',
   ignore: '.artifact-block-cell',
+  reports: '[data-skill-file-viewer]:not(:has(#wiggle-file-content)), #wiggle-file-content, #markdown-artifact',
+  temporary: { address: /[?&]incognito(?:[=&#]|$)/ },
+  unloads: 'turns',
   layouts: [
     {
       // The user's markup has held steady, so one layout lists the answer's markup of each period, newest first.
       user: '[data-testid="user-message"]',
       assistant:
         '[data-testid="assistant-message"], [data-cds="AssistantMessage"], [data-is-streaming], .font-claude-response',
-      userText: [],
       assistantText: ['[data-perf-reply-text]', '[data-cds="Prose"]', '.standard-markdown, .progressive-markdown'],
-      position: { on: '[data-index]', attribute: 'data-index' },
+      position: { on: '[data-index]', attribute: 'data-index', first: 0 },
     },
   ],
 };

@@ -9,5 +9,6 @@ export function keepTurns<Kept extends Run>(run: Kept, isWanted: (turn: Captured
     if (!wanted[at]) return [];
     return [wanted[at - 1] === false ? { ...turn, gapBefore: true } : turn];
   });
-  return turns.length ? { ...run, turns, toEnd: run.toEnd && wanted.at(-1) } : undefined;
+  const toEnd = run.toEnd && !wanted.at(-1) ? undefined : run.toEnd;
+  return turns.length ? { ...run, turns, toEnd } : undefined;
 }

@@ -81,6 +81,31 @@ describe('scrolling', () => {
     );
   });
 
+  it('recovers from windows that were wrongly taken for the start', () => {
+    fc.assert(
+      fc.property(repetitive, jumps, (turns, spots) => {
+        const upwards = jumpsIn(turns, spots).map((window) => ({
+          ...window,
+          turns: window.turns.map((turn) => ({ ...turn, gapBefore: false })),
+        }));
+        const ids = merged(...upwards, ...sweepOf(turns).toReversed()).map(({ id }) => id);
+        expect(ids.toSorted()).toEqual(turns.map(({ id }) => id).sort());
+      }),
+      seeded,
+    );
+    const turns = run(...'abcdefghijkl');
+    const [end, middle] = [chat(turns.slice(8), { toEnd: true }), chat(turns.slice(4, 6), { toEnd: false })];
+    expect(isPartial({ turns: merged(end, middle) })).toBe(true);
+    expect(texts(merged(end, middle, ...sweepOf(turns).toReversed()))).toEqual(texts(turns));
+  });
+
+  it('stays partial while the page showed that more follows', () => {
+    const turns = run('a', 'b', 'c', 'd');
+    const start = windowOn(turns, 0, 2, { gapAfter: true });
+    expect(isPartial({ turns: merged(start) })).toBe(true);
+    expect(isPartial({ turns: merged(start, windowOn(turns, 1, 4), start) })).toBe(false);
+  });
+
   it('joins overlapping windows of a site without ids, upwards or downwards', () => {
     const turns = run('Tea?', 'Oolong.', 'yes', 'Done.', 'Rain?', 'At noon.', 'yes', 'Done.', 'yes', 'Done.', 'Bye');
     const windows = sweepOf(turns, { madeUpIds: 'text' }).slice(0, 4);

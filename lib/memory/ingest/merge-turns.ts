@@ -31,6 +31,11 @@ function slotsBetween(olds: Turn[], seens: CapturedTurn[], followsAnchor: boolea
 
 function slotsOf(stored: Turn[], capture: ChatCapture): Slot[] {
   const anchors = anchorsOf(stored, capture);
+  const anchored = new Set(anchors.map(([row]) => row));
+  const ids = new Set(capture.whole || capture.madeUpIds ? [] : capture.turns.map(({ id }) => id));
+  // A turn that the page shows at another place than it was stored at moves there.
+  const inPlace = stored.filter(({ id }, row) => anchored.has(row) || !ids.has(id));
+  if (inPlace.length < stored.length) return slotsOf(inPlace, capture);
   const end: Pair = [stored.length, capture.turns.length];
   if (!anchors.length && !capture.whole) {
     const slots: Slot[] = stored.map((old) => ({ old }));
@@ -77,9 +82,14 @@ function isPartOf(turn: Turn | CapturedTurn, previous: Turn | undefined): boolea
   return areAnswers && wordingOf(previous.text).includes(wordingOf(turn.text));
 }
 
-function hasGapBefore({ old, seen }: Slot, previous: Slot | undefined): boolean {
+/** A list that loads at its top looks complete until it has, so a chat's `opening` may turn out not to be one. */
+function hasGapBefore({ old, seen }: Slot, previous: Slot | undefined, opening: Turn | undefined): boolean {
   if (seen && !seen.gapBefore && (previous ? previous.seen || !old : true)) return false;
-  return Boolean(old ? old.gapBefore : seen?.gapBefore);
+  return Boolean(old ? old.gapBefore || (previous && old === opening) : seen?.gapBefore);
+}
+
+function hasGapAfter({ old, seen }: Slot, { gapAfter }: ChatCapture): boolean | undefined {
+  return (!old || old.gapAfter) && (!seen || gapAfter);
 }
 
 function withDistinctIds(turns: Turn[]): Turn[] {
@@ -100,6 +110,8 @@ export function mergeTurns(stored: Turn[], capture: ChatCapture, isLatest: boole
   const slots = slotsOf(orderRuns(stored, capture), capture);
   const lastShared = slots.findLastIndex(({ old, seen }) => old && seen);
   const turns: Turn[] = [];
+  // A page that seemed to begin after stored turns, which it does not show, may lack others in between.
+  const isFromPage = capture.toEnd !== undefined && capture.madeUpIds !== 'sent';
   let hasBranched = false;
   let endsChat = capture.whole || capture.toEnd;
 
@@ -123,8 +135,11 @@ export function mergeTurns(stored: Turn[], capture: ChatCapture, isLatest: boole
     if (!turn) return;
     const follows =
       turn.position !== undefined && turn.position === (turns.length ? (turns.at(-1)?.position ?? -2) : -1) + 1;
-    const isOpen = !follows && !(capture.whole && !slot.seen) && hasGapBefore(slot, slots[at - 1]);
-    turns.push({ ...turn, gapBefore: isOpen || undefined });
+    const isAdrift = isFromPage && at > 0 && !slot.old && slot.seen === capture.turns[0];
+    const isOpen =
+      !follows && !(capture.whole && !slot.seen) && (isAdrift || hasGapBefore(slot, slots[at - 1], stored[0]));
+    const gapAfter = at === slots.length - 1 && hasGapAfter(slot, capture);
+    turns.push({ ...turn, gapBefore: isOpen || undefined, gapAfter: gapAfter || undefined });
   });
   return withDistinctIds(turns);
 }

@@ -24,17 +24,18 @@ export function orderRuns(stored: Turn[], capture: ChatCapture): Turn[] {
   if (capture.turns.slice(1).some(({ gapBefore }) => gapBefore)) return stored;
   if (!touched.size) return stored;
   const place = opening ? 0 : holdsEnd ? others.length : runs.findIndex((run) => touched.has(run));
-  return others.toSpliced(place, 0, ...touched).flat();
+  const ordered = others.toSpliced(place, 0, ...touched).flat();
+  return ordered.map((turn, at) => (at > 0 && turn === stored[0] ? { ...turn, gapBefore: true } : turn));
 }
 
 /** Where a capture goes that shares no turn with the stored ones. */
-export function placeOf(stored: Turn[], { turns: [first], toEnd, whole }: ChatCapture): number {
+export function placeOf(stored: Turn[], { turns: [first], toEnd }: ChatCapture): number {
   const position = first?.position;
   if (position !== undefined && stored.some((turn) => turn.position !== undefined)) {
     return stored.findLastIndex((turn) => (turn.position ?? Number.POSITIVE_INFINITY) < position) + 1;
   }
-  if (toEnd && !whole) return stored.length;
-  if (whole || !first?.gapBefore) return whole || stored[0]?.gapBefore ? 0 : stored.length;
+  if (toEnd) return stored.length;
+  if (!first?.gapBefore) return toEnd === false || stored[0]?.gapBefore ? 0 : stored.length;
   // Chats open at their end and are scrolled upwards, so the earliest gap is the likeliest.
   const gap = stored.findIndex(({ gapBefore }) => gapBefore);
   return gap < 0 ? stored.length : gap;

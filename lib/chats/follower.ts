@@ -1,0 +1,24 @@
+import type { Attempt } from './any-site/sends';
+import type { Exchanges } from './any-site/watch-exchanges';
+import type { Run } from './read-chat';
+import type { Heading } from './visit';
+
+/** What the watcher of a document lends to its follower. */
+export type Host = { exchanges: Exchanges; lookSoon(): void; askPermission(): Promise<void> };
+
+/** One way of following a chat: by a known site's markup, or on any other site by what is sent and answered. */
+export type Follower = {
+  /** Hands in what has finished. */
+  look(): void;
+  readNow(): Heading & Run;
+  needsExchanges(): boolean;
+  /** `userLeft`: by a link or the history, and not by sending a message. */
+  onNavigation(from: string, userLeft: boolean): void;
+  onAttempt?(attempt: Attempt): void;
+  /** A message was sent into a page that shows nothing of the earlier ones. */
+  onStartOver?(): void;
+  /** Takes the place of `look` during a pause. */
+  withhold?(): void;
+  isPrivate?(): boolean;
+  captureWhole?(signal: AbortSignal): Promise<void>;
+};

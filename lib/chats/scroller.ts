@@ -1,0 +1,29 @@
+const slackPx = 8;
+
+export function parentOf(node: Node): Element | null {
+  const { parentNode, assignedSlot } = node as Element;
+  return assignedSlot ?? (parentNode instanceof ShadowRoot ? parentNode.host : node.parentElement);
+}
+
+/** The element that scrolls a message out of view, or else the page itself. */
+export function scrollerOf(message: Element): Element {
+  for (let element = parentOf(message); element && element !== document.body; element = parentOf(element)) {
+    const overflows = element.scrollHeight > element.clientHeight + slackPx;
+    if (overflows && /auto|scroll/.test(getComputedStyle(element).overflowY)) return element;
+  }
+  return document.scrollingElement ?? document.body;
+}
+
+/** How far it can still scroll each way. A reversed column counts from its end, in negative numbers. */
+export function roomIn(scroller: Element): { above: number; below: number } {
+  const range = scroller.scrollHeight - scroller.clientHeight;
+  const isReversed = getComputedStyle(scroller).flexDirection === 'column-reverse';
+  const above = isReversed ? range + scroller.scrollTop : scroller.scrollTop;
+  const beyondSlack = (room: number): number => (room > slackPx ? room : 0);
+  return { above: beyondSlack(above), below: beyondSlack(range - above) };
+}
+
+/** Where the scroller's visible part ends, in the viewport. */
+export function bottomOf(scroller: Element): number {
+  return scroller === document.scrollingElement ? innerHeight : scroller.getBoundingClientRect().bottom;
+}

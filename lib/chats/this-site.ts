@@ -1,0 +1,24 @@
+import { isTemporaryChatAddress } from '../privacy/private-addresses';
+import type { ChatSite } from './chat-site';
+import { chatSiteOf } from './conversation';
+import { chatSites } from './site-list';
+
+/** The site that this page belongs to by its host, or the self-hosted app that it is by its markup. */
+export function siteHere(): ChatSite | undefined {
+  const isDrawnBy = ({ fingerprint }: ChatSite): unknown => fingerprint && document.querySelector(fingerprint);
+  return chatSiteOf(location.href) ?? chatSites.find(isDrawnBy);
+}
+
+export function isTemporaryHere(site: ChatSite | undefined): boolean {
+  const { marker, cookie, stored } = site?.temporary ?? {};
+  return Boolean(
+    isTemporaryChatAddress(new URL(location.href)) ||
+      (marker && [...document.querySelectorAll(marker)].some((element) => element.checkVisibility())) ||
+      (cookie && document.cookie.split('; ').includes(`${cookie}=true`)) ||
+      (stored && localStorage.getItem(stored) === 'true'),
+  );
+}
+
+export function titleHere(site: ChatSite | undefined): string {
+  return document.title.replace(site?.titleNoise ?? '', '').slice(0, 300);
+}
