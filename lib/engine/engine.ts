@@ -14,6 +14,7 @@ import { Languages } from './languages';
 import { Upkeep } from './upkeep';
 
 const undoMs = 60_000;
+const bulkCaptures = 8;
 
 /** Opens the memory in this worker, as its only writer. */
 export async function openEngine(startModelsWorker: () => Worker): Promise<EngineApi> {
@@ -81,7 +82,8 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     drainInbox: () => upkeep.drainInbox(),
     async remember(captures) {
       const outcomes = await memory.remember(captures);
-      upkeep.changed();
+      if (captures.length >= bulkCaptures) upkeep.imported();
+      else upkeep.changed();
       return outcomes;
     },
     recall(query) {

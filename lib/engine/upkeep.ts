@@ -1,6 +1,9 @@
 import type { Memory } from '../memory/memory';
 import type { EngineEvent } from './channels';
 
+/** Longer than the gap between two batches of an import. */
+const importPauseMs = 2_000;
+
 function describe(error: unknown): string {
   const { name, message, inner } = error as Error & { inner?: Error };
   const isFull = [name, inner?.name].includes('QuotaExceededError');
@@ -13,6 +16,7 @@ export class Upkeep {
   rebuilding?: number;
   #embedding = false;
   #more = false;
+  #importedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly memory: Memory,
@@ -49,6 +53,12 @@ export class Upkeep {
     void this.embed();
   }
 
+  /** Call after a batch of an import. Embedding would take the processor from it, and so waits for its end. */
+  imported(): void {
+    this.#importedAt = performance.now();
+    this.changed();
+  }
+
   purge(): Promise<void> {
     return this.#attempt(() => this.memory.compact({ purge: true }));
   }
@@ -59,6 +69,8 @@ export class Upkeep {
     if (this.#embedding) return;
     this.#embedding = true;
     while (this.#more) {
+      while (performance.now() - this.#importedAt < importPauseMs)
+        await new Promise((wake) => setTimeout(wake, importPauseMs / 4));
       this.#more = false;
       if (await this.memory.embedNext().catch(() => false)) this.#more = true;
       this.announce('status');

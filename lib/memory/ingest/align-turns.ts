@@ -84,6 +84,7 @@ function shiftOf(stored: Turn[], turns: CapturedTurn[], agree: (row: number, col
  * was sent twice stays two turns.
  */
 export function anchorsOf(stored: Turn[], capture: ChatCapture): Pair[] {
+  if (stored.length === 0) return [];
   const { turns, whole, madeUpIds } = capture;
   const named = namesakes(stored, capture);
   const [storedKeys = [], keys = []] = keysOf(stored, turns);

@@ -55,5 +55,5 @@ export function packPostings(byTerm: PostingLists): Postings {
     termsLength += term.length;
   });
   const termLengths = Uint8Array.from(terms, ({ length }) => length);
-  return { terms: terms.join(''), termLengths, termBlocks, lists: Uint8Array.from(lists), listBlocks };
+  return { terms: terms.join(''), termLengths, termBlocks, lists: new Uint8Array(lists), listBlocks };
 }
