@@ -22,6 +22,7 @@ export default defineConfig({
       'unlimitedStorage',
       'webNavigation',
     ],
+    optional_permissions: ['history'],
     host_permissions: ['<all_urls>'],
     content_scripts: [
       {

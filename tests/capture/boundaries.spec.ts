@@ -37,6 +37,7 @@ test('the manifest asks for no more than it did', async () => {
       'unlimitedStorage',
       'webNavigation',
     ],
+    optional_permissions: ['history'],
     host_permissions: ['<all_urls>'],
     content_scripts: [{ js: ['content-script.js'] }],
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },

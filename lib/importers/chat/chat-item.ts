@@ -1,0 +1,55 @@
+import { type Capture, type CapturedTurn, limits } from '../../memory/capture';
+import { shortDigest } from '../digest';
+import { type Item, skipped } from '../item';
+import { partsOf, piecesOf, titleOfPart } from '../parts';
+import type { Chat, Message } from './chat';
+
+const hasText = ({ text }: { text: string }): boolean => /\S/.test(text);
+
+function textOf(message: Message): string {
+  if (hasText(message)) return message.text.trim();
+  return (message.attached ?? []).map((name) => (name ? `[Attachment: ${name}]` : '[Attachment]')).join('\n');
+}
+
+/** A message without a time takes that of the one before it, or else the chat's start, or else the first known. */
+function turnsOf({ messages, createdAt, updatedAt }: Chat): CapturedTurn[] {
+  const taken = new Set<string>();
+  let at = createdAt ?? messages.find((message) => message.at)?.at ?? updatedAt;
+  return messages.flatMap((message, position) => {
+    at = message.at ?? at;
+    const id = message.id && !taken.has(message.id) ? message.id : `turn-${position}`;
+    taken.add(id);
+    return piecesOf(textOf(message))
+      .map((text, piece) => ({ id: piece === 0 ? id : `${id}:${piece + 1}`, author: message.author, text, at }))
+      .filter(hasText);
+  });
+}
+
+/** Stays the same while the conversation grows, and whether or not its export gives fractions of a second. */
+function idFromOpening([first, second]: CapturedTurn[]): Promise<string> {
+  const words = (turn?: CapturedTurn): string | undefined => turn?.text.normalize().replace(/\s+/g, ' ');
+  return shortDigest(words(first), first?.at ? Math.floor(first.at / 1000) : words(second));
+}
+
+/** `undatedAt` dates a conversation whose export has no times at all. */
+export async function chatItem(chat: Chat, undatedAt: number): Promise<Item> {
+  if (!chat.messages.some(hasText))
+    return skipped('empty', titleOfPart(chat.title ?? ''), 'The export holds no text for the conversation.');
+  const turns = turnsOf(chat);
+  const title = chat.title?.trim() || (turns[0]?.text ?? '').trim().slice(0, 1_000).replace(/\n.*/s, '');
+  const conversation = `${chat.site}:${chat.id ?? (await idFromOpening(turns))}`;
+  const lastSaid = chat.messages.reduce((last, { at = 0 }) => Math.max(last, at), 0);
+  const at = lastSaid || (chat.updatedAt ?? chat.createdAt ?? undatedAt);
+  const captures = partsOf(turns, limits.turns, ({ text }) => text.length).map(
+    (run, part): Capture => ({
+      kind: 'chat',
+      conversation: part === 0 ? conversation : `${conversation}:part-${part + 1}`,
+      url: chat.url,
+      title: titleOfPart(title, part),
+      turns: run,
+      whole: true,
+      at,
+    }),
+  );
+  return { type: 'memorable', name: titleOfPart(title), captures, offTheRecord: chat.offTheRecord };
+}

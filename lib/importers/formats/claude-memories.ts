@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import type { JsonFormat } from '../chat/chat';
+import { listOf, maybe, Time, Words } from '../chat/fields';
+
+const Memories = v.object({
+  conversations_memory: Words,
+  project_memories: maybe(v.record(v.string(), Words)),
+  memory_files: listOf(v.object({ path: Words, content: Words, updated_at: Time })),
+  name: Words,
+  prompt_template: Words,
+  updated_at: Time,
+});
+
+const marks = ['conversations_memory', 'project_memories', 'memory_files', 'prompt_template'];
+
+/** Claude's memories, and the instructions of its projects. A project's uploads are attachments, and stay out. */
+export const claudeMemories: JsonFormat = {
+  recognises: (record) => marks.some((mark) => mark in record),
+  read(record) {
+    const memories = v.parse(Memories, record);
+    const found = [
+      { label: 'What Claude remembered', text: memories.conversations_memory },
+      ...Object.entries(memories.project_memories ?? {}).map(([project, text]) => ({
+        label: `What Claude remembered in project ${project.slice(0, 8)}`,
+        text,
+      })),
+      ...memories.memory_files.map(({ path, content, updated_at }, position) => ({
+        label: `What Claude remembered in ${path ?? `file ${position + 1}`}`,
+        text: content,
+        at: updated_at,
+      })),
+      {
+        label: `Your instructions to Claude for “${memories.name ?? 'a project'}”`,
+        text: memories.prompt_template,
+        at: memories.updated_at,
+      },
+    ];
+    return found.flatMap(({ text, ...offer }) => (text ? [{ ...offer, type: 'offer', text }] : []));
+  },
+};

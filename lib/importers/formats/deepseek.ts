@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { activeBranch } from '../chat/branch';
+import { authorOf, type JsonFormat, type Message } from '../chat/chat';
+import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
+
+const Posted = v.object({
+  id: Id,
+  parent_id: Id,
+  role: Words,
+  inserted_at: Time,
+  fragments: listOf(v.object({ type: Words, content: Words, files: listOf(v.object({ file_name: Words })) })),
+});
+type Posted = v.InferOutput<typeof Posted>;
+
+/** Version 3 lists `messages`. The older format has a `mapping`, and no roles. */
+const Conversation = v.object({
+  id: Id,
+  title: Words,
+  inserted_at: Time,
+  updated_at: Time,
+  current_message_id: Id,
+  messages: v.nullish(v.array(maybe(Posted)), []),
+  mapping: v.nullish(v.record(v.string(), maybe(v.object({ parent: Id, message: maybe(Posted) }))), {}),
+});
+
+function messagesOf({ id, role, inserted_at: at, fragments }: Posted): Message[] {
+  const textOf = (...types: string[]): string =>
+    paragraphs(fragments.map(({ type = '', content }) => (types.includes(type) ? content : undefined)));
+  const [asked, answered] = [textOf('REQUEST'), textOf('RESPONSE', 'TEMPLATE_RESPONSE')];
+  const attached = fragments.flatMap(({ type, files }) =>
+    type === 'FILE' ? files.map(({ file_name }) => file_name) : [],
+  );
+  if (asked && answered) {
+    return [
+      { id, author: 'self', text: asked, at },
+      { id: `${id}:answer`, author: 'assistant', text: answered, at },
+    ];
+  }
+  const author = authorOf(role) ?? (answered ? 'assistant' : 'self');
+  return [{ id, author, text: asked || answered, at, attached }];
+}
+
+export const deepseek: JsonFormat = {
+  recognises: (record) =>
+    'current_message_id' in record || ('inserted_at' in record && ('mapping' in record || 'messages' in record)),
+  read(record) {
+    const { id, title, inserted_at, updated_at, current_message_id, messages, mapping } = v.parse(Conversation, record);
+    // Ids count up, and tell the newest message where neighbours share a time.
+    const nodes = [
+      ...messages.map((message) => ({ id: message?.id, parent: message?.parent_id, message })),
+      ...Object.entries(mapping).map(([key, node]) => ({ ...node, id: key })),
+    ].map((node) => ({ ...node, at: Number(node.id) || node.message?.inserted_at }));
+    return [
+      {
+        type: 'chat',
+        site: 'deepseek',
+        id,
+        url: id && `https://chat.deepseek.com/a/chat/s/${id}`,
+        title,
+        messages: activeBranch(nodes, current_message_id).flatMap((node) =>
+          node.message ? messagesOf({ ...node.message, id: node.id }) : [],
+        ),
+        createdAt: inserted_at,
+        updatedAt: updated_at,
+      },
+    ];
+  },
+};

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import type { JsonFormat, Message } from '../chat/chat';
+import { Id, maybe, Time, Words } from '../chat/fields';
+
+const Conversation = v.object({
+  context_uuid: Id,
+  context_title: Words,
+  created_at: Time,
+  updated_at: Time,
+  entries: v.nullish(v.array(maybe(v.object({ entry_uuid: Id, query: Words, answer: Words, created_at: Time }))), []),
+});
+
+/** The export numbers its citations but lacks their sources. In code, such brackets are an index. */
+function withoutCitations(answer: string): string {
+  return answer.replace(/(```[\s\S]*?```|`[^`\n]*`)|\[\d{1,3}\](?![(:])/g, '$1');
+}
+
+export const perplexity: JsonFormat = {
+  recognises: (record) => 'context_uuid' in record,
+  read(record) {
+    const conversation = v.parse(Conversation, record);
+    const entries = conversation.entries.filter((entry) => entry !== undefined);
+    // A thread's address names its first entry.
+    const first = entries[0]?.entry_uuid;
+    return [
+      {
+        type: 'chat',
+        site: 'perplexity',
+        id: first ?? conversation.context_uuid,
+        url: first && `https://www.perplexity.ai/search/${first}`,
+        title: conversation.context_title,
+        messages: entries.flatMap(({ entry_uuid: id, query = '', answer = '', created_at: at }): Message[] => [
+          { id, author: 'self', text: query, at },
+          { id: id && `${id}:answer`, author: 'assistant', text: withoutCitations(answer), at },
+        ]),
+        createdAt: conversation.created_at,
+        updatedAt: conversation.updated_at,
+      },
+    ];
+  },
+};

@@ -1,0 +1,60 @@
+import { BlobReader, configure, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { Problem } from '../problem';
+import { type Allowance, checkEntryCount } from './allowance';
+import { blobOf, type Input, metered } from './input';
+
+// This already runs in a worker. Small chunks bound what one of them can inflate to.
+configure({ useWebWorkers: false, chunkSize: 128 * 1024 });
+
+const encrypted = 'The zip is encrypted. Unpack it with its password, and choose the files inside.';
+const damaged = 'The zip is damaged or cut off. Download it again.';
+
+function inflate(entry: FileEntry): ReturnType<Input['open']> {
+  let control: TransformStreamDefaultController;
+  const { readable, writable } = new TransformStream({
+    start(controller) {
+      control = controller;
+    },
+  });
+  entry.getData(writable, { checkCrc32: true, preventClose: true }).then(
+    () => writable.close().catch(() => undefined),
+    () => control.error(new Problem(damaged)),
+  );
+  let left = entry.uncompressedSize;
+  return metered(readable, (count) => {
+    left -= count;
+    if (left < 0) throw new Problem(damaged);
+  });
+}
+
+function inputOf(archive: Input, entry: FileEntry, allowance: Allowance): Input {
+  let isAllowed = false;
+  return {
+    path: `${archive.path}/${entry.filename.replaceAll('\\', '/')}`,
+    size: entry.uncompressedSize,
+    modified: entry.lastModDate.getTime(),
+    open() {
+      if (!isAllowed) allowance(entry.uncompressedSize);
+      isAllowed = true;
+      return inflate(entry);
+    },
+  };
+}
+
+/** Reads the zip's directory only. An entry is inflated when it is opened, and never past its declared size. */
+export async function zipEntries(archive: Input, allowance: Allowance): Promise<Input[]> {
+  const blob = archive.blob ?? (await blobOf(archive.open()));
+  // Names are only shown, never written to, so none is unsafe.
+  const reader = new ZipReader(new BlobReader(blob), { filenameValidation: 'tolerant' });
+  const inputs: Input[] = [];
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (entry.directory) continue;
+      if (entry.encrypted) throw new Problem(encrypted);
+      checkEntryCount(inputs.push(inputOf(archive, entry, allowance)));
+    }
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(damaged);
+  }
+  return inputs;
+}

@@ -1,0 +1,10 @@
+/** Why the rest of a file cannot be read, as a sentence for the user that quotes nothing of the file. */
+export class Problem extends Error {}
+
+export function explain(error: unknown): string {
+  if (error instanceof Problem) return error.message;
+  const { name } = error as Error;
+  if (name === 'NotReadableError' || name === 'NotFoundError')
+    return 'The file was moved or changed while it was being read. Choose it again.';
+  return 'The file is damaged. Download it again.';
+}

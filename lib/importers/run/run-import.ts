@@ -1,0 +1,50 @@
+import type { EngineApi } from '../../engine/api';
+import type { Settings } from '../../privacy/settings';
+import type { Batch, Item, Memorable, Offer, Skipped } from '../item';
+import { documentItem } from './document-item';
+import { screened } from './screen';
+import { type Tally, tallied, verdictOn } from './tally';
+
+export type ImportState = { tally: Tally; offers: Offer[]; done: number };
+
+export type ImportParts = {
+  remember: EngineApi['remember'];
+  /** Asked again for each batch, so that a rule made meanwhile applies to the rest. */
+  settings(): Settings;
+  offTheRecordToo: boolean;
+};
+
+/** Instructions repeat in every conversation and change over time. The latest of each is the one to offer. */
+function withOffers(known: Offer[], items: Item[]): Offer[] {
+  const latest = new Map(known.map((offer) => [offer.label, offer]));
+  for (const item of items) {
+    if (item.type !== 'offer' || !item.text.trim()) continue;
+    if (item.at > (latest.get(item.label)?.at ?? -1)) latest.set(item.label, item);
+  }
+  return [...latest.values()];
+}
+
+/** Stores batch after batch, and gives the state after each. Whatever a state counts is in the memory. */
+export async function* runImport(
+  batches: AsyncIterable<Batch>,
+  before: Tally,
+  { remember, settings, offTheRecordToo }: ImportParts,
+): AsyncGenerator<ImportState> {
+  if (!settings().agreed) throw new Error('Nothing is imported until you agree, on the welcome page.');
+  let state: ImportState = { tally: before, offers: [], done: 0 };
+  for await (const { items, done } of batches) {
+    const checked: (Memorable | Skipped)[] = [];
+    for (const item of items) {
+      if (item.type === 'offer') continue;
+      const read = item.type === 'document' ? await documentItem(item) : item;
+      checked.push(read.type === 'memorable' ? screened(read, { settings: settings(), offTheRecordToo }) : read);
+    }
+    const captures = checked.flatMap((item) => (item.type === 'memorable' ? item.captures : []));
+    const outcomes = captures.length > 0 ? await remember(captures) : [];
+    const verdicts = checked.map((item) =>
+      item.type === 'memorable' ? verdictOn(item.name, outcomes.splice(0, item.captures.length)) : item,
+    );
+    state = { tally: tallied(state.tally, verdicts), offers: withOffers(state.offers, items), done };
+    yield state;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Outcome } from '../../memory/records';
+import { type Skipped, skipped } from '../item';
+
+export type Counts = Record<'imported' | 'updated' | 'present' | Skipped['as'], number>;
+
+export type Reason = Pick<Skipped, 'as' | 'reason'> & { count: number; examples: string[] };
+
+/** Every conversation, link, document and unread file counts exactly once. */
+export type Tally = { counts: Counts; reasons: Reason[] };
+
+export type Verdict = Exclude<keyof Counts, Skipped['as']> | Skipped;
+
+const examplesKept = 20;
+
+export const emptyTally: Tally = {
+  counts: { imported: 0, updated: 0, present: 0, empty: 0, failed: 0, leftOut: 0 },
+  reasons: [],
+};
+
+export const handledIn = ({ counts }: Tally): number => Object.values(counts).reduce((sum, count) => sum + count, 0);
+
+/** `outcomes` are those of one item's parts. */
+export function verdictOn(name: string, outcomes: Outcome[]): Verdict {
+  const kept = outcomes.filter((outcome) => outcome !== 'forgotten');
+  if (kept.length === 0) return skipped('leftOut', name, 'You forgot it earlier, so it stays forgotten.');
+  if (kept.every((outcome) => outcome === 'added')) return 'imported';
+  return kept.every((outcome) => outcome === 'present') ? 'present' : 'updated';
+}
+
+export function tallied(before: Tally, verdicts: Verdict[]): Tally {
+  const { counts, reasons } = structuredClone(before);
+  for (const verdict of verdicts) {
+    counts[typeof verdict === 'string' ? verdict : verdict.as]++;
+    if (typeof verdict === 'string') continue;
+    const { as, reason, name } = verdict;
+    let same = reasons.find((known) => known.as === as && known.reason === reason);
+    if (!same) {
+      same = { as, reason, count: 0, examples: [] };
+      reasons.push(same);
+    }
+    same.count++;
+    if (name && same.examples.length < examplesKept && !same.examples.includes(name)) same.examples.push(name);
+  }
+  return { counts, reasons };
+}
