@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import '../base.css';
 import './options.css';
+import { ImportScreen } from '../import/import-screen';
 import { Toasts } from '../parts/toasts';
 import { settings } from '../state/settings';
 import { Privacy } from './privacy';
@@ -12,6 +13,7 @@ import { Welcome } from './welcome';
 
 const views: Record<Screen, { name: string; View(): JSX.Element }> = {
   welcome: { name: 'Welcome', View: Welcome },
+  import: { name: 'Import', View: ImportScreen },
   privacy: { name: 'Privacy', View: Privacy },
   settings: { name: 'Settings', View: SettingsScreen },
 };

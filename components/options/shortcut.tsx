@@ -6,8 +6,8 @@ async function readShortcut(): Promise<string | undefined> {
   return (await browser.commands.getAll()).find(({ name }) => name === '_execute_action')?.shortcut;
 }
 
-/** The user changes it on a page of the browser, and then comes back. */
-function watchReturn(listener: () => void): () => void {
+/** The user changes something in the browser itself, and then comes back. */
+export function watchReturn(listener: () => void): () => void {
   addEventListener('focus', listener);
   return () => removeEventListener('focus', listener);
 }

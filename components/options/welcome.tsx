@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
+import { ExportGuides } from '../import/export-guides';
 import { Button } from '../parts/button';
+import { useLive } from '../state/live';
 import { settings, updateSettings } from '../state/settings';
-import { HowToOpenPanel } from './shortcut';
+import { openPanel } from './open-panel';
+import { HowToOpenPanel, watchReturn } from './shortcut';
 
-async function openPanel(): Promise<void> {
-  const { id } = await browser.windows.getCurrent();
-  if (id !== undefined) await browser.sidePanel.open({ windowId: id });
+async function isPinned(): Promise<boolean> {
+  return (await browser.action.getUserSettings()).isOnToolbar;
 }
 
 function NextSteps({ justAgreed }: { justAgreed: boolean }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const { value: pinned } = useLive(undefined, isPinned, watchReturn);
   useEffect(() => {
     if (justAgreed) heading.current?.focus();
   }, [justAgreed]);
@@ -20,23 +23,35 @@ function NextSteps({ justAgreed }: { justAgreed: boolean }): JSX.Element {
       <h2 ref={heading} tabIndex={-1}>
         {settings.value.paused ? 'Throughline is paused' : 'Throughline is on'}
       </h2>
-      <ol>
+      <p>From now on, read and chat as usual. To have something to find today, bring in your past:</p>
+      <ol class="steps">
         <li>
-          <b>Read and chat as usual.</b> Tabs that are already open count too.
+          <b>Pin the icon.</b> Open the puzzle piece in the toolbar, and press the pin beside Throughline.{' '}
+          {pinned && <span class="done">Done</span>}
         </li>
         <li>
-          <b>Search when you need something.</b> <HowToOpenPanel /> Exact words work, and so does a description.
+          <b>Ask for your old chats.</b> An export can take minutes or days to arrive. Bookmarks and history need no
+          waiting.
+          <ExportGuides />
         </li>
         <li>
-          <b>Insert it.</b> Click in any text box, then press Insert on a result.
+          <b>Import them.</b> Drop the files on the import page, just as they were downloaded.
+          <div class="row">
+            <a class="button outlined" href="#import">
+              Go to the import page
+            </a>
+          </div>
+        </li>
+        <li>
+          <b>Recall something.</b> <HowToOpenPanel /> Exact words work, and so does a description. To use a result,
+          click in any text box and press Insert.
+          <div class="row">
+            <Button look="primary" onPress={openPanel}>
+              Open the side panel
+            </Button>
+          </div>
         </li>
       </ol>
-      <div class="row">
-        <Button look="primary" onPress={openPanel}>
-          Open the side panel
-        </Button>
-      </div>
-      <p class="muted">To keep the button in view, pin Throughline in the browser’s extensions menu.</p>
     </section>
   );
 }

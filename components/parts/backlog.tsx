@@ -14,7 +14,7 @@ export function Backlog({ status }: { status: EngineStatus }): JSX.Element | nul
     );
   }
   if (model.state === 'failed' || embedded >= passages) return null;
-  const label = `Getting ${counted(passages - embedded, 'passage')} ready for search by meaning. Exact words work already.`;
+  const label = `Getting ${counted(passages - embedded, 'passage')} ready for search by meaning; ${Math.floor((100 * embedded) / passages)}% can be found that way so far. Exact words work already.`;
   return (
     <div key="meaning" class="backlog muted waiting">
       <Progress label={label} done={embedded / passages} />
