@@ -1,15 +1,19 @@
 import { runCommand } from '../scripts/command';
 import { benchEmbed } from './embed';
+import { benchImport } from './import/import';
 import { benchRealVectors } from './real-vectors';
 import { benchScale, type Figures } from './scale';
 
-function bench([name, folder]: string[]): Promise<Figures> {
+function bench([name, argument]: string[]): Promise<Figures> {
   if (name === 'small') return benchScale(10_000, false);
   if (name === 'search') return benchScale(100_000, true);
   if (name === 'million') return benchScale(1_000_000, false);
+  if (name === 'import') return benchImport(Number(argument ?? 600));
   if (name === 'embed') return benchEmbed();
-  if (name === 'real-vectors' && folder) return benchRealVectors(folder);
-  throw new Error('Usage: npm run bench -- small | search | million | embed | real-vectors FOLDER');
+  if (name === 'real-vectors' && argument) return benchRealVectors(argument);
+  throw new Error(
+    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | real-vectors FOLDER',
+  );
 }
 
 await runCommand(async () => {
