@@ -9,6 +9,7 @@ import type { Source } from '../../lib/memory/source';
 import { setSettings, storedSources } from '../browser/control';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
 import { visit } from '../browser/serve';
+import { importFile } from './import-file';
 import { type Evaluation, FileTasks, meansOf, readAnswers, readTaskFile, readTasks } from './set';
 
 const Counts = v.object({ user: v.number(), assistant: v.number(), links: v.number() });
@@ -57,9 +58,9 @@ async function withEmptyMemory<Result>(use: (browser: RunningBrowser) => Promise
 export async function evaluateChats(folder: string): Promise<Evaluation> {
   const predictions: Record<string, Counts> = {};
   for (const { id, path, url } of (await readTasks(folder, FileTasks)).files) {
-    if (!url) continue;
     predictions[id] = await withEmptyMemory(async (browser) => {
-      await showPage(browser, url, (await readTaskFile(folder, path)).toString());
+      if (url) await showPage(browser, url, (await readTaskFile(folder, path)).toString());
+      else await importFile(browser, join(folder, path));
       return countsOf(await storedSources(browser));
     });
   }
