@@ -11,6 +11,8 @@ export type Line = {
   hasStreamed: boolean;
 };
 
+/** Smaller text than this, and than the prompt, is a note on the answer. */
+const smallPrintPx = 13;
 const clock = String.raw`\d{1,2}:\d\d(?::\d\d(?:\.\d+Z)?)?(?:\s?[ap]\.?m\.?)?`;
 const date = String.raw`(?:today|yesterday|\d{1,4}[-./]\d\d?[-./]\d{1,4}|\p{L}{3,9}\.? \d\d?(?:, \d{4})?)(?:,| at|T)? ?`;
 const stamp = new RegExp(
@@ -37,7 +39,9 @@ function isProse({ text, isStructured, hasStreamed }: Line): boolean {
 }
 
 /** The lines that the assistant wrote, without names, times, receipts and small print. */
-export function answerLines<Kept extends Line>(all: Kept[], isBusy: boolean): Kept[] {
+export function answerLines<Kept extends Line>(drawn: Kept[], promptSize: number, isBusy: boolean): Kept[] {
+  const readable = Math.min(promptSize * 0.9, smallPrintPx);
+  const all = drawn.filter(({ size, isStructured, hasStreamed }) => size >= readable || isStructured || hasStreamed);
   const isNoise = (line: Line): boolean =>
     !line.isStructured &&
     (isTimestamp(line.text) ||

@@ -118,7 +118,7 @@ export function readAnswer(
 ): Answer {
   const all = linesOf(piecesAfter(page.pieces, echo, page.limit, around), echo, earlier);
   const depthOf = ({ pieces: [piece] }: PageLine): number => (piece ? sharedDepth(piece, echo.first) : 0);
-  const likely = answerLines(all, false);
+  const likely = answerLines(all, echo.first.size, false);
   const main =
     likely.find(({ hasStreamed }) => hasStreamed) ?? likely.find(({ text }) => !/\d:\d\d/.test(text)) ?? likely[0];
   // Text nearer to the message than the answer is belongs to the message. Text farther off is a counter or a side panel.
@@ -133,7 +133,7 @@ export function readAnswer(
       : -1;
   const lines = next < 0 ? listed : listed.slice(0, next);
   const last = lines.findLast(({ text }) => !isTimestamp(text));
-  const kept = answerLines(lines, page.isBusy);
+  const kept = answerLines(lines, echo.first.size, page.isBusy);
   const text = textOf(
     kept.flatMap(({ pieces }) => pieces),
     echo,
