@@ -118,11 +118,18 @@ export function readAnswer(
 ): Answer {
   const all = linesOf(piecesAfter(page.pieces, echo, page.limit, around), echo, earlier);
   const depthOf = ({ pieces: [piece] }: PageLine): number => (piece ? sharedDepth(piece, echo.first) : 0);
+  const rowOf = (line: PageLine): Element | undefined => line.pieces[0]?.path[depthOf(line)];
+  // An answer may take several rows of one kind. A row of another kind is a notice under the list.
+  const isInLikeRow = (line: PageLine, main: PageLine): boolean => {
+    const [row, own] = [rowOf(line), rowOf(main)];
+    const isAlike = row?.localName === own?.localName && row?.classList[0] === own?.classList[0];
+    return isAlike || line.isStructured || line.hasStreamed || Boolean(own?.matches(prose) && row?.matches(prose));
+  };
   const likely = answerLines(all, echo.first.size, false);
   const main =
     likely.find(({ hasStreamed }) => hasStreamed) ?? likely.find(({ text }) => !/\d:\d\d/.test(text)) ?? likely[0];
   // Text nearer to the message than the answer is belongs to the message. Text farther off is a counter or a side panel.
-  const listed = main ? all.filter((line) => depthOf(line) === depthOf(main)) : all;
+  const listed = main ? all.filter((line) => depthOf(line) === depthOf(main) && isInLikeRow(line, main)) : all;
   const opening = likely.find((line) => listed.includes(line));
   // A further message that was not typed, such as a suggestion that the user picked, ends the answer.
   const isLikePrompt = ({ pieces: [piece] }: PageLine): boolean =>
