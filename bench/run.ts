@@ -1,6 +1,7 @@
 import { runCommand } from '../scripts/command';
 import { benchEmbed } from './embed';
 import { benchImport } from './import/import';
+import { benchPages } from './pages';
 import { benchRealVectors } from './real-vectors';
 import { benchScale, type Figures } from './scale';
 
@@ -11,8 +12,9 @@ function bench([name, argument]: string[]): Promise<Figures> {
   if (name === 'import') return benchImport(Number(argument ?? 600));
   if (name === 'embed') return benchEmbed();
   if (name === 'real-vectors' && argument) return benchRealVectors(argument);
+  if (name === 'pages' && argument) return benchPages(argument);
   throw new Error(
-    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | real-vectors FOLDER',
+    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | pages FOLDER | real-vectors FOLDER',
   );
 }
 

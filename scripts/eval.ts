@@ -4,12 +4,14 @@ import * as v from 'valibot';
 import { type Signal, weights } from '../lib/memory/recall/weights';
 import { runCommand } from './command';
 import { evaluateChats } from './eval/chats';
+import { evaluatePages } from './eval/pages';
 import { evaluateRecall } from './eval/recall';
 import { type Evaluation, readTasks, type Switches } from './eval/set';
 
 const evaluators = {
   chats: evaluateChats,
   recall: evaluateRecall,
+  pages: evaluatePages,
 } satisfies Record<string, (folder: string, switches: Switches) => Promise<Evaluation>>;
 
 const kinds = Object.keys(evaluators) as (keyof typeof evaluators)[];

@@ -1,56 +1,34 @@
-import Defuddle from 'defuddle';
 import { limits } from '../memory/capture';
-import { readableText } from './readable-text';
+import { canonicalOfPage, type PageText } from './extracted';
+import { mainText } from './main-text/main-text';
+import { headOf } from './main-text/outline';
+import { isShown } from './visibility';
 import { visibleCopy } from './visible-copy';
 
 const maxElements = 40_000;
-/** Defuddle takes seconds on a page larger than this. */
-const maxElementsToScore = 12_000;
-/** With less than this, Defuddle has picked a close button or the like. */
-const minArticleLength = 20;
-/** With less than this around it, that may be a loading screen. */
-const minFallbackLength = 500;
-const furniture = 'nav, footer, aside, button, dialog, [role="navigation"], [role="dialog"], [role="alertdialog"]';
+/** Around a document on a canvas there are only menus. */
+const longestFurniture = 400;
 
-function copyOfPage(): Document {
-  const copy = document.implementation.createHTMLDocument(document.title);
-  for (const meta of document.querySelectorAll('meta[name], meta[property]')) copy.head.append(copy.importNode(meta));
-  copy.body.replaceWith(visibleCopy(document.body, copy, { maxElements }));
-  // All of the copy is visible, though a consent dialog may have marked the article behind it as hidden.
-  for (const element of copy.querySelectorAll('[aria-hidden], [inert]')) {
-    if (element.textContent.length < 80) continue;
-    element.removeAttribute('aria-hidden');
-    element.removeAttribute('inert');
-  }
-  return copy;
+export function copyOfPage(): Element {
+  return visibleCopy(document.body, document.implementation.createHTMLDocument(), { maxElements });
 }
 
-function articleOf(copy: Document): { title: string; text: string } | undefined {
-  if (copy.getElementsByTagName('*').length > maxElementsToScore) return undefined;
-  const options = { url: location.href, useAsync: false, removeImages: true, removeHiddenElements: false };
-  const { title, content } = new Defuddle(copy.cloneNode(true) as Document, options).parse();
-  return { title, text: readableText(new DOMParser().parseFromString(content, 'text/html').body) };
+function fillsView(canvas: Element): boolean {
+  const { width, height } = canvas.getBoundingClientRect();
+  return isShown(canvas) && width * Math.min(height, innerHeight) > innerWidth * innerHeight * 0.4;
 }
 
-function mainText(copy: Document): string {
-  for (const element of copy.querySelectorAll(furniture)) element.remove();
-  return readableText(copy.querySelector('main, [role="main"]') ?? copy.body) || readableText(copy.body);
-}
-
-function bestText(article: string, copy: Document): string {
-  if (article.length >= minArticleLength) return article;
-  const visible = mainText(copy);
-  return !article || visible.length >= minFallbackLength ? visible : article;
+/** Whether what the user reads is on a canvas, rather than `text` in front of one. */
+export function isDrawn(text: string): boolean {
+  const hasSentence = /^(?!#).{60,}[.!?。]$/m.test(text);
+  return text.length < longestFurniture && !hasSentence && [...document.querySelectorAll('canvas')].some(fillsView);
 }
 
 /** The title and main text of this page. The page itself is only read. */
-export function extractPage(): { title: string; text: string } {
-  const copy = copyOfPage();
-  const article = articleOf(copy);
-  // In-app navigation often leaves the first page's metadata behind, so it counts only where the tab's title agrees.
-  const title = article?.title && document.title.includes(article.title) ? article.title : document.title;
+export function extractPage(): PageText {
   return {
-    title: title.slice(0, limits.titleLength),
-    text: bestText(article?.text ?? '', copy).slice(0, limits.textLength),
+    title: document.title.slice(0, limits.titleLength),
+    text: mainText(copyOfPage(), headOf(document, location.pathname)).slice(0, limits.textLength),
+    canonical: canonicalOfPage(),
   };
 }

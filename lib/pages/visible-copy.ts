@@ -1,6 +1,6 @@
 import { hidesContent, hidesText } from './visibility';
 
-const neverText =
+export const neverText =
   'script, style, noscript, template, iframe, object, embed, canvas, svg, img, picture, video, audio, input, textarea, select, [contenteditable]:not([contenteditable="false"])';
 const formula = '.katex, math';
 

@@ -21,7 +21,10 @@ export type RunningBrowser = {
 // Makes Playwright treat the side panel and the offscreen document as pages.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
-const offline = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1', '--no-proxy-server'];
+export const offline: string[] = [
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
+];
 
 /** The open page whose address starts with `prefix`, once there is one. */
 export async function waitForPage(context: BrowserContext, prefix: string): Promise<Page> {

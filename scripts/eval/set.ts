@@ -47,14 +47,17 @@ export async function readTaskFile(folder: string, path: string): Promise<Buffer
   return path.endsWith('.gz') ? gunzipSync(bytes) : bytes;
 }
 
-export const percent = (share: number): number => Number((100 * share).toFixed(1));
+const percent = (share: number): number => Number((100 * share).toFixed(1));
 
 /** The mean of the values under each name. */
-export function meansOf(rows: (readonly [name: string, value: number | boolean])[]): Figures {
+export function meansOf(
+  rows: (readonly [name: string, value: number | boolean])[],
+  shown: (share: number) => number = percent,
+): Figures {
   const names = [...new Set(rows.map(([name]) => name))].sort();
   const meanOf = (wanted: string): number => {
     const values = rows.flatMap(([name, value]) => (name === wanted ? [Number(value)] : []));
     return values.reduce((a, b) => a + b) / values.length;
   };
-  return Object.fromEntries(names.map((name) => [name, percent(meanOf(name))]));
+  return Object.fromEntries(names.map((name) => [name, shown(meanOf(name))]));
 }

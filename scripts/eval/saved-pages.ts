@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+import { chromium, type JSHandle } from '@playwright/test';
+import { build } from 'esbuild';
+import { ensureBrowser } from '../browser/find';
+import { offline } from '../browser/launch';
+import { FileTasks, readTaskFile, readTasks } from './set';
+
+const headers = {
+  'content-type': 'text/html; charset=utf-8',
+  'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
+};
+
+/**
+ * Shows each page of a set in Chromium, at its own address and with all other requests refused, and calls `use` with
+ * the exports of `module`, bundled and run in that page. Returns the results by file id.
+ */
+export async function inEachPage<Exports, Result>(
+  folder: string,
+  module: URL,
+  use: (exports: JSHandle<Exports>) => Promise<Result>,
+): Promise<Record<string, Result>> {
+  const { files } = await readTasks(folder, FileTasks);
+  const entryPoints = [fileURLToPath(module)];
+  const { outputFiles } = await build({ entryPoints, bundle: true, write: false, minify: true, globalName: 'bundle' });
+  const browser = await chromium.launch({ executablePath: ensureBrowser(), args: offline });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
+    let body: Buffer | undefined;
+    await page.route('**', (route) => {
+      const isPage = route.request().isNavigationRequest() && route.request().frame() === page.mainFrame();
+      return isPage ? route.fulfill({ headers, body }) : route.abort();
+    });
+    const results: Record<string, Result> = {};
+    for (const [done, { id, path, url }] of files.entries()) {
+      if (done % 50 === 0) console.error(`Page ${done + 1} of ${files.length}`);
+      body = await readTaskFile(folder, path);
+      // Without its fragment, the address of the page before loads again too.
+      await page.goto((url ?? 'https://page.invalid/').replace(/#.*/, ''), { timeout: 120_000 });
+      results[id] = await use(await page.evaluateHandle(`(() => { ${outputFiles[0]?.text}; return bundle; })()`));
+    }
+    return results;
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,17 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { runCommand } from './command';
+import { projectDir } from './folders';
+import { trainMainText } from './train/main-text';
+
+/** Each prints its cross-validated figures, and returns the weights for its file. */
+const parts: Record<string, { file: string; train(folders: string[]): Promise<object> }> = {
+  'main-text': { file: 'lib/pages/main-text/weights.json', train: trainMainText },
+};
+
+await runCommand(async () => {
+  const [name = '', ...folders] = process.argv.slice(2);
+  const part = parts[name];
+  if (!part) throw new Error(`Usage: npm run train -- ${Object.keys(parts).join(' | ')} FOLDER...`);
+  await writeFile(join(projectDir, part.file), `${JSON.stringify(await part.train(folders))}\n`);
+});
