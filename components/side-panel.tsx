@@ -1,14 +1,58 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import './base.css';
 import './recall/recall.css';
+import './side-panel.css';
 import { openOptions } from './options/route';
-import { Button } from './parts/button';
+import { Backlog } from './parts/backlog';
+import { Button, IconButton } from './parts/button';
+import { EngineNotices } from './parts/engine-notices';
 import { Empty } from './parts/messages';
+import { Toasts } from './parts/toasts';
+import { LanguagesOffer } from './recall/languages-offer';
 import { Recall } from './recall/recall';
+import { TabStrip } from './recall/tab-strip';
+import { useEngineStatus } from './state/engine';
 import { settings } from './state/settings';
+import { Timeline } from './timeline/timeline';
+
+const views = { Recall, Timeline };
+type ViewName = keyof typeof views;
+
+function Views(): JSX.Element {
+  const current = useSignal<ViewName>('Recall');
+  const { value: status } = useEngineStatus();
+  const View = views[current.value];
+  const show = (name: ViewName): void => {
+    current.value = name;
+  };
+  return (
+    <>
+      <nav class="views" aria-label="Views">
+        <h1 class="unseen">Throughline</h1>
+        {(Object.keys(views) as ViewName[]).map((name) => (
+          <button key={name} type="button" aria-current={name === current.value} onClick={() => show(name)}>
+            {name}
+          </button>
+        ))}
+        <span class="grow" />
+        <IconButton icon="import" label="Import" onPress={() => openOptions('import')} />
+        <IconButton icon="settings" label="Privacy and settings" onPress={() => openOptions('privacy')} />
+      </nav>
+      <aside class="notices">{status && <EngineNotices status={status} />}</aside>
+      <View status={status} />
+      <footer>
+        <Toasts />
+        {status && !status.languages.multilingual && !status.languages.declined && <LanguagesOffer status={status} />}
+        {status && <Backlog status={status} />}
+        <TabStrip />
+      </footer>
+    </>
+  );
+}
 
 export function SidePanel(): JSX.Element {
-  if (settings.value.agreed) return <Recall />;
+  if (settings.value.agreed) return <Views />;
   const start = (
     <Button look="primary" onPress={() => openOptions('welcome')}>
       Get started

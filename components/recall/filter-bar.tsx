@@ -13,6 +13,8 @@ const kinds: Record<FilterChoice['kind'], string> = {
   note: 'Notes',
 };
 
+const sitesOffered = 500;
+
 type FilterBarProps = { choice: FilterChoice; onChange(choice: FilterChoice): void };
 type FieldProps = FilterBarProps & { name: keyof FilterChoice; label: string };
 
@@ -49,7 +51,9 @@ function Day({ choice, onChange, name, label }: FieldProps): JSX.Element {
 export function FilterBar(props: FilterBarProps): JSX.Element {
   const { value: used = [] } = useLive(undefined, () => engine.sites(), watchSources);
   // The chosen site stays on the list after its last source is forgotten.
-  const sites = [...new Set([...used.map(({ site }) => site), props.choice.site])].filter(Boolean);
+  const sites = [...new Set([...used.slice(0, sitesOffered).map(({ site }) => site), props.choice.site])].filter(
+    Boolean,
+  );
   return (
     <section class="filters" aria-label="Filters">
       <div class="row">

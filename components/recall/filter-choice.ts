@@ -3,6 +3,7 @@ import type { Filters, Period } from '../../lib/memory/recall/query';
 
 export const dateChoices = {
   '': 'Any time',
+  hour: 'Past hour',
   today: 'Today',
   week: 'Past week',
   month: 'Past month',
@@ -30,6 +31,7 @@ function midnight(day: Date, daysLater: number): number {
 
 function periodOf({ date, first, last }: FilterChoice, now: number): Period | undefined {
   if (date === '') return undefined;
+  if (date === 'hour') return { from: now - 3_600_000, to: endOfTime };
   if (date !== 'range') return { from: midnight(new Date(now), -daysBack[date]), to: endOfTime };
   if (!first && !last) return undefined;
   const [from, to] = first && last && first > last ? [last, first] : [first, last];

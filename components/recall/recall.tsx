@@ -1,28 +1,25 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { signal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { EngineStatus } from '../../lib/engine/api';
 import type { Chip, Query } from '../../lib/memory/recall/query';
-import { openOptions } from '../options/route';
-import { Backlog } from '../parts/backlog';
 import { IconButton } from '../parts/button';
-import { EngineNotices } from '../parts/engine-notices';
 import { Icon } from '../parts/icon';
-import { Toasts } from '../parts/toasts';
-import { engine, useEngineStatus } from '../state/engine';
+import { engine } from '../state/engine';
 import { attempt } from '../state/toasts';
 import { FilterBar } from './filter-bar';
 import { type FilterChoice, filtersOf, noFilters } from './filter-choice';
 import { moveFocus } from './keys';
-import { LanguagesOffer } from './languages-offer';
 import { NoteForm } from './note-form';
 import { Results } from './results';
-import { TabStrip } from './tab-strip';
 
 /** The box keeps only this much of a longer paste. */
 const longestQuery = 1_000;
 
-export function Recall(): JSX.Element {
-  const typed = useSignal('');
+/** Outlives a look at another view. */
+const typed = signal('');
+
+export function Recall({ status }: { status?: EngineStatus }): JSX.Element {
   const literal = useSignal<string[]>([]);
   // Undefined while the filters are closed, so that none applies unseen.
   const choice = useSignal<FilterChoice | undefined>(undefined);
@@ -34,7 +31,6 @@ export function Recall(): JSX.Element {
   }));
   const writing = useSignal(false);
   const searchBox = useRef<HTMLInputElement>(null);
-  const { value: status } = useEngineStatus();
 
   useEffect(() => {
     void attempt(() => engine.warmUp());
@@ -78,7 +74,6 @@ export function Recall(): JSX.Element {
   return (
     <>
       <header>
-        <h1 class="unseen">Throughline</h1>
         <div class="toolbar">
           <search class="grow">
             <Icon name="search" />
@@ -103,11 +98,9 @@ export function Recall(): JSX.Element {
             pressed={Boolean(choice.value)}
             onPress={() => filter(choice.value ? undefined : noFilters)}
           />
-          <IconButton icon="settings" label="Privacy and settings" onPress={() => openOptions('privacy')} />
         </div>
         {choice.value && <FilterBar choice={choice.value} onChange={filter} />}
         {writing.value && <NoteForm onSaved={showSavedNote} onCancel={closeNote} />}
-        {status && <EngineNotices status={status} />}
       </header>
       <main>
         <Results
@@ -116,12 +109,6 @@ export function Recall(): JSX.Element {
           complete={status?.model.state === 'ready' && status.embedded >= status.passages}
         />
       </main>
-      <footer>
-        <Toasts />
-        {status && !status.languages.multilingual && !status.languages.declined && <LanguagesOffer status={status} />}
-        {status && <Backlog status={status} />}
-        <TabStrip />
-      </footer>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { Filters } from '../../lib/memory/recall/query';
 import { counted } from '../wording/phrases';
 import { edit } from './edits';
 import { engine } from './engine';
@@ -14,13 +15,17 @@ export async function forgetSource(sourceId: string, title: string): Promise<voi
   offerUndo(`Forgot “${title.length > longestTitle ? `${title.slice(0, longestTitle)}…` : title}”.`, undo);
 }
 
+export async function forgetAll(filters: Filters, what: string): Promise<void> {
+  offerUndo(`Forgot ${what}.`, (await edit(engine.forgetAll(filters))).undo);
+}
+
 /** Follows the exclusion of a site, which stops new captures but removes nothing. */
 export async function offerToForgetSite(site: string): Promise<void> {
-  const count = await engine.countSite(site);
+  const count = await engine.count({ site });
   if (count === 0) return;
   const sources = counted(count, 'source');
   tell(`Excluded ${site}. Also forget ${sources} from it?`, {
     label: 'Forget',
-    run: async () => offerUndo(`Forgot ${sources} from ${site}.`, (await edit(engine.forgetSite(site))).undo),
+    run: () => forgetAll({ site }, `${sources} from ${site}`),
   });
 }

@@ -18,6 +18,16 @@ export function shortDate(at: number, now: number = Date.now()): string {
   return sameYear ? date.toLocaleDateString(undefined, { month: 'short', day: 'numeric' }) : fullDate(at);
 }
 
+export function dayName(at: number, now: number = Date.now()): string {
+  const short = shortDate(at, now);
+  const long = new Date(at).toLocaleDateString(undefined, { dateStyle: 'full' });
+  return short === 'Today' || short === 'Yesterday' ? short : long;
+}
+
+export function timeOfDay(at: number): string {
+  return new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' });
+}
+
 export function datesOf({ from, to }: Period, now: number = Date.now()): string {
   if (from <= 0) return `Before ${fullDate(to)}`;
   const last = Math.max(from, from < now ? Math.min(to - 1, now) : to - 1);

@@ -1,7 +1,8 @@
 import type { Capture } from '../memory/capture';
 import type { Card } from '../memory/recall/card';
-import type { Query, Recalled } from '../memory/recall/query';
+import type { Filters, Query, Recalled } from '../memory/recall/query';
 import type { PageInView } from '../memory/recall/related';
+import type { TimelineWindow } from '../memory/recall/timeline';
 import type { Outcome } from '../memory/records';
 import type { Holding, Source } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
@@ -48,6 +49,7 @@ export type EngineApi = {
   sites(): Promise<{ site: string; sources: number }[]>;
   /** Pinned sources, and the latest others. */
   recent(): Promise<{ pinned: Card[]; latest: Card[] }>;
+  timeline(filters: Filters, first: number, count: number): Promise<TimelineWindow>;
   read(sourceId: string): Promise<Source | undefined>;
   /** How much is held of the source with this digest, counting what waits in the inbox. */
   holding(digest: string): Promise<Holding>;
@@ -55,9 +57,9 @@ export type EngineApi = {
   unpin(sourceId: string): Promise<void>;
   /** Takes effect at once. For a minute, the returned token undoes it. */
   forget(sourceId: string): Promise<{ undo: string }>;
-  /** Both include the site's subdomains. */
-  countSite(site: string): Promise<number>;
-  forgetSite(site: string): Promise<{ undo: string }>;
+  /** Both mean the sources that the timeline lists under `filters`. */
+  count(filters: Filters): Promise<number>;
+  forgetAll(filters: Filters): Promise<{ undo: string }>;
   undoForget(undo: string): Promise<void>;
   setProcessor(processor: Processor): Promise<void>;
   /** The languages other than English that make up a real share of the memory. */

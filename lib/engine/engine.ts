@@ -1,4 +1,5 @@
 import { Memory } from '../memory/memory';
+import type { Filters } from '../memory/recall/query';
 import type { Source } from '../memory/source';
 import { createDatabase } from '../memory/store/database';
 import { Store } from '../memory/store/store';
@@ -58,11 +59,11 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     upkeep.changed();
     return { undo };
   }
-  /** What waits in the inbox, or for the index to be rebuilt, belongs to the site too. */
-  async function sourcesFrom(site: string): Promise<string[]> {
+  /** What waits in the inbox, or for the index to be rebuilt, may fit the filters too. */
+  async function sourcesUnder(filters: Filters): Promise<string[]> {
     await started;
     await upkeep.drainInbox();
-    return memory.sourcesFrom(site);
+    return memory.timeline.sourceIds(filters);
   }
   async function warmUp(): Promise<void> {
     await models.warmUp();
@@ -94,13 +95,14 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     related: (page) => memory.related(page),
     sites: async () => memory.sites(),
     recent: () => memory.recent(),
+    timeline: (filters, first, count) => memory.timeline.window(filters, first, count),
     read: (sourceId) => memory.read(sourceId),
     holding: (digest) => upkeep.drainInbox().then(() => memory.holding(digest)),
     pin: (sourceId, quote) => memory.pin(sourceId, quote).then(() => upkeep.changed()),
     unpin: (sourceId) => memory.unpin(sourceId).then(() => upkeep.changed()),
     forget: (sourceId) => forget(sourceId, [sourceId]),
-    countSite: async (site) => (await sourcesFrom(site)).length,
-    forgetSite: async (site) => forget(site, await sourcesFrom(site)),
+    count: async (filters) => (await sourcesUnder(filters)).length,
+    forgetAll: async (filters) => forget(JSON.stringify(filters), await sourcesUnder(filters)),
     async undoForget(undo) {
       const sources = undoable.get(undo);
       if (!sources) throw new Error('It is too late to undo this.');

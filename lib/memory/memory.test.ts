@@ -14,7 +14,8 @@ import {
 import { limits } from './capture';
 import { addToInbox } from './store/inbox';
 
-const onlySource = async (memory) => memory.read(memory.sourcesFrom('example.org')[0] ?? memory.sourcesFrom('')[0]);
+const onlySource = async (memory) =>
+  memory.read(memory.timeline.sourceIds({ site: 'example.org' })[0] ?? memory.timeline.sourceIds({ site: '' })[0]);
 const toInbox = async ({ database }, capture) => addToInbox(database, await database.public.get('inboxKey'), capture);
 
 describe('capturing', () => {
@@ -137,7 +138,7 @@ describe('pinning and forgetting', () => {
   it('drops a capture from before the forgetting, and accepts a later visit', async () => {
     const { memory } = await testMemory();
     await memory.remember([page('a', 'Gone')]);
-    await memory.forget(memory.sourcesFrom('example.org'));
+    await memory.forget(memory.timeline.sourceIds({ site: 'example.org' }));
     await memory.remember([page('a', 'Gone')]);
     expect(memory.size().sources).toBe(0);
     await memory.remember([page('a', 'Back', { at: today + 1 })]);
@@ -151,7 +152,7 @@ describe('pinning and forgetting', () => {
     const { embedPassages } = models;
     let forgotten = [];
     models.embedPassages = async (texts) => {
-      forgotten = await memory.forget(memory.sourcesFrom('example.org'));
+      forgotten = await memory.forget(memory.timeline.sourceIds({ site: 'example.org' }));
       return embedPassages(texts);
     };
     await memory.embedNext();

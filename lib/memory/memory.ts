@@ -8,10 +8,11 @@ import type { Query, Recalled } from './recall/query';
 import { type Reach, recall } from './recall/recall';
 import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
+import { Timeline } from './recall/timeline';
 import { type Outcome, Records } from './records';
 import { Kernel } from './search/kernel';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
-import { type Holding, isPartial, isWithin, type Source } from './source';
+import { type Holding, isPartial, type Source } from './source';
 import { readFromInbox } from './store/inbox';
 import type { Store } from './store/store';
 
@@ -29,6 +30,7 @@ const sourcesPerRepair = 200;
 
 /** One person's memory. Only one may be open on a database; its methods can be called in any order and at once. */
 export class Memory {
+  readonly timeline: Timeline;
   readonly #records: Records;
   readonly #kernel: Kernel;
   #lastChange: Promise<unknown> = Promise.resolve();
@@ -38,6 +40,7 @@ export class Memory {
     private readonly index: SearchIndex,
   ) {
     this.#records = new Records(parts.store, index);
+    this.timeline = new Timeline(index, this.#records);
     this.#kernel = new Kernel(parts.kernel);
   }
 
@@ -183,10 +186,6 @@ export class Memory {
         { before, after: { ...before, pins: change(before.pins), changedAt: this.parts.now() } },
       ]);
     });
-  }
-
-  sourcesFrom(site: string): string[] {
-    return this.index.entries().flatMap((entry) => (isWithin(entry.site, site) ? [entry.id] : []));
   }
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */

@@ -162,7 +162,7 @@ describe('chips', () => {
     const corrections = async (text) => (await memory.recall({ text })).chips.map(({ corrected }) => corrected);
     expect(await corrections('educaton recieve kuberentes storms')).toEqual(['education', 'receive', 'kubernetes']);
     expect((await found(memory, 'educaton'))[0]).toMatch(/^Education/);
-    await memory.forget(memory.sourcesFrom('example.org'));
+    await memory.forget(memory.timeline.sourceIds({ site: 'example.org' }));
     expect(await corrections('educaton')).toEqual([]);
   });
 });

@@ -9,7 +9,7 @@ const latestShown = 20;
 const listedInScope = 50;
 
 /** The pinned quotation, else a chat's last question, else the opening. */
-function previewOf(source: Source): Card {
+export function previewOf(source: Source): Card {
   const passages = passagesOf(source);
   const quote = source.pins.at(-1)?.quote;
   const opening =

@@ -3,7 +3,7 @@ import { isWithin } from '../source';
 import type { Entry } from './segment';
 import type { Shelf } from './shelf';
 
-const holds = ({ from, to }: Period, at: number): boolean => at >= from && at < to;
+export const holds = ({ from, to }: Period, at: number): boolean => at >= from && at < to;
 
 /** A page belongs to every day on which it was visited, and a chat's passage to the day on which it was said. */
 export function timesOf(shelf: Shelf, entry: Entry, local: number): number[] {

@@ -23,6 +23,8 @@ export type IndexSize = { sources: number; passages: number; embedded: number };
 export class SearchIndex {
   /** Replaced, never edited, so that a search can keep the list that it began with. */
   shelves: readonly Shelf[] = [];
+  /** Grows with every change to the sources. */
+  version = 0;
   readonly #places = new Map<string, Place>();
   #model = '';
   #lastId = 0;
@@ -110,6 +112,7 @@ export class SearchIndex {
     }
     for (const id of ids) this.#places.delete(id);
     this.#sites = undefined;
+    this.version++;
   }
 
   /** The embedding queue is simply the passages without a vector, latest segments first, so it cannot be lost. */
@@ -174,6 +177,7 @@ export class SearchIndex {
   #shelve(shelf: Shelf): void {
     this.shelves = [...this.shelves, shelf];
     this.#sites = undefined;
+    this.version++;
     this.#lastId = Math.max(this.#lastId, shelf.id);
     for (const slot of shelf.liveSlots()) this.#places.set(entryAt({ shelf, slot }).id, { shelf, slot });
   }

@@ -1,0 +1,68 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Filters } from '../../lib/memory/recall/query';
+import { openOptions } from '../options/route';
+import { Button } from '../parts/button';
+import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { FilterBar } from '../recall/filter-bar';
+import { type FilterChoice, filtersOf, noFilters } from '../recall/filter-choice';
+import { ForgetListed } from './forget-listed';
+import { DayRow, SourceRow } from './rows';
+import './timeline.css';
+import { rowHeight, useWindow } from './use-window';
+
+function Nothing({ filters }: { filters?: Filters }): JSX.Element {
+  if (filters) return <Empty title="Nothing found">Nothing fits these filters. Try wider ones.</Empty>;
+  const start = (
+    <Button look="outlined" onPress={() => openOptions('import')}>
+      Import your past
+    </Button>
+  );
+  return (
+    <Empty title="Nothing remembered yet" action={start}>
+      What you read and ask will be listed here, day by day.
+    </Empty>
+  );
+}
+
+export function Timeline(): JSX.Element {
+  const choice = useSignal(noFilters);
+  const { value: filters } = useComputed(() => filtersOf(choice.value, Date.now()));
+  const { scroller, onScroll, shown, failure, refresh } = useWindow(filters);
+  const choose = (chosen: FilterChoice): void => {
+    choice.value = chosen;
+  };
+  return (
+    <>
+      <header>
+        <FilterBar choice={choice.value} onChange={choose} />
+        {shown && shown.sources > 0 && <ForgetListed filters={shown.filters} sources={shown.sources} />}
+      </header>
+      <main ref={scroller} onScroll={onScroll}>
+        {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+        {!shown && !failure && <Loading />}
+        {shown?.length === 0 && <Nothing filters={shown.filters} />}
+        {shown && (
+          <ol
+            class="timeline"
+            aria-label="Timeline"
+            style={{ '--row': `${rowHeight}px`, '--first': shown.first, '--length': shown.length }}
+          >
+            {shown.rows.map((row) =>
+              'card' in row ? (
+                <SourceRow
+                  key={row.key}
+                  at={row.at}
+                  card={row.card}
+                  onSite={(site) => choose({ ...choice.value, site })}
+                />
+              ) : (
+                <DayRow key={row.key} at={row.at} sources={row.sources} />
+              ),
+            )}
+          </ol>
+        )}
+      </main>
+    </>
+  );
+}
