@@ -9,6 +9,17 @@ export async function readBundled(path: `/${string}`): Promise<ArrayBuffer> {
   return (await fetch(path)).arrayBuffer();
 }
 
+export async function readCharacterMap(name: string): Promise<Uint8Array> {
+  return new Uint8Array(await readBundled(`/cmaps/${name}`));
+}
+
+/** The file that this tab shows, from the browser's cache. Only the user's click may set `mayDownload`. */
+export async function readShownFile(mayDownload: boolean): Promise<Blob | undefined> {
+  const cache = mayDownload ? 'force-cache' : 'only-if-cached';
+  const read = fetch(location.href, { cache, mode: 'same-origin' });
+  return read.then((response) => (response.ok ? response.blob() : undefined)).catch(() => undefined);
+}
+
 /** The bytes of a file on the hub, asked for without cookies or referrer. Only the user's click may lead here. */
 export async function* download(path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
   const name = path.split('/').at(-1);

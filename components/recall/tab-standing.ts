@@ -1,4 +1,5 @@
 import { chatSiteOf, isChatAt } from '../../lib/chats/conversation';
+import { isUnreadable, type Unreadable, unreadable } from '../../lib/pages/unreadable';
 import type { SensitiveCategory } from '../../lib/privacy/default-sites';
 import { send } from '../../lib/protocol/send';
 import type { TabOutcome } from '../../lib/protocol/tab-outcome';
@@ -18,7 +19,7 @@ const categories: Record<SensitiveCategory, string> = {
   passwords: 'Passwords are never remembered',
 };
 
-const outcomes: Record<TabOutcome, Standing> = {
+const outcomes: Record<Exclude<TabOutcome, Unreadable>, Standing> = {
   waiting: { text: 'Not read yet' },
   remembered: { text: 'Remembered', isKept: true },
   'too-little-text': { text: 'Skipped', detail: 'This page has too little text to remember.' },
@@ -34,7 +35,17 @@ async function captureWholeChat(): Promise<void> {
   await send('captureWholeChat', { tabId: await activeTabId() });
 }
 
+function unreadableStanding(reason: Unreadable): Standing {
+  const download = { label: 'Download and remember', run: async () => send('saveTab', { tabId: await activeTabId() }) };
+  return {
+    text: 'Cannot be read',
+    detail: unreadable[reason],
+    offer: reason === 'pdf-not-kept' ? download : undefined,
+  };
+}
+
 function outcomeOf({ outcome, holding, url }: ActiveTab): Standing {
+  if (isUnreadable(outcome)) return unreadableStanding(outcome);
   if (outcome === 'waiting' && isChatAt(url, settings.value)) return { text: 'No messages yet' };
   if (outcome !== 'remembered' || holding === 'all' || !holding) return outcomes[outcome];
   if (holding === 'nothing') return { text: 'Forgotten' };

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { watchOutcomes } from '../../lib/background/tab-outcomes';
 import { conversationAt } from '../../lib/chats/conversation';
 import type { Card } from '../../lib/memory/recall/card';
 import { pageInView, watchTabs } from '../state/active-tab';
@@ -19,6 +20,7 @@ export function useRelated(wanted: boolean, complete: boolean): Related {
     wanted && settings.value,
     async (asked) => ({ edits: edits.peek(), cards: asked ? await relatedCards().catch(() => []) : [] }),
     watchTabs,
+    watchOutcomes,
     watchSources,
     watchEdits,
   );

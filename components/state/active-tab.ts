@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import { watchOutcomes } from '../../lib/background/tab-outcomes';
+import type { PageInView } from '../../lib/memory/recall/related';
 import type { Holding } from '../../lib/memory/source';
 import { siteVerdict } from '../../lib/privacy/site-rules';
 import { send } from '../../lib/protocol/send';
@@ -16,12 +17,13 @@ export async function activeTabId(): Promise<number> {
 }
 
 /** The page in that tab, unless the site rules or a pause keep Throughline away from it. */
-export async function pageInView(): Promise<{ url: string; title: string } | undefined> {
+export async function pageInView(): Promise<PageInView | undefined> {
   const tabId = await activeTabId();
   const { url = '', title = '' } = await browser.tabs.get(tabId);
   if (siteVerdict(url, settings.value).status !== 'captured') return undefined;
   // Only the page can tell that it is a sign-in form or a temporary chat.
-  return (await send('tabStatus', { tabId })).status === 'captured' ? { url, title } : undefined;
+  const { status, digest } = await send('tabStatus', { tabId });
+  return status === 'captured' ? { url, title, digest } : undefined;
 }
 
 export function watchTabs(listener: () => void): () => void {

@@ -1,5 +1,6 @@
 import { isChatAt } from '../chats/conversation';
 import type { Capture } from '../memory/capture';
+import { readCharacterMap } from '../network';
 import { pageAddress } from '../pages/address';
 import { readSettings } from '../privacy/settings';
 import { siteVerdict } from '../privacy/site-rules';
@@ -7,12 +8,13 @@ import type { Handlers, SendingPage } from '../protocol/dispatch';
 import { askPage } from '../protocol/page-requests';
 import type { Input, Permission } from '../protocol/routes';
 import type { TabOutcome } from '../protocol/tab-outcome';
-import { pageCapture } from './captures';
 import { chatCapture, conversationOf, reportCapture } from './chat-captures';
 import { remember, startEngine } from './engine';
 import { insertText } from './insert-text';
 import { openSource } from './open-source';
+import { pageCapture, readingCapture } from './page-captures';
 import { captureLimiter } from './rate-limit';
+import { saveTab } from './save';
 import { noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
 import { withholdTurns, withoutWithheldTurns } from './withheld-turns';
@@ -25,9 +27,9 @@ async function mayCapture({ url }: SendingPage): Promise<Permission> {
   return settings.paused ? 'paused' : 'yes';
 }
 
-async function loadExtractor(page: SendingPage): Promise<boolean> {
+async function loadExtractor({ isPdf }: Input<'loadExtractor'>, page: SendingPage): Promise<boolean> {
   if (!page.inView || (await mayCapture(page)) !== 'yes' || isChatAt(page.url, await readSettings())) return false;
-  await inject(page, '/extractor.js');
+  await inject(page, isPdf ? '/pdf-reader.js' : '/extractor.js');
   return true;
 }
 
@@ -49,8 +51,8 @@ async function accept(
   return true;
 }
 
-/** The tab's outcome stays that of its chat. */
-async function acceptReport(page: SendingPage, capture: Capture | undefined): Promise<boolean> {
+/** The tab's outcome stays that of its page or chat. */
+async function acceptAside(page: SendingPage, capture: Capture | undefined): Promise<boolean> {
   countCapture(page.tabId);
   if (!capture || (await mayCapture(page)) !== 'yes') return false;
   await remember(capture);
@@ -84,13 +86,17 @@ export const handlers: Handlers = {
   insertText,
   openSource,
   tabStatus: ({ tabId }) => tabStatus(tabId),
+  saveTab: ({ tabId }) => saveTab(tabId),
   captureWholeChat,
   mayCapture: (_, page) => mayCapture(page),
-  loadExtractor: (_, page) => loadExtractor(page),
+  loadExtractor,
+  characterMap: async ({ name }) => [...(await readCharacterMap(name))],
   capturePage: (input, page) => accept(page, pageCapture(page.url, input)),
+  capturePdf: (input, page) => accept(page, pageCapture(page.url, input)),
+  reportReading: (input, page) => acceptAside(page, readingCapture(page.url, input)),
   loadChatReader,
   captureChat: async (input, page) => accept(page, chatCapture(page.url, input, await readSettings()), input.outcome),
-  captureReport: (input, page) => acceptReport(page, reportCapture(page.url, input)),
+  captureReport: (input, page) => acceptAside(page, reportCapture(page.url, input)),
   reportOutcome,
   withholdTurns: withhold,
 };

@@ -12,7 +12,10 @@ export function orNothingIfSlow<Value>(answer: Promise<Value>): Promise<Value | 
   return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs))]);
 }
 
-export async function inject(frame: Frame, file: '/extractor.js' | '/chat-reader.js' | '/inserter.js'): Promise<void> {
+export async function inject(
+  frame: Frame,
+  file: '/extractor.js' | '/pdf-reader.js' | '/chat-reader.js' | '/inserter.js',
+): Promise<void> {
   const { tabId } = frame;
   const target =
     'documentId' in frame ? { tabId, documentIds: [frame.documentId] } : { tabId, frameIds: [frame.frameId] };

@@ -1,6 +1,6 @@
 import type { Capture, ChatCapture } from './capture';
 import { embeddingTexts } from './ingest/embedding-text';
-import { digestOf, type Naming } from './ingest/identity';
+import { digestOf } from './ingest/identity';
 import { keepTurns } from './ingest/keep-turns';
 import { mergeCapture, mergeReading } from './ingest/merge';
 import type { SearchIndex } from './search/search-index';
@@ -30,9 +30,9 @@ export class Records {
     return this.store.read<Source>('sources', ids);
   }
 
-  /** The row id that a capture's source has, or would have. */
-  async idOf(capture: Naming): Promise<string> {
-    return this.store.rowId(await digestOf(capture));
+  /** The row id that a source has, or would have. */
+  idOf(digest: string): Promise<string> {
+    return this.store.rowId(digest);
   }
 
   /** A capture from before its source was forgotten is dropped; a later one starts the source anew. */
@@ -62,7 +62,9 @@ export class Records {
 
   /** Passages that read the same as before keep their vectors. */
   async save(changes: { before?: Source; after: Source }[], writes: Write[] = []): Promise<void> {
-    const indexed = changes.map(({ before, after }) => {
+    const forIndex = ({ readings, ...indexed }: Source): object => indexed;
+    const moved = changes.filter(({ before, after }) => !before || !isSame(forIndex(before), forIndex(after)));
+    const indexed = moved.map(({ before, after }) => {
       if (!before) return { source: after, vectors: [] };
       const vectors = this.index.vectorsOf(before.id);
       const byText = new Map(embeddingTexts(before).map((text, ordinal) => [text, vectors[ordinal]]));

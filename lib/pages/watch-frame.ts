@@ -6,6 +6,7 @@ import { isOrphaned } from '../protocol/deliver';
 import { answerRequests } from '../protocol/page-requests';
 import { pageScope } from '../protocol/page-scope';
 import type { InsertResult } from '../protocol/routes';
+import { showsPdf } from './extracted';
 import { watchPage } from './watch-page';
 
 /** All that the extension does in a frame: it remembers the caret, and in a top frame it captures the page or chat. */
@@ -34,8 +35,9 @@ export function watchFrame(): void {
       describe: async () => ({
         sign: (await watcher?.chat())?.isTemporary() ? 'temporary-chat' : pageSign(),
         hasTextBox: showsChatBox(document),
+        isPdf: showsPdf(),
       }),
-      readPage: async () => pageScope.extractPage && { readAt: location.href, ...pageScope.extractPage() },
+      readPage: async () => pageScope.extract && { readAt: location.href, ...(await pageScope.extract(true)) },
       readChat: async () => (await watcher?.chat())?.readNow(),
       captureWholeChat: async () => (await watcher?.chat())?.captureWhole(),
       readSelection: async () => getSelection()?.toString() ?? '',

@@ -1,106 +1,90 @@
-import { pageSign } from '../privacy/page-signs';
 import { deliver } from '../protocol/deliver';
-import { pageScope } from '../protocol/page-scope';
 import { pageAddress } from './address';
-import { isLeftover, snapshotText, type TextSnapshot } from './leftovers';
+import { watchAttention } from './attention';
+import { type Attempt, capturePage, type Visit } from './capture-page';
+import { canonicalOfPage } from './extracted';
+import { extentOfPage, hasChanged } from './growth';
+import { snapshotText, type TextSnapshot } from './leftovers';
 import { untilRead } from './reading';
 
-/** Less than this is a loading screen, as a rule. */
-const minTextLength = 60;
-/** An error page must not replace the stored text. But static hosts serve an app's real pages with 404 too. */
-const minErrorPageLength = 1_500;
-/** After this many looks at an unfinished page, only the user's scrolling or selecting prompts another. */
+/** After this many looks, only the user's scrolling or selecting prompts another. */
 const timedLooks = 5;
+/** What a scroll asks for takes a moment to arrive. */
+const settleMs = 1_500;
+/** After a look the page is left alone for this many times as long as the look took. */
+const restFactor = 20;
 const clickToNavigationMs = 10_000;
 
-type Visit = {
-  address: string;
-  /** What the previous page of the same app showed. */
-  leftovers: TextSnapshot;
-  isErrorPage: boolean;
-  state: 'waiting' | 'refused' | 'captured';
-  waiting?: AbortController;
-};
+type Followed = { visit: Visit; reconsider(): void; stop(): void };
+type Shown = { text: TextSnapshot; canonical?: string };
 
 function loadedWithError(): boolean {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return (load?.responseStatus ?? 0) >= 400;
 }
 
-function untilIdle(): Promise<unknown> {
-  return new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1_000 }));
-}
+/** Captures the visit's page once it is read, again when it has changed, and measures how closely it is read. */
+function follow(visit: Visit, outer: AbortSignal): Followed {
+  const leaving = new AbortController();
+  const signal = AbortSignal.any([outer, leaving.signal]);
+  let state: Attempt = 'waiting';
+  const reportReading = watchAttention((measures) => {
+    const { at, canonical } = visit.kept ?? {};
+    if (at) void deliver('reportReading', { ...measures, readAt: visit.address, canonical, at });
+  }, signal);
 
-async function mayExtract(): Promise<boolean | undefined> {
-  return pageScope.extractPage ? (await deliver('mayCapture', {})) === 'yes' : deliver('loadExtractor', {});
-}
-
-async function capture(visit: Visit, signal: AbortSignal): Promise<Visit['state']> {
-  if (pageSign()) return 'waiting';
-  if (!(await mayExtract())) return 'refused';
-  await untilIdle();
-  if (signal.aborted || pageSign()) return 'waiting';
-  const page = pageScope.extractPage?.();
-  const minLength = visit.isErrorPage ? minErrorPageLength : minTextLength;
-  if (page && page.text.length < minLength) {
-    const outcome = visit.isErrorPage ? 'error-page' : 'too-little-text';
-    await deliver('reportOutcome', { readAt: location.href, outcome });
-    return 'waiting';
+  async function look(): Promise<void> {
+    state = 'waiting';
+    let [extent, restMs] = [0, 0];
+    for (let looks = 0; (state === 'waiting' || state === 'captured') && !signal.aborted; looks++) {
+      await untilRead(signal, looks < timedLooks);
+      if (visit.kept) await new Promise((resolve) => setTimeout(resolve, settleMs + restMs));
+      if (signal.aborted || (visit.kept && !hasChanged(extent))) continue;
+      const [began, isFirst] = [performance.now(), !visit.kept];
+      extent = extentOfPage();
+      state = await capturePage(visit, signal);
+      restMs = isFirst ? 0 : (performance.now() - began) * restFactor;
+      if (isFirst) reportReading();
+    }
   }
-  if (!page || isLeftover(page.text, visit.leftovers)) return 'waiting';
-  return (await deliver('capturePage', { ...page, readAt: location.href, at: Date.now() })) ? 'captured' : 'refused';
+
+  void look();
+  return { visit, reconsider: () => void (state === 'refused' && look()), stop: () => leaving.abort() };
 }
 
 /** Captures each page of this document that the user reads. Returns a function to call when the rules have changed. */
 export function watchPage(signal: AbortSignal): () => void {
-  let visit: Visit = {
-    address: pageAddress(location.href),
-    leftovers: [],
-    isErrorPage: loadedWithError(),
-    state: 'waiting',
-  };
+  let current = follow({ address: pageAddress(location.href), leftovers: [], isErrorPage: loadedWithError() }, signal);
+  const shownNow = (): Shown => ({ text: snapshotText(), canonical: canonicalOfPage() });
   // Some apps draw the next page before they change the address. What the user clicked on is surely the old one.
-  let atClick: { at: number; text: TextSnapshot } | undefined;
-
-  async function follow(current: Visit): Promise<void> {
-    current.waiting = new AbortController();
-    current.state = 'waiting';
-    const waiting = AbortSignal.any([signal, current.waiting.signal]);
-    for (let look = 0; current.state === 'waiting' && !waiting.aborted; look++) {
-      await untilRead(waiting, look < timedLooks);
-      current.state = await capture(current, waiting);
-    }
-    if (current.state === 'captured') current.leftovers = [];
-  }
+  let atClick: (Shown & { at: number }) | undefined;
 
   function onNavigation(event: NavigationCurrentEntryChangeEvent): void {
+    const { visit } = current;
     const address = pageAddress(location.href);
     if (address === visit.address) return;
     const onlyQueryReplaced =
       event.navigationType === 'replace' && address.split('?')[0] === visit.address.split('?')[0];
-    const clicked = atClick && event.timeStamp - atClick.at < clickToNavigationMs ? atClick.text : undefined;
-    const isRedirect =
-      visit.state !== 'captured' && (onlyQueryReplaced || (event.navigationType === 'replace' && !clicked));
-    visit.waiting?.abort();
-    const leftovers = isRedirect ? visit.leftovers : (event.navigationType !== 'traverse' && clicked) || snapshotText();
-    visit = { address, leftovers, isErrorPage: isRedirect && visit.isErrorPage, state: 'waiting' };
+    const clicked = atClick && event.timeStamp - atClick.at < clickToNavigationMs ? atClick : undefined;
+    const isRedirect = !visit.kept && (onlyQueryReplaced || (event.navigationType === 'replace' && !clicked));
+    const { text, canonical } = (event.navigationType !== 'traverse' && clicked) || shownNow();
+    current.stop();
+    current = follow(
+      isRedirect ? { ...visit, address } : { address, leftovers: text, staleCanonical: canonical, isErrorPage: false },
+      signal,
+    );
     atClick = undefined;
-    void follow(visit);
   }
 
   function onClick({ target, timeStamp }: Event): void {
     const mayNavigate = target instanceof Element && target.closest('a, button, [role="link"], [role="button"]');
-    if (mayNavigate) atClick = { at: timeStamp, text: snapshotText() };
+    if (mayNavigate) atClick = { ...shownNow(), at: timeStamp };
   }
 
-  function reconsider(): void {
-    if (visit.state === 'refused') void follow(visit);
-  }
-
+  const reconsider = (): void => current.reconsider();
   navigation.addEventListener('currententrychange', onNavigation, { signal });
   addEventListener('click', onClick, { signal, capture: true });
   addEventListener('focus', reconsider, { signal });
   document.addEventListener('visibilitychange', reconsider, { signal });
-  void follow(visit);
   return reconsider;
 }

@@ -1,12 +1,13 @@
 import { browser } from 'wxt/browser';
+import type { Extracted } from '../pages/extracted';
 import type { PageSign } from '../privacy/site-rules';
 import type { Input, InsertResult } from './routes';
 
 /** What the background may ask of the script in a page. */
 export type PageRequests = {
   rulesChanged(): Promise<void>;
-  describe(): Promise<{ sign?: PageSign; hasTextBox: boolean }>;
-  readPage(): Promise<{ readAt: string; title: string; text: string } | undefined>;
+  describe(): Promise<{ sign?: PageSign; hasTextBox: boolean; isPdf: boolean }>;
+  readPage(): Promise<(Extracted & { readAt: string }) | undefined>;
   readChat(): Promise<Omit<Input<'captureChat'>, 'at'> | undefined>;
   /** Whether the scrolling has begun. */
   captureWholeChat(): Promise<boolean | undefined>;

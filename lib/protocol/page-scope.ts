@@ -1,10 +1,11 @@
 import type { ChatWatcher } from '../chats/watch-chat';
 import type { Caret } from '../editors/caret';
+import type { Extract } from '../pages/extracted';
 import type { InsertResult } from './routes';
 
 type PageScope = {
   stop?: () => void;
-  extractPage?: () => { title: string; text: string };
+  extract?: Extract;
   watchChat?: (signal: AbortSignal) => ChatWatcher;
   insertAtCaret?: (caret: Caret, text: string) => Promise<InsertResult>;
 };

@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { CapturedTurn, ChatCapture, limits, NoteCapture, PageCapture } from '../memory/capture';
+import {
+  CapturedTurn,
+  ChatCapture,
+  DocumentCapture,
+  limits,
+  NoteCapture,
+  PageCapture,
+  Reading,
+} from '../memory/capture';
 import { PageOutcome, type TabStatus } from './tab-outcome';
 
 /** `extension` is one of the extension's own pages; `content` is its script in the top frame of a web page. */
@@ -8,6 +16,8 @@ export type SenderKind = 'extension' | 'content';
 const Nothing = v.strictObject({});
 const TabId = v.pipe(v.number(), v.integer(), v.minValue(0));
 const WebAddress = PageCapture.entries.url;
+/** A page is still remembered when it names a bad one. */
+const Canonical = v.fallback(v.optional(WebAddress), undefined);
 const TurnIds = v.pipe(v.array(CapturedTurn.entries.id), v.maxLength(limits.turns * 2));
 /** The name of the site's file, which counts only for a self-hosted app. */
 const App = v.optional(v.string());
@@ -30,13 +40,30 @@ export const routes = {
     input: v.object({ sourceId: v.pipe(v.string(), v.nonEmpty()), url: v.optional(WebAddress), quote: v.string() }),
   },
   tabStatus: { from: 'extension', input: v.object({ tabId: TabId }) },
+  saveTab: { from: 'extension', input: v.object({ tabId: TabId }) },
   captureWholeChat: { from: 'extension', input: v.object({ tabId: TabId }) },
 
   mayCapture: { from: 'content', input: Nothing },
-  loadExtractor: { from: 'content', input: Nothing },
+  loadExtractor: { from: 'content', input: v.strictObject({ isPdf: v.boolean() }) },
+  characterMap: {
+    from: 'content',
+    input: v.strictObject({ name: v.pipe(v.string(), v.regex(/^[\w-]{1,60}\.bcmap$/)) }),
+  },
   capturePage: {
     from: 'content',
-    input: v.strictObject({ readAt: v.string(), ...v.pick(PageCapture, ['title', 'text', 'at']).entries }),
+    input: v.strictObject({
+      readAt: v.string(),
+      canonical: Canonical,
+      ...v.pick(PageCapture, ['title', 'text', 'at']).entries,
+    }),
+  },
+  capturePdf: {
+    from: 'content',
+    input: v.strictObject({ readAt: v.string(), ...v.pick(DocumentCapture, ['title', 'pages', 'at']).entries }),
+  },
+  reportReading: {
+    from: 'content',
+    input: v.strictObject({ readAt: WebAddress, canonical: Canonical, ...Reading.entries }),
   },
   loadChatReader: { from: 'content', input: v.strictObject({ isLoaded: v.boolean() }) },
   captureChat: {
@@ -79,6 +106,11 @@ type Outputs = {
   loadExtractor: boolean;
   /** True once the capture is safe on disk; false when the rules forbid it. */
   capturePage: boolean;
+  capturePdf: boolean;
+  reportReading: boolean;
+  /** The bytes of one of the bundled maps that PDF fonts name. */
+  characterMap: number[];
+  saveTab: undefined;
   captureChat: boolean;
   captureReport: boolean;
   /** False for a page that is no chat. */

@@ -1,8 +1,16 @@
 import * as v from 'valibot';
+import { type Unreadable, unreadable } from '../pages/unreadable';
 import type { SiteVerdict } from '../privacy/site-rules';
 
 /** What a page's own script can say about why it has handed nothing in, or about what it is doing. */
-export const PageOutcome = v.picklist(['waiting', 'too-little-text', 'error-page', 'site-changed', 'scrolling']);
+export const PageOutcome = v.picklist([
+  'waiting',
+  'too-little-text',
+  'error-page',
+  'site-changed',
+  'scrolling',
+  ...(Object.keys(unreadable) as Unreadable[]),
+]);
 export type PageOutcome = v.InferOutput<typeof PageOutcome>;
 
 /** What became of the page in a tab. Each has its words in components/recall/tab-standing.ts. */

@@ -11,6 +11,7 @@ const runtimeFiles = ['.mjs', '.wasm', '.asyncify.mjs', '.asyncify.wasm'].map((e
 async function copyRuntime(publicDir: string): Promise<void> {
   const { resolve } = createRequire(import.meta.url);
   for (const name of runtimeFiles) await cp(resolve(`onnxruntime-web/${name}`), join(publicDir, 'wasm', name));
+  await cp(join(resolve('pdfjs-dist/package.json'), '../cmaps'), join(publicDir, 'cmaps'), { recursive: true });
 }
 
 async function copyModels(publicDir: string): Promise<void> {
@@ -22,7 +23,7 @@ async function copyModels(publicDir: string): Promise<void> {
 
 /** Makes the parts of `public/` that are not committed, from scratch so that nothing stale is bundled. */
 export async function preparePublicAssets(publicDir: string): Promise<void> {
-  for (const folder of ['wasm', 'models']) await rm(join(publicDir, folder), { recursive: true, force: true });
+  for (const folder of ['wasm', 'cmaps', 'models']) await rm(join(publicDir, folder), { recursive: true, force: true });
   await copyRuntime(publicDir);
   await compileKernel(publicDir);
   await copyModels(publicDir);

@@ -1,4 +1,5 @@
 import { within } from '../deadline';
+import { digestOf } from '../ingest/identity';
 import { Scope } from '../search/scope';
 import type { Quantised } from '../search/vector-page';
 import { bestByVector, directionOf } from '../search/vectors';
@@ -7,8 +8,8 @@ import { isForeign, languageOf } from './language';
 import { readPassages } from './reading';
 import type { Reach } from './recall';
 
-/** A chat is known by its `conversation`. */
-export type PageInView = { url: string; title: string; conversation?: string };
+/** A chat is known by its `conversation`, and a tab that has been remembered by its source's `digest`. */
+export type PageInView = { url: string; title: string; conversation?: string; digest?: string };
 
 const shown = 3;
 const openingPassages = 8;
@@ -18,11 +19,13 @@ const related = 0.4;
 
 /** Sources near the page's opening in meaning, or near its title until it is stored. Never the page itself. */
 export async function relatedTo(
-  { url, title, conversation }: PageInView,
+  { url, title, conversation, digest }: PageInView,
   { index, records, kernel, models }: Reach,
 ): Promise<Card[]> {
   if (!/^https?:/.test(url)) return [];
-  const id = await records.idOf(conversation ? { kind: 'chat', conversation } : { kind: 'page', url });
+  const id = await records.idOf(
+    digest ?? (await digestOf(conversation ? { kind: 'chat', conversation } : { kind: 'page', url })),
+  );
   const [stored] = await records.read([id]);
   const opening = `${title}\n${stored?.turns[0]?.text.slice(0, 600) ?? ''}`.trim();
   // To an English model, all text in another language looks alike.

@@ -1,0 +1,74 @@
+import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
+import { limits } from '../memory/capture';
+import { readCharacterMap } from '../network';
+import type { PdfText } from '../pages/extracted';
+import { UnreadableError } from '../pages/unreadable';
+import { inReadingOrder, type Run } from './reading-order';
+
+/** Chinese, Japanese and Korean fonts often name one of Adobe's character maps instead of holding their own. */
+export type ReadCharacterMap = (name: string) => Promise<Uint8Array>;
+
+/** With fewer letters a page than this, they are stamps and page numbers on pictures of text. */
+const fewestLetters = 8;
+/** Ordering is quadratic in a page's lines. A map or a chart with more runs than this keeps the file's own order. */
+const mostRunsOrdered = 20_000;
+
+async function textOf(page: PDFPageProxy, { Util }: typeof import('pdfjs-dist')): Promise<string> {
+  const { transform } = page.getViewport({ scale: 1 });
+  const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+  const level: Run[] = [];
+  let others = '';
+  for (const { str: text, dir, width, hasEOL, transform: placement } of items) {
+    const [across = 0, tilt = 0, , down = 0, left = 0, baseline = 0] = Util.transform(transform, placement);
+    const isLevel = dir !== 'ttb' && across > Math.abs(tilt) * 10 && items.length <= mostRunsOrdered;
+    if (isLevel) level.push({ text, left, right: left + width, baseline, size: Math.abs(down) });
+    else others += hasEOL ? `${text}\n` : text;
+  }
+  page.cleanup();
+  return `${inReadingOrder(level)}\n\n${others}`.trim();
+}
+
+async function titleOf(pdf: PDFDocumentProxy): Promise<string> {
+  const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
+  const isReal = typeof Title === 'string' && !/^(?:untitled|about:blank)|\.(?:docx?|dvi|indd|tex|pdf)$/i.test(Title);
+  return isReal ? Title.trim().slice(0, limits.titleLength) : '';
+}
+
+/**
+ * The text of each page, up to the limits of a capture. `title` is empty where the file has none.
+ * Throws a sentence for the user if there is no text to read.
+ */
+export async function readPdf(bytes: Uint8Array, readMap: ReadCharacterMap = readCharacterMap): Promise<PdfText> {
+  // With the worker's module loaded here, pdf.js parses on this thread. A content script could not start the worker.
+  await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
+  const pdfjs = await import('pdfjs-dist/legacy/build/pdf.mjs');
+  const loading = pdfjs.getDocument({
+    data: bytes.slice(),
+    verbosity: 0,
+    disableFontFace: true,
+    useSystemFonts: false,
+    useWasm: false,
+    useWorkerFetch: false,
+    BinaryDataFactory: class {
+      fetch = ({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> =>
+        kind === 'cMapUrl' ? readMap(filename) : Promise.reject(new Error('Text needs no fonts.'));
+    },
+  });
+  const pages: string[] = [];
+  let title: string;
+  try {
+    const pdf = await loading.promise;
+    title = await titleOf(pdf);
+    for (let room: number = limits.textLength; room > 0 && pages.length < Math.min(pdf.numPages, limits.pages); ) {
+      const text = (await textOf(await pdf.getPage(pages.length + 1), pdfjs)).slice(0, room);
+      pages.push(text);
+      room -= text.length;
+    }
+  } catch (error) {
+    throw new UnreadableError((error as Error).name === 'PasswordException' ? 'pdf-locked' : 'pdf-damaged');
+  } finally {
+    await loading.destroy();
+  }
+  if (!pages.some((page) => page.replace(/\P{L}/gu, '').length >= fewestLetters)) throw new UnreadableError('pdf-scan');
+  return { title, pages };
+}

@@ -1,0 +1,74 @@
+import { pageSign } from '../privacy/page-signs';
+import { deliver } from '../protocol/deliver';
+import { pageScope } from '../protocol/page-scope';
+import type { PageOutcome } from '../protocol/tab-outcome';
+import { type PageText, showsPdf } from './extracted';
+import { withEarlier } from './growth';
+import { isLeftover, type TextSnapshot } from './leftovers';
+
+/** Less than this is a loading screen, as a rule. */
+const minTextLength = 60;
+/** An error page must not replace the stored text. But static hosts serve an app's real pages with 404 too. */
+const minErrorPageLength = 1_500;
+/** Well under what a capture may hold. A feed that has grown past it is left as it is. */
+const longestGrowth = 1_000_000;
+
+/** One stay at one address. */
+export type Visit = {
+  address: string;
+  /** What the previous page of the same app showed, and the canonical address that it named. */
+  leftovers: TextSnapshot;
+  staleCanonical?: string;
+  isErrorPage: boolean;
+  /** What was last handed in. Later text goes under the same time, so that it cannot bring back a forgotten page. */
+  kept?: Partial<PageText> & { at: number };
+};
+
+/** `waiting`: look again later. `refused`: look again when the rules change. `done`: there is nothing more to read. */
+export type Attempt = 'waiting' | 'refused' | 'captured' | 'done';
+
+function untilIdle(): Promise<unknown> {
+  return new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1_000 }));
+}
+
+async function mayExtract(): Promise<boolean | undefined> {
+  return pageScope.extract
+    ? (await deliver('mayCapture', {})) === 'yes'
+    : deliver('loadExtractor', { isPdf: showsPdf() });
+}
+
+async function skip(visit: Visit, outcome: PageOutcome): Promise<Attempt> {
+  if (!visit.kept) await deliver('reportOutcome', { readAt: visit.address, outcome });
+  return showsPdf() ? 'done' : 'waiting';
+}
+
+async function keepText(visit: Visit, page: PageText): Promise<Attempt> {
+  if (page.text.length < (visit.isErrorPage ? minErrorPageLength : minTextLength))
+    return skip(visit, visit.isErrorPage ? 'error-page' : 'too-little-text');
+  if (isLeftover(page.text, visit.leftovers)) return 'waiting';
+  const { kept } = visit;
+  const text = kept?.text && kept.title === page.title ? withEarlier(kept.text, page.text) : page.text;
+  if (kept && text.length > longestGrowth) return 'done';
+  if (text === kept?.text) return 'captured';
+  const canonical = kept ? kept.canonical : page.canonical === visit.staleCanonical ? undefined : page.canonical;
+  const next = { title: page.title, text, canonical, at: kept?.at ?? Date.now() };
+  if (!(await deliver('capturePage', { ...next, readAt: visit.address }))) return 'refused';
+  visit.kept = next;
+  visit.leftovers = [];
+  return 'captured';
+}
+
+/** Reads the page once it is idle, and hands it in if the rules allow and it has text of its own. */
+export async function capturePage(visit: Visit, signal: AbortSignal): Promise<Attempt> {
+  if (pageSign()) return 'waiting';
+  if (!(await mayExtract())) return 'refused';
+  await untilIdle();
+  const page = signal.aborted || pageSign() ? undefined : await pageScope.extract?.(false);
+  if (!page) return 'waiting';
+  if ('unreadable' in page) return skip(visit, page.unreadable);
+  if ('text' in page) return keepText(visit, page);
+  const at = Date.now();
+  if (!(await deliver('capturePdf', { ...page, readAt: visit.address, at }))) return 'refused';
+  visit.kept = { at };
+  return 'done';
+}
