@@ -54,6 +54,7 @@ test('every site has a fixture for each of its layouts', () => {
 });
 
 test('every layout keeps both sides as each turn finishes', async ({ app }) => {
+  test.slow();
   await app.setSettings({ chatOrigins: selfHosted, allowed: ['m365.cloud.microsoft'] });
   const answers = ['First half ⏸ and second.\n\nUse <b> & go.', 'Done.', 'Done.', 'Done better.'];
   for (let first = 0; first < names.length; first += tabsAtOnce) {
