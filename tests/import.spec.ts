@@ -99,7 +99,15 @@ test('a dropped folder gives documents, and the history gives links under the si
   await waitForPage(app.context, app.url('options.html#welcome'));
   await app.setSettings({ agreed: true, excluded: ['private.example'] });
 
-  const folder = dirname(dirname(await saved('papers/deep/loaf.md', '# Loaf\nKnead the rye.')));
+  const printed = await app.context.newPage();
+  await printed.setContent('<title>Oven</title><p>The sample oven needs an hour to heat its baking stone through.</p>');
+  const folder = dirname(await saved('papers/oven.pdf', await printed.pdf()));
+  await saved('papers/broken.pdf', '%PDF-1.7 and no more');
+  await saved('papers/deep/loaf.md', '# Loaf\nKnead the rye.');
+  await saved(
+    'papers/mill.html',
+    '<title>Mill</title><p>The sample mill grinds on Mondays.</p><script>hidden()</script>',
+  );
   const page = await app.visit(app.url('options.html#import'));
   await page.getByText('Drop files or a folder here').waitFor();
   const session = await app.context.newCDPSession(page);
@@ -110,13 +118,14 @@ test('a dropped folder gives documents, and the history gives links under the si
       y: 200,
       data: { items: [], files: [folder], dragOperationsMask: 1 },
     });
-  await expect(report(page).getByRole('heading')).toHaveText('Imported 1 source');
+  await expect(report(page).getByRole('heading')).toHaveText('Imported 3 sources, and 1 failed');
   const latest = async () => (await app.engine.recent()).latest.map(({ kind, title }) => `${kind} ${title}`).sort();
-  expect(await latest()).toEqual(['document Loaf']);
+  expect(await latest()).toEqual(['document Loaf', 'document Mill', 'document Oven']);
 
   for (const url of ['https://mill.example/', 'https://private.example/'])
     await app.control.evaluate(`chrome.history.addUrl({ url: '${url}' })`);
   await page.getByRole('button', { name: 'Import history' }).click();
+  await expect(report(page).getByRole('heading')).toHaveText('Imported 1 source');
   await expect(report(page)).toContainText('You excluded its site.');
   expect(await app.engine.sites()).toEqual([{ site: 'mill.example', sources: 1 }]);
 });

@@ -4,9 +4,13 @@ import { type DocumentFile, type Memorable, type Skipped, skipped } from '../ite
 import { partsOf, piecesOf, titleOfPart } from '../parts';
 
 async function contentOf(file: DocumentFile): Promise<{ title?: string; pages: string[] }> {
-  if (file.format !== 'text') throw new Error('PDF and HTML files cannot be imported yet.');
-  const heading = /^\s*(?:---\n[\s\S]{0,2000}?\n---\s+)?# +(.+)/.exec(file.text.slice(0, 4_000));
-  return { title: heading?.[1], pages: [file.text] };
+  if (file.format === 'pdf') return (await import('../../documents/pdf')).readPdf(file.bytes);
+  if (file.format === 'text') {
+    const heading = /^\s*(?:---\n[\s\S]{0,2000}?\n---\s+)?# +(.+)/.exec(file.text.slice(0, 4_000));
+    return { title: heading?.[1], pages: [file.text] };
+  }
+  const { title, text } = (await import('../../documents/html')).readHtml(file.text);
+  return { title, pages: [text] };
 }
 
 export async function documentItem(file: DocumentFile): Promise<Memorable | Skipped> {
