@@ -11,6 +11,7 @@ import type { RunningBrowser } from './launch';
 
 type Handle = JSHandle<typeof inPage>;
 
+const rowsPerWindow = 100;
 const handles = new WeakMap<Page, Promise<Handle>>();
 
 async function install(control: Page): Promise<Handle> {
@@ -63,7 +64,13 @@ export async function submitCaptures(browser: RunningBrowser, captures: Capture[
 /** The twenty latest sources. */
 export async function storedSources(browser: RunningBrowser): Promise<Source[]> {
   const engine = engineOf(browser);
-  const read = await Promise.all((await engine.recent()).latest.map(({ sourceId }) => engine.read(sourceId)));
+  const ids = new Set<string>();
+  for (let first = 0, length = 1; first < length; first += rowsPerWindow) {
+    const listed = await engine.timeline({}, first, rowsPerWindow);
+    length = listed.length;
+    for (const row of listed.rows) if ('card' in row) ids.add(row.card.sourceId);
+  }
+  const read = await Promise.all([...ids].map((id) => engine.read(id)));
   return read.filter((source) => source !== undefined);
 }
 
