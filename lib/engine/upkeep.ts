@@ -63,7 +63,7 @@ export class Upkeep {
     return this.#attempt(() => this.memory.compact({ purge: true }));
   }
 
-  /** Embeds until nothing waits or the model fails, which the model's own state reports. */
+  /** Embeds and derives until nothing waits or the model fails, which the model's own state reports. */
   async embed(): Promise<void> {
     this.#more = true;
     if (this.#embedding) return;
@@ -72,7 +72,10 @@ export class Upkeep {
       while (performance.now() - this.#importedAt < importPauseMs)
         await new Promise((wake) => setTimeout(wake, importPauseMs / 4));
       this.#more = false;
-      if (await this.memory.embedNext().catch(() => false)) this.#more = true;
+      const embedded = await this.memory.embedNext().catch(() => false);
+      const derived = await this.memory.deriveNext().catch(() => false);
+      if (derived) this.announce('derived');
+      if (embedded || derived) this.#more = true;
       this.announce('status');
     }
     this.#embedding = false;

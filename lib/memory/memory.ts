@@ -1,4 +1,6 @@
 import type { Capture } from './capture';
+import { ChangeQueue } from './change-queue';
+import type { Derived } from './derived';
 import { admit } from './ingest/admit';
 import { embedWaiting } from './ingest/embed-waiting';
 import type { Models } from './models';
@@ -33,13 +35,16 @@ export class Memory {
   readonly timeline: Timeline;
   readonly #records: Records;
   readonly #kernel: Kernel;
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #changes = new ChangeQueue();
+  /** What is worked out from the sources, in the order in which it is. */
+  readonly #derived: Pick<Derived<unknown>, 'load' | 'deriveNext' | 'without'>[];
 
   private constructor(
     private readonly parts: MemoryParts,
     private readonly index: SearchIndex,
   ) {
-    this.#records = new Records(parts.store, index);
+    this.#derived = [];
+    this.#records = new Records(parts.store, index, (ids) => this.#derived.map((derived) => derived.without(ids)));
     this.timeline = new Timeline(index, this.#records);
     this.#kernel = new Kernel(parts.kernel);
   }
@@ -47,19 +52,14 @@ export class Memory {
   /** Resolves as soon as keywords can be searched. Vectors go on loading, and changes wait for them. */
   static async open(parts: MemoryParts): Promise<Memory> {
     const memory = new Memory(parts, await SearchIndex.open(parts.store));
-    void memory.#change(() => memory.index.loadVectors(parts.models.embedder));
+    void memory.#changes.run(() => memory.index.loadVectors(parts.models.embedder));
+    for (const derived of memory.#derived) void memory.#changes.run(() => derived.load());
     return memory;
-  }
-
-  #change<Result>(change: () => Promise<Result>): Promise<Result> {
-    const result = this.#lastChange.then(change);
-    this.#lastChange = result.catch(() => undefined);
-    return result;
   }
 
   /** Resolves once vectors are loaded and every change asked for so far is done. */
   async settled(): Promise<void> {
-    await this.#lastChange;
+    await this.#changes.settled();
   }
 
   size(): IndexSize {
@@ -69,12 +69,12 @@ export class Memory {
   /** When this resolves the captures are stored, and can be found by their words. */
   async remember(captures: Capture[]): Promise<Outcome[]> {
     const admitted = captures.map(admit);
-    return this.#change(() => this.#records.capture(admitted, []));
+    return this.#changes.run(() => this.#records.capture(admitted, []));
   }
 
   /** Moves the inbox into the memory. Returns how many entries it held, and how many were damaged and dropped. */
   drainInbox(): Promise<{ entries: number; damaged: number }> {
-    return this.#change(async () => {
+    return this.#changes.run(async () => {
       const { database, keyring } = this.parts.store;
       const waiting = await this.parts.store.keys('inbox');
       let damaged = 0;
@@ -94,12 +94,12 @@ export class Memory {
 
   /** Embeds some of the passages that wait for a vector. False when none did. */
   async embedNext(): Promise<boolean> {
-    const waiting = await this.#change(async () => this.index.unembedded(passagesPerCommit));
+    const waiting = await this.#changes.run(async () => this.index.unembedded(passagesPerCommit));
     if (waiting.length === 0) return false;
     const { models } = this.parts;
     const { embedder } = models;
     const { embedded, unreadable } = await embedWaiting(waiting, this.#records, models);
-    await this.#change(async () => {
+    await this.#changes.run(async () => {
       if (embedder === this.parts.models.embedder && embedder === this.index.model)
         await this.index.addVectors(embedded);
       // A damaged row would otherwise head the queue for ever. The row itself stays where it is.
@@ -110,24 +110,30 @@ export class Memory {
     return true;
   }
 
+  /** Works out some of what follows from new and changed sources. False when nothing waited. */
+  async deriveNext(): Promise<boolean> {
+    for (const derived of this.#derived) if (await derived.deriveNext()) return true;
+    return false;
+  }
+
   /** Merges small segments. With `purge`, it also rewrites those that still hold traces of forgotten sources. */
   async compact({ purge }: { purge: boolean }): Promise<void> {
-    while (await this.#change(() => this.index.compact(purge)));
+    while (await this.#changes.run(() => this.index.compact(purge)));
   }
 
   /** Indexes the sources that a damaged segment took out of the index. */
   async repair(onProgress: (done: number, total: number) => void): Promise<void> {
-    const ids = await this.#change(() => this.#records.unindexed());
+    const ids = await this.#changes.run(() => this.#records.unindexed());
     for (let done = 0; done < ids.length; done += sourcesPerRepair) {
       onProgress(done, ids.length);
-      await this.#change(() => this.#records.reindex(ids.slice(done, done + sourcesPerRepair)));
+      await this.#changes.run(() => this.#records.reindex(ids.slice(done, done + sourcesPerRepair)));
     }
   }
 
   /** Call after the embedder has changed. Every passage waits for a new vector, and keywords go on working. */
   switchModels(models: Models): Promise<void> {
     this.parts.models = models;
-    return this.#change(() => this.index.loadVectors(models.embedder));
+    return this.#changes.run(() => this.index.loadVectors(models.embedder));
   }
 
   #reach(now = this.parts.now()): Reach {
@@ -179,7 +185,7 @@ export class Memory {
   }
 
   #setPins(sourceId: string, change: (pins: Source['pins']) => Source['pins']): Promise<void> {
-    return this.#change(async () => {
+    return this.#changes.run(async () => {
       const before = await this.read(sourceId);
       if (!before) throw new Error('This source is no longer in the memory.');
       await this.#records.save([
@@ -190,10 +196,10 @@ export class Memory {
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */
   forget(sourceIds: string[]): Promise<Source[]> {
-    return this.#change(() => this.#records.forget(sourceIds, this.parts.now()));
+    return this.#changes.run(() => this.#records.forget(sourceIds, this.parts.now()));
   }
 
   restore(sources: Source[]): Promise<void> {
-    return this.#change(() => this.#records.restore(sources, this.parts.now()));
+    return this.#changes.run(() => this.#records.restore(sources, this.parts.now()));
   }
 }

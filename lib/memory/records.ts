@@ -1,4 +1,5 @@
 import type { Capture, ChatCapture } from './capture';
+import type { Prepared } from './derived';
 import { embeddingTexts } from './ingest/embedding-text';
 import { digestOf } from './ingest/identity';
 import { keepTurns } from './ingest/keep-turns';
@@ -24,6 +25,8 @@ export class Records {
   constructor(
     private readonly store: Store,
     private readonly index: SearchIndex,
+    /** The changes that take out all that was derived from these sources. */
+    private readonly underive: (ids: string[]) => Prepared[],
   ) {}
 
   read(ids: string[]): Promise<(Source | undefined)[]> {
@@ -80,7 +83,10 @@ export class Records {
     const tombstones = sources.map(({ id, digest, capturedAt }): Write => {
       return { table: 'tombstones', key: id, value: { digest, at: Math.max(now, capturedAt) } satisfies Tombstone };
     });
-    await this.index.forget(ids, [...ids.map((key): Write => ({ table: 'sources', key })), ...tombstones]);
+    const rows = ids.map((key): Write => ({ table: 'sources', key }));
+    const derived = this.underive(ids);
+    await this.index.forget(ids, [...rows, ...tombstones, ...derived.flatMap(({ writes }) => writes)]);
+    for (const { apply } of derived) apply();
     return sources;
   }
 

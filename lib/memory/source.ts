@@ -57,6 +57,14 @@ export function passagesOf(source: Source): Passage[] {
   );
 }
 
+/** Changes whenever what the source says does. */
+export function stampOf({ title, kind, turns }: Source): number {
+  let hash = 0;
+  for (const text of [title, ...turns.map(({ author, at, text }) => `${author}${kind === 'page' ? '' : at}${text}`)])
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16_777_619);
+  return hash;
+}
+
 export type Holding = 'all' | 'part' | 'nothing';
 
 export function isPartial({ turns }: Pick<Source, 'turns'>): boolean {

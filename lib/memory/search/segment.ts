@@ -1,12 +1,20 @@
 import type { SourceKind } from '../capture';
-import { passagesOf, type Source, siteOf } from '../source';
+import { passagesOf, type Source, siteOf, stampOf } from '../source';
 import { addPosting, type PostingLists, type Postings, packPostings } from './postings';
 import { TermCursor } from './term-cursor';
 import { speakerTerm, spellingTerm, termsOf, termsVersion, titleTerm, tokenize } from './terms';
 import { traitsOf } from './traits';
 
 /** What filters and lists need to know of a source without reading its row. */
-export type Entry = { id: string; kind: SourceKind; site: string; pinned: boolean; visits: number[]; at: number };
+export type Entry = {
+  id: string;
+  kind: SourceKind;
+  site: string;
+  pinned: boolean;
+  visits: number[];
+  at: number;
+  stamp: number;
+};
 
 /** The keyword index of some whole sources. It never changes: a changed source moves to a new segment. */
 export type Segment = Postings & {
@@ -57,13 +65,14 @@ export function buildSegment(sources: Source[]): Segment {
     }
     for (const word of spellings) addPosting(lists, spellingTerm(word), first);
   }
-  const entries = sources.map(({ id, kind, url, pins, visits, capturedAt }) => ({
+  const entries = sources.map(({ id, kind, url, pins, visits, capturedAt }, slot) => ({
     id,
     kind,
     site: siteOf(url),
     pinned: pins.length > 0,
     visits,
     at: capturedAt,
+    stamp: stampOf(sources[slot]!),
   }));
   return { termsVersion, entries, ...columns, ...packPostings(lists) };
 }

@@ -9,11 +9,14 @@ export type Keys = {
   sources: string;
   tombstones: string;
   preferences: string;
+  statements: string;
+  notions: string;
   segments: number;
   vectors: [segment: number, page: number];
   retired: [segment: number, slot: number];
 };
 export type TableName = keyof Keys;
+export type DerivedTable = 'statements' | 'notions';
 export type Database = Dexie & { [Name in TableName]: Table<Bytes, Keys[Name]> };
 
 export function createDatabase(options: DexieOptions = {}): Database {
@@ -25,6 +28,8 @@ export function createDatabase(options: DexieOptions = {}): Database {
     sources: '',
     tombstones: '',
     preferences: '',
+    statements: '',
+    notions: '',
     segments: '',
     vectors: '',
     retired: '',

@@ -1,0 +1,142 @@
+import type { ChangeQueue } from './change-queue';
+import type { SearchIndex } from './search/search-index';
+import type { Entry } from './search/segment';
+import { type Source, stampOf } from './source';
+import type { DerivedTable } from './store/database';
+import type { Store, Write } from './store/store';
+
+/** How something is worked out from one source alone. */
+export type Derivation<Value> = {
+  table: DerivedTable;
+  /** Raising it has every source read again. */
+  version: number;
+  appliesTo(entry: Entry): boolean;
+  /** `earlier` came from this version of the derivation, before the source changed. Throwing leaves the source waiting. */
+  derive(source: Source, earlier: Value | undefined): Promise<Value>;
+};
+
+export type DerivedParts = { store: Store; index: SearchIndex; changes: ChangeQueue };
+
+/** A change that is prepared for a transaction, and shows in memory once `apply` is called after its commit. */
+export type Prepared = { writes: Write[]; apply(): void };
+
+type Item<Value> = { stamp: number; version: number; value: Value };
+type Bucket<Value> = Record<string, Item<Value>>;
+type Listener<Value> = (sourceId: string, before: Value | undefined, after: Value | undefined) => void;
+
+const sourcesPerStep = 16;
+const stepMs = 500;
+
+/** 4,096 rows, so that opening reads few and a change rewrites little. */
+const bucketOf = (sourceId: string): string => sourceId.slice(0, 2);
+
+/**
+ * One value for each source, held in memory and sealed on disk. What waits to be derived is simply what has no current
+ * value, so no queue can be lost. A value goes in the same transaction that forgets its source.
+ */
+export class Derived<Value> {
+  readonly #buckets = new Map<string, Bucket<Value>>();
+  readonly #listeners: Listener<Value>[] = [];
+  #queue: string[] = [];
+  #scanned = -1;
+
+  constructor(
+    private readonly parts: DerivedParts,
+    private readonly derivation: Derivation<Value>,
+  ) {}
+
+  /** Call once, as a change, before any other. A damaged row's sources are derived again. */
+  async load(): Promise<void> {
+    const { table } = this.derivation;
+    const keys = await this.parts.store.keys(table);
+    const rows = await this.parts.store.read<{ items: Bucket<Value> }>(table, keys);
+    for (const [at, key] of keys.entries()) this.#show(key, rows[at]?.items ?? {});
+  }
+
+  /** Hears of every value that is loaded, derived, replaced or dropped. */
+  watch(listener: Listener<Value>): void {
+    this.#listeners.push(listener);
+  }
+
+  get(sourceId: string): Value | undefined {
+    return this.#buckets.get(bucketOf(sourceId))?.[sourceId]?.value;
+  }
+
+  entries(): [sourceId: string, value: Value][] {
+    return [...this.#buckets.values()].flatMap((bucket) =>
+      Object.entries(bucket).map(([id, { value }]): [string, Value] => [id, value]),
+    );
+  }
+
+  /** Whether the source has yet to be read as it is now. */
+  isWaiting(entry: Entry): boolean {
+    const item = this.#buckets.get(bucketOf(entry.id))?.[entry.id];
+    const isCurrent = item?.stamp === entry.stamp && item.version === this.derivation.version;
+    return !isCurrent && this.derivation.appliesTo(entry);
+  }
+
+  /** Derives some of what waits, latest first. False when nothing did. Calls must not overlap. */
+  async deriveNext(): Promise<boolean> {
+    const { store, index, changes } = this.parts;
+    const { version, derive } = this.derivation;
+    await changes.settled();
+    if (this.#queue.length === 0 && this.#scanned !== index.version) {
+      this.#scanned = index.version;
+      const waiting = index.entries().filter((entry) => this.isWaiting(entry));
+      this.#queue = waiting.sort((a, b) => a.at - b.at).map(({ id }) => id);
+    }
+    if (this.#queue.length === 0) return false;
+    const derived = new Map<string, Item<Value>>();
+    let taken = 0;
+    for (const began = performance.now(); taken < sourcesPerStep && performance.now() - began < stepMs; taken++) {
+      const id = this.#queue.at(-1 - taken);
+      if (id === undefined) break;
+      const [source] = await store.read<Source>('sources', [id]);
+      const item = this.#buckets.get(bucketOf(id))?.[id];
+      if (!source) continue;
+      const value = await derive(source, item?.version === version ? item.value : undefined);
+      derived.set(id, { stamp: stampOf(source), version, value });
+    }
+    await changes.run(async () => {
+      const { writes, apply } = this.#prepare([...derived].filter(([id]) => index.placeOf(id)));
+      await store.commit(writes);
+      apply();
+    });
+    this.#queue.length -= taken;
+    return true;
+  }
+
+  without(sourceIds: string[]): Prepared {
+    return this.#prepare(sourceIds.filter((id) => this.get(id) !== undefined).map((id) => [id, undefined]));
+  }
+
+  #prepare(items: [sourceId: string, item: Item<Value> | undefined][]): Prepared {
+    const drafts = new Map<string, Bucket<Value>>();
+    for (const [id, item] of items) {
+      const draft = drafts.get(bucketOf(id)) ?? { ...this.#buckets.get(bucketOf(id)) };
+      if (item) draft[id] = item;
+      else delete draft[id];
+      drafts.set(bucketOf(id), draft);
+    }
+    const { table } = this.derivation;
+    return {
+      writes: [...drafts].map(([key, draft]) => ({
+        table,
+        key,
+        value: Object.keys(draft).length > 0 ? { items: draft } : undefined,
+      })),
+      apply: () => {
+        for (const [key, draft] of drafts) this.#show(key, draft);
+      },
+    };
+  }
+
+  #show(key: string, bucket: Bucket<Value>): void {
+    const old = this.#buckets.get(key) ?? {};
+    this.#buckets.set(key, bucket);
+    for (const id of new Set([...Object.keys(old), ...Object.keys(bucket)])) {
+      if (old[id] !== bucket[id])
+        for (const listener of this.#listeners) listener(id, old[id]?.value, bucket[id]?.value);
+    }
+  }
+}
