@@ -1,5 +1,5 @@
 const shortestKept = 80;
-const smallestChange = 200;
+const smallestChange = 60;
 
 /** A cheap sign of how much the page holds. The height also follows shadow roots and what is merely unhidden. */
 export function extentOfPage(): number {
@@ -7,7 +7,7 @@ export function extentOfPage(): number {
 }
 
 export function hasChanged(extent: number): boolean {
-  return Math.abs(extentOfPage() - extent) > Math.min(smallestChange, extent / 20);
+  return Math.abs(extentOfPage() - extent) > smallestChange;
 }
 
 /** A feed drops what has scrolled away, but that was read too. */
