@@ -1,4 +1,5 @@
 import type { Shape } from './page-shape';
+import { consentNotices, impliedByStructure } from './structure';
 
 /** Less than even, because a hole in the memory costs more than a stray line. */
 const keptAbove = 0.4;
@@ -20,11 +21,16 @@ function barOf(weights: number[], chances: number[]): number {
 }
 
 /** For each block, whether it is part of the main text. */
-export function choose({ blocks, boxes, weights }: Shape, chances: number[]): boolean[] {
+export function choose(shape: Shape, judged: number[]): boolean[] {
+  const { blocks, boxes, weights } = shape;
+  const isNotice = consentNotices(shape);
+  const chances = judged.map((chance, at) => (isNotice[at] ? 0 : chance));
   const bar = barOf(weights, chances);
+  const likely = chances.map((chance) => chance >= bar);
+  const implied = impliedByStructure(shape, likely);
   const seen = new Set<string>();
   return blocks.map(({ text, box }, at) => {
-    if (chances[at]! < bar || seen.has(text)) return false;
+    if (isNotice[at] || !(likely[at] || implied[at]) || seen.has(text)) return false;
     if (text.length >= shortestRepeat && boxes[box]!.tag !== 'pre') seen.add(text);
     return true;
   });
