@@ -1,6 +1,7 @@
 import { type Conversation, chatSiteOf, conversationAt, isChatAt } from '../chats/conversation';
 import { chatSites } from '../chats/site-list';
 import type { Capture, CapturedTurn } from '../memory/capture';
+import { reportMark } from '../memory/ingest/identity';
 import { redactSecrets } from '../privacy/redact';
 import type { Settings } from '../privacy/settings';
 import type { Input } from '../protocol/routes';
@@ -42,5 +43,5 @@ export function reportCapture(url: string, { readAt, title, text, at }: Input<'c
   if (!conversation || !URL.canParse(readAt) || conversationAt(readAt)?.id !== conversation.id) return undefined;
   const { origin, pathname } = new URL(url);
   const name = encodeURIComponent(redactSecrets(title.toWellFormed()));
-  return { kind: 'document', url: `${origin}${pathname}#/report/${name}`, title, pages: [text], at };
+  return { kind: 'document', url: `${origin}${pathname}${reportMark}${name}`, title, pages: [text], at };
 }

@@ -1,11 +1,11 @@
 import type { Capture, ChatCapture } from './capture';
 import type { Prepared } from './derived';
 import { embeddingTexts } from './ingest/embedding-text';
-import { digestOf } from './ingest/identity';
+import { digestOf, reportMark } from './ingest/identity';
 import { keepTurns } from './ingest/keep-turns';
 import { mergeCapture, mergeReading } from './ingest/merge';
 import type { SearchIndex } from './search/search-index';
-import type { Source } from './source';
+import { type Source, siteOf } from './source';
 import type { Store, Write } from './store/store';
 
 type Tombstone = { digest: string; at: number };
@@ -17,7 +17,7 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 const textsOf = ({ turns }: Source): string[] => turns.map(({ text }) => text);
 
 function seenAfter(chat: ChatCapture, forgottenAt: number): ChatCapture | undefined {
-  return keepTurns(chat, ({ seenAt = chat.at }) => seenAt > forgottenAt);
+  return keepTurns(chat, ({ at = chat.at, seenAt = at }) => seenAt > forgottenAt);
 }
 
 /** Changes to sources. Each is one transaction with its change to the index; they must not overlap. */
@@ -77,9 +77,28 @@ export class Records {
     await this.index.put(indexed, [...writes, ...rows]);
   }
 
-  /** Returns what was forgotten. */
-  async forget(ids: string[], now: number): Promise<Source[]> {
-    const sources = (await this.read(ids)).filter((source) => source !== undefined);
+  /** The artifacts and reports of these chats, other than those that are among `sources` already. */
+  async #reportsOf(sources: Source[]): Promise<Source[]> {
+    const chats = new Set(sources.flatMap(({ kind, url }) => (kind === 'chat' && url ? [url] : [])));
+    if (chats.size === 0) return [];
+    const [sites, known] = [new Set([...chats].map(siteOf)), new Set(sources.map(({ id }) => id))];
+    const near = this.index
+      .entries()
+      .filter(({ id, kind, site }) => kind === 'document' && sites.has(site) && !known.has(id));
+    const documents = (await this.read(near.map(({ id }) => id))).filter((source) => source !== undefined);
+    return documents.filter(
+      ({ url = '' }) => url.includes(reportMark) && chats.has(url.split(reportMark)[0] as string),
+    );
+  }
+
+  /** A chat takes its reports with it. Returns what was forgotten. */
+  async forget(asked: string[], now: number): Promise<Source[]> {
+    const found = (await this.read(asked)).filter((source) => source !== undefined);
+    const reports = await this.#reportsOf(found);
+    const [sources, ids] = [
+      [...found, ...reports],
+      [...asked, ...reports.map(({ id }) => id)],
+    ];
     const tombstones = sources.map(({ id, digest, capturedAt }): Write => {
       return { table: 'tombstones', key: id, value: { digest, at: Math.max(now, capturedAt) } satisfies Tombstone };
     });

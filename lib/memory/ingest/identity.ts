@@ -21,6 +21,9 @@ export function cleanUrl(address: string): string {
   return url.href;
 }
 
+/** In a report's address, this stands between its chat's address and its title. */
+export const reportMark = '#/report/';
+
 /** The spellings of one page's address share a canonical form. It serves identity only, and need not load. */
 function canonicalUrl(address: string): string {
   const url = new URL(cleanUrl(address));
