@@ -1,4 +1,4 @@
-import { isChatAt } from '../chats/conversation';
+import { conversationAt, isChatAt } from '../chats/conversation';
 import type { Capture } from '../memory/capture';
 import { readCharacterMap } from '../network';
 import { pageAddress } from '../pages/address';
@@ -17,7 +17,7 @@ import { captureLimiter } from './rate-limit';
 import { saveTab } from './save';
 import { noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
-import { withholdTurns, withoutWithheldTurns } from './withheld-turns';
+import { isReportWithheld, withholdTurns, withoutWithheldTurns } from './withheld-turns';
 
 const countCapture = captureLimiter(Date.now);
 
@@ -59,6 +59,11 @@ async function acceptAside(page: SendingPage, capture: Capture | undefined): Pro
   return true;
 }
 
+async function captureReport(report: Input<'captureReport'>, page: SendingPage): Promise<boolean> {
+  const isWithheld = await isReportWithheld(conversationAt(page.url)?.id ?? '', report.title);
+  return acceptAside(page, isWithheld ? undefined : reportCapture(page.url, report));
+}
+
 /** The tab may have moved on to another chat by now. */
 async function withhold(input: Input<'withholdTurns'>, page: SendingPage): Promise<undefined> {
   const conversation = conversationOf(page.url, input, await readSettings());
@@ -96,7 +101,7 @@ export const handlers: Handlers = {
   reportReading: (input, page) => acceptAside(page, readingCapture(page.url, input)),
   loadChatReader,
   captureChat: async (input, page) => accept(page, chatCapture(page.url, input, await readSettings()), input.outcome),
-  captureReport: (input, page) => acceptAside(page, reportCapture(page.url, input)),
+  captureReport,
   reportOutcome,
   withholdTurns: withhold,
 };

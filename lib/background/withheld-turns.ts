@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { reportIdOf } from '../chats/turns';
 import type { Capture, CapturedTurn } from '../memory/capture';
 import { keepTurns } from '../memory/ingest/keep-turns';
 
@@ -15,6 +16,10 @@ export async function withholdTurns(conversation: string, ids: string[]): Promis
     const withheld = (await withheldIn(conversation)).union(new Set(ids));
     await browser.storage.session.set({ [keyOf(conversation)]: [...withheld] });
   });
+}
+
+export async function isReportWithheld(conversation: string, title: string): Promise<boolean> {
+  return (await withheldIn(conversation)).has(reportIdOf(title));
 }
 
 /** Nothing, for a chat whose every turn is withheld. */

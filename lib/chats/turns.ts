@@ -90,3 +90,6 @@ export function turnsOf(messages: Message[], page: PageState): CapturedTurn[] {
   });
   return turns;
 }
+
+/** The id under which a report is withheld along with its chat's turns. */
+export const reportIdOf = (title: string): string => `report:${title}`;

@@ -5,7 +5,7 @@ import type { Input } from '../protocol/routes';
 import { Ledger } from './ledger';
 import type { Run } from './read-chat';
 import type { Report } from './reports';
-import { answerIdOf } from './turns';
+import { answerIdOf, reportIdOf } from './turns';
 
 /** What a capture says besides its turns. */
 export type Heading = Pick<Input<'captureChat'>, 'readAt' | 'title' | 'app' | 'thread' | 'outcome'>;
@@ -68,11 +68,13 @@ export class Visit {
 
   /** Keeps what has appeared during a pause out of the memory. */
   withhold({ readAt, app }: Heading, turns: CapturedTurn[], reports: Report[]): void {
-    for (const { title, text } of reports) this.#reports.set(title, text);
+    const changed = reports.filter(({ title, text }) => this.#reports.get(title) !== text);
+    for (const { title, text } of changed) this.#reports.set(title, text);
     // An answer repeats its prompt, and may finish after the pause has ended.
     const ids = this.#ledger
       .newsAmong(turns)
-      .flatMap(({ id, author }) => (author === 'self' ? [id, answerIdOf(id)] : [id]));
+      .flatMap(({ id, author }) => (author === 'self' ? [id, answerIdOf(id)] : [id]))
+      .concat(changed.map(({ title }) => reportIdOf(title)));
     if (ids.length) void inTurn(() => deliver('withholdTurns', { readAt, app, ids }));
   }
 }
