@@ -37,7 +37,13 @@ function list(element: Element): string[] {
 function table(element: HTMLTableElement): string[] {
   const isLayout = element.querySelector('table, pre, h1, h2, h3, p + p');
   if (isLayout) return blocksOf(element);
-  const rows = [...element.rows].map((row) => [...row.cells].map(oneLine).filter(Boolean).join(' | '));
+  // Under headers an empty cell holds the others in their columns. Elsewhere it is a spacer.
+  const hasHeaders = element.querySelector('th') !== null;
+  const rows = [...element.rows].map((row) => {
+    const cells = [...row.cells].map(oneLine);
+    const filled = hasHeaders ? cells.slice(0, cells.findLastIndex(Boolean) + 1) : cells.filter(Boolean);
+    return filled.join(' | ').trim();
+  });
   return [element.caption ? oneLine(element.caption) : '', rows.filter(Boolean).join('\n')].filter(Boolean);
 }
 
