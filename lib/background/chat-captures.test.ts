@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import type { Settings } from '../privacy/settings';
 import { parseOrigin } from '../privacy/site-rules';
 import { conversationOf } from './chat-captures';
+import { pageCapture } from './page-captures';
 
 const id = '123e4567-e89b-12d3-a456-426614174000';
 const settings = { chatOrigins: ['http://localhost:3000'] } as Settings;
@@ -26,4 +27,13 @@ it('reads an origin as a person might type it', () => {
     'https://chat.example.com',
   ]);
   expect(() => parseOrigin('ftp://a.example')).toThrow('is not a web address');
+});
+
+it('takes an article on a chat site for a page, and never a thread', () => {
+  const kindAt = (path: string): string | undefined => {
+    const readAt = `https://www.perplexity.ai${path}`;
+    return pageCapture(readAt, { readAt, title: '', text: 'Words', at: 1 })?.kind;
+  };
+  expect(['/page/tides-a1', '/discover/top/tides-a1', '/hub/blog/news'].map(kindAt)).toEqual(['page', 'page', 'page']);
+  expect(['/', '/library', `/session/${id}`].map(kindAt)).toEqual([undefined, undefined, undefined]);
 });

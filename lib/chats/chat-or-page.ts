@@ -10,8 +10,8 @@ export type TopWatcher = {
 };
 
 /**
- * Watches a document as a page until the background, asked when it comes into view, says that it is a chat and injects
- * the chat reader.
+ * Watches a document as a page until the background, asked when it comes into view or changes its path, says that it is
+ * a chat and injects the chat reader.
  */
 export function watchChatOrPage(watchPage: (signal: AbortSignal) => () => void, signal: AbortSignal): TopWatcher {
   let role = new AbortController();
@@ -33,7 +33,13 @@ export function watchChatOrPage(watchPage: (signal: AbortSignal) => () => void, 
     return asking;
   }
 
+  /** One app may show both chats and articles. */
+  function onNavigation({ from }: NavigationCurrentEntryChangeEvent): void {
+    if (from.url && new URL(from.url).pathname !== location.pathname) void askInView();
+  }
+
   document.addEventListener('visibilitychange', askInView, { signal });
+  navigation.addEventListener('currententrychange', onNavigation, { signal });
   void askInView();
   return {
     async reconsider() {

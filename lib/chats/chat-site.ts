@@ -36,6 +36,8 @@ export type ChatSite = {
   /** The first group is the id. A placeholder that stands in until the real id arrives must not match. */
   ownPath: RegExp;
   sharedPath?: RegExp;
+  /** Articles and help on the same host, which are remembered as pages. */
+  articlePath?: RegExp;
   /** What the site adds to, or shows instead of, the chat's name in the tab's title. */
   titleNoise: RegExp;
   /** The chat box and its buttons, best selector first. */

@@ -9,9 +9,14 @@ export function chatSiteOf(url: string): ChatSite | undefined {
   return chatSites.find(({ hosts }) => hosts.includes(hostname));
 }
 
+export function isBuiltInChatAt(url: string): boolean {
+  const site = chatSiteOf(url);
+  return site !== undefined && !site.articlePath?.test(new URL(url).pathname);
+}
+
 /** `chatOrigins` are those that the user treats as chats. */
 export function isChatAt(url: string, { chatOrigins }: { chatOrigins: string[] }): boolean {
-  return chatSiteOf(url) !== undefined || chatOrigins.includes(new URL(url).origin);
+  return isBuiltInChatAt(url) || chatOrigins.includes(new URL(url).origin);
 }
 
 export function assistantNameAt(url: string | undefined): string | undefined {

@@ -6,7 +6,7 @@ export type PdfText = { title: string; pages: string[] };
 export type Extracted = PageText | PdfText | { unreadable: Unreadable };
 
 /** Only with `mayDownload` is a PDF that the browser has not kept asked for again. */
-export type Extract = (mayDownload: boolean) => Promise<Extracted>;
+export type Extract = (mayDownload: boolean) => Promise<Extracted | undefined>;
 
 export const showsPdf = (): boolean => document.contentType === 'application/pdf';
 

@@ -37,7 +37,11 @@ export function watchFrame(): void {
         hasTextBox: showsChatBox(document),
         isPdf: showsPdf(),
       }),
-      readPage: async () => pageScope.extract && { readAt: location.href, ...(await pageScope.extract(true)) },
+      async readPage() {
+        const readAt = location.href;
+        const page = await pageScope.extract?.(true);
+        return page && { readAt, ...page };
+      },
       readChat: async () => (await watcher?.chat())?.readNow(),
       captureWholeChat: async () => (await watcher?.chat())?.captureWhole(),
       readSelection: async () => getSelection()?.toString() ?? '',
