@@ -15,6 +15,7 @@ export default defineConfig({
     permissions: [
       'alarms',
       'contextMenus',
+      'idle',
       'offscreen',
       'scripting',
       'sidePanel',

@@ -3,6 +3,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { showPause } from '../lib/background/badge';
 import { scheduleUpkeep, wakeForUpkeep } from '../lib/background/engine';
 import { handlers } from '../lib/background/handlers';
+import { metaboliseWhileIdle } from '../lib/background/idle';
 import { createMenus, saveFromMenu } from '../lib/background/menus';
 import { dropOutcome } from '../lib/background/tab-outcomes';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
@@ -22,6 +23,8 @@ export default defineBackground((): void => {
   });
   browser.runtime.onStartup.addListener(wakeForUpkeep);
   browser.alarms.onAlarm.addListener(wakeForUpkeep);
+  browser.alarms.onAlarm.addListener(metaboliseWhileIdle);
+  browser.idle.onStateChanged.addListener(metaboliseWhileIdle);
   browser.contextMenus.onClicked.addListener(saveFromMenu);
   browser.tabs.onRemoved.addListener(dropOutcome);
   watchSettings((): void => {

@@ -4,13 +4,17 @@ import * as v from 'valibot';
 import { type Signal, weights } from '../lib/memory/recall/weights';
 import { runCommand } from './command';
 import { evaluateChats } from './eval/chats';
+import { evaluateContext } from './eval/context';
 import { evaluatePages } from './eval/pages';
 import { evaluateRecall } from './eval/recall';
+import { evaluateSalience } from './eval/salience';
 import { type Evaluation, readTasks, type Switches } from './eval/set';
 
 const evaluators = {
   chats: evaluateChats,
+  context: evaluateContext,
   recall: evaluateRecall,
+  salience: evaluateSalience,
   pages: evaluatePages,
 } satisfies Record<string, (folder: string, switches: Switches) => Promise<Evaluation>>;
 
@@ -21,7 +25,8 @@ const Kind = v.object({
 
 const signals = Object.keys(weights) as Signal[];
 
-const usage = `Usage: npm run eval -- FOLDER --out predictions.json [--without SIGNAL]... [--ablations] [--browser | --multilingual]
+const usage = `Usage: npm run eval -- FOLDER --out predictions.json [--keep SHARE] [--without SIGNAL]... [--ablations] [--browser | --multilingual]
+  --keep          for context, first shorten the memory to this share of its text, above 0 and at most 1
   --without       switch a signal off: ${signals.join(', ')}
   --ablations     first print the figures without each signal in turn
   --browser       run the built extension in Chromium instead of the engine in Node
@@ -34,6 +39,7 @@ await runCommand(async () => {
     options: {
       out: { type: 'string' },
       without: { type: 'string', multiple: true },
+      keep: { type: 'string' },
       ablations: flag,
       browser: flag,
       multilingual: flag,
@@ -42,10 +48,12 @@ await runCommand(async () => {
   const [folder] = positionals;
   const without = (values.without ?? []) as Signal[];
   const isValid = without.every((signal) => signals.includes(signal)) && !(values.browser && values.multilingual);
-  if (!folder || !values.out || !isValid) throw new Error(usage);
+  const keep = values.keep === undefined ? undefined : Number(values.keep);
+  const isShare = keep === undefined || (keep > 0 && keep <= 1);
+  if (!folder || !values.out || !isValid || !isShare) throw new Error(usage);
 
   const { kind } = await readTasks(folder, Kind);
-  const { predictions, figures } = await evaluators[kind](folder, { ...values, without });
+  const { predictions, figures } = await evaluators[kind](folder, { ...values, without, keep });
   await writeFile(values.out, JSON.stringify(predictions));
   if (figures) console.log(JSON.stringify(figures));
 });

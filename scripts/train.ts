@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { runCommand } from './command';
 import { projectDir } from './folders';
 import { trainMainText } from './train/main-text';
+import { trainSalience } from './train/salience';
 
 /** Each prints its cross-validated figures, and returns the weights for its file. */
 const parts: Record<string, { file: string; train(folders: string[]): Promise<object> }> = {
   'main-text': { file: 'lib/pages/main-text/weights.json', train: trainMainText },
+  salience: { file: 'lib/memory/salience/weights.json', train: trainSalience },
 };
 
 await runCommand(async () => {

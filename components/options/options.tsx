@@ -5,6 +5,7 @@ import './options.css';
 import { ImportScreen } from '../import/import-screen';
 import { Toasts } from '../parts/toasts';
 import { settings } from '../state/settings';
+import { Storage } from '../storage/storage';
 import { Privacy } from './privacy';
 import { type Route, routeOf, type Screen, screens } from './route';
 import { SavedCopy } from './saved-copy';
@@ -15,6 +16,7 @@ const views: Record<Screen, { name: string; View(): JSX.Element }> = {
   welcome: { name: 'Welcome', View: Welcome },
   import: { name: 'Import', View: ImportScreen },
   privacy: { name: 'Privacy', View: Privacy },
+  storage: { name: 'Storage', View: Storage },
   settings: { name: 'Settings', View: SettingsScreen },
 };
 

@@ -6,12 +6,13 @@ import { MarkedText } from '../parts/marked-text';
 import { Empty, Loading, NoAnswer, Notice } from '../parts/messages';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
+import { Resolutions } from '../storage/resolutions';
 import { dateAndTime } from '../wording/dates';
 import { kindNames, speakerOf, titleOf } from '../wording/phrases';
 import type { SavedCopyRoute } from './route';
 
 function TurnView({ source, turn, quote }: { source: Source; turn: Turn; quote: string }): JSX.Element {
-  const labelled = source.kind === 'chat';
+  const labelled = source.kind === 'chat' && turn.id !== 'gist';
   const start = quote ? turn.text.indexOf(quote) : -1;
   return (
     <div class={`turn ${labelled ? turn.author : ''}`}>
@@ -70,11 +71,15 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
           ))}
         </section>
       )}
-      <article ref={copy}>
-        {turns.map((turn) => (
-          <TurnView key={turn.id} source={source} turn={turn} quote={turn === quoted ? quote : ''} />
-        ))}
-      </article>
+      <Resolutions source={source}>
+        {(shown) => (
+          <article ref={copy}>
+            {shown.map((turn) => (
+              <TurnView key={turn.id} source={source} turn={turn} quote={turn === quoted ? quote : ''} />
+            ))}
+          </article>
+        )}
+      </Resolutions>
     </>
   );
 }

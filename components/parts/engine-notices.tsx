@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { EngineStatus } from '../../lib/engine/api';
+import { openOptions } from '../options/route';
 import { engine } from '../state/engine';
 import { Button } from './button';
 import { Notice } from './messages';
@@ -21,10 +22,20 @@ function ModelFailure({ reason }: { reason: string }): JSX.Element {
   );
 }
 
-export function EngineNotices({ status: { model, problem } }: { status: EngineStatus }): JSX.Element {
+function OverBudget(): JSX.Element {
+  const decide = (
+    <Button look="outlined" onPress={() => openOptions('storage')}>
+      Decide
+    </Button>
+  );
+  return <Notice action={decide}>Your memory has outgrown its budget. Nothing is shortened until you agree.</Notice>;
+}
+
+export function EngineNotices({ status: { model, problem, asksToShorten } }: { status: EngineStatus }): JSX.Element {
   return (
     <>
       {problem && <Notice warning>{problem}</Notice>}
+      {asksToShorten && <OverBudget />}
       {model.state === 'failed' && <ModelFailure reason={model.reason} />}
     </>
   );

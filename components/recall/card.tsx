@@ -4,8 +4,11 @@ import type { Card, Match } from '../../lib/memory/recall/card';
 import { Button, IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { MarkedText } from '../parts/marked-text';
+import { engine } from '../state/engine';
 import { forgetSource } from '../state/forgetting';
+import { attempt } from '../state/toasts';
 import { dateAndTime, shortDate } from '../wording/dates';
+import { whyItWasKept } from '../wording/merits';
 import { counted, speakerOf, titleOf, whyItMatched } from '../wording/phrases';
 import { insertPassage, openPassage, openSavedCopy, togglePin } from './card-actions';
 import { excerptOf } from './excerpt';
@@ -23,6 +26,10 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
   const toggle = (): void => {
     expanded.value = !expanded.value;
   };
+  const kept = useSignal('');
+  const explain = async (): Promise<void> => {
+    kept.value = kept.value ? '' : whyItWasKept(await engine.whyKept(card.sourceId, match.text), card.kind);
+  };
   return (
     <div class="passage">
       <p class="facts">
@@ -32,8 +39,17 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
           {shortDate(match.at)}
         </time>
         {origin !== undefined && card.partial && <span title="Some messages may be missing">Partial</span>}
+        {origin !== undefined && card.shortened && (
+          <span title="The full text made room for newer things">Shortened</span>
+        )}
         {why && <span>{why}</span>}
+        {origin !== undefined && (
+          <button type="button" class="more" aria-expanded={Boolean(kept.value)} onClick={() => attempt(explain)}>
+            Why kept?
+          </button>
+        )}
       </p>
+      {kept.value && <p class="why-kept muted">{kept.value}</p>}
       <p class="words" dir="auto">
         {card.kind === 'chat' && <b>{speakerOf(match, card.url)}: </b>}
         <MarkedText text={text.trimEnd()} marks={marks} />{' '}

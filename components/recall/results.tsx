@@ -5,6 +5,7 @@ import { Button } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { counted } from '../wording/phrases';
 import { CardView } from './card';
+import { insertBest } from './card-actions';
 import { Chips } from './chips';
 import { cardsOf, isBlank, type Listing } from './listing';
 import { useListing } from './use-listing';
@@ -61,6 +62,13 @@ export function Results({ query, complete, onRemoveChip }: ResultsProps): JSX.El
       </div>
       {shown && shown.chips.length > 0 && <Chips chips={shown.chips} onRemove={onRemoveChip} />}
       {shown && !failure && <Groups listing={shown} final={final} />}
+      {shown?.query.text && !failure && cardsOf(shown).length > 1 && (
+        <p class="insert-best">
+          <Button look="tinted" onPress={() => insertBest(shown.query)}>
+            Add the best of these to the text box
+          </Button>
+        </p>
+      )}
       {failure && <NoAnswer reason={failure} onRetry={refresh} />}
       {!shown && !failure && <Loading />}
     </div>

@@ -1,11 +1,14 @@
 import type { Capture } from '../memory/capture';
+import type { StorageReport } from '../memory/metabolism/storage-report';
 import type { Card } from '../memory/recall/card';
 import type { Filters, Query, Recalled } from '../memory/recall/query';
 import type { PageInView } from '../memory/recall/related';
 import type { TimelineWindow } from '../memory/recall/timeline';
 import type { Outcome } from '../memory/records';
-import type { Holding, Source } from '../memory/source';
+import type { Merit } from '../memory/salience/score';
+import type { Gist, Holding, Source, Turn } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
+import type { Packed } from './packing';
 
 export type { ModelState, Processor };
 
@@ -25,6 +28,8 @@ export type EngineStatus = {
   passages: number;
   /** Passages that can be found by meaning so far. */
   embedded: number;
+  /** The memory is over its budget, and the user has not agreed to shortening. */
+  asksToShorten: boolean;
   model: ModelState;
   processor: Processor;
   languages: LanguagesStatus;
@@ -55,6 +60,20 @@ export type EngineApi = {
   holding(digest: string): Promise<Holding>;
   pin(sourceId: string, quote: string): Promise<void>;
   unpin(sourceId: string): Promise<void>;
+  /** The user has opened or inserted these. */
+  noteUse(sourceIds: string[]): Promise<void>;
+  whyKept(sourceId: string, quote: string): Promise<Merit[]>;
+  /** The best of a search as quotations to insert. */
+  pack(query: Query): Promise<Packed>;
+  /** A source in each of its coarser forms. */
+  overview(sourceId: string): Promise<{ summary: Turn[]; gist: Gist } | undefined>;
+  /** Lists at most `shown` of the sources that can be rescued. */
+  storage(shown: number): Promise<StorageReport>;
+  setStorage(change: { budget?: number; agreed?: boolean }): Promise<void>;
+  setNeverShorten(sourceId: string, neverShorten: boolean): Promise<void>;
+  rescue(sourceId: string): Promise<void>;
+  /** One small step of keeping to the budget. False when none was due. */
+  metabolise(): Promise<boolean>;
   /** Takes effect at once. For a minute, the returned token undoes it. */
   forget(sourceId: string): Promise<{ undo: string }>;
   /** Both mean the sources that the timeline lists under `filters`. */

@@ -1,4 +1,6 @@
 import { Memory } from '../memory/memory';
+import { gistOf } from '../memory/metabolism/gist';
+import { summaryOf } from '../memory/metabolism/summary';
 import type { Filters } from '../memory/recall/query';
 import type { Source } from '../memory/source';
 import { createDatabase } from '../memory/store/database';
@@ -12,6 +14,7 @@ import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock } from './channels';
 import { openKeySlots } from './key-slots';
 import { Languages } from './languages';
+import { packed } from './packing';
 import { Upkeep } from './upkeep';
 
 const undoMs = 60_000;
@@ -74,6 +77,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
   return {
     status: async () => ({
       ...memory.size(),
+      asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,
       model: models.state,
       processor: models.processor,
       languages: languages.status,
@@ -100,13 +104,36 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     holding: (digest) => upkeep.drainInbox().then(() => memory.holding(digest)),
     pin: (sourceId, quote) => memory.pin(sourceId, quote).then(() => upkeep.changed()),
     unpin: (sourceId) => memory.unpin(sourceId).then(() => upkeep.changed()),
-    forget: (sourceId) => forget(sourceId, [sourceId]),
+    async noteUse(sourceIds) {
+      // One that was forgotten meanwhile needs no strengthening.
+      await Promise.allSettled(sourceIds.map((id) => memory.noteUse(id)));
+      upkeep.changed();
+    },
+    whyKept: (sourceId, quote) => memory.whyKept(sourceId, quote),
+    pack: (query) => packed(memory, query),
+    async overview(sourceId) {
+      const source = await memory.read(sourceId);
+      return source && { summary: source.shortened ? source.turns : summaryOf(source, []), gist: gistOf(source) };
+    },
+    storage: (shown) => memory.storage(shown),
+    setStorage: (change) => memory.metabolism.configure(change).then(() => upkeep.changed()),
+    setNeverShorten: (sourceId, never) => memory.setNeverShorten(sourceId, never).then(() => upkeep.changed()),
+    rescue: (sourceId) => memory.metabolism.rescue(sourceId).then(() => upkeep.changed()),
+    async metabolise() {
+      await started;
+      const worked = await memory.metabolism.step();
+      if (worked) upkeep.changed();
+      return worked;
+    },
+    forget: (sourceId) => memory.metabolism.noteForget(sourceId, 1).then(() => forget(sourceId, [sourceId])),
     count: async (filters) => (await sourcesUnder(filters)).length,
     forgetAll: async (filters) => forget(JSON.stringify(filters), await sourcesUnder(filters)),
     async undoForget(undo) {
       const sources = undoable.get(undo);
       if (!sources) throw new Error('It is too late to undo this.');
       await memory.restore(sources);
+      // Only the token of a single source is a source's id.
+      await memory.metabolism.noteForget(undo, -1);
       upkeep.changed();
     },
     async setProcessor(processor) {

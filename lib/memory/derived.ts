@@ -10,6 +10,8 @@ export type Derivation<Value> = {
   table: DerivedTable;
   /** Raising it has every source read again. */
   version: number;
+  /** While this is false, everything waits. */
+  isReady?(): boolean;
   appliesTo(entry: Entry): boolean;
   /** `earlier` came from this version of the derivation, before the source changed. Throwing leaves the source waiting. */
   derive(source: Source, earlier: Value | undefined): Promise<Value>;
@@ -80,6 +82,7 @@ export class Derived<Value> {
     const { store, index, changes } = this.parts;
     const { version, derive } = this.derivation;
     await changes.settled();
+    if (this.derivation.isReady?.() === false) return false;
     if (this.#queue.length === 0 && this.#scanned !== index.version) {
       this.#scanned = index.version;
       const waiting = index.entries().filter((entry) => this.isWaiting(entry));

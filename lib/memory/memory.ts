@@ -1,8 +1,11 @@
 import type { Capture } from './capture';
 import { ChangeQueue } from './change-queue';
+import { type Excerpt, type PackBudget, packExcerpts } from './context/pack';
 import type { Derived } from './derived';
 import { admit } from './ingest/admit';
 import { embedWaiting } from './ingest/embed-waiting';
+import { Metabolism } from './metabolism/metabolism';
+import { type StorageReport, storageReport } from './metabolism/storage-report';
 import type { Models } from './models';
 import type { Card } from './recall/card';
 import { languagesIn } from './recall/languages-in';
@@ -12,9 +15,11 @@ import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
 import { Timeline } from './recall/timeline';
 import { type Outcome, Records } from './records';
+import { Salience } from './salience/salience';
+import type { Merit } from './salience/score';
 import { Kernel } from './search/kernel';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
-import { type Holding, isPartial, type Source } from './source';
+import { type Holding, isPartial, passagesOf, type Source, withUse } from './source';
 import { readFromInbox } from './store/inbox';
 import type { Store } from './store/store';
 
@@ -33,6 +38,8 @@ const sourcesPerRepair = 200;
 /** One person's memory. Only one may be open on a database; its methods can be called in any order and at once. */
 export class Memory {
   readonly timeline: Timeline;
+  readonly salience: Salience;
+  readonly metabolism: Metabolism;
   readonly #records: Records;
   readonly #kernel: Kernel;
   readonly #changes = new ChangeQueue();
@@ -43,10 +50,20 @@ export class Memory {
     private readonly parts: MemoryParts,
     private readonly index: SearchIndex,
   ) {
-    this.#derived = [];
+    const shared = { store: parts.store, index, changes: this.#changes };
+    this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
+    this.#derived = [this.salience.derived];
     this.#records = new Records(parts.store, index, (ids) => this.#derived.map((derived) => derived.without(ids)));
     this.timeline = new Timeline(index, this.#records);
     this.#kernel = new Kernel(parts.kernel);
+    this.metabolism = new Metabolism({
+      ...shared,
+      records: this.#records,
+      salience: this.salience,
+      quotesIn: () => [],
+      isUnread: () => false,
+      now: parts.now,
+    });
   }
 
   /** Resolves as soon as keywords can be searched. Vectors go on loading, and changes wait for them. */
@@ -54,6 +71,7 @@ export class Memory {
     const memory = new Memory(parts, await SearchIndex.open(parts.store));
     void memory.#changes.run(() => memory.index.loadVectors(parts.models.embedder));
     for (const derived of memory.#derived) void memory.#changes.run(() => derived.load());
+    void memory.#changes.run(() => memory.metabolism.load());
     return memory;
   }
 
@@ -145,6 +163,14 @@ export class Memory {
     return recall(query, this.#reach(query.at), signal);
   }
 
+  /** The best of a search that fits the budget. */
+  async pack(query: Query, budget: PackBudget, render: (excerpt: Excerpt) => string): Promise<Excerpt[]> {
+    const { cards } = await this.recall(query);
+    const sources = await this.#records.read(cards.map(({ sourceId }) => sourceId));
+    const found = sources.flatMap((source, at) => (source ? [{ card: cards[at] as Card, source }] : []));
+    return packExcerpts(query.text, found, budget, render);
+  }
+
   related(page: PageInView): Promise<Card[]> {
     return relatedTo(page, this.#reach());
   }
@@ -174,24 +200,43 @@ export class Memory {
   }
 
   pin(sourceId: string, quote: string): Promise<void> {
-    return this.#setPins(sourceId, (pins) => [
-      ...pins.filter((pin) => pin.quote !== quote),
-      { quote, at: this.parts.now() },
-    ]);
+    return this.#edit(sourceId, (source, at) => ({
+      ...source,
+      pins: [...source.pins.filter((pin) => pin.quote !== quote), { quote, at }],
+    }));
   }
 
   unpin(sourceId: string): Promise<void> {
-    return this.#setPins(sourceId, () => []);
+    return this.#edit(sourceId, (source) => ({ ...source, pins: [] }));
   }
 
-  #setPins(sourceId: string, change: (pins: Source['pins']) => Source['pins']): Promise<void> {
+  /** The user has opened or inserted the source, which strengthens it. */
+  noteUse(sourceId: string): Promise<void> {
+    return this.#edit(sourceId, withUse);
+  }
+
+  setNeverShorten(sourceId: string, neverShorten: boolean): Promise<void> {
+    return this.#edit(sourceId, (source) => ({ ...source, neverShorten }));
+  }
+
+  #edit(sourceId: string, change: (source: Source, now: number) => Source): Promise<void> {
     return this.#changes.run(async () => {
-      const before = await this.read(sourceId);
+      const [before, changedAt] = [await this.read(sourceId), this.parts.now()];
       if (!before) throw new Error('This source is no longer in the memory.');
-      await this.#records.save([
-        { before, after: { ...before, pins: change(before.pins), changedAt: this.parts.now() } },
-      ]);
+      await this.#records.save([{ before, after: { ...change(before, changedAt), changedAt } }]);
     });
+  }
+
+  async whyKept(sourceId: string, quote: string): Promise<Merit[]> {
+    const source = await this.read(sourceId);
+    if (!source) return [];
+    const ordinal = passagesOf(source).findIndex(({ text }) => text.includes(quote));
+    return this.salience.ofPassages(source)[Math.max(0, ordinal)]?.merits ?? [];
+  }
+
+  async storage(shown: number): Promise<StorageReport> {
+    await this.settled();
+    return storageReport({ ...this.#reach(), metabolism: this.metabolism }, shown);
   }
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */

@@ -4,6 +4,7 @@ import { embeddingTexts } from './ingest/embedding-text';
 import { digestOf, reportMark } from './ingest/identity';
 import { keepTurns } from './ingest/keep-turns';
 import { mergeCapture, mergeReading } from './ingest/merge';
+import { careOf } from './metabolism/care';
 import type { SearchIndex } from './search/search-index';
 import { type Source, siteOf } from './source';
 import type { Store, Write } from './store/store';
@@ -65,7 +66,7 @@ export class Records {
 
   /** Passages that read the same as before keep their vectors. */
   async save(changes: { before?: Source; after: Source }[], writes: Write[] = []): Promise<void> {
-    const forIndex = ({ readings, ...indexed }: Source): object => indexed;
+    const forIndex = (source: Source): object => ({ ...source, readings: careOf(source).closeness });
     const moved = changes.filter(({ before, after }) => !before || !isSame(forIndex(before), forIndex(after)));
     const indexed = moved.map(({ before, after }) => {
       if (!before) return { source: after, vectors: [] };
@@ -102,7 +103,7 @@ export class Records {
     const tombstones = sources.map(({ id, digest, capturedAt }): Write => {
       return { table: 'tombstones', key: id, value: { digest, at: Math.max(now, capturedAt) } satisfies Tombstone };
     });
-    const rows = ids.map((key): Write => ({ table: 'sources', key }));
+    const rows = ids.flatMap((key) => (['sources', 'dropped'] as const).map((table): Write => ({ table, key })));
     const derived = this.underive(ids);
     await this.index.forget(ids, [...rows, ...tombstones, ...derived.flatMap(({ writes }) => writes)]);
     for (const { apply } of derived) apply();

@@ -1,4 +1,6 @@
 import type { Author, Reading, SourceKind } from './capture';
+import { hashOf } from './hash';
+import { isSmallTalk } from './salience/small-talk';
 
 export type Turn = {
   id: string;
@@ -25,6 +27,22 @@ export type Turn = {
 /** A pin holds its own quotation, so that it outlives changes to the page. */
 export type Pin = { quote: string; at: number };
 
+export type Tone = 'neutral' | 'curious' | 'pleased' | 'worried' | 'frustrated' | 'sad';
+export type Gist = { topic: string[]; goal: string; tone: Tone };
+
+/** How much of a source is left: its text, an extractive summary, or its gist. */
+export type Form = 'whole' | 'summary' | 'gist';
+
+export type Shortening = {
+  form: Exclude<Form, 'whole'>;
+  at: number;
+  /** Both come from the full text. The old stamp keeps all that was derived from it current. */
+  gist: Gist;
+  stamp: number;
+  /** The chat has gone on since. */
+  hasGrown?: true;
+};
+
 /** The record of one thing remembered. Only a chat or a document has more than one turn. */
 export type Source = {
   /** The local row id: an HMAC of `digest`. */
@@ -40,6 +58,10 @@ export type Source = {
   /** The latest visits' measures, oldest first. */
   readings?: Reading[];
   pins: Pin[];
+  /** When the user last opened, inserted or rescued it, oldest first. */
+  uses?: number[];
+  neverShorten?: boolean;
+  shortened?: Shortening;
   capturedAt: number;
   /** The last capture or pin. */
   changedAt: number;
@@ -58,11 +80,27 @@ export function passagesOf(source: Source): Passage[] {
 }
 
 /** Changes whenever what the source says does. */
-export function stampOf({ title, kind, turns }: Source): number {
-  let hash = 0;
-  for (const text of [title, ...turns.map(({ author, at, text }) => `${author}${kind === 'page' ? '' : at}${text}`)])
-    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16_777_619);
-  return hash;
+export function stampOf({ title, kind, turns, shortened }: Source): number {
+  if (shortened && !shortened.hasGrown) return shortened.stamp;
+  return turns.reduce(
+    (hash, { author, at, text }) => hashOf(`${author}${kind === 'page' ? '' : at}${text}`, hash),
+    hashOf(title),
+  );
+}
+
+export const formOf = ({ shortened }: Source): Form => (shortened && !shortened.hasGrown ? shortened.form : 'whole');
+
+const usesKept = 50;
+const sameUseMs = 10 * 60_000;
+
+export function withUse(source: Source, at: number): Source {
+  const earlier = (source.uses ?? []).filter((use) => at - use > sameUseMs);
+  return { ...source, uses: [...earlier, at].slice(-usesKept), changedAt: at };
+}
+
+/** A turn of a chat that is nothing but small talk. It is kept and found by its words, but gets no vector. */
+export function isPleasantry({ kind }: Source, { turn }: Passage): boolean {
+  return kind === 'chat' && isSmallTalk(turn.text);
 }
 
 export type Holding = 'all' | 'part' | 'nothing';

@@ -5,7 +5,13 @@ import { gunzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import type { Signal } from '../../lib/memory/recall/weights';
 
-export type Switches = { without: Signal[]; ablations?: boolean; browser?: boolean; multilingual?: boolean };
+export type Switches = {
+  without: Signal[];
+  keep?: number;
+  ablations?: boolean;
+  browser?: boolean;
+  multilingual?: boolean;
+};
 
 /** In per cent. */
 export type Figures = Record<string, number>;

@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import type { Capture } from '../../lib/memory/capture';
 import { Memory } from '../../lib/memory/memory';
 import type { Models } from '../../lib/memory/models';
+import type { Source } from '../../lib/memory/source';
 import { type Bytes, createDatabase, type Database } from '../../lib/memory/store/database';
 import type { KeySlot } from '../../lib/memory/store/keyring';
 import { Store } from '../../lib/memory/store/store';
@@ -44,4 +46,22 @@ export async function openMemory({ database, slots }: Profile, models: Models, n
   });
   await memory.settled();
   return memory;
+}
+
+/** Does all that the engine would do in the background. */
+export async function catchUp(memory: Memory): Promise<void> {
+  while (await memory.embedNext());
+  while (await memory.deriveNext());
+}
+
+export async function filledMemory(captures: Capture[], models: Models, now: () => number): Promise<Memory> {
+  const memory = await openMemory(newProfile(), models, now);
+  await memory.remember(captures);
+  await catchUp(memory);
+  return memory;
+}
+
+export async function storedIn(memory: Memory): Promise<Source[]> {
+  const sources = await Promise.all(memory.timeline.sourceIds({}).map((id) => memory.read(id)));
+  return sources.filter((source) => source !== undefined);
 }

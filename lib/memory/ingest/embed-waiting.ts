@@ -1,6 +1,6 @@
 import type { Models } from '../models';
 import type { Records } from '../records';
-import type { PassageRef } from '../search/search-index';
+import type { PassageRef } from '../search/embedding-queue';
 import { type Quantised, quantise } from '../search/vector-page';
 import { embeddingTexts } from './embedding-text';
 
@@ -19,9 +19,12 @@ export async function embedWaiting(
     const text = texts.get(ref.entry.id)?.[ref.ordinal];
     return text === undefined ? [] : [{ ref, text }];
   });
-  const vectors = await models.embedPassages(jobs.map(({ text }) => text));
+  // Boilerplate and repeats take the vector of their first copy.
+  const fresh = new Map(jobs.flatMap(({ ref, text }) => (ref.twin ? [] : [[ref.wording, text] as const])));
+  const vectors = fresh.size > 0 ? await models.embedPassages([...fresh.values()]) : [];
+  const byWording = new Map([...fresh.keys()].map((wording, at) => [wording, quantise(vectors[at] as Float32Array)]));
   return {
-    embedded: jobs.map(({ ref }, at) => ({ ...ref, vector: quantise(vectors[at] as Float32Array) })),
+    embedded: jobs.map(({ ref }) => ({ ...ref, vector: ref.twin ?? (byWording.get(ref.wording) as Quantised) })),
     unreadable: ids.filter((id) => !texts.has(id)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Reading, TextCapture } from '../capture';
-import type { Source, Turn } from '../source';
+import type { Shortening, Source, Turn } from '../source';
 import { mergeTurns } from './merge-turns';
 import { splitText } from './split';
 
@@ -41,6 +41,22 @@ function contentOf(stored: Source | undefined, capture: TextCapture): Pick<Sourc
   return !stored || replaces(capture, turns, stored) ? { ...latest, turns } : stored;
 }
 
+/** The full text replaces a shortened one. Part of a chat is added to what is left of it. */
+function revived(
+  stored: Source,
+  shortened: Shortening,
+  capture: TextCapture,
+): Partial<Source> & ReturnType<typeof contentOf> {
+  if (capture.kind !== 'chat') {
+    const content = contentOf(stored, capture);
+    return { ...content, shortened: content.turns === stored.turns ? shortened : undefined };
+  }
+  if (capture.whole && capture.at >= stored.capturedAt)
+    return { ...contentOf({ ...stored, turns: [] }, capture), shortened: undefined };
+  const content = contentOf({ ...stored, turns: stored.turns.filter(({ id }) => id !== 'gist') }, capture);
+  return { ...content, shortened: { ...shortened, hasGrown: true } };
+}
+
 function withVisit(visits: number[], at: number): number[] {
   if (visits.some((visit) => Math.abs(visit - at) < sameVisitMs)) return visits;
   return [...visits, at].sort((a, b) => a - b).slice(-visitsKept);
@@ -60,7 +76,7 @@ export function mergeCapture(stored: Source | undefined, capture: TextCapture, i
   return {
     ...stored,
     ...identity,
-    ...contentOf(stored, capture),
+    ...(stored?.shortened ? revived(stored, stored.shortened, capture) : contentOf(stored, capture)),
     visits: withVisit(stored?.visits ?? [], capture.at),
     pins: stored?.pins ?? [],
     capturedAt: Math.max(capture.at, stored?.capturedAt ?? 0),

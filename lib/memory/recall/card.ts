@@ -30,6 +30,7 @@ export type Card = {
   pinned: boolean;
   /** A chat of which some turns were never captured. */
   partial?: boolean;
+  shortened?: boolean;
   matches: [Match, ...Match[]];
 };
 
@@ -47,7 +48,17 @@ export function matchOf({ turn, text }: Passage): Match {
   };
 }
 
-export function cardOf({ id, kind, title, url, pins, turns }: Source, match: Match): Card {
+export function cardOf({ id, kind, title, url, pins, turns, shortened }: Source, match: Match): Card {
   const partial = isPartial({ turns });
-  return { sourceId: id, kind, title, url, site: siteOf(url), pinned: pins.length > 0, partial, matches: [match] };
+  return {
+    sourceId: id,
+    kind,
+    title,
+    url,
+    site: siteOf(url),
+    pinned: pins.length > 0,
+    partial,
+    shortened: shortened !== undefined,
+    matches: [match],
+  };
 }

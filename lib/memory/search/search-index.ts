@@ -1,6 +1,7 @@
 import type { Source } from '../source';
 import type { Store, Write } from '../store/store';
 import { nextMerge } from './compaction';
+import { nextToEmbed, type PassageRef } from './embedding-queue';
 import { buildSegment, type Entry, mergeSegments, type Segment } from './segment';
 import { entryAt, type Place, Shelf } from './shelf';
 import { loadPages, loadShelves, pageRow, retirementRow, rowsToAdd, rowsToDrop } from './shelf-rows';
@@ -8,9 +9,6 @@ import { termsVersion } from './terms';
 import { pageSize, type Quantised } from './vector-page';
 
 export type Vectors = (Quantised | undefined)[];
-
-/** A passage of one version of a source: a later version has another `entry`. */
-export type PassageRef = { entry: Entry; ordinal: number };
 
 export type SiteCount = { site: string; sources: number };
 
@@ -115,19 +113,14 @@ export class SearchIndex {
     this.version++;
   }
 
-  /** The embedding queue is simply the passages without a vector, latest segments first, so it cannot be lost. */
+  /** The embedding queue is simply the passages without a vector, so it cannot be lost. */
   unembedded(limit: number): PassageRef[] {
-    const waiting: PassageRef[] = [];
-    for (const shelf of this.shelves.toReversed()) {
-      if (shelf.embedded === shelf.livePassages) continue;
-      for (let passage = 0; passage < shelf.live.length; passage++) {
-        if (!shelf.live[passage] || shelf.vector(passage)) continue;
-        const slot = shelf.slotOf(passage);
-        waiting.push({ entry: entryAt({ shelf, slot }), ordinal: passage - shelf.segment.starts[slot]! });
-        if (waiting.length === limit) return waiting;
-      }
-    }
-    return waiting;
+    return nextToEmbed(this.shelves, limit);
+  }
+
+  passagesIn(id: string): number {
+    const place = this.#places.get(id);
+    return place ? place.shelf.segment.starts[place.slot + 1]! - place.shelf.segment.starts[place.slot]! : 0;
   }
 
   /** Ignores passages whose source has changed or gone since they were taken from the queue. */

@@ -1,4 +1,6 @@
 import type { SourceKind } from '../capture';
+import { hashOf } from '../hash';
+import { type Care, careOf } from '../metabolism/care';
 import { passagesOf, type Source, siteOf, stampOf } from '../source';
 import { addPosting, type PostingLists, type Postings, packPostings } from './postings';
 import { TermCursor } from './term-cursor';
@@ -14,6 +16,7 @@ export type Entry = {
   visits: number[];
   at: number;
   stamp: number;
+  care: Care;
 };
 
 /** The keyword index of some whole sources. It never changes: a changed source moves to a new segment. */
@@ -22,13 +25,14 @@ export type Segment = Postings & {
   entries: Entry[];
   /** The first passage of each entry, and then the number of passages. */
   starts: Uint32Array;
-  /** By passage: its number of terms, its turn's time in seconds, and its traits. */
+  /** By passage: its number of terms, its turn's time in seconds, its traits, and a hash of its text. */
   lengths: Uint16Array;
   times: Uint32Array;
   traits: Uint8Array;
+  prints: Uint32Array;
 };
 
-type Columns = Pick<Segment, 'starts' | 'lengths' | 'times' | 'traits'>;
+type Columns = Pick<Segment, 'starts' | 'lengths' | 'times' | 'traits' | 'prints'>;
 
 function emptyColumns(sizes: number[]): Columns {
   const starts = new Uint32Array(sizes.length + 1);
@@ -39,6 +43,7 @@ function emptyColumns(sizes: number[]): Columns {
     lengths: new Uint16Array(count),
     times: new Uint32Array(count),
     traits: new Uint8Array(count),
+    prints: new Uint32Array(count),
   };
 }
 
@@ -61,7 +66,8 @@ export function buildSegment(sources: Source[]): Segment {
       if (turn.speaker) for (const term of termsOf(turn.speaker)) addPosting(lists, speakerTerm(term), at);
       columns.lengths[at] = tokens.length;
       columns.times[at] = turn.at / 1000;
-      columns.traits[at++] = traitsOf(passage);
+      columns.prints[at] = hashOf(`${turn.speaker ?? ''}${text.trim()}`);
+      columns.traits[at++] = traitsOf(source, passage);
     }
     for (const word of spellings) addPosting(lists, spellingTerm(word), first);
   }
@@ -73,6 +79,7 @@ export function buildSegment(sources: Source[]): Segment {
     visits,
     at: capturedAt,
     stamp: stampOf(sources[slot]!),
+    care: careOf(sources[slot]!),
   }));
   return { termsVersion, entries, ...columns, ...packPostings(lists) };
 }
@@ -88,7 +95,7 @@ export function mergeSegments(parts: { segment: Segment; slots: number[] }[]): S
     const movedTo = new Int32Array(segment.lengths.length).fill(-1);
     for (const slot of slots) {
       const [start, end] = [segment.starts[slot]!, segment.starts[slot + 1]!];
-      for (const name of ['lengths', 'times', 'traits'] as const) {
+      for (const name of ['lengths', 'times', 'traits', 'prints'] as const) {
         columns[name].set(segment[name].subarray(start, end), next);
       }
       for (let passage = start; passage < end; passage++) movedTo[passage] = next++;

@@ -1,4 +1,5 @@
 import type { Entry, Segment } from './segment';
+import { traits } from './traits';
 import { buildPage, pageSize, type Quantised, type VectorPage, vectorAt } from './vector-page';
 
 /** A segment in use, with the two things about it that change: which sources are retired, and its vectors. */
@@ -11,7 +12,8 @@ export class Shelf {
   holdsForgotten = false;
   livePassages: number;
   liveTerms: number;
-  embedded = 0;
+  /** Live passages that have their vector, or need none. */
+  embedded: number;
 
   constructor(
     readonly id: number,
@@ -20,6 +22,7 @@ export class Shelf {
     this.live = new Uint8Array(segment.lengths.length).fill(1);
     this.livePassages = this.live.length;
     this.liveTerms = segment.lengths.reduce((sum, length) => sum + length, 0);
+    this.embedded = segment.traits.filter((bits) => bits & traits.pleasantry).length;
   }
 
   get pageCount(): number {
@@ -43,6 +46,13 @@ export class Shelf {
 
   vector(passage: number): Quantised | undefined {
     return vectorAt(this.pages[Math.floor(passage / pageSize)], passage % pageSize);
+  }
+
+  lacksVector(passage: number): boolean {
+    return (
+      !(this.segment.traits[passage]! & traits.pleasantry) &&
+      !this.pages[Math.floor(passage / pageSize)]?.scales[passage % pageSize]
+    );
   }
 
   vectorsOf(slot: number): (Quantised | undefined)[] {
@@ -77,7 +87,7 @@ export class Shelf {
       this.live[passage] = 0;
       this.livePassages--;
       this.liveTerms -= lengths[passage]!;
-      if (this.vector(passage)) this.embedded--;
+      if (!this.lacksVector(passage)) this.embedded--;
     }
   }
 }

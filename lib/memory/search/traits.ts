@@ -1,16 +1,18 @@
-import type { Passage } from '../source';
+import { isPleasantry, type Passage, type Source } from '../source';
 import type { Located } from './scope';
 
 /** What ranking knows of a passage without reading it, as bits. */
-const traits = { self: 1, assistant: 2, asks: 4, personal: 8, dated: 16, counts: 32 } as const;
+export const traits = { self: 1, assistant: 2, asks: 4, personal: 8, dated: 16, counts: 32, pleasantry: 64 } as const;
 
 const personal = /\b(?:i|me|my|we|our)\b/i;
 const counts = /\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twice|dozen|hundred)\b/i;
 const dated =
   /\b(?:yesterday|today|tomorrow|ago|since|recently|just|(?:last|next) (?:night|week|weekend|month|year|summer|\w+day))\b/i;
 
-export function traitsOf({ turn, text }: Passage): number {
+export function traitsOf(source: Source, passage: Passage): number {
+  const { turn, text } = passage;
   return (
+    (isPleasantry(source, passage) ? traits.pleasantry : 0) |
     (turn.author === 'other' ? 0 : traits[turn.author]) |
     (/[?？]$/.test(text.trimEnd()) ? traits.asks : 0) |
     (turn.author !== 'assistant' && personal.test(text) ? traits.personal : 0) |

@@ -11,12 +11,14 @@ export type Keys = {
   preferences: string;
   statements: string;
   notions: string;
+  salience: string;
+  dropped: string;
   segments: number;
   vectors: [segment: number, page: number];
   retired: [segment: number, slot: number];
 };
 export type TableName = keyof Keys;
-export type DerivedTable = 'statements' | 'notions';
+export type DerivedTable = 'statements' | 'notions' | 'salience';
 export type Database = Dexie & { [Name in TableName]: Table<Bytes, Keys[Name]> };
 
 export function createDatabase(options: DexieOptions = {}): Database {
@@ -30,6 +32,8 @@ export function createDatabase(options: DexieOptions = {}): Database {
     preferences: '',
     statements: '',
     notions: '',
+    salience: '',
+    dropped: '',
     segments: '',
     vectors: '',
     retired: '',

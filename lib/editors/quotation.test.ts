@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import type { Card, Match } from '../../lib/memory/recall/card';
-import { fullDate } from '../wording/dates';
+import { fullDate } from '../../components/wording/dates';
+import type { Card, Match } from '../memory/recall/card';
 import { quotationOf } from './quotation';
 
 const at = Date.UTC(2026, 2, 4, 12);

@@ -1,7 +1,5 @@
-import { assistantNameAt } from '../../lib/chats/conversation';
-import type { Card, Match } from '../../lib/memory/recall/card';
-import { fullDate } from '../wording/dates';
-import { titleOf } from '../wording/phrases';
+import { assistantNameAt } from '../chats/conversation';
+import type { Card, Match } from '../memory/recall/card';
 
 const lineBreak = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 const invisibleRun = /(?:(?!\t)[\p{Cc}\p{Default_Ignorable_Code_Point}])+/gu;
@@ -18,16 +16,17 @@ function visible(line: string): string {
 
 function originOf(card: Card, match: Match): string {
   if (card.kind === 'note') return 'my note';
-  const title = `“${titleOf(card)}”`;
-  if (card.kind !== 'chat') return title;
+  const title = card.title.trim() && `“${card.title.trim()}”`;
+  if (card.kind !== 'chat') return title || `a ${card.kind}`;
   const assistant = assistantNameAt(card.url) ?? 'the assistant';
   const other = match.speaker ?? (match.author === 'assistant' ? assistant : 'someone else');
-  return `${match.author === 'self' ? 'my' : `${other}’s`} message in the chat ${title}`;
+  return `${match.author === 'self' ? 'my' : `${other}’s`} message in ${title ? `the chat ${title}` : 'a chat'}`;
 }
 
 /** The text that Insert puts in a page: where and when it is from, then the passage with every line marked as quoted. */
 export function quotationOf(card: Card, match: Match): string {
-  const details = [card.site, match.page && `page ${match.page}`, fullDate(match.at)].filter(Boolean).join(', ');
+  const date = new Date(match.at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const details = [card.site, match.page && `page ${match.page}`, date].filter(Boolean).join(', ');
   const heading = `From ${originOf(card, match)} (${details}):`.split(lineBreak).map(visible).join(' ');
   const lines = match.text.trim().split(lineBreak);
   return `${heading}\n${lines.map((line) => `> ${visible(line)}`.trimEnd()).join('\n')}\n`;

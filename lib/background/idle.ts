@@ -1,0 +1,18 @@
+import { browser } from 'wxt/browser';
+import { engineClient } from '../engine/client';
+import { readSettings } from '../privacy/settings';
+import { startEngine } from './engine';
+
+const idleAfterSeconds = 60;
+
+const engine = engineClient(startEngine);
+
+const isAway = async (): Promise<boolean> => (await browser.idle.queryState(idleAfterSeconds)) !== 'active';
+
+/** Asks before each small step whether the user is still away. That also keeps the service worker alive. */
+export async function metaboliseWhileIdle(): Promise<void> {
+  if (!(await readSettings()).agreed) return;
+  await navigator.locks.request('metabolism', { ifAvailable: true }, async (lock): Promise<void> => {
+    while (lock && (await isAway()) && (await engine.metabolise()));
+  });
+}

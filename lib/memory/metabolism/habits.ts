@@ -1,0 +1,29 @@
+import { hashOf } from '../hash';
+import type { Entry } from '../search/segment';
+
+/** How often the user has forgotten a source of each sort. A site is held as a short hash, which does not name it. */
+export type Forgets = Record<string, number>;
+
+/** A site's sources are few and alike, so a few acts tell. It takes many to tell about all pages or all chats. */
+const patience = [3, 30];
+
+/** The site and the kind of a source. */
+export function sortsOf({ site, kind, care }: Entry): [site: string, kind: string] {
+  return [String(hashOf(site || kind) >>> 12), care.isShopping ? 'shopping' : kind];
+}
+
+/** How much more, or less, than usual the user keeps sources like a given one: uses, pins and rescues against forgets. */
+export function favourAmong(entries: Entry[], forgets: Forgets): (entry: Entry) => number {
+  const kept = new Map<string, number>();
+  for (const entry of entries) {
+    if (entry.care.uses === 0 && !entry.pinned) continue;
+    for (const sort of sortsOf(entry)) kept.set(sort, (kept.get(sort) ?? 0) + 1);
+  }
+  return (entry) => {
+    return sortsOf(entry).reduce((product, sort, at) => {
+      const prior = patience[at] as number;
+      const ratio = (prior + (kept.get(sort) ?? 0)) / (prior + (forgets[sort] ?? 0));
+      return product * Math.min(2, Math.max(0.5, ratio));
+    }, 1);
+  };
+}

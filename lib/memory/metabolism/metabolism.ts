@@ -1,0 +1,186 @@
+import type { DerivedParts } from '../derived';
+import type { Records } from '../records';
+import type { Salience } from '../salience/salience';
+import type { Entry } from '../search/segment';
+import { entryAt } from '../search/shelf';
+import { formOf, type Source, withUse } from '../source';
+import type { Write } from '../store/store';
+import { careOf } from './care';
+import { favourAmong, sortsOf } from './habits';
+import { checkedBudget, type Ledger, newLedger, rescueDays, withWork } from './ledger';
+import { shorten } from './shorten';
+import { day, spanOf, strengthOf } from './strength';
+
+export type MetabolismParts = DerivedParts & {
+  records: Records;
+  salience: Salience;
+  /** The evidence of facts, which stays whole. */
+  quotesIn(sourceId: string): string[];
+  /** Whether something has yet to be learned from the source's full text. */
+  isUnread(entry: Entry): boolean;
+  now(): number;
+};
+
+/** The text that a shortening dropped, while it can still be rescued. */
+type Dropped = Pick<Source, 'turns' | 'shortened'> & { at: number };
+
+const sourcesPerStep = 16;
+/** One look at all the sources chooses this many. */
+const sourcesPerRound = 512;
+/** A summary takes little room and holds most of the worth, so it goes only when it is this much weaker than a whole text. */
+const summaryWorth = 20;
+const spanWorth = { lasting: 1, recent: 4, open: 1_000 };
+
+/** Keeps the memory within its budget by shortening the weakest sources. Every step is one transaction. */
+export class Metabolism {
+  #ledger = newLedger;
+  #round: Entry[] = [];
+
+  constructor(private readonly parts: MetabolismParts) {}
+
+  /** Call once, as a change, before any other. */
+  async load(): Promise<void> {
+    const [stored] = await this.parts.store.read<Ledger>('preferences', ['metabolism']);
+    this.#ledger = stored ?? newLedger;
+  }
+
+  get ledger(): Ledger {
+    return this.#ledger;
+  }
+
+  /** In passages. Zero within the budget. */
+  get excess(): number {
+    return Math.max(0, this.parts.index.size().passages - this.#ledger.budget);
+  }
+
+  #amend(change: (ledger: Ledger) => Ledger): Promise<void> {
+    return this.parts.changes.run(async () => {
+      const value = change(this.#ledger);
+      await this.parts.store.commit([{ table: 'preferences', key: 'metabolism', value }]);
+      this.#ledger = value;
+    });
+  }
+
+  configure({ budget, agreed }: Partial<Pick<Ledger, 'budget' | 'agreed'>>): Promise<void> {
+    return this.#amend((ledger) => ({
+      ...ledger,
+      budget: checkedBudget(budget ?? ledger.budget),
+      agreed: agreed ?? ledger.agreed,
+    }));
+  }
+
+  /** Call before the user forgets one source, and with −1 after they undo that. Sources like it then fade sooner. */
+  async noteForget(sourceId: string, times: 1 | -1): Promise<void> {
+    const place = this.parts.index.placeOf(sourceId);
+    if (!place) return;
+    await this.#amend(({ forgets, ...ledger }) => {
+      const counts = sortsOf(entryAt(place)).map((sort) => [sort, Math.max(0, (forgets[sort] ?? 0) + times)]);
+      return { ...ledger, forgets: { ...forgets, ...Object.fromEntries(counts) } };
+    });
+  }
+
+  /** The sources that would be shortened next, in order. */
+  weakest(count: number): Entry[] {
+    const { index, salience, isUnread } = this.parts;
+    const [entries, now] = [index.entries(), this.parts.now()];
+    const favourOf = favourAmong(entries, this.#ledger.forgets);
+    const timeOf = (id: string): number[] => [index.placeOf(id)].flatMap((place) => (place ? [entryAt(place).at] : []));
+    const worthOf = (entry: Entry): number => {
+      const support = {
+        salience: salience.ofSource(entry),
+        repeats: salience.repeatsOf(entry.id).flatMap(timeOf),
+        favour: favourOf(entry),
+      };
+      const form = entry.care.form === 'summary' ? summaryWorth : 1;
+      return strengthOf(entry, support, now) * form * spanWorth[spanOf(entry, now)];
+    };
+    return entries
+      .filter(
+        (entry) =>
+          entry.care.form !== 'gist' && !entry.care.staysWhole && index.passagesIn(entry.id) > 1 && !isUnread(entry),
+      )
+      .map((entry) => ({ entry, worth: worthOf(entry) }))
+      .sort((a, b) => a.worth - b.worth)
+      .slice(0, count)
+      .map(({ entry }) => entry);
+  }
+
+  /** One small step of whatever is due. False when nothing was. */
+  async step(): Promise<boolean> {
+    if (this.#ledger.agreed && this.excess > 0 && (await this.shortenWeakest(this.excess))) return true;
+    this.#round = [];
+    return this.#expire();
+  }
+
+  /** Shortens a few sources, and stops early once `passages` have been saved. False when none can be. */
+  shortenWeakest(passages: number): Promise<boolean> {
+    const { index, records, store, changes, quotesIn } = this.parts;
+    return changes.run(async () => {
+      if (this.#round.length === 0)
+        this.#round = this.weakest(Math.min(sourcesPerRound, index.size().sources / 10 + 1));
+      if (this.#round.length === 0) return false;
+      // A source that has changed since it was chosen has another entry, and is judged again in the next round.
+      const chosen = this.#round.splice(0, sourcesPerStep).filter((entry) => {
+        const place = index.placeOf(entry.id);
+        return place && entryAt(place) === entry;
+      });
+      const ids = chosen.map(({ id }) => id);
+      const [sources, earlier] = await Promise.all([records.read(ids), store.read<Dropped>('dropped', ids)]);
+      const at = this.parts.now();
+      const done: { before: Source; after: Source }[] = [];
+      const writes: Write[] = [];
+      let [ledger, saved] = [this.#ledger, 0];
+      for (const [place, before] of sources.entries()) {
+        if (!before || saved >= passages) continue;
+        const after = shorten(before, quotesIn(before.id), at);
+        const { turns, shortened } = (formOf(before) === 'summary' && earlier[place]) || before;
+        const gists = Number(formOf(after) === 'gist');
+        done.push({ before, after });
+        writes.push({ table: 'dropped', key: before.id, value: { turns, shortened, at } satisfies Dropped });
+        ledger = withWork(ledger, {
+          at,
+          gists,
+          summaries: 1 - gists,
+          characters: careOf(before).characters - careOf(after).characters,
+        });
+        saved += index.passagesIn(before.id) - after.turns.reduce((sum, { cuts }) => sum + cuts.length, 0);
+      }
+      await records.save(done, [...writes, { table: 'preferences', key: 'metabolism', value: ledger }]);
+      this.#ledger = ledger;
+      return done.length > 0 || chosen.length === 0 || this.#round.length > 0;
+    });
+  }
+
+  /** The shortened sources whose text is still at hand, latest first. */
+  async rescuable(): Promise<Entry[]> {
+    const places = (await this.parts.store.keys('dropped')).flatMap((id) => this.parts.index.placeOf(id) ?? []);
+    return places.map(entryAt).sort((a, b) => b.care.shortenedAt - a.care.shortenedAt);
+  }
+
+  #expire(): Promise<boolean> {
+    return this.parts.changes.run(async () => {
+      const until = this.parts.now() - rescueDays * day;
+      const expired = (await this.rescuable()).filter(({ care }) => care.shortenedAt <= until);
+      await this.parts.store.commit(expired.map(({ id }) => ({ table: 'dropped', key: id })));
+      return expired.length > 0;
+    });
+  }
+
+  /** Counts as a use. It also brings back the text that a recent shortening dropped, unless the source has changed since. */
+  rescue(sourceId: string): Promise<void> {
+    const { records, store, changes } = this.parts;
+    return changes.run(async () => {
+      const [[before], [dropped]] = await Promise.all([
+        records.read([sourceId]),
+        store.read<Dropped>('dropped', [sourceId]),
+      ]);
+      if (!before) throw new Error('This source is no longer in the memory.');
+      if (!dropped && formOf(before) !== 'whole')
+        throw new Error('It is too late: the full text is gone. Visit the source to capture it again.');
+      const restored =
+        dropped && formOf(before) !== 'whole' ? { turns: dropped.turns, shortened: dropped.shortened } : {};
+      const after = { ...withUse(before, this.parts.now()), ...restored };
+      await records.save([{ before, after }], [{ table: 'dropped', key: sourceId }]);
+    });
+  }
+}

@@ -1,0 +1,46 @@
+import type { SourceKind } from '../capture';
+import type { Entry } from '../search/segment';
+
+/** The chat that is going on, the last two weeks, and everything before. */
+export type Span = 'open' | 'recent' | 'lasting';
+
+/** `repeats` are the times of later sources that say the same. `favour` is above 1 where the user tends to keep such things. */
+export type Support = { salience: number; repeats: number[]; favour: number };
+
+export const day = 86_400_000;
+const openMs = 30 * 60_000;
+const recentMs = 14 * day;
+
+/** The days after which a source that nothing has touched is half as strong. */
+const halfLives: Record<SourceKind | 'shopping', number> = {
+  shopping: 3,
+  link: 30,
+  page: 60,
+  chat: 180,
+  document: 180,
+  selection: Number.POSITIVE_INFINITY,
+  note: Number.POSITIVE_INFINITY,
+};
+
+export function spanOf({ kind, care }: Entry, now: number): Span {
+  const age = now - care.touchedAt;
+  if (kind === 'chat' && age < openMs) return 'open';
+  return age < recentMs ? 'recent' : 'lasting';
+}
+
+/**
+ * Each use, revisit or repeat adds strength, starts the decay anew and slows it. The decay is hyperbolic, so that among
+ * old sources salience still decides, and not a few days of age.
+ */
+export function strengthOf(
+  { kind, visits, pinned, care }: Entry,
+  { salience, repeats, favour }: Support,
+  now: number,
+): number {
+  const touches = care.uses * 2 + (visits.length - 1) + repeats.length;
+  const growth = 1 + Math.log2(1 + touches);
+  if (pinned) return growth;
+  const age = Math.max(0, now - repeats.reduce((a, b) => Math.max(a, b), care.touchedAt)) / day;
+  const halfLife = halfLives[care.isShopping ? 'shopping' : kind] * growth * favour;
+  return ((0.05 + salience) * growth * Math.sqrt(favour)) / (1 + age / halfLife);
+}

@@ -1,0 +1,56 @@
+import type { Kernel } from '../search/kernel';
+import { type Located, Scope } from '../search/scope';
+import type { SearchIndex } from '../search/search-index';
+import type { Entry } from '../search/segment';
+import { hasTrait } from '../search/traits';
+import { cosine, type Quantised } from '../search/vector-page';
+import { bestByVector, directionOf } from '../search/vectors';
+
+/** How a passage stands to those that came before its source. Both measures run from 0 to 1. */
+export type Standing = { novel: number; relevant: number; repeats?: string };
+
+/** One scan of the index serves this many neighbouring passages. */
+const passagesPerScan = 16;
+const neighbours = 48;
+/** Cosines: passages are unrelated below the first, and say the same above the second. */
+const [unrelated, alike] = [0.25, 0.92];
+
+const between = (value: number, low: number, high: number): number =>
+  Math.min(1, Math.max(0, (value - low) / (high - low)));
+const isBefore = (a: Entry, b: Entry): boolean => a.at < b.at || (a.at === b.at && a.id < b.id);
+const showsInterest = (hit: Located): boolean =>
+  hasTrait(hit, 'self') === 1 || hit.entry.pinned || hit.entry.care.uses > 0;
+
+function standingAmong(vector: Quantised, hits: Located[]): Standing {
+  let [nearest, nearestOwn] = [0, 0];
+  let repeats: string | undefined;
+  for (const hit of hits) {
+    const likeness = cosine(vector, hit.shelf.vector(hit.local) as Quantised);
+    if (likeness > Math.max(nearest, alike)) repeats = hit.entry.id;
+    nearest = Math.max(nearest, likeness);
+    if (showsInterest(hit)) nearestOwn = Math.max(nearestOwn, likeness);
+  }
+  return { novel: 1 - between(nearest, 0.6, alike), relevant: between(nearestOwn, unrelated, 0.65), repeats };
+}
+
+/** A passage is relevant when it is near what the user has said, pinned or used. One without a vector has no standing. */
+export function standingsOf(
+  entry: Entry,
+  vectors: (Quantised | undefined)[],
+  index: SearchIndex,
+  kernel: Kernel,
+): (Standing | undefined)[] {
+  const scope = new Scope(index.shelves);
+  const standings: (Standing | undefined)[] = [];
+  for (let first = 0; first < vectors.length; first += passagesPerScan) {
+    const group = vectors.slice(first, first + passagesPerScan);
+    const present = group.filter((vector) => vector !== undefined);
+    if (present.length > 0) kernel.aim(directionOf(present));
+    const hits = (present.length > 0 ? bestByVector(scope, kernel, neighbours * 4) : [])
+      .map(({ passage }) => scope.locate(passage))
+      .filter((hit) => isBefore(hit.entry, entry))
+      .slice(0, neighbours);
+    standings.push(...group.map((vector) => vector && standingAmong(vector, hits)));
+  }
+  return standings;
+}

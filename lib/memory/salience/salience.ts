@@ -1,0 +1,98 @@
+import { Derived, type DerivedParts } from '../derived';
+import { careOf } from '../metabolism/care';
+import type { Models } from '../models';
+import { isForeign, languageOf } from '../recall/language';
+import type { Kernel } from '../search/kernel';
+import type { SearchIndex } from '../search/search-index';
+import type { Entry } from '../search/segment';
+import { entryAt } from '../search/shelf';
+import { isPleasantry, passagesOf, type Source } from '../source';
+import { informativeness } from './informative';
+import { standingsOf } from './novelty';
+import { choiceOf, type Merit, meritsOf, packMeasures, scoreOf, unpackMeasures } from './score';
+import informer from './weights.json';
+
+/** A source's passages as they arrived, and the earlier sources that it repeats. */
+type Arrival = { passages: number[]; repeats: string[] };
+
+const unmeasured = packMeasures({ informative: 0.4, novel: 0.5, relevant: 0.3 });
+
+/** How much each passage matters. It is scored once it has its vector, and counts as middling until then. */
+export class Salience {
+  readonly derived: Derived<Arrival>;
+  readonly #index: SearchIndex;
+  readonly #repeatedBy = new Map<string, Set<string>>();
+
+  constructor(
+    parts: DerivedParts,
+    private readonly kernel: Kernel,
+    private readonly models: () => Models,
+  ) {
+    this.#index = parts.index;
+    this.derived = new Derived(parts, {
+      table: 'salience',
+      version: 1,
+      isReady: () => parts.index.size().embedded >= parts.index.size().passages,
+      appliesTo: ({ kind }) => kind !== 'link',
+      derive: async (source) => this.#measure(source),
+    });
+    this.derived.watch((id, before, after) => {
+      for (const repeated of before?.repeats ?? []) this.#repeatedBy.get(repeated)?.delete(id);
+      for (const repeated of after?.repeats ?? [])
+        this.#repeatedBy.set(repeated, (this.#repeatedBy.get(repeated) ?? new Set<string>()).add(id));
+    });
+  }
+
+  #measure(source: Source): Arrival {
+    const { embedder, multilingual } = this.models();
+    const place = this.#index.placeOf(source.id);
+    const passages = passagesOf(source);
+    const vectors = this.#index.vectorsOf(source.id);
+    if (!place || passages.some((passage, at) => !vectors[at] && !isPleasantry(source, passage)))
+      throw new Error('The source is still being embedded.');
+    // To an English model all text in another language looks alike, and so would seem a repeat.
+    const understood = passages.map(({ text }, at) =>
+      multilingual || !isForeign(languageOf(text)) ? vectors[at] : undefined,
+    );
+    const standings = standingsOf(entryAt(place), understood, this.#index, this.kernel);
+    const weights = new Map<string, number>();
+    const measured = passages.map(({ text, turn }, at) => {
+      const { novel = 1, relevant = 0.3, repeats } = standings[at] ?? {};
+      const isOwn = turn.author === 'self';
+      const readable = embedder === informer.encoder ? vectors[at] : undefined;
+      const informative = vectors[at] ? informativeness(text, isOwn, readable, informer.network) : 0;
+      // A shared footer repeats nothing. Half of a source does, and so does one thing that the user says again.
+      if (repeats) weights.set(repeats, (weights.get(repeats) ?? 0) + (isOwn ? informative : 1 / passages.length));
+      return packMeasures({ informative, novel, relevant });
+    });
+    return { passages: measured, repeats: [...weights].flatMap(([id, weight]) => (weight >= 0.5 ? [id] : [])) };
+  }
+
+  /** The later sources that say what this one says. */
+  repeatsOf(sourceId: string): string[] {
+    return [...(this.#repeatedBy.get(sourceId) ?? [])];
+  }
+
+  /** Halfway between the source's best passage and its mean. */
+  ofSource({ id, care }: Entry): number {
+    const scores = (this.derived.get(id)?.passages ?? [unmeasured]).map((packed) =>
+      scoreOf(unpackMeasures(packed), care.closeness),
+    );
+    return (scores.reduce((a, b) => Math.max(a, b)) + scores.reduce((a, b) => a + b) / scores.length) / 2;
+  }
+
+  /** Each of the source's passages, from 0 to 1, and the reasons for that. */
+  ofPassages(source: Source): { score: number; merits: Merit[] }[] {
+    const { closeness, uses } = careOf(source);
+    const arrived = source.shortened ? undefined : this.derived.get(source.id)?.passages;
+    const habits: Merit[] = [];
+    if (source.visits.length > 1 || this.repeatsOf(source.id).length > 0) habits.push('revisited');
+    if (uses > 0) habits.push('used');
+    return passagesOf(source).map((passage, at) => {
+      const measures = unpackMeasures(arrived?.[at] ?? unmeasured);
+      const choice = choiceOf(source, passage);
+      const merits = [...(choice ? [choice] : meritsOf(measures, passage, closeness)), ...habits];
+      return { score: choice ? 1 : scoreOf(measures, closeness), merits };
+    });
+  }
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { packed } from '../../lib/engine/packing';
+import type { Memory } from '../../lib/memory/memory';
+import { rescueDays } from '../../lib/memory/metabolism/ledger';
+import { day } from '../../lib/memory/metabolism/strength';
+import { catchUp, filledMemory, storedIn } from '../node/memory';
+import { nodeModels } from '../node/models';
+import { capturesOf, MemoryTasks, type TaskMemory } from './memory-tasks';
+import { type Evaluation, type Figures, meansOf, readAnswers, readTasks, type Switches } from './set';
+import { sharedBy, shinglesOf, tokensOf } from './shingles';
+
+type Block = { ids: string[]; text: string };
+
+const Answers = v.record(
+  v.string(),
+  v.object({
+    relevant: v.array(v.string()),
+    group: v.string(),
+    needle: v.nullish(v.string()),
+    texts: v.optional(v.array(v.string()), []),
+  }),
+);
+
+function contextFigures(answers: v.InferOutput<typeof Answers>, blocks: Record<string, Block>): Figures {
+  const shingled = (text: string): string[] => shinglesOf(tokensOf(text.toLowerCase()));
+  return meansOf(
+    Object.entries(answers).flatMap(([id, { relevant, group, needle, texts }]): [string, boolean][] => {
+      const { ids = [], text = '' } = blocks[id] ?? {};
+      if (relevant.length === 0) return [[`silent ${group}`, id in blocks && !text]];
+      const isQuoted = needle
+        ? text.toLowerCase().includes(needle)
+        : texts.some((said) => sharedBy(shingled(said), shingled(text)) > 0);
+      const hit = isQuoted && ids.some((cited) => relevant.includes(cited));
+      return [
+        ['hit', hit],
+        [`hit ${group}`, hit],
+      ];
+    }),
+  );
+}
+
+const lengthOf = ({ sources }: TaskMemory): number =>
+  sources
+    .flatMap((source): { text: string }[] => (source.type === 'chat' ? source.turns : [source]))
+    .reduce((sum, { text }) => sum + text.length, 0);
+
+/** Passages, gists and facts. A fact's evidence is among the passages. */
+async function storedText(memory: Memory): Promise<string> {
+  const sources = (await storedIn(memory)).flatMap(({ title, turns, shortened }) => [
+    title,
+    ...turns.map(({ text }) => text),
+    ...(shortened ? [...shortened.gist.topic, shortened.gist.goal] : []),
+  ]);
+  return sources.filter(Boolean).join('\n');
+}
+
+/** The last steps are the smallest that metabolism can take. */
+async function shortenTo(memory: Memory, characters: number): Promise<void> {
+  for (;;) {
+    const { length } = await storedText(memory);
+    const excess = Math.ceil((memory.size().passages * (length - characters)) / length / 4);
+    if (length <= characters || !(await memory.metabolism.shortenWeakest(excess))) return;
+  }
+}
+
+export async function evaluateContext(folder: string, { keep }: Switches): Promise<Evaluation> {
+  const { memories } = await readTasks(folder, MemoryTasks);
+  const models = await nodeModels();
+  const blocks: Record<string, Block> = {};
+  const stored: Record<string, string> = {};
+  for (const [done, task] of memories.entries()) {
+    console.error(`Memory ${done + 1} of ${memories.length}`);
+    const { captures, taskIds } = capturesOf(task);
+    let now = captures.reduce((latest, { at }) => Math.max(latest, at), 0) + day;
+    const memory = await filledMemory(captures, models, () => now);
+    if (keep !== undefined) {
+      await shortenTo(memory, lengthOf(task) * keep);
+      // Once the time for rescue has passed, the dropped text is really gone.
+      now += rescueDays * day;
+      await memory.metabolism.step();
+      await catchUp(memory);
+      stored[task.id] = await storedText(memory);
+    }
+    for (const { id, text, at } of task.queries) {
+      const block = await packed(memory, { text, at });
+      const ids = block.excerpts.flatMap(({ card, match }) => taskIds.get(card.url ?? match.turnId) ?? []);
+      blocks[id] = { ids, text: block.text };
+    }
+  }
+  const answers = await readAnswers(folder, Answers);
+  const figures = answers && contextFigures(answers, blocks);
+  if (keep === undefined) return { predictions: blocks, figures };
+  const share = Object.values(stored).join('').length / memories.reduce((sum, task) => sum + lengthOf(task), 0);
+  return {
+    predictions: { ...blocks, _stored: stored },
+    figures: figures && { ...figures, ...meansOf([['stored', share]]) },
+  };
+}
