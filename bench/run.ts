@@ -4,6 +4,7 @@ import { benchImport } from './import/import';
 import { benchPages } from './pages';
 import { benchRealVectors } from './real-vectors';
 import { benchScale, type Figures } from './scale';
+import { benchYears } from './years';
 
 function bench([name, argument]: string[]): Promise<Figures> {
   if (name === 'small') return benchScale(10_000, false);
@@ -13,8 +14,9 @@ function bench([name, argument]: string[]): Promise<Figures> {
   if (name === 'embed') return benchEmbed();
   if (name === 'real-vectors' && argument) return benchRealVectors(argument);
   if (name === 'pages' && argument) return benchPages(argument);
+  if (name === 'years') return benchYears(Number(argument ?? 3));
   throw new Error(
-    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | pages FOLDER | real-vectors FOLDER',
+    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | years [YEARS] | pages FOLDER | real-vectors FOLDER',
   );
 }
 

@@ -113,7 +113,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     pack: (query) => packed(memory, query),
     async overview(sourceId) {
       const source = await memory.read(sourceId);
-      return source && { summary: source.shortened ? source.turns : summaryOf(source, []), gist: gistOf(source) };
+      return source && { summary: source.shortened ? source.turns : summaryOf(source), gist: gistOf(source) };
     },
     storage: (shown) => memory.storage(shown),
     setStorage: (change) => memory.metabolism.configure(change).then(() => upkeep.changed()),

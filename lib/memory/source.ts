@@ -36,8 +36,8 @@ export type Form = 'whole' | 'summary' | 'gist';
 export type Shortening = {
   form: Exclude<Form, 'whole'>;
   at: number;
-  /** Both come from the full text. The old stamp keeps all that was derived from it current. */
-  gist: Gist;
+  /** Both come from the full text. The goal is among the turns. The old stamp keeps all that was derived current. */
+  gist: Omit<Gist, 'goal'>;
   stamp: number;
   /** The chat has gone on since. */
   hasGrown?: true;

@@ -49,7 +49,7 @@ async function storedText(memory: Memory): Promise<string> {
   const sources = (await storedIn(memory)).flatMap(({ title, turns, shortened }) => [
     title,
     ...turns.map(({ text }) => text),
-    ...(shortened ? [...shortened.gist.topic, shortened.gist.goal] : []),
+    ...(shortened ? shortened.gist.topic : []),
   ]);
   return sources.filter(Boolean).join('\n');
 }

@@ -44,7 +44,8 @@ function toneOf(text: string): Tone {
 
 /** What a source is about. The goal is what the user first asked for, or else its opening sentence. */
 export function gistOf({ title, turns, shortened }: Source): Gist {
-  if (shortened) return shortened.gist;
+  const [first] = turns;
+  if (shortened && first?.id === 'gist') return { ...shortened.gist, goal: first.text.replace(/^.*\n?/, '') };
   const sentencesIn = (some: typeof turns): string[] =>
     sentencesOf(some.map(({ text }) => text.slice(0, 60_000)).join('\n')).slice(0, mostSentences);
   const all = sentencesIn(turns.slice(0, mostSentences));
@@ -58,5 +59,6 @@ export function gistOf({ title, turns, shortened }: Source): Gist {
     topic: topicOf(title, [...own, ...all]),
     goal: clipped(goal ?? '', longestGoal),
     tone: toneOf((own.length > 0 ? own : all).join(' ')),
+    ...shortened?.gist,
   };
 }

@@ -14,7 +14,7 @@ function gistTurns({ turns, capturedAt }: Source, { topic, goal }: Gist, whole: 
       asksToRemember(turn.text) ? turn.text : whole.filter((quote) => turn.text.includes(quote)).join(' '),
     );
   });
-  const gist = `${topic.join(', ')}\n${goal}`.trim() || '…';
+  const gist = `${topic.join(', ') || '…'}\n${goal}`.trim();
   return [...withText({ id: 'gist', author: 'other', at: turns[0]?.at ?? capturedAt }, gist), ...evidence];
 }
 
@@ -22,7 +22,7 @@ function gistTurns({ turns, capturedAt }: Source, { topic, goal }: Gist, whole: 
 export function shorten(source: Source, whole: string[], now: number): Source {
   const gist = gistOf(source);
   const quotes = [...new Set(whole)];
-  const summary = formOf(source) === 'whole' ? summaryOf(source, quotes) : [];
+  const summary = formOf(source) === 'whole' ? summaryOf(source, quotes, gist.goal) : [];
   const isIntact = (quote: string): boolean => summary.some(({ text }) => text.includes(quote));
   // A quotation that runs over a line break is not found again among sentences, so its turn stays as it is.
   const mended = source.turns.flatMap((turn) =>
@@ -34,6 +34,6 @@ export function shorten(source: Source, whole: string[], now: number): Source {
   return {
     ...source,
     turns: form === 'summary' ? mended : gistTurns(source, gist, quotes),
-    shortened: { form, at: now, gist, stamp: stampOf(source) },
+    shortened: { form, at: now, gist: { topic: gist.topic, tone: gist.tone }, stamp: stampOf(source) },
   };
 }

@@ -3,12 +3,13 @@ import { isForeign, languageOf } from '../recall/language';
 import { asksToRemember } from '../salience/remember-this';
 import { clipped, isQuestion, sentencesOf } from '../sentences';
 import type { Source, Turn } from '../source';
+import { gistOf } from './gist';
 import { contentTokensOf, spreadOf } from './key-terms';
 
 type Line = { turn: number; text: string; terms: string[]; weight: number; isKept: boolean };
 
 /** The share of others' text that a summary keeps. What an assistant said can be asked again; a page may be gone. */
-const shares = { chat: 0.055, other: 0.125 };
+const shares = { chat: 0.048, other: 0.125 };
 const shortestSummary = 200;
 const longestLine = 240;
 /** Of a turn that the user pasted in, only this much can be their own words. */
@@ -42,7 +43,7 @@ function isOwnStatement(sentence: string, terms: string[]): boolean {
   return (aboutSelf.test(sentence) || hasSpecifics) && terms.length > 1;
 }
 
-function weighed({ turns, title }: Source, whole: string[]): Line[] {
+function weighed({ turns, title }: Source, whole: string[], goal: string): Line[] {
   const cut = turns.map(({ author, text }) =>
     (author === 'self' ? sentencesOf(text) : linesOf(text)).slice(0, mostLines),
   );
@@ -62,13 +63,13 @@ function weighed({ turns, title }: Source, whole: string[]): Line[] {
       const specifics = Math.min(4, text.match(specific)?.length ?? 0);
       const lead =
         (at === 0 ? 0.5 : 0) + (listItem.test(text) && text.length < 80 ? 1 : 0) + (author === 'self' ? 0.5 : 0);
-      const weight = ((terms.length + central / 2 + specifics * 3) * (1 + lead)) / (text.length + 40);
+      const weight = ((terms.length + central / 2 + specifics * 3) * (1 + lead)) / (text.length + 20);
       return {
         turn,
         text: isWhole ? text : clipped(text, isStatement ? longestOwnTurn : longestLine),
         terms,
         weight,
-        isKept: isWhole || isStatement,
+        isKept: isWhole || isStatement || (goal !== '' && text.startsWith(goal)),
       };
     });
   });
@@ -78,8 +79,8 @@ function weighed({ turns, title }: Source, whole: string[]): Line[] {
  * An extractive summary: the same turns, each cut to its chosen lines in their order, and left out if it has none.
  * A sentence of the user's that overlaps a quotation in `whole`, and a turn that asks to be remembered, stay as they are.
  */
-export function summaryOf(source: Source, whole: string[]): Turn[] {
-  const lines = weighed(source, whole);
+export function summaryOf(source: Source, whole: string[] = [], goal: string = gistOf(source).goal): Turn[] {
+  const lines = weighed(source, whole, goal.replace(/…$/, ''));
   const length = source.turns.reduce((sum, { text }) => sum + text.length, 0);
   let room = Math.max(shortestSummary, length * (source.kind === 'chat' ? shares.chat : shares.other));
   const said = new Set(lines.flatMap(({ terms, isKept }) => (isKept ? terms : [])));

@@ -1,8 +1,7 @@
 import type { Shape } from './page-shape';
 import { consentNotices, impliedByStructure } from './structure';
 
-/** Less than even, because a hole in the memory costs more than a stray line. */
-const keptAbove = 0.4;
+const keptAbove = 0.5;
 const shortestRepeat = 50;
 
 /**

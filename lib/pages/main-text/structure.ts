@@ -56,15 +56,15 @@ function enclosed(shape: Shape, kept: boolean[]): boolean[] {
   });
 }
 
-/** The heading that the page is named after, and a price just under it. */
-function headline(shape: Shape): number[] {
+/** A price just under the heading that the page is named after, and that heading. */
+function offer(shape: Shape): number[] {
   const { blocks, title } = shape;
   const heading = blocks.findIndex(({ box, text }) => hasTag(shape, box, /^h1$/) && title.startsWith(text));
   if (heading < 0) return [];
   const offset = blocks
     .slice(heading + 1, heading + 1 + blocksToPrice)
     .findIndex(({ text, linked }) => !linked && text.length < longestPrice && price.test(text));
-  return offset < 0 ? [heading] : [heading, heading + 1 + offset];
+  return offset < 0 ? [] : [heading, heading + 1 + offset];
 }
 
 /** For each block, whether the page's structure says that it is main text, given the blocks that are `kept` anyway. */
@@ -73,7 +73,7 @@ export function impliedByStructure(shape: Shape, kept: boolean[]): boolean[] {
   // The judges have learned from long pages, where short lines are mostly furniture.
   const inShortMain = within(shape, (box) => hasTag(shape, box, /^main$/) && sizes[box]! < longestShortText);
   const inFurniture = within(shape, (box) => hasTag(shape, box, /^(?:nav|aside|footer|form|menu)$/));
-  const [isEnclosed, heading] = [enclosed(shape, kept), headline(shape)];
+  const [isEnclosed, heading] = [enclosed(shape, kept), offer(shape)];
   return blocks.map(({ box, text, linked, controls }, at) => {
     if (heading.includes(at)) return true;
     if (inFurniture[box] || controls > text.length / 2) return false;

@@ -1,0 +1,83 @@
+import type { Capture } from '../lib/memory/capture';
+import type { Memory } from '../lib/memory/memory';
+import { day } from '../lib/memory/metabolism/strength';
+import type { Models } from '../lib/memory/models';
+import { catchUp, newProfile, openMemory } from '../scripts/node/memory';
+import { passageText, vectorOf } from './corpus';
+import type { Figures } from './scale';
+import { range } from './timing';
+
+const passagesPerDay = 1_000;
+const start = Date.UTC(2023, 0);
+
+const models: Models = {
+  embedder: 'synthetic',
+  multilingual: false,
+  embedQuery: async (text) => vectorOf(text),
+  embedPassages: async (texts) => texts.map(vectorOf),
+  rerank: async () => 0,
+};
+
+/** Three in four are pages of 20 passages, and the others chats of 20 turns. */
+function captureOf(number: number, at: number): Capture {
+  const texts = range(20).map((offset) => `${passageText(number * 20 + offset)}.`);
+  const url = `https://site${number % 500}.example/${number}`;
+  if (number % 4) return { kind: 'page', url, title: `Page ${number}`, text: texts.join('\n\n'), at };
+  const turns = texts.map((text, turn) => ({
+    id: `${turn}`,
+    author: turn % 4 ? ('assistant' as const) : ('self' as const),
+    text,
+  }));
+  return { kind: 'chat', conversation: url, url, title: `Chat ${number}`, turns, at };
+}
+
+async function pinLatest(memory: Memory): Promise<[sourceId: string, turns: string]> {
+  const [{ sourceId, matches } = { sourceId: '', matches: [] }] = (await memory.recent()).latest;
+  await memory.pin(sourceId, matches[0]?.text ?? '');
+  return [sourceId, JSON.stringify((await memory.read(sourceId))?.turns)];
+}
+
+/** Lives through some years in Node, with the shipped engine and budget and synthetic text and vectors. */
+export async function benchYears(years: number): Promise<Figures> {
+  let [now, captured] = [start, 0];
+  const memory = await openMemory(newProfile(), models, () => now);
+  await memory.metabolism.configure({ agreed: true });
+  const pinned: [string, string][] = [];
+  const days: { cpuMs: number; passages: number }[] = [];
+  let added = 0;
+  for (const number of range(Math.round(years * 365))) {
+    const began = process.cpuUsage();
+    const before = memory.size().passages;
+    now = start + number * day;
+    while (added + memory.size().passages - before < (number + 1) * passagesPerDay) {
+      now += 3_600_000;
+      await memory.remember(range(10).map((minute) => captureOf(captured++, now + minute * 60_000)));
+    }
+    added += memory.size().passages - before;
+    if (number % 5 === 0) pinned.push(await pinLatest(memory));
+    await catchUp(memory);
+    while (await memory.metabolism.step());
+    await catchUp(memory);
+    await memory.compact({ purge: true });
+    const { user, system } = process.cpuUsage(began);
+    days.push({ cpuMs: (user + system) / 1000, passages: memory.size().passages });
+    if (number % 30 === 0) console.error(`Day ${number}: ${JSON.stringify(days.at(-1))}`);
+  }
+  const quarters = range(Math.floor(days.length / 91)).map((quarter) => days.slice(quarter * 91, quarter * 91 + 91));
+  const kept = await Promise.all(
+    pinned.map(async ([id, turns]) => JSON.stringify((await memory.read(id))?.turns) === turns),
+  );
+  const { forms, budget } = await memory.storage(0);
+  return {
+    days: days.length,
+    passagesAdded: added,
+    budget,
+    mostPassages: Math.max(...days.map(({ passages }) => passages)),
+    cpuMsPerDayByQuarter: quarters
+      .map((some) => Math.round(some.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / 91))
+      .join(' '),
+    pins: pinned.length,
+    pinsIntact: kept.filter(Boolean).length,
+    ...forms,
+  };
+}
