@@ -1,4 +1,6 @@
 import type { Capture } from '../memory/capture';
+import type { ProfileEdit, Revision } from '../memory/facts/corrections';
+import type { Fact } from '../memory/facts/fact';
 import type { StorageReport } from '../memory/metabolism/storage-report';
 import type { Card } from '../memory/recall/card';
 import type { Filters, Query, Recalled } from '../memory/recall/query';
@@ -80,6 +82,11 @@ export type EngineApi = {
   count(filters: Filters): Promise<number>;
   forgetAll(filters: Filters): Promise<{ undo: string }>;
   undoForget(undo: string): Promise<void>;
+  /** Current, past and doubtful facts about the user. */
+  facts(): Promise<Fact[]>;
+  /** Returns what undoes it. */
+  correctFact(edit: ProfileEdit): Promise<Revision>;
+  undoCorrection(revision: Revision): Promise<void>;
   setProcessor(processor: Processor): Promise<void>;
   /** The languages other than English that make up a real share of the memory. */
   languages(): Promise<string[]>;

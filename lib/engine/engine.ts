@@ -136,6 +136,9 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       await memory.metabolism.noteForget(undo, -1);
       upkeep.changed();
     },
+    facts: () => memory.settled().then(() => memory.profile.facts()),
+    correctFact: (edit) => memory.profile.correct(edit).finally(() => announce('derived')),
+    undoCorrection: (revision) => memory.profile.undo(revision).finally(() => announce('derived')),
     async setProcessor(processor) {
       await store.commit([{ table: 'preferences', key: 'processor', value: { processor } }]);
       await models.change({ processor });

@@ -2,6 +2,7 @@ import type { Capture } from './capture';
 import { ChangeQueue } from './change-queue';
 import { type Excerpt, type PackBudget, packExcerpts } from './context/pack';
 import type { Derived } from './derived';
+import { Profile } from './facts/profile';
 import { admit } from './ingest/admit';
 import { embedWaiting } from './ingest/embed-waiting';
 import { Metabolism } from './metabolism/metabolism';
@@ -40,6 +41,7 @@ export class Memory {
   readonly timeline: Timeline;
   readonly salience: Salience;
   readonly metabolism: Metabolism;
+  readonly profile: Profile;
   readonly #records: Records;
   readonly #kernel: Kernel;
   readonly #changes = new ChangeQueue();
@@ -52,7 +54,8 @@ export class Memory {
   ) {
     const shared = { store: parts.store, index, changes: this.#changes };
     this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
-    this.#derived = [this.salience.derived];
+    this.profile = new Profile(shared, parts.now);
+    this.#derived = [this.profile.statements, this.salience.derived];
     this.#records = new Records(parts.store, index, (ids) => this.#derived.map((derived) => derived.without(ids)));
     this.timeline = new Timeline(index, this.#records);
     this.#kernel = new Kernel(parts.kernel);
@@ -72,6 +75,7 @@ export class Memory {
     void memory.#changes.run(() => memory.index.loadVectors(parts.models.embedder));
     for (const derived of memory.#derived) void memory.#changes.run(() => derived.load());
     void memory.#changes.run(() => memory.metabolism.load());
+    void memory.#changes.run(() => memory.profile.loadCorrections());
     return memory;
   }
 

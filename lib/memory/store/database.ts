@@ -10,6 +10,7 @@ export type Keys = {
   tombstones: string;
   preferences: string;
   statements: string;
+  corrections: string;
   notions: string;
   salience: string;
   dropped: string;
@@ -31,6 +32,7 @@ export function createDatabase(options: DexieOptions = {}): Database {
     tombstones: '',
     preferences: '',
     statements: '',
+    corrections: '',
     notions: '',
     salience: '',
     dropped: '',

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { type Claim, longestValue } from './fact';
+import type { Meaning } from './meaning';
+import { slotNames } from './slots';
+
+/** Only what the user wrote is kept as text. Everything else names its fact by digests. */
+export type Correction = { id: string; at: number } & (
+  | { kind: 'written'; claim: Claim; replaces?: Meaning }
+  | { kind: 'confirmed' | 'pinned' | 'rejected'; meaning: Meaning }
+);
+
+/** A change to the corrections. Making one returns the one that undoes it. */
+export type Revision = { add: Correction[]; remove: string[] };
+
+export type ProfileEdit =
+  | { action: 'add'; claim: Claim }
+  | { action: 'edit'; factId: string; claim: Claim }
+  | { action: 'confirm' | 'pin' | 'unpin' | 'reject'; factId: string };
+
+const Words = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty('A fact cannot be empty.'),
+  v.maxLength(longestValue, `A fact can have at most ${longestValue} characters.`),
+);
+
+export const WrittenClaim: v.GenericSchema<Claim> = v.object({
+  subject: Words,
+  slot: v.picklist(slotNames, 'There is no such kind of fact.'),
+  value: Words,
+  negative: v.optional(v.literal(true)),
+});

@@ -1,0 +1,165 @@
+import type { Correction } from './corrections';
+import { type Assertion, certainEnough, type Evidence, type Fact } from './fact';
+import { digest, isSameFact, isWithin, type Meaning, meaningOf } from './meaning';
+import { slots } from './slots';
+import { outdates, replaces, retracts } from './succession';
+
+/** An assertion in its place in time. One without evidence was written by the user. */
+export type Said = Assertion & { meaning: Meaning; at: number; evidence?: Evidence };
+
+type Entry = { fact: Fact; meaning: Meaning; lastSaid: number; isWritten: boolean };
+
+/** What the user's corrections make of something that was said. */
+function corrected(said: Said, corrections: Correction[]): Said | undefined {
+  let result = said;
+  for (const correction of corrections) {
+    if (correction.kind === 'written') {
+      const { claim, replaces: old, at } = correction;
+      if (old && said.at <= at && isSameFact(old, result.meaning))
+        result = { ...result, negative: undefined, ...claim, meaning: meaningOf(claim), confidence: 1 };
+    } else if (result.stance !== 'denied' && isSameFact(correction.meaning, result.meaning)) {
+      if (correction.kind === 'rejected') return undefined;
+      if (said.at <= correction.at && result.stance === 'holds') result = { ...result, confidence: 1 };
+    }
+  }
+  return result;
+}
+
+function begin(said: Said, status: Fact['status']): Entry {
+  const { subject, slot, value, negative, meaning, at } = said;
+  const id = digest(JSON.stringify([meaning, at, status === 'past'])).toString(36);
+  const sensitive = slots[slot].sensitive !== undefined;
+  const fact: Fact = {
+    id,
+    subject,
+    slot,
+    value,
+    status,
+    from: at,
+    confidence: 0,
+    pinned: false,
+    sensitive,
+    evidence: [],
+  };
+  return { fact: negative ? { ...fact, negative } : fact, meaning, lastSaid: at, isWritten: false };
+}
+
+function cite({ fact }: Entry, { evidence }: Said): void {
+  const last = fact.evidence.at(-1);
+  const isRepeat =
+    last?.sourceId === evidence?.sourceId && last?.turnId === evidence?.turnId && last?.quote === evidence?.quote;
+  if (evidence && !isRepeat) fact.evidence.push(evidence);
+}
+
+/** The user's own spelling wins, and otherwise the fuller one. */
+function support(entry: Entry, said: Said): void {
+  const isFuller = !isWithin(said.meaning, entry.meaning) && said.confidence >= certainEnough;
+  if (!said.evidence || (isFuller && !entry.isWritten)) {
+    entry.fact.value = said.value;
+    entry.meaning = said.meaning;
+  }
+  if (said.due) entry.fact.due = said.due;
+  entry.isWritten ||= !said.evidence;
+  entry.lastSaid = said.at;
+  entry.fact.confidence = Math.max(entry.fact.confidence, said.confidence);
+  cite(entry, said);
+}
+
+/** The facts as they stand after each thing said, in order. */
+class Ledger {
+  readonly entries: Entry[] = [];
+  /** Entries by each of their terms and by their slot if it is single, so that a long history folds in linear time. */
+  readonly #filed = new Map<string, Set<Entry>>();
+
+  hold(said: Said): void {
+    const open = this.#open(said, this.#near(said.meaning));
+    const entry = open.find(({ meaning }) => isSameFact(meaning, said.meaning)) ?? this.#add(said, 'doubtful');
+    support(entry, said);
+    this.#file(entry);
+    if (said.confidence < certainEnough) return;
+    entry.fact.status = 'current';
+    const replaced = open.filter((other) => other !== entry && replaces(said.meaning, other.meaning));
+    const isChange = replaced.some(({ fact }) => fact.status === 'current');
+    for (const other of replaced) this.#close(other, said);
+    if (isChange) this.#closeDependants(said, open);
+  }
+
+  end(said: Said): void {
+    if (said.confidence < certainEnough) return;
+    const near = this.#near(said.meaning);
+    const open = this.#open(said, near);
+    const ended = open.filter(({ meaning }) => retracts(said.meaning, meaning));
+    const isChange = ended.some(({ fact }) => fact.status === 'current');
+    for (const entry of ended) {
+      this.#close(entry, said);
+      cite(entry, said);
+    }
+    if (isChange) this.#closeDependants(said, open);
+    if (ended.length > 0 || said.stance === 'denied') return;
+    const entry = near.findLast(({ meaning }) => isSameFact(meaning, said.meaning)) ?? this.#add(said, 'past');
+    entry.fact.to ??= said.at;
+    support(entry, said);
+    this.#file(entry);
+  }
+
+  #closeDependants(said: Said, open: Entry[]): void {
+    for (const entry of open)
+      if (entry.lastSaid < said.at && outdates(said.meaning, entry.meaning)) this.#close(entry, said);
+  }
+
+  /** What was never believed leaves no history. */
+  #close({ fact }: Entry, { at }: Said): void {
+    if (fact.status === 'current') fact.status = 'past';
+    fact.to ??= at;
+  }
+
+  #add(said: Said, status: Fact['status']): Entry {
+    const entry = begin(said, status);
+    this.entries.push(entry);
+    return entry;
+  }
+
+  #open({ at }: Said, near: Entry[]): Entry[] {
+    return near.filter(({ fact }) => fact.to === undefined && (fact.due?.to ?? at) >= at);
+  }
+
+  #file(entry: Entry): void {
+    const { subject, slot, terms } = entry.meaning;
+    for (const key of [...terms, ...(slots[slot].single || slot === 'vehicle' ? ['whole'] : [])]) {
+      const name = `${subject} ${key}`;
+      this.#filed.set(name, (this.#filed.get(name) ?? new Set<Entry>()).add(entry));
+    }
+  }
+
+  #near({ subject, terms }: Meaning): Entry[] {
+    return [...new Set([...terms, 'whole'].flatMap((key) => [...(this.#filed.get(`${subject} ${key}`) ?? [])]))];
+  }
+}
+
+/** The profile that follows from all that was said, given in a fixed order for equal times, and the user's corrections. */
+export function foldProfile(statements: Said[], corrections: Correction[]): Fact[] {
+  const ordered = corrections.toSorted((a, b) => a.at - b.at);
+  const written = ordered.flatMap((correction): Said[] => {
+    if (correction.kind !== 'written') return [];
+    const { claim, at } = correction;
+    return [{ ...claim, meaning: meaningOf(claim), at, stance: 'holds', confidence: 1 }];
+  });
+  const ledger = new Ledger();
+  const all = [...statements.flatMap((said) => corrected(said, ordered) ?? []), ...written];
+  for (const said of all.sort((a, b) => a.at - b.at)) {
+    if (said.stance === 'holds') ledger.hold(said);
+    else ledger.end(said);
+  }
+  const pins = ordered.flatMap((correction) => (correction.kind === 'pinned' ? [correction.meaning] : []));
+  return ledger.entries
+    .filter(({ fact }) => fact.status !== 'doubtful' || fact.to === undefined)
+    .map(({ fact, meaning }) => ({ ...fact, pinned: pins.some((pin) => isSameFact(pin, meaning)) }));
+}
+
+/** A plan whose date has passed is history, or nothing if it was never confirmed. */
+export function asOf(facts: Fact[], now: number): Fact[] {
+  return facts.flatMap((fact): Fact[] => {
+    if (!fact.due || fact.due.to > now || fact.status === 'past') return [fact];
+    return fact.status === 'current' ? [{ ...fact, status: 'past', to: fact.due.to }] : [];
+  });
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { type Correction, type ProfileEdit, type Revision, WrittenClaim } from './corrections';
+import type { Claim, Fact } from './fact';
+import { isSameFact, meaningOf } from './meaning';
+
+type Stamp = () => Pick<Correction, 'id' | 'at'>;
+
+function checked(claim: Claim): Claim {
+  const { subject, slot, value, negative } = v.parse(WrittenClaim, claim, { abortEarly: true });
+  return negative && slot === 'taste' ? { subject, slot, value, negative } : { subject, slot, value };
+}
+
+/** The change to the corrections that carries out what the user asked for. */
+export function revisionFor(edit: ProfileEdit, facts: Fact[], corrections: Correction[], stamp: Stamp): Revision {
+  if (edit.action === 'add') return { add: [{ ...stamp(), kind: 'written', claim: checked(edit.claim) }], remove: [] };
+  const fact = facts.find(({ id }) => id === edit.factId);
+  if (!fact) throw new Error('This fact has changed, or is no longer in the memory.');
+  const meaning = meaningOf(fact);
+  const earlier = corrections.filter((correction) =>
+    isSameFact(meaning, correction.kind === 'written' ? meaningOf(correction.claim) : correction.meaning),
+  );
+  const idsOf = (...kinds: Correction['kind'][]): string[] =>
+    earlier.filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id);
+  const reworded = earlier.flatMap((old) => (old.kind === 'written' && old.replaces ? [old.replaces] : []));
+
+  switch (edit.action) {
+    case 'confirm':
+      return { add: [{ ...stamp(), kind: 'confirmed', meaning }], remove: idsOf('confirmed') };
+    case 'pin':
+      return { add: [{ ...stamp(), kind: 'pinned', meaning }], remove: idsOf('pinned') };
+    case 'unpin':
+      return { add: [], remove: idsOf('pinned') };
+    case 'reject':
+      return {
+        add: [meaning, ...reworded].map((rejected) => ({ ...stamp(), kind: 'rejected', meaning: rejected })),
+        remove: idsOf('written', 'confirmed', 'pinned'),
+      };
+    case 'edit': {
+      const claim = checked(edit.claim);
+      const add = [meaning, ...reworded].map(
+        (replaces): Correction => ({ ...stamp(), kind: 'written', claim, replaces }),
+      );
+      if (fact.pinned) add.push({ ...stamp(), kind: 'pinned', meaning: meaningOf(claim) });
+      return { add, remove: idsOf('written', 'pinned') };
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { isSameThing, isWithin, type Meaning, meaningOf } from './meaning';
+import { type Slot, slots } from './slots';
+
+/** A new value in a slot also outdates these, so that a new city is never paired with the old street. */
+const dependants: Partial<Record<Slot, Slot[]>> = {
+  country: ['region', 'city', 'postalCode', 'street'],
+  region: ['city', 'postalCode', 'street'],
+  city: ['country', 'region', 'postalCode', 'street'],
+  street: ['postalCode'],
+  name: ['givenName', 'familyName'],
+};
+
+/** One thing can be said in any slot of a family: "I run" and "I gave up running". */
+const families: Slot[][] = [
+  ['habit', 'taste', 'trait', 'skill', 'diet', 'work', 'tool'],
+  ['vehicle', 'possession', 'tool', 'housing'],
+  ['employer', 'jobTitle', 'work', 'school', 'trait'],
+  ['city', 'region', 'country'],
+  ['goal', 'plan', 'project'],
+  ['allergy', 'condition', 'medication', 'avoids', 'diet'],
+  ['pet', 'relation'],
+];
+
+/** "I quit my job" names no employer, and ends whichever there is. */
+const wholeSlots = Object.entries({
+  job: ['employer', 'jobTitle'],
+  car: ['vehicle'],
+} satisfies Record<string, Slot[]>).map(([value, ended]) => ({
+  word: meaningOf({ subject: '', slot: 'trait', value }),
+  ended: ended as Slot[],
+}));
+
+/** Whether a newer claim that holds leaves no room for an older one. */
+export function replaces(newer: Meaning, older: Meaning): boolean {
+  if (isSameThing(newer, older)) return newer.negative !== older.negative;
+  return newer.subject === older.subject && newer.slot === older.slot && slots[newer.slot].single === true;
+}
+
+/** Whether `older` goes with a value that `newer` has replaced. */
+export function outdates(newer: Meaning, older: Meaning): boolean {
+  if (newer.subject !== older.subject || isWithin(older, newer)) return false;
+  return dependants[newer.slot]?.includes(older.slot) === true;
+}
+
+/** Whether saying that `ended` is over, or untrue, takes back `older`. */
+export function retracts(ended: Meaning, older: Meaning): boolean {
+  if (ended.subject !== older.subject || ended.negative !== older.negative) return false;
+  if (isSameThing(ended, older)) return true;
+  if (wholeSlots.some(({ word, ended: all }) => isWithin(ended, word) && all.includes(older.slot))) return true;
+  if (ended.slot === older.slot) return ended.slot === 'taste' && isWithin(ended, older);
+  // One can stop doing a thing and still be fond of it.
+  if (older.slot === 'taste') return false;
+  return (
+    isWithin(ended, older) && families.some((family) => family.includes(ended.slot) && family.includes(older.slot))
+  );
+}
