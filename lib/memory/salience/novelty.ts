@@ -10,8 +10,8 @@ import { bestByVector, directionOf } from '../search/vectors';
 export type Standing = { novel: number; relevant: number; repeats?: string };
 
 /** One scan of the index serves this many neighbouring passages. */
-const passagesPerScan = 16;
-const neighbours = 48;
+const passagesPerScan = 24;
+const neighbours = 32;
 /** Cosines: passages are unrelated below the first, and say the same above the second. */
 const [unrelated, alike] = [0.25, 0.92];
 
