@@ -63,8 +63,8 @@ export class Memory {
       ...shared,
       records: this.#records,
       salience: this.salience,
-      quotesIn: () => [],
-      isUnread: () => false,
+      quotesIn: (id) => this.profile.quotesIn(id),
+      isUnread: (entry) => this.profile.isWaiting(entry),
       now: parts.now,
     });
   }

@@ -51,7 +51,7 @@ async function storedText(memory: Memory): Promise<string> {
     ...turns.map(({ text }) => text),
     ...(shortened ? shortened.gist.topic : []),
   ]);
-  return sources.filter(Boolean).join('\n');
+  return [...sources, ...memory.profile.facts().map(({ value }) => value)].filter(Boolean).join('\n');
 }
 
 /** The last steps are the smallest that metabolism can take. */

@@ -30,6 +30,7 @@ test('the manifest asks for no more than it did', async () => {
     permissions: [
       'alarms',
       'contextMenus',
+      'idle',
       'offscreen',
       'scripting',
       'sidePanel',
@@ -116,9 +117,9 @@ test('the background does not take a content script’s word for its address or 
   const flood = await sendFrom('https://flood.example/', Array(capturesPerMinute * 2 + 1).fill(capture('', 'flood')));
   expect(flood?.at(0)).toEqual(refused);
   expect(flood).toContainEqual({ error: 'This tab sent more than 120 captures in a minute.', refused: false });
-  expect(await fromFrames(app, await tabIdOf(app, behind), [{ route: 'loadExtractor', input: {} }])).toEqual([
-    [refused],
-  ]);
+  expect(
+    await fromFrames(app, await tabIdOf(app, behind), [{ route: 'loadExtractor', input: { isPdf: false } }]),
+  ).toEqual([[refused]]);
 
   await readMarker(app);
   expect(await titles(app)).toEqual(['marker']);
