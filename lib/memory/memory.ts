@@ -3,6 +3,7 @@ import { ChangeQueue } from './change-queue';
 import { type Excerpt, type PackBudget, packExcerpts } from './context/pack';
 import type { Derived } from './derived';
 import { Profile } from './facts/profile';
+import { Graph } from './graph/graph';
 import { admit } from './ingest/admit';
 import { embedWaiting } from './ingest/embed-waiting';
 import { Metabolism } from './metabolism/metabolism';
@@ -40,6 +41,7 @@ const sourcesPerRepair = 200;
 export class Memory {
   readonly timeline: Timeline;
   readonly salience: Salience;
+  readonly graph: Graph;
   readonly metabolism: Metabolism;
   readonly profile: Profile;
   readonly #records: Records;
@@ -55,7 +57,13 @@ export class Memory {
     const shared = { store: parts.store, index, changes: this.#changes };
     this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
     this.profile = new Profile(shared, parts.now);
-    this.#derived = [this.profile.statements, this.salience.derived];
+    this.graph = new Graph(shared, () => parts.models);
+    this.#derived = [
+      this.profile.statements,
+      this.graph.subjects.derived,
+      this.salience.derived,
+      this.graph.clustering.derived,
+    ];
     this.#records = new Records(parts.store, index, (ids) => this.#derived.map((derived) => derived.without(ids)));
     this.timeline = new Timeline(index, this.#records);
     this.#kernel = new Kernel(parts.kernel);
@@ -64,7 +72,7 @@ export class Memory {
       records: this.#records,
       salience: this.salience,
       quotesIn: (id) => this.profile.quotesIn(id),
-      isUnread: (entry) => this.profile.isWaiting(entry),
+      isUnread: (entry) => this.profile.isWaiting(entry) || this.graph.isWaiting(entry),
       now: parts.now,
     });
   }
@@ -74,6 +82,7 @@ export class Memory {
     const memory = new Memory(parts, await SearchIndex.open(parts.store));
     void memory.#changes.run(() => memory.index.loadVectors(parts.models.embedder));
     for (const derived of memory.#derived) void memory.#changes.run(() => derived.load());
+    void memory.#changes.run(() => memory.graph.arrangement.load());
     void memory.#changes.run(() => memory.metabolism.load());
     void memory.#changes.run(() => memory.profile.loadCorrections());
     return memory;

@@ -15,7 +15,7 @@ export type Notions = {
 };
 
 export const mostSubjects = 12;
-const mostNames = 6;
+const mostNames = 5;
 const longestName = 48;
 /** In characters: how much is read of the user's words, and of the others'. */
 const read = { own: 2_500, others: 3_500 };
@@ -37,7 +37,10 @@ function sampleOf(texts: string[], room: number): string {
 /** The best candidates, leaving out a word that a chosen phrase already holds. */
 function choose(names: Candidate[], concepts: Candidate[], shortForms: string[]): Candidate[] {
   const byScore = (a: Candidate, b: Candidate): number => b.score - a.score;
-  const named = names.map((name) => ({ ...name, score: name.score * (name.kind === 'name' ? 1.5 : 2) })).sort(byScore).slice(0, mostNames);
+  const named = names
+    .map((name) => ({ ...name, score: name.score * (name.kind === 'name' ? 1.5 : 2) }))
+    .sort(byScore)
+    .slice(0, mostNames);
   const taken = new Set([...named.flatMap(({ name }) => [name, ...name.split(' ')]), ...shortForms].map(keyOf));
   const phrases = named.map(({ name }) => keyOf(name));
   const chosen = [...named];

@@ -12,6 +12,8 @@ export type Keys = {
   statements: string;
   corrections: string;
   notions: string;
+  topics: string;
+  arrangement: 'edits';
   salience: string;
   dropped: string;
   segments: number;
@@ -19,7 +21,7 @@ export type Keys = {
   retired: [segment: number, slot: number];
 };
 export type TableName = keyof Keys;
-export type DerivedTable = 'statements' | 'notions' | 'salience';
+export type DerivedTable = 'statements' | 'notions' | 'topics' | 'salience';
 export type Database = Dexie & { [Name in TableName]: Table<Bytes, Keys[Name]> };
 
 export function createDatabase(options: DexieOptions = {}): Database {
@@ -34,6 +36,8 @@ export function createDatabase(options: DexieOptions = {}): Database {
     statements: '',
     corrections: '',
     notions: '',
+    topics: '',
+    arrangement: '',
     salience: '',
     dropped: '',
     segments: '',

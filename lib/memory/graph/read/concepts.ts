@@ -49,11 +49,18 @@ export function conceptsIn(stretches: Stretch[], isEnglish: boolean): Candidate[
       const asNoun = !isEnglish || (isOpened && !(after?.isJoined && after.isContent && !isTitle));
       const spelt = (each: Word): string => (isEnglish || each.opens ? each.lower : each.text);
       count(spelt(word), weight, asNoun, rarityOf(word.lower));
-      if (continues) count(`${spelt(before)} ${spelt(word)}`, weight, asNoun, 1.1 * (rarityOf(before.lower) + rarityOf(word.lower)));
+      if (continues)
+        count(`${spelt(before)} ${spelt(word)}`, weight, asNoun, 1.1 * (rarityOf(before.lower) + rarityOf(word.lower)));
     }
   }
   const isShort = stretches.reduce((sum, { words }) => sum + words.length, 0) < 80;
   return [...tallies.values()]
-    .filter(({ name, mentions, asNoun }) => asNoun > 0 && (mentions > 1 || (isShort && (isEnglish || !name.includes(' ')))))
-    .map(({ name, score, mentions, rarity }) => ({ name, kind: 'concept', score: score * (mentions > 1 ? rarity : Math.min(rarity, 1.1)) }));
+    .filter(
+      ({ name, mentions, asNoun }) => asNoun > 0 && (mentions > 1 || (isShort && (isEnglish || !name.includes(' ')))),
+    )
+    .map(({ name, score, mentions, rarity }) => ({
+      name,
+      kind: 'concept',
+      score: score * (mentions > 1 ? rarity : Math.min(rarity, 1.1)),
+    }));
 }

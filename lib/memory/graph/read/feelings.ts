@@ -13,7 +13,10 @@ const longestQuote = 140;
 const soft = '(?: (?:really|so|very|quite|absolutely|just|still|also|getting|feeling|a bit|pretty|super|always)){0,2}';
 const does = (verbs: string): RegExp => new RegExp(String.raw`\bI${soft} (?:${verbs}) (?!to |that |how |it\b)`, 'i');
 const is = (states: string): RegExp =>
-  new RegExp(String.raw`\bI(?:['’]m| am| was| feel| felt|['’]ve been)${soft} (?:${states}) (?:about|with|by|of|for|at) `, 'i');
+  new RegExp(
+    String.raw`\bI(?:['’]m| am| was| feel| felt|['’]ve been)${soft} (?:${states}) (?:about|with|by|of|for|at) `,
+    'i',
+  );
 
 const cues: [Mood, RegExp][] = [
   ['dislikes', does(`hated?|dislike|can['’]?t stand|(?:do|did)(?:n['’]t| not)${soft} (?:like|enjoy)`)],
@@ -36,8 +39,12 @@ export function feelingsIn(turns: Turn[], subjects: ReadonlySet<number>): Feelin
         const match = cue.exec(sentence);
         if (!match || supposes.test(sentence.slice(0, match.index))) continue;
         const [object = ''] = sentence.slice(match.index + match[0].length).split(/[,;]| (?:but|and|because) /);
-        const words = wordsOf(object).slice(0, 6).map((word) => word.text);
-        const phrases = words.flatMap((_, first) => [3, 2, 1].map((length) => words.slice(first, first + length).join(' ')));
+        const words = wordsOf(object)
+          .slice(0, 6)
+          .map((word) => word.text);
+        const phrases = words.flatMap((_, first) =>
+          [3, 2, 1].map((length) => words.slice(first, first + length).join(' ')),
+        );
         const about = phrases.map(subjectId).find((id) => subjects.has(id));
         if (about) feelings.set(about, { about, mood, quote: clipped(sentence, longestQuote), at });
       }

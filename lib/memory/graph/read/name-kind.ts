@@ -29,7 +29,10 @@ const before: [SubjectKind, RegExp][] = [
     /\b(?:mrs?|ms|dr|prof|professor|president|sir|friend|sister|brother|wife|husband|partner|son|daughter|mother|father|cousin|aunt|uncle|niece|nephew|colleague|coworker|boss|manager|neighbou?r|author|director|actor|singer|artist|(?:written|directed|book|novel) by|met|dear)$/,
   ],
   ['organisation', /\b(?:(?:work\w*|job|intern\w*|engineer|employed) (?:at|for)|joined|company|startup|ceo of)$/],
-  ['place', /\b(?:(?:trip|travel\w*|mov\w+|fl\w+|went|going) to|(?:liv\w+|stay\w*|based|born|hotels?) in|visit\w*|near|city of)$/],
+  [
+    'place',
+    /\b(?:(?:trip|travel\w*|mov\w+|fl\w+|went) to|(?:liv\w+|stay\w*|based|born|hotels?) in|visit(?:ed|ing)|near|city of)$/,
+  ],
   ['project', /\b(?:project|working on|codenamed?)$/],
 ];
 
@@ -43,6 +46,6 @@ const after: [SubjectKind, RegExp][] = [
 export function kindOfName(name: string, previous: string, next: string): SubjectKind {
   const find = (cues: [SubjectKind, RegExp][], text: string): SubjectKind | undefined =>
     cues.find(([, cue]) => cue.test(text))?.[0];
-  const told = find(heads, name) ?? find(before, previous) ?? find(after, next);
+  const told = (name.includes(' ') ? find(heads, name) : undefined) ?? find(before, previous) ?? find(after, next);
   return places.has(name) && told !== 'person' ? 'place' : (told ?? 'name');
 }

@@ -51,15 +51,30 @@ export function namesIn(
       if (end === first) continue;
       const run = words.slice(first, end);
       const previous = words.slice(Math.max(0, first - 2), first).map(({ lower }) => lower);
-      const opens = isTitle || words[first]?.opens || (words[first]?.isJoined && words[first - 1]?.opens && run.length > 1 && isCapital(words[first - 1] as Word) && english.has(run[0]?.lower ?? ''));
+      const opens =
+        isTitle ||
+        words[first]?.opens ||
+        (words[first]?.isJoined &&
+          words[first - 1]?.opens &&
+          run.length > 1 &&
+          isCapital(words[first - 1] as Word) &&
+          english.has(run[0]?.lower ?? ''));
       first = end - 1;
       if (run.length > longestName) continue;
       const name = run.map(({ text }) => text).join(' ');
-      const kind = kindOfName(name.toLowerCase(), previous.join(' '), words[end]?.isJoined ? (words[end]?.lower ?? '') : '');
+      const kind = kindOfName(
+        name.toLowerCase(),
+        previous.join(' '),
+        words[end]?.isJoined ? (words[end]?.lower ?? '') : '',
+      );
       const isUnusual = run.some(({ lower }) => !english.has(lower) && !lower.includes('-'));
       const isMarked = kind !== 'name' || /.\p{Lu}/u.test(run[0]?.text ?? '');
-      const isLikely = opens ? !isTitle && run.length > 1 && run.every(({ lower }) => !english.has(lower)) : isUnusual || run.length > 1;
-      const isSure = capitalisesNouns ? isMarked || (run.length > 1 && !opens) : isLikely || (isMarked && (!opens || isUnusual));
+      const isLikely = opens
+        ? !isTitle && run.length > 1 && run.every(({ lower }) => !english.has(lower))
+        : isUnusual || run.length > 1;
+      const isSure = capitalisesNouns
+        ? isMarked || (run.length > 1 && !opens)
+        : isLikely || (isMarked && (!opens || isUnusual));
       const known = found.get(keyOf(name)) ?? { name, kind, score: 0, isSure };
       found.set(keyOf(name), {
         name: known.name,
@@ -69,7 +84,10 @@ export function namesIn(
       });
     }
   }
-  const sure = [...found.values()].filter(({ isSure }) => isSure).sort((a, b) => b.score - a.score).slice(0, 40);
+  const sure = [...found.values()]
+    .filter(({ isSure }) => isSure)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 40);
   const acronyms: [string, string][] = [];
   const shortForms: string[] = [];
   for (const short of sure) {

@@ -43,7 +43,8 @@ const spaced = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’&.-][\p{L}\p{N}][\p{L}\p{M
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const koreanParticle = /(?<=\p{sc=Hangul}{2})(?:에서|으로|[은는이가을를의에와과도로])$/u;
 /** Japanese and Korean grammar, and the commonest words of Chinese. */
-const particles = /\p{sc=Hiragana}|[다요고면서]$|[的了是我你他她这那们么]|^(?:可以|一个|没有|因为|所以|如果|但是|需要|以及|已经|非常)$/u;
+const particles =
+  /\p{sc=Hiragana}|[다요고면서]$|[的了是我你他她这那们么]|^(?:可以|一个|没有|因为|所以|如果|但是|需要|以及|已经|非常)$/u;
 const segmenter = new Intl.Segmenter('ja', { granularity: 'word' });
 const longestWord = 30;
 

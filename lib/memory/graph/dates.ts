@@ -1,0 +1,14 @@
+import type { SearchIndex } from '../search/search-index';
+import { entryAt } from '../search/shelf';
+
+export type Dated = { id: string; at: number };
+
+/** The sources that are still in the memory, latest first. */
+export function byLatest(sourceIds: string[], index: SearchIndex): Dated[] {
+  const dated: Dated[] = [];
+  for (const id of sourceIds) {
+    const place = index.placeOf(id);
+    if (place) dated.push({ id, at: entryAt(place).at });
+  }
+  return dated.sort((a, b) => b.at - a.at);
+}
