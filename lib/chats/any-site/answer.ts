@@ -72,6 +72,8 @@ function linesOf(pieces: Piece[], echo: Echo, earlier: Answer | undefined): Page
     if (runs.at(-1)?.[0]?.block === piece.block) runs.at(-1)?.push(piece);
     else runs.push([piece]);
   }
+  // Each earlier line grows into one line, so a lone "A" does not make a later "Answers may be wrong" part of the stream.
+  const growing = new Set(earlier?.lines.filter(Boolean));
   return runs.map((run) => {
     const isStamp = (piece: Piece, at: number): boolean =>
       run.length > 1 &&
@@ -85,7 +87,9 @@ function linesOf(pieces: Piece[], echo: Echo, earlier: Answer | undefined): Page
     const known = bodies.find(([parent, look]) => parent === body[0] && look === body[1]);
     if (!known) bodies.push(body);
     const text = kept.map((piece) => piece.text).join(' ');
-    const hasGrown = earlier?.lines.some((line) => line && text.startsWith(line) && !earlier.lines.includes(text));
+    const start = [...growing].findLast((line) => text.startsWith(line));
+    if (start) growing.delete(start);
+    const hasGrown = start !== undefined && !earlier?.lines.includes(text);
     return {
       pieces: kept,
       text,
