@@ -20,8 +20,8 @@ export class Graph {
     this.topics = new Topics(parts.index, this.clustering, this.subjects, this.arrangement);
   }
 
-  /** Whether the source has yet to take its place. */
+  /** Whether the source has yet to be read for its subjects. A shortened one can still be given its topic. */
   isWaiting(entry: Entry): boolean {
-    return this.subjects.derived.isWaiting(entry) || this.clustering.derived.isWaiting(entry);
+    return this.subjects.derived.isWaiting(entry);
   }
 }
