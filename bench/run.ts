@@ -4,6 +4,7 @@ import { benchImport } from './import/import';
 import { benchPages } from './pages';
 import { benchRealVectors } from './real-vectors';
 import { benchScale, type Figures } from './scale';
+import { benchTimeline } from './timeline';
 import { benchYears } from './years';
 
 function bench([name, argument]: string[]): Promise<Figures> {
@@ -15,8 +16,9 @@ function bench([name, argument]: string[]): Promise<Figures> {
   if (name === 'real-vectors' && argument) return benchRealVectors(argument);
   if (name === 'pages' && argument) return benchPages(argument);
   if (name === 'years') return benchYears(Number(argument ?? 3));
+  if (name === 'timeline') return benchTimeline();
   throw new Error(
-    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | years [YEARS] | pages FOLDER | real-vectors FOLDER',
+    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | timeline | years [YEARS] | pages FOLDER | real-vectors FOLDER',
   );
 }
 

@@ -101,7 +101,7 @@ test('agree, read, chat, recall by meaning, open, pin, forget and insert, with n
     for (const _ of 'After.') await box.press('ArrowLeft');
     await best.getByRole('button', { name: 'Insert' }).first().click();
     await expect(box).toHaveValue(
-      /^Before\.From “Keeping a sourdough .*” \(127\.0\.0\.1, .*\d{4}\):\n> Away for two weeks\?.*\n(>.*\n)*After\.$/,
+      /^Before\.From “Keeping a sourdough .*” \(127\.0\.0\.1, .*\d{4}\):\n> # Keeping.*\n>\n> Away for two weeks\?.*\n(>.*\n)*After\.$/,
     );
     await box.press('ControlOrMeta+z');
     await expect(box).toHaveValue('Before.After.');

@@ -97,6 +97,8 @@ export const ChatCapture = v.object({
   kind: v.literal('chat'),
   /** Unique across sites, such as `chatgpt:<uuid>`. */
   conversation: Name,
+  /** The export gave no id, so `conversation` was made from the opening turns. */
+  hasNoId: v.optional(v.boolean()),
   url: v.optional(WebAddress),
   title: Title,
   turns: v.pipe(

@@ -1,7 +1,8 @@
 import type { Capture, ChatCapture } from './capture';
 import type { Prepared } from './derived';
+import { Aliases } from './ingest/aliases';
 import { embeddingTexts } from './ingest/embedding-text';
-import { digestOf, reportMark } from './ingest/identity';
+import { reportMark } from './ingest/identity';
 import { keepTurns } from './ingest/keep-turns';
 import { mergeCapture, mergeReading } from './ingest/merge';
 import { careOf } from './metabolism/care';
@@ -41,7 +42,9 @@ export class Records {
 
   /** A capture from before its source was forgotten is dropped; a later one starts the source anew. */
   async capture(captures: Capture[], writes: Write[]): Promise<Outcome[]> {
-    const digests = await Promise.all(captures.map(digestOf));
+    const aliases = new Aliases(this.store);
+    const isStored = (id: string): boolean => this.index.placeOf(id) !== undefined;
+    const digests = await Promise.all(captures.map((capture) => aliases.resolve(capture, isStored)));
     const ids = await Promise.all(digests.map((digest) => this.store.rowId(digest)));
     const [stored, tombstones] = await Promise.all([this.read(ids), this.store.read<Tombstone>('tombstones', ids)]);
     const changes = new Map<string, { before?: Source; after: Source }>();
@@ -57,9 +60,11 @@ export class Records {
       if (!sofar) return 'added';
       return isSame(textsOf(sofar), textsOf(after)) ? 'present' : 'updated';
     });
+    const merged = ids.map((id) => changes.get(id)?.after);
+    await Promise.all(captures.map((capture, at) => merged[at] && aliases.note(capture, merged[at])));
     await this.save(
       [...changes.values()].filter(({ before, after }) => !isSame(before, after)),
-      writes,
+      [...writes, ...aliases.writes],
     );
     return outcomes;
   }

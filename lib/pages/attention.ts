@@ -44,7 +44,8 @@ export function watchAttention(report: (measures: Measures) => void, signal: Abo
     if (type === 'copy') measures.copies++;
     if (type === 'pointerup' || type === 'keyup') {
       const text = String(getSelection()).trim();
-      if (text && text.slice(0, 20) !== selected.slice(0, 20)) measures.selections++;
+      // Widening or narrowing a selection does not make it another.
+      if (text && !(selected && (text.includes(selected) || selected.includes(text)))) measures.selections++;
       selected = text;
     }
     pending ??= setTimeout(flush, reportAfterMs * Math.min(++reports, 6));

@@ -44,6 +44,7 @@ export async function chatItem(chat: Chat, undatedAt: number): Promise<Item> {
     (run, part): Capture => ({
       kind: 'chat',
       conversation: part === 0 ? conversation : `${conversation}:part-${part + 1}`,
+      hasNoId: chat.id === undefined || undefined,
       url: chat.url,
       title: titleOfPart(title, part),
       turns: run,

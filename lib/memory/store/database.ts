@@ -8,6 +8,7 @@ export type Keys = {
   inbox: string;
   sources: string;
   tombstones: string;
+  aliases: string;
   preferences: string;
   statements: string;
   corrections: string;
@@ -32,6 +33,7 @@ export function createDatabase(options: DexieOptions = {}): Database {
     inbox: '',
     sources: '',
     tombstones: '',
+    aliases: '',
     preferences: '',
     statements: '',
     corrections: '',

@@ -1,0 +1,64 @@
+import type { Capture, CapturedTurn } from '../capture';
+import type { Source } from '../source';
+import type { Store, Write } from '../store/store';
+import { digestOf } from './identity';
+import { wordingOf } from './wording';
+
+/** Leads from a chat's other id, or from its opening, to its source. An opening waits for a chat with, or without, an id. */
+type Alias = { digest: string; awaits?: 'id' | 'no id' };
+
+type Chat = Capture & { kind: 'chat' };
+
+const [promptLength, answerLength] = [300, 40];
+
+function openingOf(
+  { conversation }: Chat,
+  [prompt, answer]: Pick<CapturedTurn, 'author' | 'text'>[],
+): Promise<string> | undefined {
+  if (prompt?.author !== 'self' || answer?.author !== 'assistant') return undefined;
+  const words = [wordingOf(prompt.text).slice(0, promptLength), wordingOf(answer.text).slice(0, answerLength)];
+  return digestOf({ kind: 'chat', conversation: JSON.stringify([conversation.split(':')[0], ...words]) });
+}
+
+/**
+ * Some exports do not give a chat's id. Such a chat and a live one of the same site are one source if they open alike.
+ * Two chats that both have ids never are, since a branch opens like its trunk. Aliases hold digests only, and outlive
+ * their source, so that forgetting holds under either name.
+ */
+export class Aliases {
+  readonly #changed = new Map<string, Alias>();
+
+  constructor(private readonly store: Store) {}
+
+  async #get(digest: string): Promise<Alias | undefined> {
+    const key = await this.store.rowId(digest);
+    return this.#changed.get(key) ?? (await this.store.read<Alias>('aliases', [key]))[0];
+  }
+
+  async #set(digest: string, alias: Alias): Promise<void> {
+    this.#changed.set(await this.store.rowId(digest), alias);
+  }
+
+  /** The digest of the capture's source. `isStored` tells whether a row id is in use. */
+  async resolve(capture: Capture, isStored: (id: string) => boolean): Promise<string> {
+    const own = await digestOf(capture);
+    if (capture.kind !== 'chat' || isStored(await this.store.rowId(own))) return own;
+    const opening = await openingOf(capture, capture.turns);
+    const [known, match] = await Promise.all([this.#get(own), opening ? this.#get(opening) : undefined]);
+    if (known) return known.digest;
+    if (!opening || match?.awaits !== (capture.hasNoId ? 'no id' : 'id')) return own;
+    await Promise.all([own, opening].map((digest) => this.#set(digest, { digest: match.digest })));
+    return match.digest;
+  }
+
+  /** Call when a capture has been merged. */
+  async note(capture: Capture, { turns, digest }: Source): Promise<void> {
+    const opening = capture.kind === 'chat' && (await openingOf(capture, turns));
+    if (opening && !(await this.#get(opening)))
+      await this.#set(opening, { digest, awaits: capture.hasNoId ? 'id' : 'no id' });
+  }
+
+  get writes(): Write[] {
+    return Array.from(this.#changed, ([key, value]) => ({ table: 'aliases', key, value }));
+  }
+}
