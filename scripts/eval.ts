@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
@@ -9,6 +10,7 @@ import { evaluatePages } from './eval/pages';
 import { evaluateRecall } from './eval/recall';
 import { evaluateSalience } from './eval/salience';
 import { type Evaluation, readTasks, type Switches } from './eval/set';
+import { buildDir } from './folders';
 
 const evaluators = {
   chats: evaluateChats,
@@ -53,6 +55,8 @@ await runCommand(async () => {
   if (!folder || !values.out || !isValid || !isShare) throw new Error(usage);
 
   const { kind } = await readTasks(folder, Kind);
+  const needsExtension = kind === 'chats' || values.browser;
+  if (needsExtension && !existsSync(buildDir)) await import('./build');
   const { predictions, figures } = await evaluators[kind](folder, { ...values, without, keep });
   await writeFile(values.out, JSON.stringify(predictions));
   if (figures) console.log(JSON.stringify(figures));

@@ -92,6 +92,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       return outcomes;
     },
     recall(query) {
+      upkeep.standBack();
       search?.abort();
       search = new AbortController();
       return memory.recall(query, search.signal);
@@ -99,7 +100,10 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     related: (page) => memory.related(page),
     sites: async () => memory.sites(),
     recent: () => memory.recent(),
-    timeline: (filters, first, count) => memory.timeline.window(filters, first, count),
+    timeline(filters, first, count) {
+      upkeep.standBack();
+      return memory.timeline.window(filters, first, count);
+    },
     read: (sourceId) => memory.read(sourceId),
     holding: (digest) => upkeep.drainInbox().then(() => memory.holding(digest)),
     pin: (sourceId, quote) => memory.pin(sourceId, quote).then(() => upkeep.changed()),

@@ -3,6 +3,8 @@ import type { EngineEvent } from './channels';
 
 /** Longer than the gap between two batches of an import. */
 const importPauseMs = 2_000;
+/** Longer than the gap between two keystrokes. */
+const searchPauseMs = 600;
 
 function describe(error: unknown): string {
   const { name, message, inner } = error as Error & { inner?: Error };
@@ -16,7 +18,7 @@ export class Upkeep {
   rebuilding?: number;
   #embedding = false;
   #more = false;
-  #importedAt = Number.NEGATIVE_INFINITY;
+  #quietUntil = 0;
 
   constructor(
     private readonly memory: Memory,
@@ -55,9 +57,16 @@ export class Upkeep {
 
   /** Call after a batch of an import. Embedding would take the processor from it, and so waits for its end. */
   imported(): void {
-    this.#importedAt = performance.now();
+    this.standBack(importPauseMs);
     this.changed();
   }
+
+  /** Call when the user waits for an answer, which shares this thread. */
+  standBack(ms: number = searchPauseMs): void {
+    this.#quietUntil = Math.max(this.#quietUntil, performance.now() + ms);
+  }
+
+  readonly #isQuiet = (): boolean => performance.now() < this.#quietUntil;
 
   purge(): Promise<void> {
     return this.#attempt(() => this.memory.compact({ purge: true }));
@@ -69,13 +78,13 @@ export class Upkeep {
     if (this.#embedding) return;
     this.#embedding = true;
     while (this.#more) {
-      while (performance.now() - this.#importedAt < importPauseMs)
-        await new Promise((wake) => setTimeout(wake, importPauseMs / 4));
+      while (this.#isQuiet()) await new Promise((wake) => setTimeout(wake, this.#quietUntil - performance.now()));
       this.#more = false;
       const embedded = await this.memory.embedNext().catch(() => false);
-      const derived = await this.memory.deriveNext().catch(() => false);
+      const isPutOff = this.#isQuiet();
+      const derived = !isPutOff && (await this.memory.deriveNext(this.#isQuiet).catch(() => false));
       if (derived) this.announce('derived');
-      if (embedded || derived) this.#more = true;
+      if (embedded || derived || isPutOff) this.#more = true;
       this.announce('status');
     }
     this.#embedding = false;

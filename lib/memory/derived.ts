@@ -1,6 +1,7 @@
 import type { ChangeQueue } from './change-queue';
 import type { SearchIndex } from './search/search-index';
 import type { Entry } from './search/segment';
+import { entryAt } from './search/shelf';
 import { type Source, stampOf } from './source';
 import type { DerivedTable } from './store/database';
 import type { Store, Write } from './store/store';
@@ -39,8 +40,9 @@ const bucketOf = (sourceId: string): string => sourceId.slice(0, 2);
 export class Derived<Value> {
   readonly #buckets = new Map<string, Bucket<Value>>();
   readonly #listeners: Listener<Value>[] = [];
-  #queue: string[] = [];
-  #scanned = -1;
+  readonly #queue: string[] = [];
+  /** The id of the last segment that was looked through. */
+  #scanned = 0;
 
   constructor(
     private readonly parts: DerivedParts,
@@ -77,35 +79,59 @@ export class Derived<Value> {
     return !isCurrent && this.derivation.appliesTo(entry);
   }
 
-  /** Derives some of what waits, latest first. False when nothing did. Calls must not overlap. */
-  async deriveNext(): Promise<boolean> {
+  /** A new or changed source always lies in a new segment, so only those are looked through. */
+  #enqueue(): void {
+    const fresh = this.parts.index.shelves.filter(({ id }) => id > this.#scanned);
+    this.#scanned = Math.max(this.#scanned, ...fresh.map(({ id }) => id));
+    const entries = fresh.flatMap((shelf) => shelf.liveSlots().map((slot) => entryAt({ shelf, slot })));
+    for (const { id } of entries.filter((entry) => this.isWaiting(entry)).sort((a, b) => a.at - b.at))
+      this.#queue.push(id);
+  }
+
+  #take(): string | undefined {
+    for (let id = this.#queue.pop(); id !== undefined; id = this.#queue.pop()) {
+      const place = this.parts.index.placeOf(id);
+      if (place && this.isWaiting(entryAt(place))) return id;
+    }
+    return undefined;
+  }
+
+  /**
+   * Derives some of what waits, latest first, and stops early once `shouldYield`. False when nothing waited. A source that
+   * fails goes to the back of the queue. Calls must not overlap.
+   */
+  async deriveNext(shouldYield: () => boolean = () => false): Promise<boolean> {
     const { store, index, changes } = this.parts;
     const { version, derive } = this.derivation;
     await changes.settled();
     if (this.derivation.isReady?.() === false) return false;
-    if (this.#queue.length === 0 && this.#scanned !== index.version) {
-      this.#scanned = index.version;
-      const waiting = index.entries().filter((entry) => this.isWaiting(entry));
-      this.#queue = waiting.sort((a, b) => a.at - b.at).map(({ id }) => id);
-    }
-    if (this.#queue.length === 0) return false;
+    this.#enqueue();
     const derived = new Map<string, Item<Value>>();
-    let taken = 0;
-    for (const began = performance.now(); taken < sourcesPerStep && performance.now() - began < stepMs; taken++) {
-      const id = this.#queue.at(-1 - taken);
-      if (id === undefined) break;
-      const [source] = await store.read<Source>('sources', [id]);
-      const item = this.#buckets.get(bucketOf(id))?.[id];
-      if (!source) continue;
-      const value = await derive(source, item?.version === version ? item.value : undefined);
-      derived.set(id, { stamp: stampOf(source), version, value });
+    const began = performance.now();
+    let id = this.#take();
+    if (id === undefined) return false;
+    try {
+      while (id !== undefined) {
+        const [source] = await store.read<Source>('sources', [id]);
+        const item = this.#buckets.get(bucketOf(id))?.[id];
+        if (source && derived.get(id)?.stamp !== stampOf(source)) {
+          const value = await derive(source, item?.version === version ? item.value : undefined);
+          derived.set(id, { stamp: stampOf(source), version, value });
+        }
+        const isDone = derived.size === sourcesPerStep || performance.now() - began > stepMs || shouldYield();
+        id = isDone ? undefined : this.#take();
+      }
+    } finally {
+      if (id !== undefined) this.#queue.unshift(id);
+      await changes.run(async () => {
+        const { writes, apply } = this.#prepare([...derived].filter(([each]) => index.placeOf(each)));
+        await store.commit(writes).catch((error) => {
+          this.#queue.push(...derived.keys());
+          throw error;
+        });
+        apply();
+      });
     }
-    await changes.run(async () => {
-      const { writes, apply } = this.#prepare([...derived].filter(([id]) => index.placeOf(id)));
-      await store.commit(writes);
-      apply();
-    });
-    this.#queue.length -= taken;
     return true;
   }
 

@@ -142,8 +142,11 @@ export class Memory {
   }
 
   /** Works out some of what follows from new and changed sources. False when nothing waited. */
-  async deriveNext(): Promise<boolean> {
-    for (const derived of this.#derived) if (await derived.deriveNext()) return true;
+  async deriveNext(shouldYield?: () => boolean): Promise<boolean> {
+    const failures: unknown[] = [];
+    for (const derived of this.#derived)
+      if (await derived.deriveNext(shouldYield).catch((error) => void failures.push(error))) return true;
+    if (failures.length > 0) throw failures[0];
     return false;
   }
 
