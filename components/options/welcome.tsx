@@ -83,7 +83,8 @@ export function Welcome(): JSX.Element {
       <dl>
         <dt>What it remembers</dt>
         <dd>
-          The text, title and address of pages that you actually read. Both sides of your chats on ChatGPT and Claude.
+          The text, title and address of pages and PDFs that you actually read, and how closely you read them. Both
+          sides of your chats on ChatGPT, Claude, Gemini and other assistants, and what you say about yourself there.
           Selections that you save, and notes that you write.
         </dd>
         <dt>What it leaves alone</dt>

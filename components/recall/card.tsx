@@ -6,7 +6,6 @@ import { Icon } from '../parts/icon';
 import { MarkedText } from '../parts/marked-text';
 import { engine } from '../state/engine';
 import { forgetSource } from '../state/forgetting';
-import { attempt } from '../state/toasts';
 import { dateAndTime, shortDate } from '../wording/dates';
 import { whyItWasKept } from '../wording/merits';
 import { counted, speakerOf, titleOf, whyItMatched } from '../wording/phrases';
@@ -26,10 +25,6 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
   const toggle = (): void => {
     expanded.value = !expanded.value;
   };
-  const kept = useSignal('');
-  const explain = async (): Promise<void> => {
-    kept.value = kept.value ? '' : whyItWasKept(await engine.whyKept(card.sourceId, match.text), card.kind);
-  };
   return (
     <div class="passage">
       <p class="facts">
@@ -43,13 +38,7 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
           <span title="The full text made room for newer things">Shortened</span>
         )}
         {why && <span>{why}</span>}
-        {origin !== undefined && (
-          <button type="button" class="more" aria-expanded={Boolean(kept.value)} onClick={() => attempt(explain)}>
-            Why kept?
-          </button>
-        )}
       </p>
-      {kept.value && <p class="why-kept muted">{kept.value}</p>}
       <p class="words" dir="auto">
         {card.kind === 'chat' && <b>{speakerOf(match, card.url)}: </b>}
         <MarkedText text={text.trimEnd()} marks={marks} />{' '}
@@ -79,6 +68,10 @@ export function CardView({ card }: { card: Card }): JSX.Element {
     <Passage key={match.turnId + match.text} card={card} match={match} />
   );
   const title = titleOf(card);
+  const kept = useSignal('');
+  const explain = async (): Promise<void> => {
+    kept.value = kept.value ? '' : whyItWasKept(await engine.whyKept(card.sourceId, best.text), card.kind);
+  };
   return (
     <article class="card" aria-label={title} tabIndex={-1}>
       <h3 title={card.url}>
@@ -89,7 +82,11 @@ export function CardView({ card }: { card: Card }): JSX.Element {
         <span class="grow" />
         <IconButton icon="pin" label="Pin" pressed={card.pinned} onPress={() => togglePin(card)} />
         <IconButton icon="forget" label="Forget" onPress={() => forgetSource(card.sourceId, title)} />
+        <IconButton icon="why" label="Why kept?" onPress={explain} />
       </Passage>
+      <p class="why-kept muted" aria-live="polite">
+        {kept.value}
+      </p>
       {card.matches.slice(1, open).map(passageOf)}
       {further.length > 0 && (
         <details>

@@ -16,7 +16,7 @@ function Nothing({ query }: { query: Query }): JSX.Element {
   if (query.text) return <Empty title="Nothing found">Try other words, or describe what it was about.</Empty>;
   return (
     <Empty title="Nothing remembered yet">
-      Read a page for a few seconds, chat on ChatGPT or Claude, or write a note. It will appear here.
+      Read a page for a few seconds, chat with an assistant, or write a note. It will appear here.
     </Empty>
   );
 }

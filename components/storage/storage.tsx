@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { watchEngine } from '../../lib/engine/client';
 import { rescueDays } from '../../lib/memory/metabolism/ledger';
 import type { StorageReport } from '../../lib/memory/metabolism/storage-report';
 import type { Card } from '../../lib/memory/recall/card';
@@ -98,6 +99,9 @@ function Done({ report: { log, shortened, rescuable }, onMore }: { report: Shown
   );
 }
 
+/** A source can fade only once all has been learned from it. */
+const watchLearning = (listener: () => void): (() => void) => watchEngine((event) => event === 'derived' && listener());
+
 async function load(shown: number): Promise<Shown> {
   const [report, { usage = 0 }] = await Promise.all([engine.storage(shown), navigator.storage.estimate()]);
   return { ...report, bytes: usage };
@@ -105,7 +109,7 @@ async function load(shown: number): Promise<Shown> {
 
 export function Storage(): JSX.Element {
   const [shown, show] = useState(rescuesShown);
-  const { value: report, failure, refresh } = useLive(shown, load, watchSources);
+  const { value: report, failure, refresh } = useLive(shown, load, watchSources, watchLearning);
   return (
     <>
       <h1>Storage</h1>

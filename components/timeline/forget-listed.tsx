@@ -13,7 +13,7 @@ export function ForgetListed({ filters, sources }: { filters?: Filters; sources:
   if (!filters || asking !== filters) {
     return (
       <p class="row listed">
-        <span class="grow muted">{filters ? count : `${count}. Choose a site or a date to forget several.`}</span>
+        <span class="grow muted">{filters ? count : `${count}. Filter to forget several.`}</span>
         {filters && <Button onPress={() => ask(filters)}>Forget these</Button>}
       </p>
     );

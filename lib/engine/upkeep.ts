@@ -80,11 +80,10 @@ export class Upkeep {
     while (this.#more) {
       while (this.#isQuiet()) await new Promise((wake) => setTimeout(wake, this.#quietUntil - performance.now()));
       this.#more = false;
-      const embedded = await this.memory.embedNext().catch(() => false);
-      const isPutOff = this.#isQuiet();
-      const derived = !isPutOff && (await this.memory.deriveNext(this.#isQuiet).catch(() => false));
+      const derived = await this.memory.deriveNext(this.#isQuiet).catch(() => false);
       if (derived) this.announce('derived');
-      if (embedded || derived || isPutOff) this.#more = true;
+      const embedded = await this.memory.embedNext().catch(() => false);
+      if (derived || embedded) this.#more = true;
       this.announce('status');
     }
     this.#embedding = false;
