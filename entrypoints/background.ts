@@ -7,6 +7,8 @@ import { metaboliseWhileIdle } from '../lib/background/idle';
 import { createMenus, saveFromMenu } from '../lib/background/menus';
 import { dropOutcome } from '../lib/background/tab-outcomes';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
+import { dropTrail, noteSearch } from '../lib/background/trail';
+import { searchHosts } from '../lib/pages/search-address';
 import { readSettings, watchSettings } from '../lib/privacy/settings';
 import { dispatch } from '../lib/protocol/dispatch';
 
@@ -27,6 +29,11 @@ export default defineBackground((): void => {
   browser.idle.onStateChanged.addListener(metaboliseWhileIdle);
   browser.contextMenus.onClicked.addListener(saveFromMenu);
   browser.tabs.onRemoved.addListener(dropOutcome);
+  browser.tabs.onRemoved.addListener(dropTrail);
+  // The filter keeps other navigation from waking the background.
+  const searchEngines = { url: searchHosts.map((hostContains) => ({ hostContains })) };
+  browser.webNavigation.onCommitted.addListener(noteSearch, searchEngines);
+  browser.webNavigation.onHistoryStateUpdated.addListener(noteSearch, searchEngines);
   watchSettings((): void => {
     void showPause();
     void announceRules();

@@ -17,6 +17,7 @@ import { captureLimiter } from './rate-limit';
 import { saveTab } from './save';
 import { noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
+import { notePage, withLead } from './trail';
 import { isReportWithheld, withholdTurns, withoutWithheldTurns } from './withheld-turns';
 
 const countCapture = captureLimiter(Date.now);
@@ -47,8 +48,14 @@ async function accept(
   countCapture(page.tabId);
   if (!capture || (await mayCapture(page)) !== 'yes') return false;
   const kept = await withoutWithheldTurns(capture);
-  if (kept) await noteOutcome(page, { outcome, digest: await remember(kept) });
+  if (!kept) return true;
+  const digest = await remember(kept);
+  await Promise.all([noteOutcome(page, { outcome, digest }), notePage(page, digest, kept.at)]);
   return true;
+}
+
+async function acceptPage(input: Input<'capturePage'> | Input<'capturePdf'>, page: SendingPage): Promise<boolean> {
+  return accept(page, await withLead(pageCapture(page.url, input), page, input.arrival));
 }
 
 /** The tab's outcome stays that of its page or chat. */
@@ -96,8 +103,8 @@ export const handlers: Handlers = {
   mayCapture: (_, page) => mayCapture(page),
   loadExtractor,
   characterMap: async ({ name }) => [...(await readCharacterMap(name))],
-  capturePage: (input, page) => accept(page, pageCapture(page.url, input)),
-  capturePdf: (input, page) => accept(page, pageCapture(page.url, input)),
+  capturePage: acceptPage,
+  capturePdf: acceptPage,
   reportReading: (input, page) => acceptAside(page, readingCapture(page.url, input)),
   loadChatReader,
   captureChat: async (input, page) => accept(page, chatCapture(page.url, input, await readSettings()), input.outcome),

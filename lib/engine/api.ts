@@ -10,6 +10,7 @@ import type { Outcome } from '../memory/records';
 import type { Merit } from '../memory/salience/score';
 import type { Gist, Holding, Source, Turn } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
+import type { GraphApi } from './graph-api';
 import type { Packed } from './packing';
 
 export type { ModelState, Processor };
@@ -42,7 +43,7 @@ export type EngineStatus = {
 };
 
 /** What the extension's own pages may ask of the engine. Content scripts cannot reach it. */
-export type EngineApi = {
+export type EngineApi = GraphApi & {
   status(): Promise<EngineStatus>;
   /** Takes in what waits in the inbox. */
   drainInbox(): Promise<void>;

@@ -12,6 +12,7 @@ import { openRerankerSession, openSession } from '../models/session';
 import { readBundled } from '../network';
 import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock } from './channels';
+import { graphApi } from './graph-api';
 import { openKeySlots } from './key-slots';
 import { Languages } from './languages';
 import { packed } from './packing';
@@ -75,6 +76,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
   let search: AbortController | undefined;
 
   return {
+    ...graphApi(memory, () => announce('sources')),
     status: async () => ({
       ...memory.size(),
       asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,

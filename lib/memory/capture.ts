@@ -6,6 +6,7 @@ export const limits = {
   pages: 5_000,
   titleLength: 1_000,
   urlLength: 8_192,
+  searchLength: 300,
 } as const;
 
 const tooLong = `The text is longer than ${limits.textLength.toLocaleString('en')} characters.`;
@@ -46,7 +47,14 @@ export const CapturedTurn = v.object({
 });
 export type CapturedTurn = v.InferOutput<typeof CapturedTurn>;
 
-export const PageCapture = v.object({ kind: v.literal('page'), url: WebAddress, title: Title, text: Text, at: Time });
+/** What led to a page: the words of a web search, or a link on the source with the digest `from`. */
+const Lead = v.object({
+  search: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(limits.searchLength, 'The search is too long.'))),
+  from: v.optional(Name),
+});
+export type Lead = v.InferOutput<typeof Lead>;
+
+export const PageCapture = v.object({ kind: v.literal('page'), url: WebAddress, title: Title, text: Text, lead: v.optional(Lead), at: Time });
 
 const SelectionCapture = v.object({ ...PageCapture.entries, kind: v.literal('selection') });
 
@@ -71,6 +79,7 @@ export const DocumentCapture = v.object({
     v.check((pages) => pages.some((page) => /\S/.test(page)), 'There is no text to remember.'),
     v.check((pages) => pages.reduce((sum, page) => sum + page.length, 0) <= limits.textLength, tooLong),
   ),
+  lead: v.optional(Lead),
   at: Time,
 });
 

@@ -29,6 +29,8 @@ type Listener<Value> = (sourceId: string, before: Value | undefined, after: Valu
 
 const sourcesPerStep = 16;
 const stepMs = 500;
+/** A search can run between two reads. */
+const rowsPerRead = 128;
 
 /** 4,096 rows, so that opening reads few and a change rewrites little. */
 const bucketOf = (sourceId: string): string => sourceId.slice(0, 2);
@@ -53,8 +55,11 @@ export class Derived<Value> {
   async load(): Promise<void> {
     const { table } = this.derivation;
     const keys = await this.parts.store.keys(table);
-    const rows = await this.parts.store.read<{ items: Bucket<Value> }>(table, keys);
-    for (const [at, key] of keys.entries()) this.#show(key, rows[at]?.items ?? {});
+    for (let first = 0; first < keys.length; first += rowsPerRead) {
+      const some = keys.slice(first, first + rowsPerRead);
+      const rows = await this.parts.store.read<{ items: Bucket<Value> }>(table, some);
+      for (const [at, key] of some.entries()) this.#show(key, rows[at]?.items ?? {});
+    }
   }
 
   /** Hears of every value that is loaded, derived, replaced or dropped. */

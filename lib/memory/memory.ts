@@ -17,6 +17,8 @@ import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
 import { Timeline } from './recall/timeline';
 import { type Outcome, Records } from './records';
+import { type Citation, citationsOf, type SubjectDetails, subjectDetails, type TopicDetails, topicDetails } from './review/details';
+import { Review } from './review/review';
 import { Salience } from './salience/salience';
 import type { Merit } from './salience/score';
 import { Kernel } from './search/kernel';
@@ -42,6 +44,7 @@ export class Memory {
   readonly timeline: Timeline;
   readonly salience: Salience;
   readonly graph: Graph;
+  readonly review: Review;
   readonly metabolism: Metabolism;
   readonly profile: Profile;
   readonly #records: Records;
@@ -57,7 +60,7 @@ export class Memory {
     const shared = { store: parts.store, index, changes: this.#changes };
     this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
     this.profile = new Profile(shared, parts.now);
-    this.graph = new Graph(shared, () => parts.models);
+    this.graph = new Graph(shared, () => parts.models, () => this.profile.facts());
     this.#derived = [
       this.profile.statements,
       this.graph.subjects.derived,
@@ -65,7 +68,8 @@ export class Memory {
       this.graph.clustering.derived,
     ];
     this.#records = new Records(parts.store, index, (ids) => this.#derived.map((derived) => derived.without(ids)));
-    this.timeline = new Timeline(index, this.#records);
+    this.timeline = new Timeline(index, this.#records, this.graph);
+    this.review = new Review({ graph: this.graph, timeline: this.timeline, records: this.#records, facts: () => this.profile.facts(), now: parts.now });
     this.#kernel = new Kernel(parts.kernel);
     this.metabolism = new Metabolism({
       ...shared,
@@ -171,7 +175,8 @@ export class Memory {
   }
 
   #reach(now = this.parts.now()): Reach {
-    return { index: this.index, records: this.#records, kernel: this.#kernel, models: this.parts.models, now };
+    const { index, graph, timeline, review } = this;
+    return { index, graph, timeline, review, records: this.#records, kernel: this.#kernel, models: this.parts.models, now };
   }
 
   /** Aborting `signal` cuts the reranking short. */
@@ -189,6 +194,18 @@ export class Memory {
 
   related(page: PageInView): Promise<Card[]> {
     return relatedTo(page, this.#reach());
+  }
+
+  subject(id: number, listed: number): Promise<SubjectDetails | undefined> {
+    return subjectDetails(id, listed, this.#reach());
+  }
+
+  topic(id: number, listed: number): Promise<TopicDetails | undefined> {
+    return topicDetails(id, listed, this.#reach());
+  }
+
+  citations(topic: number): Promise<Citation[]> {
+    return citationsOf(topic, this.#reach());
   }
 
   sites(): SiteCount[] {

@@ -1,9 +1,10 @@
-import type { Capture, ChatCapture } from './capture';
+import type { Capture, ChatCapture, Lead } from './capture';
 import type { Prepared } from './derived';
 import { Aliases } from './ingest/aliases';
 import { embeddingTexts } from './ingest/embedding-text';
 import { reportMark } from './ingest/identity';
 import { keepTurns } from './ingest/keep-turns';
+import { withLead } from './ingest/leads';
 import { mergeCapture, mergeReading } from './ingest/merge';
 import { careOf } from './metabolism/care';
 import type { SearchIndex } from './search/search-index';
@@ -40,6 +41,11 @@ export class Records {
     return this.store.rowId(digest);
   }
 
+  async #leadOf(capture: Capture): Promise<Lead | undefined> {
+    const lead = 'lead' in capture ? capture.lead : undefined;
+    return lead?.from ? { ...lead, from: await this.idOf(lead.from) } : lead;
+  }
+
   /** A capture from before its source was forgotten is dropped; a later one starts the source anew. */
   async capture(captures: Capture[], writes: Write[]): Promise<Outcome[]> {
     const aliases = new Aliases(this.store);
@@ -47,6 +53,7 @@ export class Records {
     const digests = await Promise.all(captures.map((capture) => aliases.resolve(capture, isStored)));
     const ids = await Promise.all(digests.map((digest) => this.store.rowId(digest)));
     const [stored, tombstones] = await Promise.all([this.read(ids), this.store.read<Tombstone>('tombstones', ids)]);
+    const leads = await Promise.all(captures.map((capture) => this.#leadOf(capture)));
     const changes = new Map<string, { before?: Source; after: Source }>();
     const outcomes = captures.map((capture, at): Outcome => {
       const identity = { id: ids[at] as string, digest: digests[at] as string };
@@ -56,7 +63,7 @@ export class Records {
       if (!kept) return 'forgotten';
       const after = kept.kind === 'reading' ? sofar && mergeReading(sofar, kept) : mergeCapture(sofar, kept, identity);
       if (!after) return 'forgotten';
-      changes.set(identity.id, { before: stored[at], after });
+      changes.set(identity.id, { before: stored[at], after: withLead(after, leads[at], capture.at) });
       if (!sofar) return 'added';
       return isSame(textsOf(sofar), textsOf(after)) ? 'present' : 'updated';
     });

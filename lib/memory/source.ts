@@ -1,4 +1,4 @@
-import type { Author, Reading, SourceKind } from './capture';
+import type { Author, Lead, Reading, SourceKind } from './capture';
 import { hashOf } from './hash';
 import { isSmallTalk } from './salience/small-talk';
 
@@ -57,6 +57,8 @@ export type Source = {
   visits: number[];
   /** The latest visits' measures, oldest first. */
   readings?: Reading[];
+  /** What led to the latest visits, oldest first. `from` is a row id, so it says nothing once that source is forgotten. */
+  leads?: (Lead & { at: number })[];
   pins: Pin[];
   /** When the user last opened, inserted or rescued it, oldest first. */
   uses?: number[];

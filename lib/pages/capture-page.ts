@@ -2,6 +2,7 @@ import { pageSign } from '../privacy/page-signs';
 import { deliver } from '../protocol/deliver';
 import { pageScope } from '../protocol/page-scope';
 import type { PageOutcome } from '../protocol/tab-outcome';
+import { arrivalOfPage } from './arrival';
 import { type PageText, showsPdf } from './extracted';
 import { withEarlier } from './growth';
 import { isLeftover, type TextSnapshot } from './leftovers';
@@ -52,7 +53,7 @@ async function keepText(visit: Visit, page: PageText): Promise<Attempt> {
   if (text === kept?.text) return 'captured';
   const canonical = kept ? kept.canonical : page.canonical === visit.staleCanonical ? undefined : page.canonical;
   const next = { title: page.title, text, canonical, at: kept?.at ?? Date.now() };
-  if (!(await deliver('capturePage', { ...next, readAt: visit.address }))) return 'refused';
+  if (!(await deliver('capturePage', { ...next, readAt: visit.address, arrival: arrivalOfPage() }))) return 'refused';
   visit.kept = next;
   visit.leftovers = [];
   return 'captured';
@@ -68,7 +69,7 @@ export async function capturePage(visit: Visit, signal: AbortSignal): Promise<At
   if ('unreadable' in page) return skip(visit, page.unreadable);
   if ('text' in page) return keepText(visit, page);
   const at = Date.now();
-  if (!(await deliver('capturePdf', { ...page, readAt: visit.address, at }))) return 'refused';
+  if (!(await deliver('capturePdf', { ...page, readAt: visit.address, arrival: arrivalOfPage(), at }))) return 'refused';
   visit.kept = { at };
   return 'done';
 }

@@ -18,6 +18,8 @@ const TabId = v.pipe(v.number(), v.integer(), v.minValue(0));
 const WebAddress = PageCapture.entries.url;
 /** A page is still remembered when it names a bad one. */
 const Canonical = v.fallback(v.optional(WebAddress), undefined);
+/** The origin of the page's referrer, and when the page was opened. */
+const Arrival = v.optional(v.strictObject({ from: WebAddress, at: PageCapture.entries.at }));
 const TurnIds = v.pipe(v.array(CapturedTurn.entries.id), v.maxLength(limits.turns * 2));
 /** The name of the site's file, which counts only for a self-hosted app. */
 const App = v.optional(v.string());
@@ -54,12 +56,13 @@ export const routes = {
     input: v.strictObject({
       readAt: v.string(),
       canonical: Canonical,
+      arrival: Arrival,
       ...v.pick(PageCapture, ['title', 'text', 'at']).entries,
     }),
   },
   capturePdf: {
     from: 'content',
-    input: v.strictObject({ readAt: v.string(), ...v.pick(DocumentCapture, ['title', 'pages', 'at']).entries }),
+    input: v.strictObject({ readAt: v.string(), arrival: Arrival, ...v.pick(DocumentCapture, ['title', 'pages', 'at']).entries }),
   },
   reportReading: {
     from: 'content',

@@ -1,10 +1,22 @@
 import type { DerivedParts } from '../derived';
+import type { Fact } from '../facts/fact';
 import type { Models } from '../models';
+import type { Filters } from '../recall/query';
+import type { Narrowing } from '../search/filters';
 import type { Entry } from '../search/segment';
-import { Arrangement } from './arrangement';
+import { termsOf } from '../search/terms';
+import { Arrangement, type Edits } from './arrangement';
 import { Clustering } from './clustering';
+import { byLatest, type Dated } from './dates';
+import { type FactLink, linksOf } from './fact-links';
+import { type MapNode, subjectNode, topicNode } from './neighbourhood';
+import type { Subject } from './subject';
 import { Subjects } from './subjects';
 import { Topics } from './topics';
+
+const found = { subjects: 8, topics: 4 };
+const longestSearch = 100;
+const relatedShown = 4;
 
 /** What the sources are about, and how they belong together. It is a fold over their derived values and the user's edits. */
 export class Graph {
@@ -12,16 +24,76 @@ export class Graph {
   readonly subjects: Subjects;
   readonly clustering: Clustering;
   readonly topics: Topics;
+  #version = 0;
+  #edits?: Edits;
 
-  constructor(parts: DerivedParts, models: () => Models) {
+  constructor(
+    private readonly parts: DerivedParts,
+    models: () => Models,
+    private readonly facts: () => Fact[],
+  ) {
     this.arrangement = new Arrangement(parts);
     this.subjects = new Subjects(parts, this.arrangement);
     this.clustering = new Clustering(parts, this.subjects, this.arrangement, models);
     this.topics = new Topics(parts.index, this.clustering, this.subjects, this.arrangement);
+    for (const derived of [this.subjects.derived, this.clustering.derived]) derived.watch(() => this.#version++);
+  }
+
+  /** Rises whenever a source's subjects or topic may have changed. */
+  get version(): number {
+    if (this.#edits !== this.arrangement.edits) this.#version++;
+    this.#edits = this.arrangement.edits;
+    return this.#version;
   }
 
   /** Whether the source has yet to be read for its subjects. A shortened one can still be given its topic. */
   isWaiting(entry: Entry): boolean {
     return this.subjects.derived.isWaiting(entry);
+  }
+
+  links(): FactLink[] {
+    return linksOf(this.facts(), (id) => this.subjects.canonical(id));
+  }
+
+  /** As the sources name it, or else as a fact does. A fact knows better what kind of thing it is. */
+  subject(id: number): Subject | undefined {
+    const told = this.links().flatMap(({ from, to }) => (from ? [from, to] : [to])).find((each) => each.id === id);
+    const [read] = this.subjects.names(id);
+    return read ? { ...read, id, kind: told && told.kind !== 'concept' && told.kind !== 'name' ? told.kind : read.kind } : told;
+  }
+
+  latest(count: number): Dated[] {
+    return this.parts.index.entries().sort((a, b) => b.at - a.at).slice(0, count);
+  }
+
+  /** The filters as a scan can apply them. */
+  narrow({ topic, ...filters }: Filters): Narrowing {
+    return topic === undefined ? filters : { ...filters, among: new Set(this.clustering.members([topic]).get(topic)) };
+  }
+
+  /** In one topic, or with two subjects in common. */
+  areRelated(a: string, b: string): boolean {
+    const topic = this.clustering.topicOf(a);
+    if (topic !== undefined && topic === this.clustering.topicOf(b)) return true;
+    const subjects = this.subjects.in(a);
+    return this.subjects.in(b).filter((id) => subjects.includes(id) && this.subjects.rarity(id) > 0.3).length > 1;
+  }
+
+  /** What several of a search's results are about, other than what was searched for. */
+  relatedTo(text: string, sourceIds: string[]): Subject[] {
+    const asked = new Set(termsOf(text));
+    return this.subjects
+      .sharedBy(byLatest(sourceIds, this.parts.index), relatedShown * 3)
+      .filter(({ name, sources }) => sources > 1 && !termsOf(name).every((term) => asked.has(term)))
+      .slice(0, relatedShown)
+      .map(({ id, name, kind }) => ({ id, name, kind }));
+  }
+
+  async find(text: string): Promise<MapNode[]> {
+    const typed = text.slice(0, longestSearch).trim();
+    if (!typed) return [];
+    const subjects = await this.subjects.find(typed, found.subjects);
+    const topics = this.topics.find(typed, subjects[0] ? this.subjects.holders(subjects[0].id) : [], found.topics);
+    return [...topics.map(topicNode), ...subjects.map((subject) => subjectNode(subject, this.subjects.holders(subject.id).length))];
   }
 }

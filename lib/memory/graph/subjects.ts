@@ -81,6 +81,11 @@ export class Subjects {
     return byLatest(this.#mentions.holders(this.#namesFor(id)), this.#index);
   }
 
+  /** The number of sources that mention it by its own name. */
+  count(id: number): number {
+    return this.#mentions.count(id);
+  }
+
   /** Near zero for what nearly every source mentions. */
   rarity(id: number): number {
     return Math.log((this.#mentions.sources + 4) / (Math.max(1, this.#mentions.count(id)) + 2));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { redactSecrets, redactUrl } from '../../privacy/redact';
-import { Capture } from '../capture';
+import { Capture, limits } from '../capture';
 import { cleanUrl } from './identity';
 
 const cleanText = (text: string): string => redactSecrets(text.toWellFormed().replace(/\r\n?/g, '\n').trim());
@@ -29,5 +29,7 @@ function cleaned(capture: Capture): Capture {
 export function admit(input: Capture): Capture {
   const parsed = v.safeParse(Capture, input);
   if (!parsed.success) throw new Error(`This cannot be remembered. ${parsed.issues[0].message}`);
-  return cleaned(parsed.output);
+  const capture = cleaned(parsed.output);
+  if ('lead' in capture && capture.lead?.search) capture.lead.search = cleanText(capture.lead.search).slice(0, limits.searchLength);
+  return capture;
 }

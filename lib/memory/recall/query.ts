@@ -1,4 +1,6 @@
 import type { Author, SourceKind } from '../capture';
+import type { Subject } from '../graph/subject';
+import type { Summary } from '../review/summaries';
 import type { Card } from './card';
 import type { Signal } from './weights';
 
@@ -6,7 +8,7 @@ import type { Signal } from './weights';
 export type Period = { from: number; to: number };
 
 /** Nothing outside the filters is returned. A site includes its subdomains. */
-export type Filters = { kind?: SourceKind; site?: string; period?: Period };
+export type Filters = { kind?: SourceKind; site?: string; period?: Period; topic?: number };
 
 /**
  * Something understood in a query; `typed` is the words that said it. A chip brings what fits it to the top and hides
@@ -32,4 +34,11 @@ export type Query = {
   without?: Signal[];
 };
 
-export type Recalled = { cards: Card[]; chips: Chip[] };
+export type Recalled = {
+  cards: Card[];
+  chips: Chip[];
+  /** What else the best results have in common. */
+  related?: Subject[];
+  /** The answer to a broad question about a time, topic by topic. */
+  summaries?: Summary[];
+};

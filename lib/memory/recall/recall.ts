@@ -1,3 +1,7 @@
+import type { Graph } from '../graph/graph';
+import { broadTimeOf } from '../review/broad-question';
+import type { Review } from '../review/review';
+import type { Timeline } from './timeline';
 import type { Models } from '../models';
 import type { Records } from '../records';
 import type { Kernel } from '../search/kernel';
@@ -8,12 +12,13 @@ import type { Chip, Query, Recalled } from './query';
 import { latestIn } from './recent';
 import { search } from './search';
 import { fillerTerms, isStopTerm } from './stop-words';
-import { type Question, understand } from './understand';
+import { longestQuery, type Question, understand } from './understand';
 import { weightsWithout } from './weights';
 
-export type Reach = { index: SearchIndex; records: Records; kernel: Kernel; models: Models; now: number };
+export type Reach = { index: SearchIndex; records: Records; kernel: Kernel; models: Models; graph: Graph; timeline: Timeline; review: Review; now: number };
 
 const literalCards = 3;
+const cardsForRelated = 8;
 
 function hasSubject({ subject, language }: Question): boolean {
   return termsOf(subject).some((term) => !isStopTerm(term, language) && !fillerTerms.has(term));
@@ -24,14 +29,29 @@ function isAmbiguous(chip: Chip): boolean {
   return chip.kind === 'source' ? Boolean(chip.site) && /^on [^.]+$/i.test(chip.typed) : /^\d+$/.test(chip.typed);
 }
 
+/** "What was I working on in spring?" matches no passage, and is answered from that time's summaries. */
+async function answerBroadly({ text, filters = {}, literal, quick }: Query, reach: Reach): Promise<Recalled | undefined> {
+  const { index, records, graph, review, now } = reach;
+  const chip = broadTimeOf(text.slice(0, longestQuery), now);
+  if (!chip || literal?.includes(chip.typed)) return undefined;
+  const { from, to } = filters.period ?? chip.period;
+  const within = { ...filters, period: { from: Math.max(from, chip.period.from), to: Math.min(to, chip.period.to) } };
+  const cards = await latestIn(new Scope(index.shelves, graph.narrow(within)), records);
+  return cards.length > 0 ? { cards, chips: [chip], summaries: quick ? undefined : await review.summaries(within) } : undefined;
+}
+
 /** Searches, or lists the latest sources where the query only says when or where: "what did I read last week". */
 export async function recall(query: Query, reach: Reach, signal?: AbortSignal): Promise<Recalled> {
-  const { index, records, kernel, now } = reach;
-  const { filters = {}, quick = false } = query;
+  const { index, records, kernel, graph, now } = reach;
+  const { quick = false } = query;
+  const filters = graph.narrow(query.filters ?? {});
   const weights = weightsWithout(query.without);
   const scope = new Scope(index.shelves, filters);
   if (!query.text.trim())
     return { cards: Object.values(filters).some(Boolean) ? await latestIn(scope, records) : [], chips: [] };
+
+  const broad = await answerBroadly(query, reach);
+  if (broad) return broad;
 
   const question = understand(query, scope, () => index.sites().map(({ site }) => site), now, weights);
   const { chips, preferred } = question;
@@ -39,11 +59,11 @@ export async function recall(query: Query, reach: Reach, signal?: AbortSignal): 
   const preferredScope =
     preferred.period || preferred.site || preferred.kind ? new Scope(scope.shelves, filters, preferred) : undefined;
   const listed = preferredScope && !hasSubject(question) ? await latestIn(preferredScope, records) : [];
-  if (listed.length === 0)
-    return {
-      cards: await search({ question, scope, preferredScope, kernel, weights, now }, reach, quick, signal),
-      chips,
-    };
+  if (listed.length === 0) {
+    const cards = await search({ question, scope, preferredScope, kernel, weights, now }, reach, quick, signal);
+    const best = cards.slice(0, cardsForRelated).map(({ sourceId }) => sourceId);
+    return { cards, chips, related: graph.relatedTo(question.text, best) };
+  }
   if (!chips.some(isAmbiguous)) return { cards: listed, chips };
 
   const literal = [...(query.literal ?? []), ...chips.filter(isAmbiguous).map(({ typed }) => typed)];

@@ -1,5 +1,7 @@
+import { episodesOf, type Moment, type Step } from '../graph/episodes';
+import type { Graph } from '../graph/graph';
 import type { Records } from '../records';
-import { holds, isFrom } from '../search/filters';
+import { holds, isFrom, type Narrowing } from '../search/filters';
 import type { SearchIndex } from '../search/search-index';
 import type { Entry } from '../search/segment';
 import type { Shelf } from '../search/shelf';
@@ -7,83 +9,129 @@ import type { Card } from './card';
 import type { Filters } from './query';
 import { previewOf } from './recent';
 
-/** A day's heading, dated at its midnight, or a source on one of the days on which it was visited or written to. */
-export type TimelineRow = { key: string; at: number } & ({ sources: number } | { card: Card });
+/** It is named by the search that began it, or else by its topic or subjects. */
+export type EpisodeHeading = { steps: number; until: number; search?: string; name?: string; topic?: number };
+
+/** How a step of an episode was reached: by a search, or by a link on the source with the title `from`. */
+export type Way = { search?: string; from?: string; depth: number };
+
+/** A day's heading, dated at its midnight; an episode's; or a source on one of the days on which it was visited or written to. */
+export type TimelineRow = { key: string; at: number } & ({ sources: number } | { episode: EpisodeHeading } | { card: Card; way?: Way });
 
 /** A stretch of the timeline: `rows` begin at row `first` of `length`. `sources` counts each source once. */
 export type TimelineWindow = { first: number; rows: TimelineRow[]; length: number; sources: number };
 
-type Line = { at: number; entry: Entry } | { at: number; sources: number };
-type Listed = { lines: Line[]; ids: string[] };
+type Line = { at: number; sources: number } | { steps: Step[] } | { step: Step; within?: Step[] };
+type Day = { at: number; moments: Moment[] };
 
 const longestWindow = 200;
 
 const midnightOf = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
 
-function momentsOf(shelf: Shelf, slot: number): number[] {
+function timesOf(shelf: Shelf, slot: number): number[] {
   const { entries, starts, times } = shelf.segment;
   const { kind, visits } = entries[slot] as Entry;
   if (kind !== 'chat') return visits;
   return [...new Set(times.subarray(starts[slot], starts[slot + 1]))].map((seconds) => seconds * 1000).concat(visits);
 }
 
-function list(shelves: readonly Shelf[], filters: Filters): Listed {
-  const moments: { at: number; entry: Entry }[] = [];
+function momentsIn(shelves: readonly Shelf[], filters: Narrowing): Moment[] {
+  const moments: Moment[] = [];
   for (const shelf of shelves) {
     for (const slot of shelf.liveSlots()) {
       const entry = shelf.segment.entries[slot] as Entry;
       if (!isFrom(entry, filters)) continue;
-      for (const at of momentsOf(shelf, slot))
+      for (const at of timesOf(shelf, slot))
         if (!filters.period || holds(filters.period, at)) moments.push({ at, entry });
     }
   }
-  const lines: Line[] = [];
-  const lastListed = new Map<string, number>();
-  let day = { at: Number.POSITIVE_INFINITY, sources: 0 };
-  for (const moment of moments.sort((a, b) => b.at - a.at || (a.entry.id < b.entry.id ? -1 : 1))) {
-    if (moment.at < day.at) {
-      day = { at: midnightOf(moment.at), sources: 0 };
-      lines.push(day);
-    }
-    if (lastListed.get(moment.entry.id) === day.at) continue;
-    lastListed.set(moment.entry.id, day.at);
-    lines.push(moment);
-    day.sources++;
-  }
-  return { lines, ids: [...lastListed.keys()] };
+  return moments.sort((a, b) => b.at - a.at || (a.entry.id < b.entry.id ? -1 : 1));
 }
 
-/** Everything by day, latest first. The order comes from the index, so only the rows in view are read. */
+/** Each source's first place in the list. */
+function once(moments: Moment[]): Moment[] {
+  const seen = new Set<Entry>();
+  return moments.filter(({ entry }) => !seen.has(entry) && seen.add(entry));
+}
+
+function daysOf(moments: Moment[]): Day[] {
+  const days: Day[] = [];
+  for (const moment of moments) {
+    if (moment.at < (days.at(-1)?.at ?? Number.POSITIVE_INFINITY)) days.push({ at: midnightOf(moment.at), moments: [] });
+    days.at(-1)?.moments.push(moment);
+  }
+  return days.map(({ at, moments }) => ({ at, moments: once(moments) }));
+}
+
+function linesOf(steps: Step[]): Line[] {
+  if (steps.length === 1 && !steps[0]?.search) return steps.map((step) => ({ step }));
+  return [{ steps }, ...steps.map((step) => ({ step, within: steps }))];
+}
+
+function depthOf({ after }: Step, steps: Step[]): number {
+  return after === undefined ? 0 : 1 + depthOf(steps[after] as Step, steps);
+}
+
+/** Everything by day and episode, latest first. The order comes from the index, so only the rows in view are read. */
 export class Timeline {
-  #last?: Listed & { filters: string; version: number };
+  #last?: { asked: string; lines: Line[]; sources: number };
 
   constructor(
     private readonly index: SearchIndex,
     private readonly records: Records,
+    private readonly graph: Graph,
   ) {}
 
-  #listed(filters: Filters): Listed {
-    const asked = { filters: JSON.stringify(filters), version: this.index.version };
-    if (this.#last?.filters !== asked.filters || this.#last.version !== asked.version)
-      this.#last = { ...asked, ...list(this.index.shelves, filters) };
-    return this.#last;
+  /** The sources under `filters`, each at the last time that it fits them, latest first. */
+  moments(filters: Filters): Moment[] {
+    return once(momentsIn(this.index.shelves, this.graph.narrow(filters)));
   }
 
   /** The sources that the timeline shows under `filters`. */
   sourceIds(filters: Filters): string[] {
-    return this.#listed(filters).ids;
+    return this.moments(filters).map(({ entry }) => entry.id);
+  }
+
+  #listed(filters: Filters): { lines: Line[]; sources: number } {
+    const asked = JSON.stringify([filters, this.index.version, this.graph.version]);
+    if (this.#last?.asked === asked) return this.#last;
+    const all = momentsIn(this.index.shelves, this.graph.narrow(filters));
+    const lines = daysOf(all).flatMap(({ at, moments }): Line[] => {
+      const episodes = episodesOf(moments.toReversed(), (a, b) => this.graph.areRelated(a.id, b.id));
+      return [{ at, sources: moments.length }, ...episodes.reverse().flatMap(linesOf)];
+    });
+    this.#last = { asked, lines, sources: once(all).length };
+    return this.#last;
+  }
+
+  #heading(steps: Step[]): TimelineRow {
+    const { topics, subjects } = this.graph;
+    const [{ at, entry, search }, last] = [steps[0] as Step, steps.at(-1) as Step];
+    const sources = steps.map((step) => ({ id: step.entry.id, at: step.at }));
+    const topic = topics.group(sources, 1).groups[0]?.topic;
+    const name = topic?.name ?? subjects.sharedBy(sources, 1)[0]?.name;
+    return { key: `${midnightOf(at)} from ${entry.id}`, at, episode: { steps: steps.length, until: last.at, search, name, topic: topic?.id } };
   }
 
   async window(filters: Filters, first: number, count: number): Promise<TimelineWindow> {
-    const { lines, ids } = this.#listed(filters);
+    const { lines, sources } = this.#listed(filters);
     const shown = lines.slice(first, first + Math.min(count, longestWindow));
-    const sources = await this.records.read(shown.flatMap((line) => ('entry' in line ? [line.entry.id] : [])));
-    const cards = new Map(sources.flatMap((source) => (source ? [[source.id, previewOf(source)] as const] : [])));
+    const earlier = ({ step, within }: Line & { step: Step }): Step | undefined => within?.[step.after ?? -1];
+    const ids = shown.flatMap((line) => ('step' in line ? [line.step, earlier(line)].flatMap((step) => step?.entry.id ?? []) : []));
+    const read = await this.records.read([...new Set(ids)]);
+    const cards = new Map(read.flatMap((source) => (source ? [[source.id, previewOf(source)] as const] : [])));
     const rows = shown.flatMap((line): TimelineRow[] => {
-      if (!('entry' in line)) return [{ ...line, key: String(line.at) }];
-      const card = cards.get(line.entry.id);
-      return card ? [{ key: `${midnightOf(line.at)} ${card.sourceId}`, at: line.at, card }] : [];
+      if ('steps' in line) return [this.#heading(line.steps)];
+      if (!('step' in line)) return [{ ...line, key: String(line.at) }];
+      const { step, within } = line;
+      const card = cards.get(step.entry.id);
+      const way = within && {
+        search: step.search === within[0]?.search ? undefined : step.search,
+        from: cards.get(earlier(line)?.entry.id ?? '')?.title,
+        depth: depthOf(step, within),
+      };
+      return card ? [{ key: `${midnightOf(step.at)} ${card.sourceId}`, at: step.at, card, way }] : [];
     });
-    return { first, rows, length: lines.length, sources: ids.length };
+    return { first, rows, length: lines.length, sources };
   }
 }

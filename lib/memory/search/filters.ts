@@ -3,6 +3,9 @@ import { isWithin } from '../source';
 import type { Entry } from './segment';
 import type { Shelf } from './shelf';
 
+/** Filters whose topic has been turned into the ids of its sources. */
+export type Narrowing = Omit<Filters, 'topic'> & { among?: ReadonlySet<string> };
+
 export const holds = ({ from, to }: Period, at: number): boolean => at >= from && at < to;
 
 /** A page belongs to every day on which it was visited, and a chat's passage to the day on which it was said. */
@@ -11,13 +14,13 @@ export function timesOf(shelf: Shelf, entry: Entry, local: number): number[] {
   return entry.kind === 'chat' ? [said] : [said, ...entry.visits];
 }
 
-export function isFrom(entry: Entry, { kind, site }: Filters): boolean {
-  return (!kind || entry.kind === kind) && (!site || isWithin(entry.site, site));
+export function isFrom(entry: Entry, { kind, site, among }: Narrowing): boolean {
+  return (!kind || entry.kind === kind) && (!site || isWithin(entry.site, site)) && (!among || among.has(entry.id));
 }
 
 /** By passage: 1 where it is live and passes every filter. */
-export function allowedBy(shelf: Shelf, filters: Filters[]): Uint8Array {
-  const set = filters.filter(({ kind, site, period }) => kind || site || period);
+export function allowedBy(shelf: Shelf, filters: Narrowing[]): Uint8Array {
+  const set = filters.filter(({ kind, site, period, among }) => kind || site || period || among);
   if (set.length === 0) return shelf.live;
   const allowed = shelf.live.slice();
   const { entries, starts, times } = shelf.segment;

@@ -1,5 +1,4 @@
-import type { Filters } from '../recall/query';
-import { allowedBy } from './filters';
+import { allowedBy, type Narrowing } from './filters';
 import type { Entry } from './segment';
 import type { Shelf } from './shelf';
 
@@ -15,7 +14,7 @@ export class Scope {
 
   constructor(
     readonly shelves: readonly Shelf[],
-    ...filters: Filters[]
+    ...filters: Narrowing[]
   ) {
     let terms = 0;
     for (const shelf of shelves) {

@@ -14,6 +14,7 @@ export type Entry = {
   site: string;
   pinned: boolean;
   visits: number[];
+  leads?: Source['leads'];
   at: number;
   stamp: number;
   care: Care;
@@ -71,12 +72,13 @@ export function buildSegment(sources: Source[]): Segment {
     }
     for (const word of spellings) addPosting(lists, spellingTerm(word), first);
   }
-  const entries = sources.map(({ id, kind, url, pins, visits, capturedAt }, slot) => ({
+  const entries = sources.map(({ id, kind, url, pins, visits, leads, capturedAt }, slot) => ({
     id,
     kind,
     site: siteOf(url),
     pinned: pins.length > 0,
     visits,
+    leads,
     at: capturedAt,
     stamp: stampOf(sources[slot]!),
     care: careOf(sources[slot]!),

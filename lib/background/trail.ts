@@ -1,0 +1,51 @@
+import { type Browser, browser } from 'wxt/browser';
+import type { Capture, Lead } from '../memory/capture';
+import { searchAt } from '../pages/search-address';
+import { readSettings } from '../privacy/settings';
+import { siteVerdict } from '../privacy/site-rules';
+import type { SendingPage } from '../protocol/dispatch';
+import type { Input } from '../protocol/routes';
+
+/** A search, or a remembered page, that a tab showed from `at` on. */
+type Step = Lead & { origin: string; at: number; documentId: string };
+type Arrival = Input<'capturePage'>['arrival'];
+
+const stepsKept = 8;
+const keyOf = (tabId: number): string => `trail:${tabId}`;
+
+async function trailOf(tabId: number): Promise<Step[]> {
+  return (await browser.storage.session.get<Record<string, Step[]>>(keyOf(tabId)))[keyOf(tabId)] ?? [];
+}
+
+/** Session storage is never written to disk. */
+async function addStep(tabId: number, step: Step): Promise<void> {
+  await navigator.locks.request('tab-trails', async (): Promise<void> => {
+    const others = (await trailOf(tabId)).filter(({ from }) => !from || from !== step.from);
+    await browser.storage.session.set({ [keyOf(tabId)]: [...others, step].slice(-stepsKept) });
+  });
+}
+
+export function dropTrail(tabId: number): Promise<void> {
+  return browser.storage.session.remove(keyOf(tabId));
+}
+
+/** A search is noted only where its site may be captured, and stored only with a page that it leads to. */
+export async function noteSearch({ tabId, frameId, documentId, url, timeStamp }: Browser.webNavigation.WebNavigationTransitionCallbackDetails): Promise<void> {
+  if (frameId !== 0) return;
+  const search = siteVerdict(url, await readSettings()).status === 'captured' ? searchAt(url) : undefined;
+  // A step without words keeps an earlier search from being taken for this one.
+  if (search || searchAt(url)) await addStep(tabId, { origin: new URL(url).origin, at: timeStamp, documentId, search });
+}
+
+export async function notePage({ tabId, url, documentId }: SendingPage, digest: string, at: number): Promise<void> {
+  if (!searchAt(url)) await addStep(tabId, { origin: new URL(url).origin, at, documentId, from: digest });
+}
+
+/** The page with what led to it: the last step before it, in its tab or the one that opened that, on its referrer's site. */
+export async function withLead(capture: Capture | undefined, page: SendingPage, arrival: Arrival): Promise<Capture | undefined> {
+  if (!arrival || (capture?.kind !== 'page' && capture?.kind !== 'document')) return capture;
+  const opener = (await browser.tabs.get(page.tabId).catch(() => undefined))?.openerTabId;
+  const steps = [...(opener === undefined ? [] : await trailOf(opener)), ...(await trailOf(page.tabId))];
+  const step = steps.findLast(({ origin, at, documentId }) => origin === arrival.from && at <= arrival.at && documentId !== page.documentId);
+  return step?.search || step?.from ? { ...capture, lead: { search: step.search, from: step.from } } : capture;
+}

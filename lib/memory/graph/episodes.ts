@@ -1,0 +1,40 @@
+import type { Lead } from '../capture';
+import type { Entry } from '../search/segment';
+
+export type Moment = { at: number; entry: Entry };
+
+/** `after` is the place in its episode of the step that led to it. */
+export type Step = Moment & { search?: string; after?: number };
+
+/** An episode ends after this long without a related step. */
+const pauseMs = 30 * 60_000;
+/** Only this many episodes go on side by side, and a step is compared with this many steps of each. */
+const openAtOnce = 4;
+const stepsCompared = 3;
+const longestEpisode = 50;
+
+function leadOf({ at, entry }: Moment): Lead | undefined {
+  return entry.leads?.findLast((lead) => Math.abs(lead.at - at) < 24 * 3_600_000 && lead.at <= at + pauseMs);
+}
+
+/**
+ * Weaves moments, oldest first, into episodes: a search, the pages that it led to, and what followed on the same subject.
+ * Each episode is in order, and they are in the order in which they ended.
+ */
+export function episodesOf(moments: Moment[], areRelated: (a: Entry, b: Entry) => boolean): Step[][] {
+  const episodes: Step[][] = [];
+  for (const moment of moments) {
+    const lead = leadOf(moment);
+    const open = episodes.slice(-openAtOnce).filter((steps) => moment.at - (steps.at(-1) as Step).at < pauseMs && steps.length < longestEpisode);
+    const leadsHere = ({ entry, search }: Step): boolean => entry.id === lead?.from || (search !== undefined && search === lead?.search);
+    const episode =
+      (lead && open.findLast((steps) => steps.some(leadsHere))) ??
+      // Bookmarks and history come in bulk, and were not read.
+      (moment.entry.kind === 'link' ? undefined : open.findLast((steps) => steps.slice(-stepsCompared).some(({ entry }) => areRelated(entry, moment.entry))));
+    const after = lead?.from ? episode?.findIndex(({ entry }) => entry.id === lead.from) : undefined;
+    const step = { at: moment.at, entry: moment.entry, search: lead?.search, after: after === -1 ? undefined : after };
+    if (episode) episodes.splice(episodes.lastIndexOf(episode), 1);
+    episodes.push([...(episode ?? []), step]);
+  }
+  return episodes;
+}

@@ -1,0 +1,97 @@
+import type { Fact } from '../facts/fact';
+import type { Dated } from '../graph/dates';
+import type { Topic } from '../graph/topics';
+import { dayMs } from '../recall/calendar';
+import type { Card } from '../recall/card';
+import type { Period } from '../recall/query';
+import type { Records } from '../records';
+import { holds } from '../search/filters';
+import { clipped, isQuestion, sentencesOf } from '../sentences';
+import type { Source, Turn } from '../source';
+import { gistOf } from '../metabolism/gist';
+import { previewsOf, quoteCard, readAll } from './quotes';
+
+/** A fact, and where the user last said it. */
+export type NotedFact = { fact: Fact; said?: Card };
+
+/** One topic's week. Without a topic, it is everything else. */
+export type DigestPart = {
+  topic?: Topic;
+  pages: number;
+  chats: number;
+  read: Card[];
+  asked: Card[];
+  /** Facts that began or ended in the week. */
+  changed: NotedFact[];
+  /** Questions that got no answer, and goals and plans without a near date. */
+  unanswered: Card[];
+  open: NotedFact[];
+  near: NotedFact[];
+};
+
+export type Digest = { week: Period; parts: DigestPart[] };
+
+export type Activity = Dated & { isOwn: boolean };
+
+const listed = 4;
+const chatsChecked = 12;
+const nearMs = 14 * dayMs;
+const longestQuestion = 160;
+
+const isIntent = ({ slot, status }: Fact): boolean => status === 'current' && ['goal', 'project', 'plan'].includes(slot);
+
+/** Where in a week's digest a fact belongs. An intention stays open only in a topic that was worked on. */
+export function headingOf(fact: Fact, week: Period, now: number, isInLiveTopic: boolean): 'near' | 'open' | 'changed' | undefined {
+  if (fact.status === 'doubtful' || fact.from >= week.to) return undefined;
+  if (isIntent(fact) && fact.due && fact.due.from < Math.min(now, week.to + 7 * dayMs) + nearMs) return 'near';
+  if (isIntent(fact) && (isInLiveTopic || fact.from >= week.from)) return 'open';
+  return holds(week, fact.from) || (fact.to !== undefined && holds(week, fact.to)) ? 'changed' : undefined;
+}
+
+async function noted(facts: Fact[], records: Records): Promise<NotedFact[]> {
+  return Promise.all(
+    facts.slice(0, listed * 2).map(async (fact) => {
+      const evidence = fact.evidence.at(-1);
+      const [source] = evidence ? await records.read([evidence.sourceId]) : [];
+      const turn = source && (source.turns.find(({ id }) => id === evidence?.turnId) ?? source.turns[0]);
+      return { fact, said: source && turn && evidence && quoteCard(source, { turn, text: evidence.quote }) };
+    }),
+  );
+}
+
+function askedIn(source: Source, week: Period): Card {
+  const turns = source.turns.filter(({ at }) => holds(week, at));
+  const said = turns.length > 0 ? turns : source.turns;
+  const turn = said.find(({ author }) => author === 'self') ?? (said[0] as Turn);
+  return quoteCard(source, { turn, text: gistOf({ ...source, turns: said }).goal });
+}
+
+function unansweredIn(source: Source): Card[] {
+  const turn = source.turns.at(-1);
+  // A shortened chat may merely have lost its last answer.
+  if (turn?.author !== 'self' || turn.gapAfter || source.shortened) return [];
+  const question = sentencesOf(turn.text.slice(-2_000)).findLast(isQuestion);
+  return question ? [quoteCard(source, { turn, text: clipped(question, longestQuestion) })] : [];
+}
+
+export async function digestPart(
+  topic: Topic | undefined,
+  sources: Activity[],
+  facts: Record<'near' | 'open' | 'changed', Fact[]>,
+  week: Period,
+  records: Records,
+): Promise<DigestPart> {
+  const [own, pages] = [sources.filter(({ isOwn }) => isOwn), sources.filter(({ isOwn }) => !isOwn)];
+  const chats = await readAll(own.slice(0, chatsChecked), records);
+  return {
+    topic,
+    pages: pages.length,
+    chats: own.length,
+    read: await previewsOf(pages.slice(0, listed), records),
+    asked: chats.slice(0, listed).map((chat) => askedIn(chat, week)),
+    changed: await noted(facts.changed, records),
+    unanswered: chats.flatMap(unansweredIn).slice(0, listed),
+    open: await noted(facts.open.toReversed(), records),
+    near: await noted(facts.near.toSorted((a, b) => (a.due?.from ?? 0) - (b.due?.from ?? 0)), records),
+  };
+}

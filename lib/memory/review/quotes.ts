@@ -1,0 +1,18 @@
+import { type Card, cardOf, matchOf } from '../recall/card';
+import { previewOf } from '../recall/recent';
+import type { Records } from '../records';
+import type { Source, Turn } from '../source';
+
+/** The source's card, showing these words of one of its turns. */
+export function quoteCard(source: Source, { turn, text }: { turn: Turn; text: string }): Card {
+  return cardOf(source, matchOf({ turn, start: 0, text }));
+}
+
+/** Leaves out any that have been forgotten meanwhile. */
+export async function readAll(sources: { id: string }[], records: Records): Promise<Source[]> {
+  return (await records.read(sources.map(({ id }) => id))).filter((source) => source !== undefined);
+}
+
+export async function previewsOf(sources: { id: string }[], records: Records): Promise<Card[]> {
+  return (await readAll(sources, records)).map(previewOf);
+}
