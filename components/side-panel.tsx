@@ -1,8 +1,10 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import './base.css';
 import './recall/recall.css';
 import './side-panel.css';
+import { DigestNotice } from './digest/digest-notice';
+import { MapPanel } from './map/map';
+import { view } from './state/view';
 import { openOptions } from './options/route';
 import { Backlog } from './parts/backlog';
 import { Button, IconButton } from './parts/button';
@@ -16,22 +18,21 @@ import { useEngineStatus } from './state/engine';
 import { settings } from './state/settings';
 import { Timeline } from './timeline/timeline';
 
-const views = { Recall, Timeline };
+const views = { Recall, Timeline, Map: MapPanel };
 type ViewName = keyof typeof views;
 
 function Views(): JSX.Element {
-  const current = useSignal<ViewName>('Recall');
   const { value: status } = useEngineStatus();
-  const View = views[current.value];
+  const View = views[view.value as ViewName];
   const show = (name: ViewName): void => {
-    current.value = name;
+    view.value = name;
   };
   return (
     <>
       <nav class="views" aria-label="Views">
         <h1 class="unseen">Throughline</h1>
         {(Object.keys(views) as ViewName[]).map((name) => (
-          <button key={name} type="button" aria-current={name === current.value} onClick={() => show(name)}>
+          <button key={name} type="button" aria-current={name === view.value} onClick={() => show(name)}>
             {name}
           </button>
         ))}
@@ -39,7 +40,7 @@ function Views(): JSX.Element {
         <IconButton icon="import" label="Import" onPress={() => openOptions('import')} />
         <IconButton icon="settings" label="Privacy and settings" onPress={() => openOptions('privacy')} />
       </nav>
-      <aside class="notices">{status && <EngineNotices status={status} />}</aside>
+      <aside class="notices">{status && <EngineNotices status={status} />}<DigestNotice /></aside>
       <View status={status} />
       <footer>
         <Toasts />

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import '../base.css';
 import './options.css';
 import { ImportScreen } from '../import/import-screen';
+import { MapScreen } from '../map/map';
 import { Toasts } from '../parts/toasts';
 import { settings } from '../state/settings';
 import { Storage } from '../storage/storage';
@@ -15,6 +16,7 @@ import { Welcome } from './welcome';
 const views: Record<Screen, { name: string; View(): JSX.Element }> = {
   welcome: { name: 'Welcome', View: Welcome },
   import: { name: 'Import', View: ImportScreen },
+  map: { name: 'Map', View: MapScreen },
   privacy: { name: 'Privacy', View: Privacy },
   storage: { name: 'Storage', View: Storage },
   settings: { name: 'Settings', View: SettingsScreen },

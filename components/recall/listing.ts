@@ -1,10 +1,10 @@
 import type { Card } from '../../lib/memory/recall/card';
-import type { Chip, Query } from '../../lib/memory/recall/query';
+import type { Query, Recalled } from '../../lib/memory/recall/query';
 
 export type Group = { heading: string; cards: Card[] };
 
 /** What the panel lists for `query`. `edits` is how many changes the user had made when it was asked for. */
-export type Listing = { query: Query; edits: number; chips: Chip[]; groups: Group[] };
+export type Listing = { query: Query; edits: number; groups: Group[] } & Omit<Recalled, 'cards'>;
 
 export type Related = { cards: Card[]; edits: number };
 

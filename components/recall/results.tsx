@@ -8,6 +8,8 @@ import { CardView } from './card';
 import { insertBest } from './card-actions';
 import { Chips } from './chips';
 import { cardsOf, isBlank, type Listing } from './listing';
+import { Summaries } from '../digest/summary';
+import { RelatedSubjects } from './related-subjects';
 import { useListing } from './use-listing';
 import { useSteady } from './use-steady';
 
@@ -61,7 +63,9 @@ export function Results({ query, complete, onRemoveChip }: ResultsProps): JSX.El
         )}
       </div>
       {shown && shown.chips.length > 0 && <Chips chips={shown.chips} onRemove={onRemoveChip} />}
+      {shown?.summaries && !failure && <Summaries summaries={shown.summaries} />}
       {shown && !failure && <Groups listing={shown} final={final} />}
+      {shown?.related?.[0] && !failure && <RelatedSubjects subjects={shown.related} />}
       {shown?.query.text && !failure && cardsOf(shown).length > 1 && (
         <p class="insert-best">
           <Button look="tinted" onPress={() => insertBest(shown.query)}>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../lib/memory/recall/card';
+import type { EpisodeHeading, Way } from '../../lib/memory/recall/timeline';
+import { showOnMap } from '../state/view';
 import { IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { openPassage, openSavedCopy } from '../recall/card-actions';
@@ -17,13 +19,40 @@ export function DayRow({ at, sources }: { at: number; sources: number }): JSX.El
   );
 }
 
-type SourceRowProps = { at: number; card: Card; onSite(site: string): void };
+export function EpisodeRow({ at, until, steps, search, name, topic }: EpisodeHeading & { at: number }): JSX.Element {
+  const title = search ? `Searched for “${search}”` : (name ?? 'One thing led to another');
+  const [start, end] = [timeOfDay(at), timeOfDay(until)];
+  return (
+    <li class="episode" aria-label={title}>
+      <Icon name={search ? 'search' : 'map'} />
+      <div class="grow">
+        <h3 class="one-line" dir="auto" title={title}>
+          {title}
+        </h3>
+        <p class="facts">
+          <span>{start === end ? start : `${start}–${end}`}</span>
+          <span>{counted(steps, 'source')}</span>
+          {topic !== undefined && (
+            <button type="button" class="one-line" dir="auto" onClick={() => showOnMap({ type: 'topic', id: topic })}>
+              {search ? name : 'Show topic'}
+            </button>
+          )}
+        </p>
+      </div>
+    </li>
+  );
+}
 
-export function SourceRow({ at, card, onSite }: SourceRowProps): JSX.Element {
+const deepestIndent = 2;
+
+type SourceRowProps = { at: number; card: Card; way?: Way; onSite(site: string): void };
+
+export function SourceRow({ at, card, way, onSite }: SourceRowProps): JSX.Element {
   const [preview] = card.matches;
   const title = card.title.trim() || preview.text.slice(0, 120) || titleOf(card);
+  const led = way?.search ? `search: ${way.search}` : way?.from && `from ${way.from}`;
   return (
-    <li aria-label={title}>
+    <li aria-label={title} class={way && 'step'} style={way && { '--depth': Math.min(way.depth, deepestIndent) }}>
       <Icon name={card.kind} />
       <div class="grow">
         <button
@@ -42,6 +71,7 @@ export function SourceRow({ at, card, onSite }: SourceRowProps): JSX.Element {
               {card.site}
             </button>
           )}
+          {led && <span class="one-line way" dir="auto" title={led}>{led}</span>}
           {card.pinned && <span>Pinned</span>}
         </p>
       </div>

@@ -2,12 +2,14 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Filters } from '../../lib/memory/recall/query';
 import { openOptions } from '../options/route';
-import { Button } from '../parts/button';
+import { Digest } from '../digest/digest';
+import { digestWeek, showDigest } from '../state/view';
+import { Button, IconButton } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { FilterBar } from '../recall/filter-bar';
 import { type FilterChoice, filtersOf, noFilters } from '../recall/filter-choice';
 import { ForgetListed } from './forget-listed';
-import { DayRow, SourceRow } from './rows';
+import { DayRow, EpisodeRow, SourceRow } from './rows';
 import './timeline.css';
 import { rowHeight, useWindow } from './use-window';
 
@@ -25,7 +27,7 @@ function Nothing({ filters }: { filters?: Filters }): JSX.Element {
   );
 }
 
-export function Timeline(): JSX.Element {
+function Days(): JSX.Element {
   const choice = useSignal(noFilters);
   const { value: filters } = useComputed(() => filtersOf(choice.value, Date.now()));
   const { scroller, onScroll, shown, failure, refresh } = useWindow(filters);
@@ -35,7 +37,9 @@ export function Timeline(): JSX.Element {
   return (
     <>
       <header>
-        <FilterBar choice={choice.value} onChange={choose} />
+        <div class="toolbar days">
+<FilterBar choice={choice.value} onChange={choose} />
+<IconButton icon="calendar" label="Weekly digest" onPress={() => showDigest(0)} /></div>
         {shown && shown.sources > 0 && <ForgetListed filters={shown.filters} sources={shown.sources} />}
       </header>
       <main ref={scroller} onScroll={onScroll}>
@@ -48,21 +52,19 @@ export function Timeline(): JSX.Element {
             aria-label="Timeline"
             style={{ '--row': `${rowHeight}px`, '--first': shown.first, '--length': shown.length }}
           >
-            {shown.rows.map((row) =>
-              'card' in row ? (
-                <SourceRow
-                  key={row.key}
-                  at={row.at}
-                  card={row.card}
-                  onSite={(site) => choose({ ...choice.value, site })}
-                />
-              ) : (
-                <DayRow key={row.key} at={row.at} sources={row.sources} />
-              ),
-            )}
+            {shown.rows.map((row) => {
+              if ('episode' in row) return <EpisodeRow key={row.key} at={row.at} {...row.episode} />;
+              if ('sources' in row) return <DayRow key={row.key} at={row.at} sources={row.sources} />;
+              const onSite = (site: string): void => choose({ ...choice.value, site });
+              return <SourceRow key={row.key} at={row.at} card={row.card} way={row.way} onSite={onSite} />;
+            })}
           </ol>
         )}
       </main>
     </>
   );
+}
+
+export function Timeline(): JSX.Element {
+  return digestWeek.value === undefined ? <Days /> : <Digest weeksBack={digestWeek.value} />;
 }

@@ -2,7 +2,8 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Filters } from '../../lib/memory/recall/query';
 import type { TimelineWindow } from '../../lib/memory/recall/timeline';
-import { engine, watchSources } from '../state/engine';
+import { engine } from '../state/engine';
+import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
 
 export const rowHeight = 46;
@@ -41,7 +42,7 @@ export function useWindow(filters: Filters | undefined): Windowed {
       const count = Math.ceil(innerHeight / rowHeight) + step * 3;
       return { ...(await engine.timeline(filters ?? {}, position.current, count)), filters };
     },
-    watchSources,
+    watchGraph,
   );
 
   const previous = useRef(shown);

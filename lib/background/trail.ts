@@ -30,7 +30,13 @@ export function dropTrail(tabId: number): Promise<void> {
 }
 
 /** A search is noted only where its site may be captured, and stored only with a page that it leads to. */
-export async function noteSearch({ tabId, frameId, documentId, url, timeStamp }: Browser.webNavigation.WebNavigationTransitionCallbackDetails): Promise<void> {
+export async function noteSearch({
+  tabId,
+  frameId,
+  documentId,
+  url,
+  timeStamp,
+}: Browser.webNavigation.WebNavigationTransitionCallbackDetails): Promise<void> {
   if (frameId !== 0) return;
   const search = siteVerdict(url, await readSettings()).status === 'captured' ? searchAt(url) : undefined;
   // A step without words keeps an earlier search from being taken for this one.
@@ -42,10 +48,16 @@ export async function notePage({ tabId, url, documentId }: SendingPage, digest: 
 }
 
 /** The page with what led to it: the last step before it, in its tab or the one that opened that, on its referrer's site. */
-export async function withLead(capture: Capture | undefined, page: SendingPage, arrival: Arrival): Promise<Capture | undefined> {
+export async function withLead(
+  capture: Capture | undefined,
+  page: SendingPage,
+  arrival: Arrival,
+): Promise<Capture | undefined> {
   if (!arrival || (capture?.kind !== 'page' && capture?.kind !== 'document')) return capture;
   const opener = (await browser.tabs.get(page.tabId).catch(() => undefined))?.openerTabId;
   const steps = [...(opener === undefined ? [] : await trailOf(opener)), ...(await trailOf(page.tabId))];
-  const step = steps.findLast(({ origin, at, documentId }) => origin === arrival.from && at <= arrival.at && documentId !== page.documentId);
+  const step = steps.findLast(
+    ({ origin, at, documentId }) => origin === arrival.from && at <= arrival.at && documentId !== page.documentId,
+  );
   return step?.search || step?.from ? { ...capture, lead: { search: step.search, from: step.from } } : capture;
 }

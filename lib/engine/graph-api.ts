@@ -13,6 +13,8 @@ export type GraphApi = {
   subject(id: number, listed: number): Promise<SubjectDetails | undefined>;
   topic(id: number, listed: number): Promise<TopicDetails | undefined>;
   citations(topic: number): Promise<Citation[]>;
+  /** Those of the sources that are in the topic. */
+  inTopic(id: number, sourceIds: string[]): Promise<string[]>;
   mergeSubjects(alias: number, subject: number): Promise<void>;
   splitSubject(alias: number): Promise<void>;
   renameTopic(id: number, name: string): Promise<void>;
@@ -34,6 +36,7 @@ export function graphApi(memory: Memory, onEdit: () => void): GraphApi {
     subject: (id, listed) => loaded.then(() => memory.subject(id, listed)),
     topic: (id, listed) => loaded.then(() => memory.topic(id, listed)),
     citations: (topic) => loaded.then(() => memory.citations(topic)),
+    inTopic: async (id, sourceIds) => sourceIds.filter((sourceId) => graph.clustering.topicOf(sourceId) === id),
     mergeSubjects: (alias, subject) => graph.subjects.merge(alias, subject).then(onEdit),
     splitSubject: (alias) => graph.subjects.split(alias).then(onEdit),
     renameTopic: (id, name) => graph.topics.rename(id, name).then(onEdit),

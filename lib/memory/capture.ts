@@ -54,7 +54,14 @@ const Lead = v.object({
 });
 export type Lead = v.InferOutput<typeof Lead>;
 
-export const PageCapture = v.object({ kind: v.literal('page'), url: WebAddress, title: Title, text: Text, lead: v.optional(Lead), at: Time });
+export const PageCapture = v.object({
+  kind: v.literal('page'),
+  url: WebAddress,
+  title: Title,
+  text: Text,
+  lead: v.optional(Lead),
+  at: Time,
+});
 
 const SelectionCapture = v.object({ ...PageCapture.entries, kind: v.literal('selection') });
 

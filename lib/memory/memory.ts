@@ -17,7 +17,14 @@ import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
 import { Timeline } from './recall/timeline';
 import { type Outcome, Records } from './records';
-import { type Citation, citationsOf, type SubjectDetails, subjectDetails, type TopicDetails, topicDetails } from './review/details';
+import {
+  type Citation,
+  citationsOf,
+  type SubjectDetails,
+  subjectDetails,
+  type TopicDetails,
+  topicDetails,
+} from './review/details';
 import { Review } from './review/review';
 import { Salience } from './salience/salience';
 import type { Merit } from './salience/score';
@@ -60,7 +67,11 @@ export class Memory {
     const shared = { store: parts.store, index, changes: this.#changes };
     this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
     this.profile = new Profile(shared, parts.now);
-    this.graph = new Graph(shared, () => parts.models, () => this.profile.facts());
+    this.graph = new Graph(
+      shared,
+      () => parts.models,
+      () => this.profile.facts(),
+    );
     this.#derived = [
       this.profile.statements,
       this.graph.subjects.derived,
@@ -69,7 +80,13 @@ export class Memory {
     ];
     this.#records = new Records(parts.store, index, (ids) => this.#derived.map((derived) => derived.without(ids)));
     this.timeline = new Timeline(index, this.#records, this.graph);
-    this.review = new Review({ graph: this.graph, timeline: this.timeline, records: this.#records, facts: () => this.profile.facts(), now: parts.now });
+    this.review = new Review({
+      graph: this.graph,
+      timeline: this.timeline,
+      records: this.#records,
+      facts: () => this.profile.facts(),
+      now: parts.now,
+    });
     this.#kernel = new Kernel(parts.kernel);
     this.metabolism = new Metabolism({
       ...shared,
@@ -176,7 +193,16 @@ export class Memory {
 
   #reach(now = this.parts.now()): Reach {
     const { index, graph, timeline, review } = this;
-    return { index, graph, timeline, review, records: this.#records, kernel: this.#kernel, models: this.parts.models, now };
+    return {
+      index,
+      graph,
+      timeline,
+      review,
+      records: this.#records,
+      kernel: this.#kernel,
+      models: this.parts.models,
+      now,
+    };
   }
 
   /** Aborting `signal` cuts the reranking short. */

@@ -69,7 +69,8 @@ export async function capturePage(visit: Visit, signal: AbortSignal): Promise<At
   if ('unreadable' in page) return skip(visit, page.unreadable);
   if ('text' in page) return keepText(visit, page);
   const at = Date.now();
-  if (!(await deliver('capturePdf', { ...page, readAt: visit.address, arrival: arrivalOfPage(), at }))) return 'refused';
+  if (!(await deliver('capturePdf', { ...page, readAt: visit.address, arrival: arrivalOfPage(), at })))
+    return 'refused';
   visit.kept = { at };
   return 'done';
 }

@@ -13,7 +13,9 @@ const engines: [host: RegExp, path: string, parameter: string][] = [
 ];
 
 /** Part of the host of every search engine. */
-export const searchHosts = 'google. bing. kagi. brave. ecosia. duckduckgo. qwant. yahoo. yandex. baidu. naver.'.split(' ');
+export const searchHosts = 'google. bing. kagi. brave. ecosia. duckduckgo. qwant. yahoo. yandex. baidu. naver.'.split(
+  ' ',
+);
 
 /** The words that were searched for, if this is a search engine's page of results. */
 export function searchAt(address: string): string | undefined {

@@ -62,7 +62,11 @@ export const routes = {
   },
   capturePdf: {
     from: 'content',
-    input: v.strictObject({ readAt: v.string(), arrival: Arrival, ...v.pick(DocumentCapture, ['title', 'pages', 'at']).entries }),
+    input: v.strictObject({
+      readAt: v.string(),
+      arrival: Arrival,
+      ...v.pick(DocumentCapture, ['title', 'pages', 'at']).entries,
+    }),
   },
   reportReading: {
     from: 'content',

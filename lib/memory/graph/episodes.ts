@@ -25,12 +25,17 @@ export function episodesOf(moments: Moment[], areRelated: (a: Entry, b: Entry) =
   const episodes: Step[][] = [];
   for (const moment of moments) {
     const lead = leadOf(moment);
-    const open = episodes.slice(-openAtOnce).filter((steps) => moment.at - (steps.at(-1) as Step).at < pauseMs && steps.length < longestEpisode);
-    const leadsHere = ({ entry, search }: Step): boolean => entry.id === lead?.from || (search !== undefined && search === lead?.search);
+    const open = episodes
+      .slice(-openAtOnce)
+      .filter((steps) => moment.at - (steps.at(-1) as Step).at < pauseMs && steps.length < longestEpisode);
+    const leadsHere = ({ entry, search }: Step): boolean =>
+      entry.id === lead?.from || (search !== undefined && search === lead?.search);
     const episode =
       (lead && open.findLast((steps) => steps.some(leadsHere))) ??
       // Bookmarks and history come in bulk, and were not read.
-      (moment.entry.kind === 'link' ? undefined : open.findLast((steps) => steps.slice(-stepsCompared).some(({ entry }) => areRelated(entry, moment.entry))));
+      (moment.entry.kind === 'link'
+        ? undefined
+        : open.findLast((steps) => steps.slice(-stepsCompared).some(({ entry }) => areRelated(entry, moment.entry))));
     const after = lead?.from ? episode?.findIndex(({ entry }) => entry.id === lead.from) : undefined;
     const step = { at: moment.at, entry: moment.entry, search: lead?.search, after: after === -1 ? undefined : after };
     if (episode) episodes.splice(episodes.lastIndexOf(episode), 1);

@@ -3,7 +3,15 @@ import type { Slot } from '../facts/slots';
 import { type Subject, type SubjectKind, subjectId } from './subject';
 
 /** A typed edge, from the user where `from` is missing. */
-export type FactLink = { from?: Subject; to: Subject; slot: Slot; negative: boolean; isPast: boolean; since: number; sourceIds: string[] };
+export type FactLink = {
+  from?: Subject;
+  to: Subject;
+  slot: Slot;
+  negative: boolean;
+  isPast: boolean;
+  since: number;
+  sourceIds: string[];
+};
 
 /** The slots whose values are things in their own right. No sensitive one is among them. */
 const kinds: Partial<Record<Slot, SubjectKind>> = {

@@ -57,13 +57,20 @@ export class Graph {
 
   /** As the sources name it, or else as a fact does. A fact knows better what kind of thing it is. */
   subject(id: number): Subject | undefined {
-    const told = this.links().flatMap(({ from, to }) => (from ? [from, to] : [to])).find((each) => each.id === id);
+    const told = this.links()
+      .flatMap(({ from, to }) => (from ? [from, to] : [to]))
+      .find((each) => each.id === id);
     const [read] = this.subjects.names(id);
-    return read ? { ...read, id, kind: told && told.kind !== 'concept' && told.kind !== 'name' ? told.kind : read.kind } : told;
+    return read
+      ? { ...read, id, kind: told && told.kind !== 'concept' && told.kind !== 'name' ? told.kind : read.kind }
+      : told;
   }
 
   latest(count: number): Dated[] {
-    return this.parts.index.entries().sort((a, b) => b.at - a.at).slice(0, count);
+    return this.parts.index
+      .entries()
+      .sort((a, b) => b.at - a.at)
+      .slice(0, count);
   }
 
   /** The filters as a scan can apply them. */
@@ -94,6 +101,9 @@ export class Graph {
     if (!typed) return [];
     const subjects = await this.subjects.find(typed, found.subjects);
     const topics = this.topics.find(typed, subjects[0] ? this.subjects.holders(subjects[0].id) : [], found.topics);
-    return [...topics.map(topicNode), ...subjects.map((subject) => subjectNode(subject, this.subjects.holders(subject.id).length))];
+    return [
+      ...topics.map(topicNode),
+      ...subjects.map((subject) => subjectNode(subject, this.subjects.holders(subject.id).length)),
+    ];
   }
 }

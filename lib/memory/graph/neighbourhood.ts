@@ -6,10 +6,20 @@ import type { Topic } from './topics';
 
 export type Focus = { type: 'topic' | 'subject' | 'self'; id: number };
 
-export type MapNode = Focus & { key: string; name: string; kind: SubjectKind | 'topic' | 'project-topic' | 'self'; sources: number };
+export type MapNode = Focus & {
+  key: string;
+  name: string;
+  kind: SubjectKind | 'topic' | 'project-topic' | 'self';
+  sources: number;
+};
 
 /** `weight` is from 0 to 1. An edge that a fact gave has its type. */
-export type MapEdge = { from: string; to: string; weight: number; fact?: Pick<FactLink, 'slot' | 'negative' | 'isPast'> };
+export type MapEdge = {
+  from: string;
+  to: string;
+  weight: number;
+  fact?: Pick<FactLink, 'slot' | 'negative' | 'isPast'>;
+};
 
 export type Neighbourhood = { nodes: MapNode[]; edges: MapEdge[] };
 
@@ -20,14 +30,28 @@ const largest = 80;
 export const keyOfFocus = ({ type, id }: Focus): string => `${type}:${id}`;
 
 export function topicNode({ id, name, isProject, sources }: Topic): MapNode {
-  return { type: 'topic', id, key: keyOfFocus({ type: 'topic', id }), name, kind: isProject ? 'project-topic' : 'topic', sources };
+  return {
+    type: 'topic',
+    id,
+    key: keyOfFocus({ type: 'topic', id }),
+    name,
+    kind: isProject ? 'project-topic' : 'topic',
+    sources,
+  };
 }
 
 export function subjectNode({ id, name, kind }: Subject, sources: number): MapNode {
   return { type: 'subject', id, key: keyOfFocus({ type: 'subject', id }), name, kind, sources };
 }
 
-const selfNode: MapNode = { type: 'self', id: 0, key: keyOfFocus({ type: 'self', id: 0 }), name: 'You', kind: 'self', sources: 1 };
+const selfNode: MapNode = {
+  type: 'self',
+  id: 0,
+  key: keyOfFocus({ type: 'self', id: 0 }),
+  name: 'You',
+  kind: 'self',
+  sources: 1,
+};
 
 /** Nodes up to a limit, in the order in which they are offered, and the edges between those that got in. */
 class Drawing {
@@ -61,19 +85,23 @@ class Drawing {
 
   /** Links a node to what its sources are about: `fresh` new subjects, and any of the rest that are drawn already. */
   subjects(node: MapNode, sources: Dated[], fresh: number): void {
-    const shared = this.graph.subjects.sharedBy(sources.slice(0, sampled), fresh + 8).filter(({ id }) => id !== node.id);
+    const shared = this.graph.subjects
+      .sharedBy(sources.slice(0, sampled), fresh + 8)
+      .filter(({ id }) => id !== node.id);
     let room = fresh;
     for (const subject of shared) {
       const other = this.node(subject);
       // A topic's own name beside it would say nothing.
       const repeats = fresh < 3 && node.name.toLowerCase().includes(subject.name.toLowerCase());
-      if (this.nodes.has(other.key) || (!repeats && room-- > 0)) this.link(node, other, subject.weight / (shared[0]?.weight ?? 1));
+      if (this.nodes.has(other.key) || (!repeats && room-- > 0))
+        this.link(node, other, subject.weight / (shared[0]?.weight ?? 1));
     }
   }
 
   topics(node: MapNode, sources: Dated[], count: number): void {
     const { groups } = this.graph.topics.group(sources.slice(0, sampled), count);
-    for (const { topic, sources: some } of groups) this.link(node, topicNode(topic), some.length / Math.min(sources.length, sampled));
+    for (const { topic, sources: some } of groups)
+      this.link(node, topicNode(topic), some.length / Math.min(sources.length, sampled));
   }
 }
 

@@ -30,6 +30,7 @@ export function admit(input: Capture): Capture {
   const parsed = v.safeParse(Capture, input);
   if (!parsed.success) throw new Error(`This cannot be remembered. ${parsed.issues[0].message}`);
   const capture = cleaned(parsed.output);
-  if ('lead' in capture && capture.lead?.search) capture.lead.search = cleanText(capture.lead.search).slice(0, limits.searchLength);
+  if ('lead' in capture && capture.lead?.search)
+    capture.lead.search = cleanText(capture.lead.search).slice(0, limits.searchLength);
   return capture;
 }

@@ -1,9 +1,8 @@
 import type { Graph } from '../graph/graph';
-import { broadTimeOf } from '../review/broad-question';
-import type { Review } from '../review/review';
-import type { Timeline } from './timeline';
 import type { Models } from '../models';
 import type { Records } from '../records';
+import { broadTimeOf } from '../review/broad-question';
+import type { Review } from '../review/review';
 import type { Kernel } from '../search/kernel';
 import { Scope } from '../search/scope';
 import type { SearchIndex } from '../search/search-index';
@@ -12,10 +11,20 @@ import type { Chip, Query, Recalled } from './query';
 import { latestIn } from './recent';
 import { search } from './search';
 import { fillerTerms, isStopTerm } from './stop-words';
+import type { Timeline } from './timeline';
 import { longestQuery, type Question, understand } from './understand';
 import { weightsWithout } from './weights';
 
-export type Reach = { index: SearchIndex; records: Records; kernel: Kernel; models: Models; graph: Graph; timeline: Timeline; review: Review; now: number };
+export type Reach = {
+  index: SearchIndex;
+  records: Records;
+  kernel: Kernel;
+  models: Models;
+  graph: Graph;
+  timeline: Timeline;
+  review: Review;
+  now: number;
+};
 
 const literalCards = 3;
 const cardsForRelated = 8;
@@ -30,14 +39,19 @@ function isAmbiguous(chip: Chip): boolean {
 }
 
 /** "What was I working on in spring?" matches no passage, and is answered from that time's summaries. */
-async function answerBroadly({ text, filters = {}, literal, quick }: Query, reach: Reach): Promise<Recalled | undefined> {
+async function answerBroadly(
+  { text, filters = {}, literal, quick }: Query,
+  reach: Reach,
+): Promise<Recalled | undefined> {
   const { index, records, graph, review, now } = reach;
   const chip = broadTimeOf(text.slice(0, longestQuery), now);
   if (!chip || literal?.includes(chip.typed)) return undefined;
   const { from, to } = filters.period ?? chip.period;
   const within = { ...filters, period: { from: Math.max(from, chip.period.from), to: Math.min(to, chip.period.to) } };
   const cards = await latestIn(new Scope(index.shelves, graph.narrow(within)), records);
-  return cards.length > 0 ? { cards, chips: [chip], summaries: quick ? undefined : await review.summaries(within) } : undefined;
+  return cards.length > 0
+    ? { cards, chips: [chip], summaries: quick ? undefined : await review.summaries(within) }
+    : undefined;
 }
 
 /** Searches, or lists the latest sources where the query only says when or where: "what did I read last week". */

@@ -16,7 +16,11 @@ export type EpisodeHeading = { steps: number; until: number; search?: string; na
 export type Way = { search?: string; from?: string; depth: number };
 
 /** A day's heading, dated at its midnight; an episode's; or a source on one of the days on which it was visited or written to. */
-export type TimelineRow = { key: string; at: number } & ({ sources: number } | { episode: EpisodeHeading } | { card: Card; way?: Way });
+export type TimelineRow = { key: string; at: number } & (
+  | { sources: number }
+  | { episode: EpisodeHeading }
+  | { card: Card; way?: Way }
+);
 
 /** A stretch of the timeline: `rows` begin at row `first` of `length`. `sources` counts each source once. */
 export type TimelineWindow = { first: number; rows: TimelineRow[]; length: number; sources: number };
@@ -57,7 +61,8 @@ function once(moments: Moment[]): Moment[] {
 function daysOf(moments: Moment[]): Day[] {
   const days: Day[] = [];
   for (const moment of moments) {
-    if (moment.at < (days.at(-1)?.at ?? Number.POSITIVE_INFINITY)) days.push({ at: midnightOf(moment.at), moments: [] });
+    if (moment.at < (days.at(-1)?.at ?? Number.POSITIVE_INFINITY))
+      days.push({ at: midnightOf(moment.at), moments: [] });
     days.at(-1)?.moments.push(moment);
   }
   return days.map(({ at, moments }) => ({ at, moments: once(moments) }));
@@ -110,14 +115,20 @@ export class Timeline {
     const sources = steps.map((step) => ({ id: step.entry.id, at: step.at }));
     const topic = topics.group(sources, 1).groups[0]?.topic;
     const name = topic?.name ?? subjects.sharedBy(sources, 1)[0]?.name;
-    return { key: `${midnightOf(at)} from ${entry.id}`, at, episode: { steps: steps.length, until: last.at, search, name, topic: topic?.id } };
+    return {
+      key: `${midnightOf(at)} from ${entry.id}`,
+      at,
+      episode: { steps: steps.length, until: last.at, search, name, topic: topic?.id },
+    };
   }
 
   async window(filters: Filters, first: number, count: number): Promise<TimelineWindow> {
     const { lines, sources } = this.#listed(filters);
     const shown = lines.slice(first, first + Math.min(count, longestWindow));
-    const earlier = ({ step, within }: Line & { step: Step }): Step | undefined => within?.[step.after ?? -1];
-    const ids = shown.flatMap((line) => ('step' in line ? [line.step, earlier(line)].flatMap((step) => step?.entry.id ?? []) : []));
+    const earlier = ({ step, within }: { step: Step; within?: Step[] }): Step | undefined => within?.[step.after ?? -1];
+    const ids = shown.flatMap((line) =>
+      'step' in line ? [line.step, earlier(line)].flatMap((step) => step?.entry.id ?? []) : [],
+    );
     const read = await this.records.read([...new Set(ids)]);
     const cards = new Map(read.flatMap((source) => (source ? [[source.id, previewOf(source)] as const] : [])));
     const rows = shown.flatMap((line): TimelineRow[] => {

@@ -4,11 +4,14 @@ import { fillerTerms, isStopTerm } from '../recall/stop-words';
 import { findTimePhrase } from '../recall/time-phrase';
 import { termsOf } from '../search/terms';
 
-const asksBroadly = /\b(?:working on|work(?:ed)? on|up to|doing|did I do|have I done|busy with|focus\w* on|research\w*|learn\w*|interested in|thinking about|on my mind|summar\w+|overview|recap)\b/i;
+const asksBroadly =
+  /\b(?:working on|work(?:ed)? on|up to|doing|did I do|have I done|busy with|focus\w* on|research\w*|learn\w*|interested in|thinking about|on my mind|summar\w+|overview|recap)\b/i;
 const asides = new Set(termsOf('mostly mainly main give during projects topics'));
-const seasonName = /\b(?:(?:in|during|over) (?:the )?|(last|this) )?(spring|summer|autumn|fall|winter)(?: (?:of )?(20\d\d))?\b/i;
+const seasonName =
+  /\b(?:(?:in|during|over) (?:the )?|(last|this) )?(spring|summer|autumn|fall|winter)(?: (?:of )?(20\d\d))?\b/i;
 const firstMonths: Record<string, number> = { spring: 2, summer: 5, autumn: 8, fall: 8, winter: 11 };
-const southern = /^(?:Australia|Antarctica)\/|Auckland|Johannesburg|Maputo|Harare|Windhoek|Sao_Paulo|Argentina|Buenos_Aires|Santiago|Montevideo|Asuncion|Lima|La_Paz/;
+const southern =
+  /^(?:Australia|Antarctica)\/|Auckland|Johannesburg|Maputo|Harare|Windhoek|Sao_Paulo|Argentina|Buenos_Aires|Santiago|Montevideo|Asuncion|Lima|La_Paz/;
 const lately = /\b(?:lately|recently|these days)\b/i;
 const latelyDays = 30;
 
@@ -19,7 +22,10 @@ function seasonIn(text: string, now: number, zone: string): Timed | undefined {
   const [typed, which, name = '', year] = seasonName.exec(text) ?? [];
   if (!typed) return undefined;
   const month = ((firstMonths[name.toLowerCase()] as number) + (southern.test(zone) ? 6 : 0)) % 12;
-  const season = (of: number): Period => ({ from: new Date(of, month).getTime(), to: new Date(of, month + 3).getTime() });
+  const season = (of: number): Period => ({
+    from: new Date(of, month).getTime(),
+    to: new Date(of, month + 3).getTime(),
+  });
   const candidates = [0, 1, 2].map((back) => season(new Date(now).getFullYear() - back));
   const latest = candidates.find(({ from, to }) => (which?.toLowerCase() === 'last' ? to : from) <= now) as Period;
   return { typed, period: year ? season(Number(year)) : latest };
@@ -30,12 +36,18 @@ function timeIn(text: string, now: number, zone: string): Timed {
   const recent = { from: periodAround(now, 'day', -latelyDays).from, to: periodAround(now, 'day').to };
   return (
     seasonIn(text, now, zone) ??
-    (phrase ? { typed: text.slice(phrase.start, phrase.end), period: { from: phrase.from, to: phrase.to } } : { typed: lately.exec(text)?.[0] ?? '', period: recent })
+    (phrase
+      ? { typed: text.slice(phrase.start, phrase.end), period: { from: phrase.from, to: phrase.to } }
+      : { typed: lately.exec(text)?.[0] ?? '', period: recent })
   );
 }
 
 /** The time that a question such as "what was I working on in spring?" asks about. Undefined if it names a subject. */
-export function broadTimeOf(text: string, now: number, zone: string = Intl.DateTimeFormat().resolvedOptions().timeZone): (Chip & { kind: 'time' }) | undefined {
+export function broadTimeOf(
+  text: string,
+  now: number,
+  zone: string = Intl.DateTimeFormat().resolvedOptions().timeZone,
+): (Chip & { kind: 'time' }) | undefined {
   if (!asksBroadly.test(text) || !/\b(?:I|my|me)\b|^(?:summar|overview|recap)/i.test(text)) return undefined;
   const { typed, period } = timeIn(text, now, zone);
   if (!typed && !/^what\b/i.test(text)) return undefined;

@@ -11,8 +11,8 @@ import type { Topic } from '../graph/topics';
 import { periodAround } from '../recall/calendar';
 import type { Card } from '../recall/card';
 import type { Period } from '../recall/query';
-import { previewOf } from '../recall/recent';
 import type { Reach } from '../recall/recall';
+import { previewOf } from '../recall/recent';
 import type { Turn } from '../source';
 import { previewsOf, quoteCard, readAll } from './quotes';
 
@@ -39,13 +39,22 @@ const citationsAtOnce = 100;
 
 async function claimsAbout(names: string[], sources: { id: string }[], { records }: Reach): Promise<Card[]> {
   const read = await readAll(sources.slice(0, sourcesForClaims), records);
-  const claims = read.flatMap((source) => claimsIn(source, names, read.length > 2 ? 1 : 2).map((claim) => quoteCard(source, claim)));
+  const claims = read.flatMap((source) =>
+    claimsIn(source, names, read.length > 2 ? 1 : 2).map((claim) => quoteCard(source, claim)),
+  );
   return [...new Map(claims.map((card) => [card.matches[0].text, card])).values()].slice(0, shown.claims);
 }
 
-async function feelingsAbout(id: number, holders: { id: string }[], graph: Graph, { records }: Reach): Promise<SubjectDetails['feelings']> {
+async function feelingsAbout(
+  id: number,
+  holders: { id: string }[],
+  graph: Graph,
+  { records }: Reach,
+): Promise<SubjectDetails['feelings']> {
   const felt = holders
-    .flatMap((source) => (graph.subjects.derived.get(source.id)?.feelings ?? []).map((feeling) => ({ ...feeling, id: source.id })))
+    .flatMap((source) =>
+      (graph.subjects.derived.get(source.id)?.feelings ?? []).map((feeling) => ({ ...feeling, id: source.id })),
+    )
     .filter(({ about }) => graph.subjects.canonical(about) === id)
     .sort((a, b) => b.at - a.at)
     .slice(0, shown.feelings);
@@ -64,7 +73,10 @@ export async function subjectDetails(asked: number, listed: number, reach: Reach
   const subject = graph.subject(id);
   if (!subject) return undefined;
   const links = graph.links().filter(({ from, to }) => from?.id === id || to.id === id);
-  const ids = [...graph.subjects.holders(id).map((holder) => holder.id), ...links.flatMap(({ sourceIds }) => sourceIds)];
+  const ids = [
+    ...graph.subjects.holders(id).map((holder) => holder.id),
+    ...links.flatMap(({ sourceIds }) => sourceIds),
+  ];
   const holders = byLatest([...new Set(ids)], index);
   const names = graph.subjects.names(id);
   return {
@@ -72,9 +84,15 @@ export async function subjectDetails(asked: number, listed: number, reach: Reach
     sources: holders.length,
     otherNames: names.filter((name) => name.id !== id),
     links,
-    neighbours: graph.subjects.sharedBy(holders.slice(0, sampled), shown.neighbours + 1).filter((each) => each.id !== id),
+    neighbours: graph.subjects
+      .sharedBy(holders.slice(0, sampled), shown.neighbours + 1)
+      .filter((each) => each.id !== id),
     feelings: await feelingsAbout(id, holders, graph, reach),
-    claims: await claimsAbout([subject, ...names].map(({ name }) => name), holders, reach),
+    claims: await claimsAbout(
+      [subject, ...names].map(({ name }) => name),
+      holders,
+      reach,
+    ),
     latest: await previewsOf(holders.slice(0, Math.min(listed, mostListed)), records),
   };
 }
@@ -88,7 +106,11 @@ export async function topicDetails(id: number, listed: number, reach: Reach): Pr
   return {
     ...topic,
     months: [...months].map(([from, some]) => ({ period: periodAround(from, 'month'), sources: some.length })),
-    claims: await claimsAbout(graph.subjects.sharedBy(sources.slice(0, sampled), 4).map(({ name }) => name), sources, reach),
+    claims: await claimsAbout(
+      graph.subjects.sharedBy(sources.slice(0, sampled), 4).map(({ name }) => name),
+      sources,
+      reach,
+    ),
     latest: await previewsOf(sources.slice(0, Math.min(listed, mostListed)), records),
   };
 }

@@ -1,6 +1,7 @@
 import type { Fact } from '../facts/fact';
 import type { Dated } from '../graph/dates';
 import type { Topic } from '../graph/topics';
+import { gistOf } from '../metabolism/gist';
 import { dayMs } from '../recall/calendar';
 import type { Card } from '../recall/card';
 import type { Period } from '../recall/query';
@@ -8,7 +9,6 @@ import type { Records } from '../records';
 import { holds } from '../search/filters';
 import { clipped, isQuestion, sentencesOf } from '../sentences';
 import type { Source, Turn } from '../source';
-import { gistOf } from '../metabolism/gist';
 import { previewsOf, quoteCard, readAll } from './quotes';
 
 /** A fact, and where the user last said it. */
@@ -38,10 +38,16 @@ const chatsChecked = 12;
 const nearMs = 14 * dayMs;
 const longestQuestion = 160;
 
-const isIntent = ({ slot, status }: Fact): boolean => status === 'current' && ['goal', 'project', 'plan'].includes(slot);
+const isIntent = ({ slot, status }: Fact): boolean =>
+  status === 'current' && ['goal', 'project', 'plan'].includes(slot);
 
 /** Where in a week's digest a fact belongs. An intention stays open only in a topic that was worked on. */
-export function headingOf(fact: Fact, week: Period, now: number, isInLiveTopic: boolean): 'near' | 'open' | 'changed' | undefined {
+export function headingOf(
+  fact: Fact,
+  week: Period,
+  now: number,
+  isInLiveTopic: boolean,
+): 'near' | 'open' | 'changed' | undefined {
   if (fact.status === 'doubtful' || fact.from >= week.to) return undefined;
   if (isIntent(fact) && fact.due && fact.due.from < Math.min(now, week.to + 7 * dayMs) + nearMs) return 'near';
   if (isIntent(fact) && (isInLiveTopic || fact.from >= week.from)) return 'open';
@@ -92,6 +98,9 @@ export async function digestPart(
     changed: await noted(facts.changed, records),
     unanswered: chats.flatMap(unansweredIn).slice(0, listed),
     open: await noted(facts.open.toReversed(), records),
-    near: await noted(facts.near.toSorted((a, b) => (a.due?.from ?? 0) - (b.due?.from ?? 0)), records),
+    near: await noted(
+      facts.near.toSorted((a, b) => (a.due?.from ?? 0) - (b.due?.from ?? 0)),
+      records,
+    ),
   };
 }

@@ -24,7 +24,9 @@ export class Review {
   #activity(filters: Filters): Activity[] {
     return this.parts.timeline
       .moments(filters)
-      .flatMap(({ at, entry: { id, kind } }) => (kind === 'link' ? [] : { id, at, isOwn: kind === 'chat' || kind === 'note' }));
+      .flatMap(({ at, entry: { id, kind } }) =>
+        kind === 'link' ? [] : { id, at, isOwn: kind === 'chat' || kind === 'note' },
+      );
   }
 
   /** A summary for each of the main topics under `filters`. */
@@ -33,7 +35,8 @@ export class Review {
     const { groups, loose } = graph.topics.group<Dated>(this.#activity(filters), topicsSummarised);
     const all = [...groups, { topic: undefined, sources: loose.sort((a, b) => b.at - a.at) }];
     const summaries: Summary[] = [];
-    for (const { topic, sources } of all) if (sources.length > 0) summaries.push(await summarise(sources, topic, graph, records));
+    for (const { topic, sources } of all)
+      if (sources.length > 0) summaries.push(await summarise(sources, topic, graph, records));
     return summaries;
   }
 
@@ -51,10 +54,21 @@ export class Review {
     });
     const digest: Digest = { week, parts: [] };
     for (const { topic, sources } of [...groups, { topic: undefined, sources: loose }]) {
-      const own = grouped(facts.filter((each) => each.topic === topic && each.heading), ({ heading }) => heading);
+      const own = grouped(
+        facts.filter((each) => each.topic === topic && each.heading),
+        ({ heading }) => heading,
+      );
       const under = (heading: 'near' | 'open' | 'changed'): Fact[] => own.get(heading)?.map(({ fact }) => fact) ?? [];
       if (sources.length > 0 || own.size > 0)
-        digest.parts.push(await digestPart(topic, sources, { near: under('near'), open: under('open'), changed: under('changed') }, week, records));
+        digest.parts.push(
+          await digestPart(
+            topic,
+            sources,
+            { near: under('near'), open: under('open'), changed: under('changed') },
+            week,
+            records,
+          ),
+        );
     }
     return digest;
   }

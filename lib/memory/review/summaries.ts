@@ -27,12 +27,19 @@ const linesShown = 3;
 
 function lineOf(source: Source, subjects: string[]): Card {
   const own = source.turns.find(({ author }) => author === 'self');
-  const claim = own ? undefined : claimsIn({ ...source, turns: source.shortened ? source.turns : summaryOf(source, []) }, subjects, 1)[0];
+  const claim = own
+    ? undefined
+    : claimsIn({ ...source, turns: source.shortened ? source.turns : summaryOf(source, []) }, subjects, 1)[0];
   return quoteCard(source, claim ?? { turn: own ?? (source.turns[0] as Turn), text: gistOf(source).goal });
 }
 
 /** `sources` are latest first, and there is at least one. Nothing of a summary is stored. */
-export async function summarise(sources: Dated[], topic: Topic | undefined, graph: Graph, records: Records): Promise<Summary> {
+export async function summarise(
+  sources: Dated[],
+  topic: Topic | undefined,
+  graph: Graph,
+  records: Records,
+): Promise<Summary> {
   const sample = sources.filter((_, at) => at % Math.ceil(sources.length / sampled) === 0);
   const shared = graph.subjects.sharedBy(sample, 12);
   const subjects = shared.slice(0, 5).map(({ name }) => name);
@@ -40,9 +47,20 @@ export async function summarise(sources: Dated[], topic: Topic | undefined, grap
     const own = graph.subjects.in(id);
     return shared.reduce((sum, subject) => sum + (own.includes(subject.id) ? subject.weight : 0), 0);
   };
-  const typical = sample.map((source) => ({ ...source, score: typicality(source) })).sort((a, b) => b.score - a.score).slice(0, linesShown);
-  const read = await readAll(typical.sort((a, b) => a.at - b.at), records);
-  const [tones] = [...grouped(read.filter(({ kind }) => kind === 'chat'), (source) => gistOf(source).tone)].sort((a, b) => b[1].length - a[1].length);
+  const typical = sample
+    .map((source) => ({ ...source, score: typicality(source) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, linesShown);
+  const read = await readAll(
+    typical.sort((a, b) => a.at - b.at),
+    records,
+  );
+  const [tones] = [
+    ...grouped(
+      read.filter(({ kind }) => kind === 'chat'),
+      (source) => gistOf(source).tone,
+    ),
+  ].sort((a, b) => b[1].length - a[1].length);
   return {
     topic,
     sources: sources.length,

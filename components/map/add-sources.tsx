@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card } from '../../lib/memory/recall/card';
+import { Button } from '../parts/button';
+import { Loading, NoAnswer } from '../parts/messages';
+import { Listed, SourceLine } from '../parts/quotes';
+import { engine, watchSources } from '../state/engine';
+import { useLive } from '../state/live';
+import { SearchBox } from './search-box';
+
+async function candidates(text: string, topic: number): Promise<Card[]> {
+  const cards = text ? (await engine.recall({ text, quick: true })).cards : (await engine.recent()).latest;
+  const members = await engine.inTopic(topic, cards.map(({ sourceId }) => sourceId));
+  return cards.filter(({ sourceId }) => !members.includes(sourceId));
+}
+
+export function AddSources({ topic }: { topic: number }): JSX.Element {
+  const [typed, type] = useState('');
+  const { value: cards, failure, refresh } = useLive(typed.trim(), (text) => candidates(text, topic), watchSources);
+  return (
+    <>
+      <SearchBox label="Find a source to add" value={typed} onType={type} />
+      {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+      {!cards && !failure && <Loading />}
+      {cards?.length === 0 && <p class="empty muted">Nothing else fits.</p>}
+      <Listed title="Not in this topic">
+        {(cards ?? []).map((card) => (
+          <SourceLine key={card.sourceId} card={card}>
+            <Button look="tinted" onPress={() => engine.setInTopic(topic, card.sourceId, true)}>
+              Add
+            </Button>
+          </SourceLine>
+        ))}
+      </Listed>
+    </>
+  );
+}

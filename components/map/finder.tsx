@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { MapNode } from '../../lib/memory/graph/neighbourhood';
+import { Loading, NoAnswer } from '../parts/messages';
+import { engine } from '../state/engine';
+import { useLive } from '../state/live';
+import { attempt } from '../state/toasts';
+import { nodeKinds } from '../wording/graph';
+import { counted } from '../wording/phrases';
+
+type FoundProps = { typed: string; offers?(node: MapNode): boolean; onPick(node: MapNode): unknown };
+
+/** The topics and subjects that fit what was typed. */
+export function Found({ typed, offers = () => true, onPick }: FoundProps): JSX.Element {
+  const { value, failure, refresh } = useLive(typed, (asked) => engine.findOnMap(asked));
+  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (!value) return <Loading />;
+  const nodes = value.filter(offers);
+  if (nodes.length === 0) return <p class="empty muted">Nothing on the map has this name.</p>;
+  return (
+    <ul class="found" aria-label="Found on the map">
+      {nodes.map((node) => (
+        <li key={node.key}>
+          <button type="button" class="row" onClick={() => attempt(() => onPick(node))}>
+            <span class="grow one-line" dir="auto">
+              {node.name}
+            </span>
+            <span class="muted">
+              {nodeKinds[node.kind]} · {counted(node.sources, 'source')}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

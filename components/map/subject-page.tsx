@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MapNode } from '../../lib/memory/graph/neighbourhood';
+import type { Shared } from '../../lib/memory/graph/subjects';
+import { Button } from '../parts/button';
+import { Listed, Quote, quotesOf, SourceLine } from '../parts/quotes';
+import { engine } from '../state/engine';
+import { tell } from '../state/toasts';
+import { showOnMap } from '../state/view';
+import { datesOf } from '../wording/dates';
+import { moods, nodeKinds, relationOf } from '../wording/graph';
+import { counted } from '../wording/phrases';
+import { Found } from './finder';
+import { SearchBox } from './search-box';
+import { useDetails } from './use-details';
+
+function Merge({ id, name, onDone }: { id: number; name: string; onDone(): void }): JSX.Element {
+  const [typed, type] = useState('');
+  async function merge(other: MapNode): Promise<void> {
+    await engine.mergeSubjects(other.id, id);
+    tell(`“${other.name}” is now another name for “${name}”.`);
+    onDone();
+  }
+  return (
+    <div>
+      <SearchBox label="Find its other name" value={typed} onType={type} />
+      {typed.trim() && <Found typed={typed} offers={(node) => node.type === 'subject' && node.id !== id} onPick={merge} />}
+    </div>
+  );
+}
+
+function neighbourItem({ id, name, sources, first, last }: Shared): JSX.Element {
+  return (
+    <li key={id} class="row">
+      <button type="button" class="link grow one-line" dir="auto" onClick={() => showOnMap({ type: 'subject', id })}>
+        {name}
+      </button>
+      <span class="facts">
+        {sources}× · {datesOf({ from: first, to: last + 1 })}
+      </span>
+    </li>
+  );
+}
+
+export function SubjectPage({ id }: { id: number }): JSX.Element {
+  const { details, standIn, more } = useDetails((listed) => engine.subject(id, listed));
+  const [isMerging, setMerging] = useState(false);
+  if (!details) return standIn;
+  const { name, kind, sources, links, otherNames, feelings, claims, neighbours, latest } = details;
+  const ties = links.filter(({ to }) => to.id === details.id).map((link) => `Your ${link.from ? `${link.from.name}’s ` : ''}${relationOf(link)}`);
+  return (
+    <>
+      <div class="row">
+        <div class="grow">
+          <h2 dir="auto">{name}</h2>
+          <p class="facts">
+            {[nodeKinds[kind], counted(sources, 'source'), ...new Set(ties)].map((fact) => (
+              <span key={fact}>{fact}</span>
+            ))}
+          </p>
+        </div>
+        <Button look="outlined" onPress={() => setMerging(!isMerging)}>
+          {isMerging ? 'Cancel' : 'Merge'}
+        </Button>
+      </div>
+      {isMerging && <Merge id={details.id} name={name} onDone={() => setMerging(false)} />}
+      <Listed title="Also called">
+        {otherNames.map((other) => (
+          <li key={other.id} class="row">
+            <span class="grow" dir="auto">
+              {other.name}
+            </span>
+            <Button onPress={() => engine.splitSubject(other.id)}>Split off</Button>
+          </li>
+        ))}
+      </Listed>
+      <Listed title="How you felt">
+        {feelings.map(({ mood, said }) => (
+          <Quote key={said.sourceId} card={said}>
+            <b>{moods[mood]}</b>
+          </Quote>
+        ))}
+      </Listed>
+      <Listed title="Memories">{latest.map((card) => <SourceLine key={card.sourceId} card={card} />)}</Listed>
+      {more}
+      <Listed title="What your sources say">{quotesOf(claims)}</Listed>
+      <Listed title="Comes up with">{neighbours.map(neighbourItem)}</Listed>
+    </>
+  );
+}
