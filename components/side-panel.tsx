@@ -4,7 +4,6 @@ import './recall/recall.css';
 import './side-panel.css';
 import { DigestNotice } from './digest/digest-notice';
 import { MapPanel } from './map/map';
-import { view } from './state/view';
 import { openOptions } from './options/route';
 import { Backlog } from './parts/backlog';
 import { Button, IconButton } from './parts/button';
@@ -16,6 +15,7 @@ import { Recall } from './recall/recall';
 import { TabStrip } from './recall/tab-strip';
 import { useEngineStatus } from './state/engine';
 import { settings } from './state/settings';
+import { view } from './state/view';
 import { Timeline } from './timeline/timeline';
 
 const views = { Recall, Timeline, Map: MapPanel };
@@ -40,7 +40,10 @@ function Views(): JSX.Element {
         <IconButton icon="import" label="Import" onPress={() => openOptions('import')} />
         <IconButton icon="settings" label="Privacy and settings" onPress={() => openOptions('privacy')} />
       </nav>
-      <aside class="notices">{status && <EngineNotices status={status} />}<DigestNotice /></aside>
+      <aside class="notices">
+        {status && <EngineNotices status={status} />}
+        <DigestNotice />
+      </aside>
       <View status={status} />
       <footer>
         <Toasts />

@@ -19,8 +19,17 @@ function factItem({ fact, said }: NotedFact, note: string): JSX.Element {
       <b>{fact.negative ? `dislike of ${fact.value}` : fact.value}</b>
     </p>
   );
-  if (!said) return <li key={fact.id} class="quote">{heading}</li>;
-  return <Quote key={fact.id} card={said}>{heading}</Quote>;
+  if (!said)
+    return (
+      <li key={fact.id} class="quote">
+        {heading}
+      </li>
+    );
+  return (
+    <Quote key={fact.id} card={said}>
+      {heading}
+    </Quote>
+  );
 }
 
 function changeOf({ fact }: NotedFact, weekEnd: number): string {
@@ -44,7 +53,11 @@ function Part({ part, weekEnd, isAlone }: { part: DigestPart; weekEnd: number; i
         </p>
       </div>
       <Listed title="Coming up">{near.map((each) => factItem(each, fullDate(each.fact.due?.from ?? 0)))}</Listed>
-      <Listed title="You read">{read.map((card) => <SourceLine key={card.sourceId} card={card} />)}</Listed>
+      <Listed title="You read">
+        {read.map((card) => (
+          <SourceLine key={card.sourceId} card={card} />
+        ))}
+      </Listed>
       <Listed title="You asked and noted">{quotesOf(asked)}</Listed>
       <Listed title="What changed">{changed.map((each) => factItem(each, changeOf(each, weekEnd)))}</Listed>
       <Listed title="Still open">{[...quotesOf(unanswered), ...open.map((each) => factItem(each, ''))]}</Listed>

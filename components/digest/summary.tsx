@@ -9,13 +9,23 @@ import { counted } from '../wording/phrases';
 export function TopicLink({ topic, otherwise }: { topic?: Topic; otherwise: string }): JSX.Element {
   if (!topic) return <span>{otherwise}</span>;
   return (
-    <button type="button" class="link" dir="auto" title="Show on the map" onClick={() => showOnMap({ type: 'topic', id: topic.id })}>
+    <button
+      type="button"
+      class="link"
+      dir="auto"
+      title="Show on the map"
+      onClick={() => showOnMap({ type: 'topic', id: topic.id })}
+    >
       {topic.name}
     </button>
   );
 }
 
-export function SummaryText({ summary: { sources, first, last, subjects, tone, lines } }: { summary: Summary }): JSX.Element {
+export function SummaryText({
+  summary: { sources, first, last, subjects, tone, lines },
+}: {
+  summary: Summary;
+}): JSX.Element {
   return (
     <div class="summary">
       <p class="facts">

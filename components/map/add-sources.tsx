@@ -10,7 +10,10 @@ import { SearchBox } from './search-box';
 
 async function candidates(text: string, topic: number): Promise<Card[]> {
   const cards = text ? (await engine.recall({ text, quick: true })).cards : (await engine.recent()).latest;
-  const members = await engine.inTopic(topic, cards.map(({ sourceId }) => sourceId));
+  const members = await engine.inTopic(
+    topic,
+    cards.map(({ sourceId }) => sourceId),
+  );
   return cards.filter(({ sourceId }) => !members.includes(sourceId));
 }
 

@@ -15,7 +15,11 @@ const pixelsPerNode = { narrow: 7_000, wide: 11_000 };
 
 function Nothing({ focus }: { focus?: Focus }): JSX.Element {
   if (focus) return <Empty title="Nothing to draw">Nothing in your memory leads here any more.</Empty>;
-  return <Empty title="Your map is still empty">The topics, people and places in what you read and ask will appear here.</Empty>;
+  return (
+    <Empty title="Your map is still empty">
+      The topics, people and places in what you read and ask will appear here.
+    </Empty>
+  );
 }
 
 function pan({ currentTarget, buttons, movementX, movementY, pointerType }: TargetedPointerEvent<HTMLElement>): void {
@@ -32,7 +36,11 @@ export function Canvas({ focus }: { focus?: Focus }): JSX.Element {
     () => size && { focus, area: { width: Math.floor(size.width / shrink), height: Math.floor(size.height / shrink) } },
     [focus, size, shrink],
   );
-  const { value: shown, failure, refresh } = useLive(
+  const {
+    value: shown,
+    failure,
+    refresh,
+  } = useLive(
     asked,
     async (question) => {
       if (!question) return undefined;
@@ -59,7 +67,9 @@ export function Canvas({ focus }: { focus?: Focus }): JSX.Element {
         {failure && <NoAnswer reason={failure} onRetry={refresh} />}
         {!shown && !failure && <Loading />}
         {shown?.map.nodes.length === 0 && <Nothing focus={shown.focus} />}
-        {shown && shown.map.nodes.length > 0 && <Drawing map={shown.map} area={shown.area} zoom={zoom} focused={shown.focus && keyOfFocus(shown.focus)} />}
+        {shown && shown.map.nodes.length > 0 && (
+          <Drawing map={shown.map} area={shown.area} zoom={zoom} focused={shown.focus && keyOfFocus(shown.focus)} />
+        )}
       </div>
       <div class="zoom row">
         <IconButton icon="minus" label="Zoom out" onPress={() => step(-1)} />

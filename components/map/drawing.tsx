@@ -6,7 +6,12 @@ import { nodeKinds } from '../wording/graph';
 import { labelsOf } from './labels';
 import { type Box, layOut, type Size } from './layout';
 
-const directions: Record<string, [x: number, y: number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const directions: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** The nearest box that way. Straying to the side counts double. */
 function nextBox(from: Box, boxes: Box[], [across, down]: [number, number]): Box | undefined {
@@ -37,7 +42,21 @@ export function Drawing({ map, area, zoom, focused }: DrawingProps): JSX.Element
         {map.edges.map(({ from, to, weight, fact }) => {
           const [a, b] = [boxes.get(from), boxes.get(to)];
           const isLit = fact !== undefined || pointedAt === from || pointedAt === to;
-          return a && b && <line key={from + to} class={isLit ? 'lit' : undefined} x1={a.x} y1={a.y} x2={b.x} y2={b.y} stroke-width={0.75 + weight} stroke-dasharray={fact?.isPast ? 4 : undefined} />;
+          return (
+            a &&
+            b && (
+              <line
+                key={from + to}
+                class={isLit ? 'lit' : undefined}
+                x1={a.x}
+                y1={a.y}
+                x2={b.x}
+                y2={b.y}
+                stroke-width={0.75 + weight}
+                stroke-dasharray={fact?.isPast ? 4 : undefined}
+              />
+            )
+          );
         })}
       </svg>
       {labels.map((label) => {
@@ -49,7 +68,12 @@ export function Drawing({ map, area, zoom, focused }: DrawingProps): JSX.Element
               id={label.key}
               type="button"
               class={`node ${label.kind}`}
-              style={{ left: `${box.x - box.width / 2}px`, top: `${box.y - box.height / 2}px`, width: `${box.width}px`, height: `${box.height}px` }}
+              style={{
+                left: `${box.x - box.width / 2}px`,
+                top: `${box.y - box.height / 2}px`,
+                width: `${box.width}px`,
+                height: `${box.height}px`,
+              }}
               title={`${label.name} · ${nodeKinds[label.kind]}`}
               aria-current={label.key === focused}
               onClick={() => showOnMap(label)}

@@ -23,9 +23,16 @@ export function labelsOf({ nodes, edges }: Neighbourhood): Label[] {
     const weight = node.type === 'subject' ? 400 : 600;
     const whole = widthOf(node.name, weight);
     const words = node.name.split(' ');
-    const broken = words.map((_, at) => Math.max(widthOf(words.slice(0, at).join(' '), weight), widthOf(words.slice(at).join(' '), weight)));
+    const broken = words.map((_, at) =>
+      Math.max(widthOf(words.slice(0, at).join(' '), weight), widthOf(words.slice(at).join(' '), weight)),
+    );
     const text = Math.min(widest, whole > widest ? Math.min(...broken) : whole);
     const lines = (whole > widest ? 2 : 1) + (caption ? 1 : 0);
-    return { ...node, caption, width: Math.max(text, widthOf(caption ?? '', 400)) + padding.across, height: lines * lineHeight + padding.down };
+    return {
+      ...node,
+      caption,
+      width: Math.max(text, widthOf(caption ?? '', 400)) + padding.across,
+      height: lines * lineHeight + padding.down,
+    };
   });
 }

@@ -1,4 +1,12 @@
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY, type SimulationNodeDatum } from 'd3-force';
+import {
+  forceCollide,
+  forceLink,
+  forceManyBody,
+  forceSimulation,
+  forceX,
+  forceY,
+  type SimulationNodeDatum,
+} from 'd3-force';
 
 export type Size = { width: number; height: number };
 /** `x` and `y` are its middle. */
@@ -33,7 +41,12 @@ function simulate(labels: (Size & { key: string })[], links: Link[], area: Size)
   const nodes: (SimulationNodeDatum & (typeof labels)[number])[] = labels.map((label) => ({ ...label }));
   const edges = links.map(({ from, to, weight }) => ({ source: from, target: to, weight }));
   forceSimulation(nodes)
-    .force('link', forceLink<(typeof nodes)[number], (typeof edges)[number]>(edges).id(({ key }) => key).distance(({ weight }) => 70 - 25 * weight))
+    .force(
+      'link',
+      forceLink<(typeof nodes)[number], (typeof edges)[number]>(edges)
+        .id(({ key }) => key)
+        .distance(({ weight }) => 70 - 25 * weight),
+    )
     .force('charge', forceManyBody().strength(-160))
     .force('collide', forceCollide(30))
     .force('x', forceX().strength(0.09))

@@ -7,7 +7,18 @@ export function SearchBox({ label, value, onType }: SearchBoxProps): JSX.Element
   return (
     <search class="grow" aria-label={label}>
       <Icon name="search" />
-      <input class="field" type="search" dir="auto" aria-label={label} placeholder={label} autocomplete="off" spellcheck={false} maxLength={200} value={value} onInput={(event) => onType(event.currentTarget.value)} />
+      <input
+        class="field"
+        type="search"
+        dir="auto"
+        aria-label={label}
+        placeholder={label}
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={200}
+        value={value}
+        onInput={(event) => onType(event.currentTarget.value)}
+      />
     </search>
   );
 }

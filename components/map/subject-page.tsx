@@ -24,7 +24,9 @@ function Merge({ id, name, onDone }: { id: number; name: string; onDone(): void 
   return (
     <div>
       <SearchBox label="Find its other name" value={typed} onType={type} />
-      {typed.trim() && <Found typed={typed} offers={(node) => node.type === 'subject' && node.id !== id} onPick={merge} />}
+      {typed.trim() && (
+        <Found typed={typed} offers={(node) => node.type === 'subject' && node.id !== id} onPick={merge} />
+      )}
     </div>
   );
 }
@@ -47,7 +49,9 @@ export function SubjectPage({ id }: { id: number }): JSX.Element {
   const [isMerging, setMerging] = useState(false);
   if (!details) return standIn;
   const { name, kind, sources, links, otherNames, feelings, claims, neighbours, latest } = details;
-  const ties = links.filter(({ to }) => to.id === details.id).map((link) => `Your ${link.from ? `${link.from.name}’s ` : ''}${relationOf(link)}`);
+  const ties = links
+    .filter(({ to }) => to.id === details.id)
+    .map((link) => `Your ${link.from ? `${link.from.name}’s ` : ''}${relationOf(link)}`);
   return (
     <>
       <div class="row">
@@ -81,7 +85,11 @@ export function SubjectPage({ id }: { id: number }): JSX.Element {
           </Quote>
         ))}
       </Listed>
-      <Listed title="Memories">{latest.map((card) => <SourceLine key={card.sourceId} card={card} />)}</Listed>
+      <Listed title="Memories">
+        {latest.map((card) => (
+          <SourceLine key={card.sourceId} card={card} />
+        ))}
+      </Listed>
       {more}
       <Listed title="What your sources say">{quotesOf(claims)}</Listed>
       <Listed title="Comes up with">{neighbours.map(neighbourItem)}</Listed>

@@ -23,7 +23,8 @@ export function Month({ sources, ...month }: MonthProps & { sources: number }): 
     <li>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          {new Date(month.period.from).toLocaleDateString(undefined, { month: 'long', year: 'numeric' })} <span class="muted">· {counted(sources, 'source')}</span>
+          {new Date(month.period.from).toLocaleDateString(undefined, { month: 'long', year: 'numeric' })}{' '}
+          <span class="muted">· {counted(sources, 'source')}</span>
         </summary>
         {isOpen && <MonthSummary {...month} />}
       </details>

@@ -21,7 +21,11 @@ async function copyCitations(topic: number): Promise<void> {
 
 async function takeOut(topic: number, sourceId: string): Promise<void> {
   await engine.setInTopic(topic, sourceId, false);
-  tell('Taken out of this topic. It is still remembered.', { label: 'Undo', subject: sourceId, run: () => engine.setInTopic(topic, sourceId, true) });
+  tell('Taken out of this topic. It is still remembered.', {
+    label: 'Undo',
+    subject: sourceId,
+    run: () => engine.setInTopic(topic, sourceId, true),
+  });
 }
 
 function Rename({ topic, onDone }: { topic: Topic; onDone(): void }): JSX.Element {
@@ -33,7 +37,15 @@ function Rename({ topic, onDone }: { topic: Topic; onDone(): void }): JSX.Elemen
   }
   return (
     <form class="row" onSubmit={save}>
-      <input ref={field} class="field" dir="auto" aria-label="Name" placeholder="Name it after its sources" maxLength={longestTopicName} defaultValue={topic.name} />
+      <input
+        ref={field}
+        class="field"
+        dir="auto"
+        aria-label="Name"
+        placeholder="Name it after its sources"
+        maxLength={longestTopicName}
+        defaultValue={topic.name}
+      />
       <button type="submit" class="button primary">
         Save
       </button>
@@ -64,7 +76,11 @@ export function TopicPage({ id }: { id: number }): JSX.Element {
         ))}
       </Listed>
       {more}
-      <Listed title="Month by month">{months.map((month) => <Month key={month.period.from} topic={id} {...month} />)}</Listed>
+      <Listed title="Month by month">
+        {months.map((month) => (
+          <Month key={month.period.from} topic={id} {...month} />
+        ))}
+      </Listed>
       <Listed title="What your sources say">{quotesOf(claims)}</Listed>
     </>
   );
@@ -88,7 +104,10 @@ export function TopicPage({ id }: { id: number }): JSX.Element {
         <Button look="outlined" onPress={() => engine.setProject(id, !isProject)}>
           {isProject ? 'End project' : 'Make project'}
         </Button>
-        <Button look={task === 'add' ? 'primary' : 'outlined'} onPress={() => setTask(task === 'add' ? undefined : 'add')}>
+        <Button
+          look={task === 'add' ? 'primary' : 'outlined'}
+          onPress={() => setTask(task === 'add' ? undefined : 'add')}
+        >
           {task === 'add' ? 'Done adding' : 'Add sources'}
         </Button>
         <Button look="outlined" onPress={() => copyCitations(id)}>

@@ -11,7 +11,13 @@ const nameOf = (card: Card): string => card.title.trim() || card.matches[0].text
 
 function Link({ card, children }: { card: Card; children: ComponentChildren }): JSX.Element {
   return (
-    <button type="button" class="link one-line" dir="auto" title={card.url} onClick={() => attempt(() => openPassage(card, card.matches[0]))}>
+    <button
+      type="button"
+      class="link one-line"
+      dir="auto"
+      title={card.url}
+      onClick={() => attempt(() => openPassage(card, card.matches[0]))}
+    >
       {children}
     </button>
   );
@@ -25,7 +31,9 @@ export function Quote({ card, children }: { card: Card; children?: ComponentChil
       {children}
       <p dir="auto">{match.text}</p>
       <p class="facts">
-        {(card.kind === 'chat' || card.site) && <span>{card.kind === 'chat' ? speakerOf(match, card.url) : card.site}</span>}
+        {(card.kind === 'chat' || card.site) && (
+          <span>{card.kind === 'chat' ? speakerOf(match, card.url) : card.site}</span>
+        )}
         <Link card={card}>{titleOf(card)}</Link>
         <span>{shortDate(match.at)}</span>
       </p>

@@ -8,7 +8,12 @@ export function RelatedSubjects({ subjects }: { subjects: Subject[] }): JSX.Elem
       <li class="group">Related</li>
       {subjects.map(({ id, name }) => (
         <li key={id}>
-          <button type="button" class="button outlined" title="Show on the map" onClick={() => showOnMap({ type: 'subject', id })}>
+          <button
+            type="button"
+            class="button outlined"
+            title="Show on the map"
+            onClick={() => showOnMap({ type: 'subject', id })}
+          >
             <span class="one-line" dir="auto">
               {name}
             </span>

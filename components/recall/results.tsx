@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Chip, Query } from '../../lib/memory/recall/query';
+import { Summaries } from '../digest/summary';
 import { Button } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { counted } from '../wording/phrases';
@@ -8,7 +9,6 @@ import { CardView } from './card';
 import { insertBest } from './card-actions';
 import { Chips } from './chips';
 import { cardsOf, isBlank, type Listing } from './listing';
-import { Summaries } from '../digest/summary';
 import { RelatedSubjects } from './related-subjects';
 import { useListing } from './use-listing';
 import { useSteady } from './use-steady';

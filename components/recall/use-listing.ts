@@ -27,7 +27,11 @@ async function list(query: Query, quick: boolean): Promise<Listing> {
     return { ...asked, chips: [], groups };
   }
   const { cards, ...rest } = await engine.recall({ ...query, quick });
-  return { ...asked, ...rest, groups: [{ heading: query.text && !rest.summaries ? 'Best matches' : 'Latest that fit', cards }] };
+  return {
+    ...asked,
+    ...rest,
+    groups: [{ heading: query.text && !rest.summaries ? 'Best matches' : 'Latest that fit', cards }],
+  };
 }
 
 /** True once `query` has stayed the same for a moment. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../lib/memory/recall/card';
 import type { EpisodeHeading, Way } from '../../lib/memory/recall/timeline';
-import { showOnMap } from '../state/view';
 import { IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { openPassage, openSavedCopy } from '../recall/card-actions';
 import { forgetSource } from '../state/forgetting';
 import { attempt } from '../state/toasts';
+import { showOnMap } from '../state/view';
 import { dayName, timeOfDay } from '../wording/dates';
 import { counted, titleOf } from '../wording/phrases';
 
@@ -71,7 +71,11 @@ export function SourceRow({ at, card, way, onSite }: SourceRowProps): JSX.Elemen
               {card.site}
             </button>
           )}
-          {led && <span class="one-line way" dir="auto" title={led}>{led}</span>}
+          {led && (
+            <span class="one-line way" dir="auto" title={led}>
+              {led}
+            </span>
+          )}
           {card.pinned && <span>Pinned</span>}
         </p>
       </div>

@@ -1,13 +1,13 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Filters } from '../../lib/memory/recall/query';
-import { openOptions } from '../options/route';
 import { Digest } from '../digest/digest';
-import { digestWeek, showDigest } from '../state/view';
+import { openOptions } from '../options/route';
 import { Button, IconButton } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { FilterBar } from '../recall/filter-bar';
 import { type FilterChoice, filtersOf, noFilters } from '../recall/filter-choice';
+import { digestWeek, showDigest } from '../state/view';
 import { ForgetListed } from './forget-listed';
 import { DayRow, EpisodeRow, SourceRow } from './rows';
 import './timeline.css';
@@ -38,8 +38,9 @@ function Days(): JSX.Element {
     <>
       <header>
         <div class="toolbar days">
-<FilterBar choice={choice.value} onChange={choose} />
-<IconButton icon="calendar" label="Weekly digest" onPress={() => showDigest(0)} /></div>
+          <FilterBar choice={choice.value} onChange={choose} />
+          <IconButton icon="calendar" label="Weekly digest" onPress={() => showDigest(0)} />
+        </div>
         {shown && shown.sources > 0 && <ForgetListed filters={shown.filters} sources={shown.sources} />}
       </header>
       <main ref={scroller} onScroll={onScroll}>

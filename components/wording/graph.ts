@@ -45,7 +45,12 @@ export function relationOf({ slot, negative, isPast }: NonNullable<MapEdge['fact
 export function citationList(citations: Citation[]): string {
   return citations
     .map(({ url, site, at, ...source }, place) => {
-      const parts = [`“${titleOf(source).replace(/\s+/g, ' ')}”`, site, url, `${source.kind === 'note' ? 'written' : 'accessed'} ${fullDate(at)}`];
+      const parts = [
+        `“${titleOf(source).replace(/\s+/g, ' ')}”`,
+        site,
+        url,
+        `${source.kind === 'note' ? 'written' : 'accessed'} ${fullDate(at)}`,
+      ];
       return `${place + 1}. ${parts.filter(Boolean).join(', ')}.`;
     })
     .join('\n');

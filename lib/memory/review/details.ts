@@ -82,7 +82,7 @@ export async function subjectDetails(asked: number, listed: number, reach: Reach
   return {
     ...subject,
     sources: holders.length,
-    otherNames: names.filter((name) => name.id !== id),
+    otherNames: names.slice(1),
     links,
     neighbours: graph.subjects
       .sharedBy(holders.slice(0, sampled), shown.neighbours + 1)

@@ -18,7 +18,7 @@ const functional = new Set([
   ...listed(`a able above absolutely according across actually additional after again against ago ahead all allow allows almost
   along already also although always am among an another any anyone anything around as ask asked at available avoid away back based be
   because become been before begin being below best better between both bring but by came can cannot certain certainly check choose come
-  comes consider considering could create creating decide definitely different do doing done down during each easier easy either else
+  comes consider considering could create creating daily early easily monthly weekly decide definitely different do doing done down during each easier easy either else
   enjoy enough ensure especially essential etc even ever every everyone everything excellent explain explore fantastic feel feeling few find finding
   first five focus following found four further get gets getting give given glad go goes going gone good got great had happy having he hear
   hello help helpful helps her here hers herself hey hi him himself his hope however if important in include includes including inside

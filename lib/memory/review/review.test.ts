@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { chat, day, today, user } from '../../../tests/support/memory';
+import { baking, bakingChat, mapped, travel } from '../../../tests/support/topics';
+import { broadTimeOf } from './broad-question';
+
+const monthsOf = (text, zone = 'Europe/Berlin') => {
+  const period = broadTimeOf(text, today, zone)?.period;
+  return period && [period.from, period.to - 1].map((at) => new Date(at).toLocaleDateString('sv').slice(0, 7));
+};
+
+it('knows a broad question, and its season', () => {
+  expect(monthsOf('What was I working on in spring?')).toEqual(['2026-03', '2026-05']);
+  expect(monthsOf('What was I working on in spring?', 'Australia/Sydney')).toEqual(['2025-09', '2025-11']);
+  expect(monthsOf('what did I do last summer')).toEqual(['2025-06', '2025-08']);
+  expect(monthsOf('summarise my winter')).toEqual(['2025-12', '2026-02']);
+  expect(monthsOf('what was I up to in April')).toEqual(['2026-04', '2026-04']);
+  expect(monthsOf('what have I been learning lately?')).toEqual(['2026-05', '2026-06']);
+  for (const text of ['dependency injection in spring', 'what was I doing in Kyoto in spring', 'summary'])
+    expect(monthsOf(text)).toBeUndefined();
+});
+
+it('answers it topic by topic, also from shortened sources', async () => {
+  const filler = 'It takes a while. '.repeat(40);
+  const spring = [
+    baking('a', filler, 42),
+    baking('b', filler, 43),
+    baking('c', filler, 45),
+    travel('d', '', 40),
+    travel('e', '', 39),
+  ];
+  const { memory, topicOf } = await mapped([...spring, travel('june', '', 1)]);
+  const ask = async () => (await memory.recall({ text: 'what was I working on in May?' })).summaries;
+  const expected = [
+    { topic: { id: topicOf('a').id }, sources: 3 },
+    { topic: { id: topicOf('d').id }, sources: 2 },
+  ];
+  expect(await ask()).toMatchObject(expected);
+  while (await memory.metabolism.shortenWeakest(100));
+  const summaries = await ask();
+  expect(summaries).toMatchObject(expected);
+  expect(summaries[0].lines[0]).toMatchObject({
+    shortened: true,
+    matches: [{ text: expect.stringContaining('sourdough') }],
+  });
+  expect((await memory.topic(topicOf('d').id, 9)).months.map(({ sources }) => sources)).toEqual([1, 2]);
+});
+
+it('digests a week: what was read, asked and changed, what is open and what is near', async () => {
+  const said = (conversation, age, text) => chat([user('1', text)], { conversation, at: today - age * day });
+  const { memory, reopen } = await mapped([
+    baking('loaf'),
+    baking('crumb'),
+    baking('older', '', 20),
+    bakingChat(''),
+    said('old', 60, 'I live in Porto.'),
+    said('new', 5, 'I live in Lisbon. I am flying to Oslo on 25 June. Which coat do I need?'),
+  ]);
+  const [bread, rest] = (await memory.review.digest(1)).parts;
+  expect(bread).toMatchObject({ pages: 2, chats: 1, changed: [], unanswered: [] });
+  expect(bread.asked[0].matches[0].text).toBe('How do I feed a sourdough starter with rye flour?');
+  expect(rest.changed.map(({ fact }) => [fact.value, fact.status])).toEqual([
+    ['Porto', 'past'],
+    ['Lisbon', 'current'],
+  ]);
+  expect(rest.near[0].fact.value).toContain('Oslo');
+  expect(rest.unanswered[0].matches[0].text).toBe('Which coat do I need?');
+  expect((await memory.review.digest(30)).parts).toEqual([]);
+  await expect(memory.review.digest(-1)).rejects.toThrow('no digest');
+
+  expect(memory.review.hasNews()).toBe(true);
+  await memory.review.dismissNews();
+  expect((await reopen()).review.hasNews()).toBe(false);
+});
