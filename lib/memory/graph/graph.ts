@@ -5,7 +5,7 @@ import type { Filters } from '../recall/query';
 import type { Narrowing } from '../search/filters';
 import type { Entry } from '../search/segment';
 import { termsOf } from '../search/terms';
-import { Arrangement, type Edits } from './arrangement';
+import { Arrangement } from './arrangement';
 import { Clustering } from './clustering';
 import { byLatest, type Dated } from './dates';
 import { type FactLink, linksOf } from './fact-links';
@@ -24,8 +24,6 @@ export class Graph {
   readonly subjects: Subjects;
   readonly clustering: Clustering;
   readonly topics: Topics;
-  #version = 0;
-  #edits?: Edits;
 
   constructor(
     private readonly parts: DerivedParts,
@@ -36,14 +34,6 @@ export class Graph {
     this.subjects = new Subjects(parts, this.arrangement);
     this.clustering = new Clustering(parts, this.subjects, this.arrangement, models);
     this.topics = new Topics(parts.index, this.clustering, this.subjects, this.arrangement);
-    for (const derived of [this.subjects.derived, this.clustering.derived]) derived.watch(() => this.#version++);
-  }
-
-  /** Rises whenever a source's subjects or topic may have changed. */
-  get version(): number {
-    if (this.#edits !== this.arrangement.edits) this.#version++;
-    this.#edits = this.arrangement.edits;
-    return this.#version;
   }
 
   /** Whether the source has yet to be read for its subjects. A shortened one can still be given its topic. */

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Mentions } from './mentions';
+import { mostSubjects } from './notions';
 
 it('agrees with a plain map through any changes', () => {
-  const change = fc.tuple(fc.nat(400).map(String), fc.uniqueArray(fc.integer({ min: 1, max: 20 }), { maxLength: 12 }));
+  const change = fc.tuple(fc.nat(400).map(String), fc.uniqueArray(fc.integer({ min: 1, max: 20 }), { maxLength: mostSubjects }));
   fc.assert(
     fc.property(fc.array(change, { maxLength: 900, size: 'max' }), (changes) => {
       const mentions = new Mentions();

@@ -30,7 +30,7 @@ export class Mentions {
     if (subjects.length === 0) return;
     const row = this.#sourceIds.push(sourceId) - 1;
     if ((row + 1) * mostSubjects > this.#rows.length) {
-      const larger = new Int32Array(this.#rows.length * 2);
+      const larger = new Int32Array(Math.ceil(row * 1.25) * mostSubjects);
       larger.set(this.#rows);
       this.#rows = larger;
     }

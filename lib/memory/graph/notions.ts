@@ -14,8 +14,8 @@ export type Notions = {
   feelings?: Feeling[];
 };
 
-export const mostSubjects = 12;
-const mostNames = 5;
+export const mostSubjects = 10;
+const mostNames = 4;
 const longestName = 48;
 /** In characters: how much is read of the user's words, and of the others'. */
 const read = { own: 2_500, others: 3_500 };

@@ -27,6 +27,7 @@ export type TimelineWindow = { first: number; rows: TimelineRow[]; length: numbe
 
 type Line = { at: number; sources: number } | { steps: Step[] } | { step: Step; within?: Step[] };
 type Day = { at: number; moments: Moment[] };
+type Listed = { asked: string; version: number; days: Day[]; sources: number; episodes: Map<number, number> };
 
 const longestWindow = 200;
 
@@ -79,7 +80,7 @@ function depthOf({ after }: Step, steps: Step[]): number {
 
 /** Everything by day and episode, latest first. The order comes from the index, so only the rows in view are read. */
 export class Timeline {
-  #last?: { asked: string; lines: Line[]; sources: number };
+  #last?: Listed;
 
   constructor(
     private readonly index: SearchIndex,
@@ -97,16 +98,32 @@ export class Timeline {
     return this.moments(filters).map(({ entry }) => entry.id);
   }
 
-  #listed(filters: Filters): { lines: Line[]; sources: number } {
-    const asked = JSON.stringify([filters, this.index.version, this.graph.version]);
-    if (this.#last?.asked === asked) return this.#last;
+  #listed(filters: Filters): Listed {
+    const asked = JSON.stringify(filters);
+    const { version } = this.index;
+    const last = this.#last?.asked === asked ? this.#last : undefined;
+    // A topic's sources change without any change to the index.
+    if (last?.version === version && filters.topic === undefined) return last;
     const all = momentsIn(this.index.shelves, this.graph.narrow(filters));
-    const lines = daysOf(all).flatMap(({ at, moments }): Line[] => {
-      const episodes = episodesOf(moments.toReversed(), (a, b) => this.graph.areRelated(a.id, b.id));
-      return [{ at, sources: moments.length }, ...episodes.reverse().flatMap(linesOf)];
-    });
-    this.#last = { asked, lines, sources: once(all).length };
+    this.#last = { asked, version, days: daysOf(all), sources: once(all).length, episodes: last?.episodes ?? new Map() };
     return this.#last;
+  }
+
+  /** Only the days in view are woven. The others count as many episodes as they had when last in view. */
+  #lines({ days, episodes }: Listed, first: number, end: number): { shown: Line[]; length: number } {
+    const shown: Line[] = [];
+    let length = 0;
+    for (const { at, moments } of days) {
+      const lengthOfDay = (): number => 1 + moments.length + (episodes.get(at) ?? 0);
+      if (length < end && length + lengthOfDay() > first) {
+        const woven = episodesOf(moments.toReversed(), (a, b) => this.graph.areRelated(a.id, b.id));
+        const lines = [{ at, sources: moments.length }, ...woven.reverse().flatMap(linesOf)];
+        episodes.set(at, lines.length - 1 - moments.length);
+        shown.push(...lines.slice(Math.max(0, first - length), end - length));
+      }
+      length += lengthOfDay();
+    }
+    return { shown, length };
   }
 
   #heading(steps: Step[]): TimelineRow {
@@ -123,8 +140,8 @@ export class Timeline {
   }
 
   async window(filters: Filters, first: number, count: number): Promise<TimelineWindow> {
-    const { lines, sources } = this.#listed(filters);
-    const shown = lines.slice(first, first + Math.min(count, longestWindow));
+    const listed = this.#listed(filters);
+    const { shown, length } = this.#lines(listed, first, first + Math.min(count, longestWindow));
     const earlier = ({ step, within }: { step: Step; within?: Step[] }): Step | undefined => within?.[step.after ?? -1];
     const ids = shown.flatMap((line) =>
       'step' in line ? [line.step, earlier(line)].flatMap((step) => step?.entry.id ?? []) : [],
@@ -143,6 +160,6 @@ export class Timeline {
       };
       return card ? [{ key: `${midnightOf(step.at)} ${card.sourceId}`, at: step.at, card, way }] : [];
     });
-    return { first, rows, length: lines.length, sources };
+    return { first, rows, length, sources: listed.sources };
   }
 }
