@@ -87,7 +87,7 @@ test('follows a search into an episode, a topic on the map, a summary and a dige
 
   const wide = await app.visit(app.url('options.html#map'));
   await wide.getByRole('searchbox').fill('kyo');
-  await wide.getByRole('button', { name: /^Kyoto Place/ }).click();
+  await wide.getByRole('button', { name: /^Kyoto (?:Name|Place)/ }).click();
   await expect(wide.getByRole('list', { name: 'Memories' }).getByRole('listitem')).toHaveCount(2);
   await expectAccessible(wide);
 

@@ -11,7 +11,7 @@ import { useSize } from './use-size';
 
 /** Zooming out makes room for more. Zooming in enlarges what is there. */
 const zooms = [0.7, 0.85, 1, 1.3, 1.7, 2.2];
-const pixelsPerNode = { narrow: 7_000, wide: 11_000 };
+const pixelsPerNode = { narrow: 8_500, wide: 11_000 };
 
 function Nothing({ focus }: { focus?: Focus }): JSX.Element {
   if (focus) return <Empty title="Nothing to draw">Nothing in your memory leads here any more.</Empty>;

@@ -66,13 +66,13 @@ export function SourceRow({ at, card, way, onSite }: SourceRowProps): JSX.Elemen
         </button>
         <p class="facts">
           <time dateTime={new Date(at).toISOString()}>{timeOfDay(at)}</time>
-          {card.site && (
+          {card.site && !led && (
             <button type="button" class="one-line" title="Show only this site" onClick={() => onSite(card.site)}>
               {card.site}
             </button>
           )}
           {led && (
-            <span class="one-line way" dir="auto" title={led}>
+            <span class="one-line" dir="auto" title={led}>
               {led}
             </span>
           )}

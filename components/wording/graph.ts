@@ -34,11 +34,11 @@ const relations: Partial<Record<Slot, string>> = {
   employer: 'workplace',
   relation: 'family or friend',
   possession: 'belonging',
-  taste: 'liking',
+  taste: 'likes',
 };
 
 export function relationOf({ slot, negative, isPast }: NonNullable<MapEdge['fact']>): string {
-  return `${isPast ? 'former ' : ''}${negative ? 'dislike' : (relations[slot] ?? slot)}`;
+  return `${isPast ? 'former ' : ''}${negative ? 'dislikes' : (relations[slot] ?? slot)}`;
 }
 
 /** A numbered list in plain text, a line for each source. */

@@ -25,7 +25,7 @@ export function claimsIn({ turns }: Source, subjects: string[], count: number): 
         !/[.。।]["”)]?$/.test(text) ||
         isQuestion(text) ||
         chatter.test(text) ||
-        /^#|\*\*/.test(text)
+        /^[#(:]|\*\*/.test(text)
       )
         continue;
       const terms = termsOf(text);

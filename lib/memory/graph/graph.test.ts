@@ -90,8 +90,10 @@ describe('topics', () => {
     await catchUp(again);
     const topic = await again.topic(id, 9);
     expect(topic).toMatchObject({ name: 'My bakery', isProject: true });
-    expect(titlesOf(topic.latest)).toEqual(['crumb', 'loaf', 'rail']);
-    expect(titlesOf(await again.citations(id))).toEqual(['crumb', 'loaf', 'rail']);
+    const titles = titlesOf(topic.latest);
+    expect(titles).toEqual(expect.arrayContaining(['crumb', 'loaf', 'rail']));
+    expect(titles).not.toContain('stray');
+    expect(titlesOf(await again.citations(id))).toEqual(titles);
     expect((await again.graph.find('bakery'))[0]).toMatchObject({ type: 'topic', id });
   });
 

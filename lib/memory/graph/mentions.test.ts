@@ -4,7 +4,10 @@ import { Mentions } from './mentions';
 import { mostSubjects } from './notions';
 
 it('agrees with a plain map through any changes', () => {
-  const change = fc.tuple(fc.nat(400).map(String), fc.uniqueArray(fc.integer({ min: 1, max: 20 }), { maxLength: mostSubjects }));
+  const change = fc.tuple(
+    fc.nat(400).map(String),
+    fc.uniqueArray(fc.integer({ min: 1, max: 20 }), { maxLength: mostSubjects }),
+  );
   fc.assert(
     fc.property(fc.array(change, { maxLength: 900, size: 'max' }), (changes) => {
       const mentions = new Mentions();

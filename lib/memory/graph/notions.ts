@@ -48,6 +48,8 @@ function choose(names: Candidate[], concepts: Candidate[], shortForms: string[])
     if (chosen.length === mostSubjects) break;
     const key = keyOf(concept.name);
     if (taken.has(key) || (key.includes(' ') && phrases.some((phrase) => phrase.includes(key)))) continue;
+    // After "sourdough starter", "starter rise" is the same phrase running on.
+    if (chosen.some(({ name }) => key.includes(' ') && keyOf(name).endsWith(` ${key.split(' ')[0]}`))) continue;
     for (const part of concept.name.split(' ')) taken.add(keyOf(part));
     chosen.push(concept);
   }

@@ -24,7 +24,11 @@ function nameFrom([first, ...rest]: Shared[]): string | undefined {
   );
   const lead = (fuller ?? first).name;
   const second = rest.find(
-    (each) => !overlaps(each) && each.weight > first.weight / 3 && lead.length + each.name.length <= roomForName,
+    (each) =>
+      !overlaps(each) &&
+      each.sources >= Math.min(2, first.sources) &&
+      each.weight > first.weight / 3 &&
+      lead.length + each.name.length <= roomForName,
   );
   const name = second ? `${lead}, ${second.name}` : lead;
   return /^.\p{Lu}/u.test(name) ? name : name.charAt(0).toUpperCase() + name.slice(1);

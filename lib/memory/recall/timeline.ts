@@ -105,7 +105,13 @@ export class Timeline {
     // A topic's sources change without any change to the index.
     if (last?.version === version && filters.topic === undefined) return last;
     const all = momentsIn(this.index.shelves, this.graph.narrow(filters));
-    this.#last = { asked, version, days: daysOf(all), sources: once(all).length, episodes: last?.episodes ?? new Map() };
+    this.#last = {
+      asked,
+      version,
+      days: daysOf(all),
+      sources: once(all).length,
+      episodes: last?.episodes ?? new Map(),
+    };
     return this.#last;
   }
 

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { chat, day, today, user } from '../../../tests/support/memory';
 import { baking, bakingChat, mapped, travel } from '../../../tests/support/topics';
 import { broadTimeOf } from './broad-question';
+import { Review } from './review';
 
 const monthsOf = (text, zone = 'Europe/Berlin') => {
   const period = broadTimeOf(text, today, zone)?.period;
@@ -45,7 +46,7 @@ it('answers it topic by topic, also from shortened sources', async () => {
   expect((await memory.topic(topicOf('d').id, 9)).months.map(({ sources }) => sources)).toEqual([1, 2]);
 });
 
-it('digests a week: what was read, asked and changed, what is open and what is near', async () => {
+it('digests a week: what was read, asked and changed, and what is open', async () => {
   const said = (conversation, age, text) => chat([user('1', text)], { conversation, at: today - age * day });
   const { memory, reopen } = await mapped([
     baking('loaf'),
@@ -53,7 +54,7 @@ it('digests a week: what was read, asked and changed, what is open and what is n
     baking('older', '', 20),
     bakingChat(''),
     said('old', 60, 'I live in Porto.'),
-    said('new', 5, 'I live in Lisbon. I am flying to Oslo on 25 June. Which coat do I need?'),
+    said('new', 5, 'I live in Lisbon. Which coat do I need?'),
   ]);
   const [bread, rest] = (await memory.review.digest(1)).parts;
   expect(bread).toMatchObject({ pages: 2, chats: 1, changed: [], unanswered: [] });
@@ -62,7 +63,6 @@ it('digests a week: what was read, asked and changed, what is open and what is n
     ['Porto', 'past'],
     ['Lisbon', 'current'],
   ]);
-  expect(rest.near[0].fact.value).toContain('Oslo');
   expect(rest.unanswered[0].matches[0].text).toBe('Which coat do I need?');
   expect((await memory.review.digest(30)).parts).toEqual([]);
   await expect(memory.review.digest(-1)).rejects.toThrow('no digest');
@@ -70,4 +70,44 @@ it('digests a week: what was read, asked and changed, what is open and what is n
   expect(memory.review.hasNews()).toBe(true);
   await memory.review.dismissNews();
   expect((await reopen()).review.hasNews()).toBe(false);
+});
+
+it('files plans under their topic: near ones by date, others as still open', async () => {
+  const { memory, ids } = await mapped([baking('loaf'), bakingChat('')]);
+  const evidence = [{ sourceId: ids.asked, turnId: '1', quote: 'How do I', at: today - 6 * day }];
+  const plan = (value, inDays, more) => {
+    const due = { from: today + inDays * day, to: today + (inDays + 1) * day };
+    return {
+      id: value,
+      subject: 'self',
+      slot: 'plan',
+      value,
+      status: 'current',
+      from: today - 40 * day,
+      due,
+      evidence,
+      ...more,
+    };
+  };
+  const facts = [
+    plan('fair', 9),
+    plan('class', 2),
+    plan('contest', 60),
+    plan('maybe', 3, { status: 'doubtful' }),
+    plan('unrelated', 60, { evidence: [] }),
+  ];
+  const records = { read: (some) => Promise.all(some.map((id) => memory.read(id))) };
+  const review = new Review({
+    graph: memory.graph,
+    timeline: memory.timeline,
+    records,
+    facts: () => facts,
+    now: () => today,
+  });
+  expect((await review.digest(1)).parts).toMatchObject([
+    {
+      near: [{ fact: { value: 'class' }, said: { title: 'asked' } }, { fact: { value: 'fair' } }],
+      open: [{ fact: { value: 'contest' } }],
+    },
+  ]);
 });

@@ -67,7 +67,7 @@ export async function summarise(
     first: (sources.at(-1) as Dated).at,
     last: (sources[0] as Dated).at,
     subjects,
-    tone: tones && tones[1].length > read.length / 2 ? tones[0] : 'neutral',
+    tone: tones && tones[1].length > 1 ? tones[0] : 'neutral',
     lines: read.map((source) => lineOf(source, subjects)),
   };
 }

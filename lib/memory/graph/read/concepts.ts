@@ -15,6 +15,7 @@ const vague = new Set(
     .map(keyOf),
 );
 const opensNoun = new Set('a an the my our your his her their of about for on with in some any these new'.split(' '));
+const copulas = new Set(['is', 'are', 'was', 'were', 'has']);
 const notANoun = /..(?:[^ip]ly|[^e]ed|ous|ful|less|[ai]ble|ical|ize|ise|est)$/;
 
 type Tally = { name: string; score: number; mentions: number; asNoun: number; rarity: number };
@@ -25,7 +26,7 @@ function rarityOf(lower: string): number {
 
 /**
  * The words, and pairs of words, that a source keeps coming back to. English ones must behave as nouns somewhere: they
- * end a phrase that an article or a preposition began.
+ * end a phrase that an article or a preposition began, or stand before "is".
  */
 export function conceptsIn(stretches: Stretch[], isEnglish: boolean): Candidate[] {
   const tallies = new Map<string, Tally>();
@@ -46,7 +47,8 @@ export function conceptsIn(stretches: Stretch[], isEnglish: boolean): Candidate[
       const continues = word.isJoined && isUsable(before);
       if (!continues) isOpened = isTitle || (word.isJoined && opensNoun.has(before?.lower ?? ''));
       if (!isUsable(word) || (isEnglish && notANoun.test(word.lower)) || vague.has(keyOf(word.lower))) continue;
-      const asNoun = !isEnglish || (isOpened && !(after?.isJoined && after.isContent && !isTitle));
+      const isSubject = after?.isJoined === true && copulas.has(after.lower);
+      const asNoun = !isEnglish || isSubject || (isOpened && !(after?.isJoined && after.isContent && !isTitle));
       const spelt = (each: Word): string => (isEnglish || each.opens ? each.lower : each.text);
       count(spelt(word), weight, asNoun, rarityOf(word.lower));
       if (continues)
