@@ -44,7 +44,7 @@ export function Summaries({ summaries }: { summaries: Summary[] }): JSX.Element 
     <>
       <h2 class="group">In short</h2>
       {summaries.map((summary) => (
-        <section key={summary.topic?.id} class="card" aria-label={summary.topic?.name ?? 'Other things'}>
+        <section key={summary.topic?.id} class="card" tabIndex={-1} aria-label={summary.topic?.name ?? 'Other things'}>
           <h3>
             <TopicLink topic={summary.topic} otherwise={summaries.length > 1 ? 'Other things' : 'This and that'} />
           </h3>
