@@ -2,7 +2,7 @@ import { Memory } from '../memory/memory';
 import { gistOf } from '../memory/metabolism/gist';
 import { summaryOf } from '../memory/metabolism/summary';
 import type { Filters } from '../memory/recall/query';
-import type { Source } from '../memory/source';
+import type { Forgotten } from '../memory/records';
 import { createDatabase } from '../memory/store/database';
 import { Store } from '../memory/store/store';
 import { reranker } from '../models/catalogue';
@@ -51,13 +51,13 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
   const upkeep = new Upkeep(memory, announce);
   const started = upkeep.start();
 
-  const undoable = new Map<string, Source[]>();
+  const undoable = new Map<string, Forgotten>();
   /** Forgetting the same thing again, as a double click does, gives the same token and leaves its undo intact. */
   async function forget(undo: string, sourceIds: string[]): Promise<{ undo: string }> {
-    const sources = await memory.forget(sourceIds);
-    if (sources.length > 0) undoable.set(undo, sources);
+    const forgotten = await memory.forget(sourceIds);
+    if (forgotten.sources.length > 0) undoable.set(undo, forgotten);
     setTimeout(() => {
-      if (undoable.get(undo) === sources) undoable.delete(undo);
+      if (undoable.get(undo) === forgotten) undoable.delete(undo);
       void upkeep.purge();
     }, undoMs);
     upkeep.changed();
@@ -135,9 +135,9 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     count: async (filters) => (await sourcesUnder(filters)).length,
     forgetAll: async (filters) => forget(JSON.stringify(filters), await sourcesUnder(filters)),
     async undoForget(undo) {
-      const sources = undoable.get(undo);
-      if (!sources) throw new Error('It is too late to undo this.');
-      await memory.restore(sources);
+      const forgotten = undoable.get(undo);
+      if (!forgotten) throw new Error('It is too late to undo this.');
+      await memory.restore(forgotten);
       // Only the token of a single source is a source's id.
       await memory.metabolism.noteForget(undo, -1);
       upkeep.changed();

@@ -23,6 +23,9 @@ export type DerivedParts = { store: Store; index: SearchIndex; changes: ChangeQu
 /** A change that is prepared for a transaction, and shows in memory once `apply` is called after its commit. */
 export type Prepared = { writes: Write[]; apply(): void };
 
+/** What goes when sources are forgotten. `undo` prepares what comes back with some of them. */
+export type Removal = Prepared & { undo(sources: Source[]): Prepared };
+
 type Item<Value> = { stamp: number; version: number; value: Value };
 type Bucket<Value> = Record<string, Item<Value>>;
 type Listener<Value> = (sourceId: string, before: Value | undefined, after: Value | undefined) => void;
@@ -140,8 +143,17 @@ export class Derived<Value> {
     return true;
   }
 
-  without(sourceIds: string[]): Prepared {
-    return this.#prepare(sourceIds.filter((id) => this.get(id) !== undefined).map((id) => [id, undefined]));
+  without(sourceIds: string[]): Removal {
+    const items = new Map(sourceIds.map((id) => [id, this.#buckets.get(bucketOf(id))?.[id]]));
+    const held = (ids: string[]): string[] => ids.filter((id) => items.get(id));
+    return {
+      ...this.#prepare(held(sourceIds).map((id) => [id, undefined])),
+      undo: (sources) => {
+        // What was learned from a full text cannot be learned again from what is left of it.
+        const shortened = sources.filter((source) => source.shortened).map(({ id }) => id);
+        return this.#prepare(held(shortened).map((id) => [id, items.get(id)]));
+      },
+    };
   }
 
   #prepare(items: [sourceId: string, item: Item<Value> | undefined][]): Prepared {

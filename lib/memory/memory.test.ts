@@ -12,6 +12,7 @@ import {
   wordModels,
 } from '../../tests/support/memory';
 import { limits } from './capture';
+import type { Forgotten } from './records';
 import { addToInbox } from './store/inbox';
 
 const onlySource = async (memory) =>
@@ -150,7 +151,7 @@ describe('pinning and forgetting', () => {
     const { memory, profile } = await testMemory(models);
     await memory.remember([page('a', 'Fleeting')]);
     const { embedPassages } = models;
-    let forgotten = [];
+    let forgotten: Forgotten | undefined;
     models.embedPassages = async (texts) => {
       forgotten = await memory.forget(memory.timeline.sourceIds({ site: 'example.org' }));
       return embedPassages(texts);

@@ -6,6 +6,8 @@ import { Profile } from './facts/profile';
 import { Graph } from './graph/graph';
 import { admit } from './ingest/admit';
 import { embedWaiting } from './ingest/embed-waiting';
+import { careOf } from './metabolism/care';
+import { withDropped } from './metabolism/dropped';
 import { Metabolism } from './metabolism/metabolism';
 import { type StorageReport, storageReport } from './metabolism/storage-report';
 import type { Models } from './models';
@@ -16,7 +18,7 @@ import { type Reach, recall } from './recall/recall';
 import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
 import { Timeline } from './recall/timeline';
-import { type Outcome, Records } from './records';
+import { type Forgotten, type Outcome, Records } from './records';
 import {
   type Citation,
   citationsOf,
@@ -78,7 +80,9 @@ export class Memory {
       this.salience.derived,
       this.graph.clustering.derived,
     ];
-    this.#records = new Records(parts.store, index, (ids) => this.#derived.map((derived) => derived.without(ids)));
+    this.#records = new Records(parts.store, index, (ids) =>
+      [...this.#derived, this.graph.topics].map((part) => part.without(ids)),
+    );
     this.timeline = new Timeline(index, this.#records, this.graph);
     this.review = new Review({
       graph: this.graph,
@@ -278,11 +282,17 @@ export class Memory {
     return this.#edit(sourceId, (source) => ({ ...source, neverShorten }));
   }
 
+  /** A source that is to stay whole gets back the text that can still be rescued. */
   #edit(sourceId: string, change: (source: Source, now: number) => Source): Promise<void> {
     return this.#changes.run(async () => {
       const [before, changedAt] = [await this.read(sourceId), this.parts.now()];
       if (!before) throw new Error('This source is no longer in the memory.');
-      await this.#records.save([{ before, after: { ...change(before, changedAt), changedAt } }]);
+      const after = { ...change(before, changedAt), changedAt };
+      const dropped = careOf(after).staysWhole ? (await this.#records.droppedFrom([before])).get(sourceId) : undefined;
+      await this.#records.save(
+        [{ before, after: withDropped(after, dropped) }],
+        dropped ? [{ table: 'dropped', key: sourceId }] : [],
+      );
     });
   }
 
@@ -299,11 +309,11 @@ export class Memory {
   }
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */
-  forget(sourceIds: string[]): Promise<Source[]> {
+  forget(sourceIds: string[]): Promise<Forgotten> {
     return this.#changes.run(() => this.#records.forget(sourceIds, this.parts.now()));
   }
 
-  restore(sources: Source[]): Promise<void> {
-    return this.#changes.run(() => this.#records.restore(sources, this.parts.now()));
+  restore(forgotten: Forgotten): Promise<void> {
+    return this.#changes.run(() => this.#records.restore(forgotten, this.parts.now()));
   }
 }

@@ -1,5 +1,5 @@
 import type { Capture, ChatCapture, Lead } from './capture';
-import type { Prepared } from './derived';
+import type { Removal } from './derived';
 import { Aliases } from './ingest/aliases';
 import { embeddingTexts } from './ingest/embedding-text';
 import { reportMark } from './ingest/identity';
@@ -7,6 +7,7 @@ import { keepTurns } from './ingest/keep-turns';
 import { withLead } from './ingest/leads';
 import { mergeCapture, mergeReading } from './ingest/merge';
 import { careOf } from './metabolism/care';
+import { type Dropped, withDropped } from './metabolism/dropped';
 import type { SearchIndex } from './search/search-index';
 import { type Source, siteOf } from './source';
 import type { Store, Write } from './store/store';
@@ -15,6 +16,9 @@ type Tombstone = { digest: string; at: number };
 
 /** What became of a capture. It is `present` when the memory already held all of its text. */
 export type Outcome = 'added' | 'updated' | 'present' | 'forgotten';
+
+/** All that it takes to undo a forgetting. */
+export type Forgotten = { sources: Source[]; dropped: Map<string, Dropped>; derived: Removal[] };
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const textsOf = ({ turns }: Source): string[] => turns.map(({ text }) => text);
@@ -29,7 +33,7 @@ export class Records {
     private readonly store: Store,
     private readonly index: SearchIndex,
     /** The changes that take out all that was derived from these sources. */
-    private readonly underive: (ids: string[]) => Prepared[],
+    private readonly underive: (ids: string[]) => Removal[],
   ) {}
 
   read(ids: string[]): Promise<(Source | undefined)[]> {
@@ -39,6 +43,13 @@ export class Records {
   /** The row id that a source has, or would have. */
   idOf(digest: string): Promise<string> {
     return this.store.rowId(digest);
+  }
+
+  /** The text that can still be rescued, by the id of its source. */
+  async droppedFrom(sources: (Source | undefined)[]): Promise<Map<string, Dropped>> {
+    const ids = sources.flatMap((source) => (source?.shortened ? [source.id] : []));
+    const rows = ids.length > 0 ? await this.store.read<Dropped>('dropped', ids) : [];
+    return new Map(rows.flatMap((row, at) => (row ? [[ids[at] as string, row]] : [])));
   }
 
   async #leadOf(capture: Capture): Promise<Lead | undefined> {
@@ -54,10 +65,12 @@ export class Records {
     const ids = await Promise.all(digests.map((digest) => this.store.rowId(digest)));
     const [stored, tombstones] = await Promise.all([this.read(ids), this.store.read<Tombstone>('tombstones', ids)]);
     const leads = await Promise.all(captures.map((capture) => this.#leadOf(capture)));
+    const dropped = await this.droppedFrom(stored.filter((source) => source?.kind === 'chat'));
     const changes = new Map<string, { before?: Source; after: Source }>();
     const outcomes = captures.map((capture, at): Outcome => {
       const identity = { id: ids[at] as string, digest: digests[at] as string };
-      const sofar = changes.get(identity.id)?.after ?? stored[at];
+      const sofar =
+        changes.get(identity.id)?.after ?? (stored[at] && withDropped(stored[at], dropped.get(identity.id)));
       if (capture.at <= (tombstones[at]?.at ?? -1)) return 'forgotten';
       const kept = capture.kind === 'chat' ? seenAfter(capture, tombstones[at]?.at ?? -1) : capture;
       if (!kept) return 'forgotten';
@@ -104,8 +117,8 @@ export class Records {
     );
   }
 
-  /** A chat takes its reports with it. Returns what was forgotten. */
-  async forget(asked: string[], now: number): Promise<Source[]> {
+  /** A chat takes its reports with it. */
+  async forget(asked: string[], now: number): Promise<Forgotten> {
     const found = (await this.read(asked)).filter((source) => source !== undefined);
     const reports = await this.#reportsOf(found);
     const [sources, ids] = [
@@ -116,20 +129,27 @@ export class Records {
       return { table: 'tombstones', key: id, value: { digest, at: Math.max(now, capturedAt) } satisfies Tombstone };
     });
     const rows = ids.flatMap((key) => (['sources', 'dropped'] as const).map((table): Write => ({ table, key })));
+    const dropped = await this.droppedFrom(sources);
     const derived = this.underive(ids);
     await this.index.forget(ids, [...rows, ...tombstones, ...derived.flatMap(({ writes }) => writes)]);
     for (const { apply } of derived) apply();
-    return sources;
+    return { sources, dropped, derived };
   }
 
   /** Brings forgotten sources back. One that has been captured again since stays as it is now. */
-  async restore(sources: Source[], now: number): Promise<void> {
+  async restore({ sources, dropped, derived }: Forgotten, now: number): Promise<void> {
     const stored = await this.read(sources.map(({ id }) => id));
     const gone = sources.filter((_, at) => !stored[at]);
+    const learned = derived.map(({ undo }) => undo(gone));
     await this.save(
       gone.map((source) => ({ after: { ...source, changedAt: now } })),
-      gone.map(({ id }) => ({ table: 'tombstones', key: id })),
+      [
+        ...gone.map(({ id }): Write => ({ table: 'tombstones', key: id })),
+        ...gone.map(({ id }): Write => ({ table: 'dropped', key: id, value: dropped.get(id) })),
+        ...learned.flatMap(({ writes }) => writes),
+      ],
     );
+    for (const { apply } of learned) apply();
   }
 
   /** Sources that the index lacks, after damage to a segment, or holds under older rules for terms. */

@@ -18,6 +18,8 @@ export type Turn = {
   loose?: true;
   /** In a chat: an export held it, so its text may be Markdown. */
   exported?: true;
+  /** In a chat: shortening left only part of its text. */
+  isCut?: true;
   at: number;
   text: string;
   /** Where each of the turn's passages ends in `text`. The passages cover the text without gaps. */
@@ -39,6 +41,8 @@ export type Shortening = {
   /** Both come from the full text. The goal is among the turns. The old stamp keeps all that was derived current. */
   gist: Omit<Gist, 'goal'>;
   stamp: number;
+  /** Of the full text, in characters. */
+  length: number;
   /** The chat has gone on since. */
   hasGrown?: true;
 };
@@ -90,6 +94,14 @@ export function stampOf({ title, kind, turns, shortened }: Source): number {
   );
 }
 
+/** The length of the text before any shortening. */
+export function fullLengthOf({ turns, shortened }: Pick<Source, 'turns' | 'shortened'>): number {
+  return Math.max(
+    shortened?.length ?? 0,
+    turns.reduce((sum, { text }) => sum + text.length, 0),
+  );
+}
+
 export const formOf = ({ shortened }: Source): Form => (shortened && !shortened.hasGrown ? shortened.form : 'whole');
 
 const usesKept = 50;
@@ -107,7 +119,9 @@ export function isPleasantry({ kind }: Source, { turn }: Passage): boolean {
 
 export type Holding = 'all' | 'part' | 'nothing';
 
-export function isPartial({ turns }: Pick<Source, 'turns'>): boolean {
+/** Whether turns were never captured. The gaps in a summary or a gist do not count. */
+export function isPartial({ turns, shortened }: Pick<Source, 'turns' | 'shortened'>): boolean {
+  if (shortened && !shortened.hasGrown) return false;
   return turns.some(({ gapBefore, gapAfter }) => gapBefore || gapAfter);
 }
 

@@ -1,4 +1,4 @@
-import type { DerivedParts } from '../derived';
+import type { DerivedParts, Prepared } from '../derived';
 
 export type TopicChoices = { name?: string; isProject?: boolean };
 
@@ -25,11 +25,23 @@ export class Arrangement {
     this.edits = stored ?? this.edits;
   }
 
+  /** For a transaction of the caller's own. */
+  prepare(change: Partial<Edits>): Prepared {
+    const value = { ...this.edits, ...change };
+    return {
+      writes:
+        JSON.stringify(value) === JSON.stringify(this.edits) ? [] : [{ table: 'arrangement', key: 'edits', value }],
+      apply: () => {
+        this.edits = value;
+      },
+    };
+  }
+
   amend(change: (edits: Edits) => Partial<Edits>): Promise<void> {
     return this.parts.changes.run(async () => {
-      const value = { ...this.edits, ...change(this.edits) };
-      await this.parts.store.commit([{ table: 'arrangement', key: 'edits', value }]);
-      this.edits = value;
+      const { writes, apply } = this.prepare(change(this.edits));
+      await this.parts.store.commit(writes);
+      apply();
     });
   }
 }

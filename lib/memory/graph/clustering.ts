@@ -54,7 +54,7 @@ export class Clustering {
     return placed === undefined ? this.derived.get(sourceId) : (placed ?? undefined);
   }
 
-  /** The sources of each topic, with the user's edits. Some that the user placed may since have been forgotten. */
+  /** The sources of each topic, with the user's edits. */
   members(topics: Iterable<number> = this.#all()): Map<number, string[]> {
     const { placed } = this.arrangement.edits;
     const members = new Map<number, string[]>();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
-import { chat, page, user } from '../../../tests/support/memory';
+import { chat, page, testMemory, user } from '../../../tests/support/memory';
 import { baking, bakingChat, mapped, travel } from '../../../tests/support/topics';
 import { neighbourhoodOf } from './neighbourhood';
 import { subjectId } from './subject';
@@ -133,4 +133,18 @@ it('leaves nothing of a forgotten source in the graph, topics, summaries or dige
   await memory.restore(forgotten);
   await catchUp(memory);
   expect(await views(memory)).not.toContain(false);
+});
+
+it("forgets a topic's name with its last source, until that is undone", async () => {
+  const { memory, reopen } = await testMemory();
+  await memory.remember(['a', 'b'].map((name) => page(name, `The clinic in Porto treats insomnia, part ${name}.`)));
+  await catchUp(memory);
+  const [first, second] = memory.timeline.sourceIds({});
+  await memory.graph.topics.rename(memory.graph.clustering.topicOf(first), 'My insomnia');
+  await memory.forget([first]);
+  expect(memory.graph.topics.of(second).name).toBe('My insomnia');
+  const forgotten = await memory.forget([second]);
+  expect((await reopen()).graph.arrangement.edits).toEqual(expect.objectContaining({ topics: {}, placed: {} }));
+  await memory.restore(forgotten);
+  expect(memory.graph.topics.of(second).name).toBe('My insomnia');
 });

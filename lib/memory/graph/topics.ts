@@ -1,3 +1,4 @@
+import type { Removal } from '../derived';
 import type { SearchIndex } from '../search/search-index';
 import type { Arrangement, Edits, TopicChoices } from './arrangement';
 import type { Clustering } from './clustering';
@@ -13,6 +14,10 @@ export const longestTopicName = 80;
 const witnesses = 40;
 const roomForName = 30;
 const fadeMs = 30 * 86_400_000;
+
+function pick<Value>(record: Record<string, Value>, isWanted: (key: string) => boolean): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => isWanted(key)));
+}
 
 /** The leading subject, and a second if that adds something and there is room. */
 function nameFrom([first, ...rest]: Shared[]): string | undefined {
@@ -112,6 +117,29 @@ export class Topics {
     );
     const others = this.group(sources, count).groups.map(({ topic }) => topic);
     return [...named, ...others.filter(({ id }) => !named.some((topic) => topic.id === id))].slice(0, count);
+  }
+
+  /** Takes out the edits that only these sources carry, since a topic's name tells what they were about. */
+  without(sourceIds: string[]): Removal {
+    const { topics, placed } = this.arrangement.edits;
+    const gone = new Set(sourceIds);
+    const touched = new Set(sourceIds.map((id) => this.clustering.topicOf(id)));
+    const isEmptied = (id: string): boolean =>
+      touched.has(Number(id)) && this.sourcesIn(Number(id)).every((source) => gone.has(source.id));
+    const emptied = new Set(Object.keys(topics).filter(isEmptied));
+    return {
+      ...this.arrangement.prepare({
+        topics: pick(topics, (id) => !emptied.has(id)),
+        placed: pick(placed, (id) => !gone.has(id)),
+      }),
+      undo: (sources) => {
+        const [now, back] = [this.arrangement.edits, new Set(sources.map(({ id }) => id))];
+        return this.arrangement.prepare({
+          topics: { ...pick(topics, (id) => emptied.has(id)), ...now.topics },
+          placed: { ...pick(placed, (id) => back.has(id)), ...now.placed },
+        });
+      },
+    };
   }
 
   /** An edit holds the topic's latest sources in it, so that no later clustering can take the topic from under it. */

@@ -1,6 +1,7 @@
 import type { Reading, TextCapture } from '../capture';
-import type { Shortening, Source, Turn } from '../source';
+import { fullLengthOf, type Shortening, type Source, type Turn } from '../source';
 import { mergeTurns } from './merge-turns';
+import { regrown } from './regrow';
 import { splitText } from './split';
 
 const sameVisitMs = 30 * 60_000;
@@ -19,14 +20,13 @@ function turnsOf(capture: Exclude<TextCapture, { kind: 'chat' }>): Turn[] {
   return capture.pages.flatMap((text, at) => (text ? [{ ...turn(text), id: `page-${at + 1}`, page: at + 1 }] : []));
 }
 
-const lengthOf = (turns: Turn[]): number => turns.reduce((sum, { text }) => sum + text.length, 0);
-
 /** Text always beats a bare link. A page that has lost most of its text is now a paywall or a notice, and loses too. */
 function replaces(capture: TextCapture, turns: Turn[], stored: Source): boolean {
   const isNewer = capture.at >= stored.capturedAt;
-  if (stored.kind === 'link') return capture.kind !== 'link' || (isNewer && lengthOf(turns) > lengthOf(stored.turns));
+  const [length, storedLength] = [fullLengthOf({ turns }), fullLengthOf(stored)];
+  if (stored.kind === 'link') return capture.kind !== 'link' || (isNewer && length > storedLength);
   if (capture.kind === 'link') return false;
-  return isNewer && (capture.kind === 'note' || lengthOf(turns) >= lengthOf(stored.turns) / 2);
+  return isNewer && (capture.kind === 'note' || length >= storedLength / 2);
 }
 
 function contentOf(stored: Source | undefined, capture: TextCapture): Pick<Source, 'kind' | 'url' | 'title' | 'turns'> {
@@ -51,9 +51,13 @@ function revived(
     const content = contentOf(stored, capture);
     return { ...content, shortened: content.turns === stored.turns ? shortened : undefined };
   }
+  const ready = regrown(
+    stored.turns.filter(({ id }) => id !== 'gist'),
+    capture,
+  );
   if (capture.whole && capture.at >= stored.capturedAt)
-    return { ...contentOf({ ...stored, turns: [] }, capture), shortened: undefined };
-  const content = contentOf({ ...stored, turns: stored.turns.filter(({ id }) => id !== 'gist') }, capture);
+    return { ...contentOf({ ...stored, turns: [] }, ready.capture), shortened: undefined };
+  const content = contentOf({ ...stored, turns: ready.turns }, ready.capture);
   return { ...content, shortened: { ...shortened, hasGrown: true } };
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node/memory';
 import { assistant, chat, day, found, page, today, user, wordModels } from '../../../tests/support/memory';
 import { mergeCapture } from '../ingest/merge';
-import { formOf } from '../source';
+import { formOf, isPartial } from '../source';
 import { gistOf } from './gist';
 import { shorten } from './shorten';
 
@@ -93,6 +93,11 @@ describe('the budget', () => {
     expect(memory.size().passages).toBe(10_006);
 
     await memory.metabolism.configure({ agreed: true });
+    void memory.metabolism.configure({ agreed: false });
+    expect(await memory.metabolism.step()).toBe(false);
+
+    await memory.metabolism.configure({ agreed: true });
+    await Promise.all([memory.metabolism.step(), memory.metabolism.step()]);
     while (await memory.metabolism.step());
     const report = await memory.storage(5);
     expect(report.passages).toBeLessThanOrEqual(10_000);
@@ -129,6 +134,77 @@ describe('the budget', () => {
   });
 });
 
+describe('a shortened source', () => {
+  const then = today - 400 * day;
+  const turns = [
+    user('1', 'I keep bees in Porto. What should they eat?'),
+    assistant('2', prose('bees')),
+    user('3', 'Thanks!'),
+    assistant('4', 'Sure.'),
+    user('5', 'Remember this: the smoker is in the shed'),
+    assistant('6', 'Okay.'),
+  ];
+  const texts = (source) => source.turns.map(({ text }) => text);
+  const summary = shorten(sourceOf(chat(turns, { at: then })), [], today);
+
+  async function shortened(capture) {
+    const life = await living([capture]);
+    const [whole] = await storedIn(life.memory);
+    await life.memory.metabolism.shortenWeakest(1);
+    expect(formOf(await life.memory.read(whole.id))).toBe('summary');
+    return { ...life, whole, id: whole.id };
+  }
+
+  it.each([
+    ['pinned', (memory, id) => memory.pin(id, 'The rye report')],
+    ['marked', (memory, id) => memory.setNeverShorten(id, true)],
+  ])('gets its text back when it is %s', async (_, keep) => {
+    const { memory, whole, id } = await shortened(article('rye', 90));
+    await keep(memory, id);
+    expect((await memory.read(id)).turns).toEqual(whole.turns);
+  });
+
+  it('keeps its subjects and can be rescued after a forgetting is undone', async () => {
+    const { memory, reopen, whole, id } = await shortened(article('rye', 90));
+    const subjects = memory.graph.subjects.in(id);
+    await memory.restore(await memory.forget([id]));
+    const again = await reopen();
+    expect(again.graph.subjects.in(id)).toEqual(subjects);
+    await again.metabolism.rescue(id);
+    expect((await again.read(id)).turns).toEqual(whole.turns);
+  });
+
+  it('is not replaced by a paywall', () => {
+    const short = shorten(sourceOf(article('rye', 90)), [], today);
+    const paywall = article('rye', 0, { text: 'Subscribe to read on. '.repeat(30) });
+    expect(mergeCapture(short, paywall, short).turns).toEqual(short.turns);
+  });
+
+  it('gets its text back when the chat goes on within the week', async () => {
+    const { memory, whole, id } = await shortened(chat(turns, { at: then }));
+    await memory.remember([chat([user('7', 'They swarmed')], { at: today })]);
+    expect(texts(await memory.read(id))).toEqual([...texts(whole), 'They swarmed']);
+  });
+
+  it('loses no kept turn to a dropped one that is captured again', () => {
+    const merged = mergeCapture(summary, chat(turns.slice(0, 4), { at: today, toEnd: false }), summary);
+    expect(texts(merged)).toEqual(expect.arrayContaining(texts({ turns: turns.slice(0, 5) })));
+  });
+
+  it.each([
+    ['opened', { at: today, toEnd: true }],
+    ['imported from an older export', { at: then - day, whole: true }],
+    ['imported from a newer export', { at: today, whole: true }],
+  ])('regains its turns under their old dates when it is %s', (_, how) => {
+    for (const form of [summary, shorten(summary, ['I keep bees in Porto.'], today)]) {
+      const merged = mergeCapture(form, chat(turns, how), form);
+      expect(texts(merged)).toEqual(texts({ turns }));
+      expect(merged.turns.slice(0, 5).map(({ at }) => at)).toEqual(Array(5).fill(then));
+      expect(isPartial(merged)).toBe(false);
+    }
+  });
+});
+
 describe('a coarser form', () => {
   const turns = [
     user('1', "I'm worried about my sourdough starter. How do I revive it?"),
@@ -159,6 +235,13 @@ describe('a coarser form', () => {
         goal: 'How do I revive it?',
         tone: 'worried',
       });
+  });
+
+  it('keeps the answer that a bare request to remember points to', () => {
+    const asked = sourceOf(chat([...turns.slice(0, 2), user('3', 'Great, remember this please.')]));
+    const summary = shorten(asked, [], today);
+    for (const form of [summary, shorten(summary, [], today)])
+      expect(form.turns.find(({ id }) => id === '2').text).toBe(turns[1].text);
   });
 
   it('takes new turns, and gives way to the whole chat', () => {

@@ -6,6 +6,7 @@ import { entryAt } from '../search/shelf';
 import { formOf, type Source, withUse } from '../source';
 import type { Write } from '../store/store';
 import { careOf } from './care';
+import { type Dropped, withDropped } from './dropped';
 import { favourAmong, sortsOf } from './habits';
 import { checkedBudget, type Ledger, newLedger, rescueDays, withWork } from './ledger';
 import { shorten } from './shorten';
@@ -20,9 +21,6 @@ export type MetabolismParts = DerivedParts & {
   isUnread(entry: Entry): boolean;
   now(): number;
 };
-
-/** The text that a shortening dropped, while it can still be rescued. */
-type Dropped = Pick<Source, 'turns' | 'shortened'> & { at: number };
 
 const sourcesPerStep = 16;
 /** One look at all the sources chooses this many. */
@@ -107,48 +105,52 @@ export class Metabolism {
 
   /** One small step of whatever is due. False when nothing was. */
   async step(): Promise<boolean> {
-    if (this.#ledger.agreed && this.excess > 0 && (await this.shortenWeakest(this.excess))) return true;
+    // Judged in its turn, since a change that is ahead of it may withdraw the consent or meet the budget.
+    const shortenExcess = async (): Promise<boolean> =>
+      this.#ledger.agreed && this.excess > 0 && this.#shorten(this.excess);
+    if (await this.parts.changes.run(shortenExcess)) return true;
     this.#round = [];
     return this.#expire();
   }
 
   /** Shortens a few sources, and stops early once `passages` have been saved. False when none can be. */
   shortenWeakest(passages: number): Promise<boolean> {
-    const { index, records, store, changes, quotesIn } = this.parts;
-    return changes.run(async () => {
-      if (this.#round.length === 0)
-        this.#round = this.weakest(Math.min(sourcesPerRound, index.size().sources / 10 + 1));
-      if (this.#round.length === 0) return false;
-      // A source that has changed since it was chosen has another entry, and is judged again in the next round.
-      const chosen = this.#round.splice(0, sourcesPerStep).filter((entry) => {
-        const place = index.placeOf(entry.id);
-        return place && entryAt(place) === entry;
-      });
-      const ids = chosen.map(({ id }) => id);
-      const [sources, earlier] = await Promise.all([records.read(ids), store.read<Dropped>('dropped', ids)]);
-      const at = this.parts.now();
-      const done: { before: Source; after: Source }[] = [];
-      const writes: Write[] = [];
-      let [ledger, saved] = [this.#ledger, 0];
-      for (const [place, before] of sources.entries()) {
-        if (!before || saved >= passages) continue;
-        const after = shorten(before, quotesIn(before.id), at);
-        const { turns, shortened } = (formOf(before) === 'summary' && earlier[place]) || before;
-        const gists = Number(formOf(after) === 'gist');
-        done.push({ before, after });
-        writes.push({ table: 'dropped', key: before.id, value: { turns, shortened, at } satisfies Dropped });
-        ledger = withWork(ledger, {
-          at,
-          gists,
-          summaries: 1 - gists,
-          characters: careOf(before).characters - careOf(after).characters,
-        });
-        saved += index.passagesIn(before.id) - after.turns.reduce((sum, { cuts }) => sum + cuts.length, 0);
-      }
-      await records.save(done, [...writes, { table: 'preferences', key: 'metabolism', value: ledger }]);
-      this.#ledger = ledger;
-      return done.length > 0 || chosen.length === 0 || this.#round.length > 0;
+    return this.parts.changes.run(() => this.#shorten(passages));
+  }
+
+  async #shorten(passages: number): Promise<boolean> {
+    const { index, records, store, quotesIn } = this.parts;
+    if (this.#round.length === 0) this.#round = this.weakest(Math.min(sourcesPerRound, index.size().sources / 10 + 1));
+    if (this.#round.length === 0) return false;
+    // A source that has changed since it was chosen has another entry, and is judged again in the next round.
+    const chosen = this.#round.splice(0, sourcesPerStep).filter((entry) => {
+      const place = index.placeOf(entry.id);
+      return place && entryAt(place) === entry;
     });
+    const ids = chosen.map(({ id }) => id);
+    const [sources, earlier] = await Promise.all([records.read(ids), store.read<Dropped>('dropped', ids)]);
+    const at = this.parts.now();
+    const done: { before: Source; after: Source }[] = [];
+    const writes: Write[] = [];
+    let [ledger, saved] = [this.#ledger, 0];
+    for (const [place, before] of sources.entries()) {
+      if (!before || saved >= passages) continue;
+      const after = shorten(before, quotesIn(before.id), at);
+      const { turns, shortened } = (formOf(before) === 'summary' && earlier[place]) || before;
+      const gists = Number(formOf(after) === 'gist');
+      done.push({ before, after });
+      writes.push({ table: 'dropped', key: before.id, value: { turns, shortened, at } satisfies Dropped });
+      ledger = withWork(ledger, {
+        at,
+        gists,
+        summaries: 1 - gists,
+        characters: careOf(before).characters - careOf(after).characters,
+      });
+      saved += index.passagesIn(before.id) - after.turns.reduce((sum, { cuts }) => sum + cuts.length, 0);
+    }
+    await records.save(done, [...writes, { table: 'preferences', key: 'metabolism', value: ledger }]);
+    this.#ledger = ledger;
+    return done.length > 0 || chosen.length === 0 || this.#round.length > 0;
   }
 
   /** The shortened sources whose text is still at hand, latest first. */
@@ -166,7 +168,7 @@ export class Metabolism {
     });
   }
 
-  /** Counts as a use. It also brings back the text that a recent shortening dropped, unless the source has changed since. */
+  /** Counts as a use. It also brings back the text that a recent shortening dropped. */
   rescue(sourceId: string): Promise<void> {
     const { records, store, changes } = this.parts;
     return changes.run(async () => {
@@ -177,9 +179,7 @@ export class Metabolism {
       if (!before) throw new Error('This source is no longer in the memory.');
       if (!dropped && formOf(before) !== 'whole')
         throw new Error('It is too late: the full text is gone. Visit the source to capture it again.');
-      const restored =
-        dropped && formOf(before) !== 'whole' ? { turns: dropped.turns, shortened: dropped.shortened } : {};
-      const after = { ...withUse(before, this.parts.now()), ...restored };
+      const after = withDropped(withUse(before, this.parts.now()), dropped);
       await records.save([{ before, after }], [{ table: 'dropped', key: sourceId }]);
     });
   }

@@ -1,21 +1,38 @@
 import { splitText } from '../ingest/split';
-import { asksToRemember } from '../salience/remember-this';
-import { formOf, type Gist, type Source, stampOf, type Turn } from '../source';
+import { askedFor } from '../salience/remember-this';
+import { formOf, fullLengthOf, type Gist, type Source, stampOf, type Turn } from '../source';
 import { gistOf } from './gist';
 import { summaryOf } from './summary';
 
 function gistTurns({ turns, capturedAt }: Source, { topic, goal }: Gist, whole: string[]): Turn[] {
   const withText = (turn: Omit<Turn, 'text' | 'cuts'>, text: string): Turn[] =>
     text ? [{ ...turn, text, cuts: splitText(text) }] : [];
+  const asked = askedFor(turns);
   const evidence = turns.flatMap((turn) => {
+    if (asked.has(turn)) return [turn];
     if (turn.author !== 'self') return [];
-    return withText(
-      turn,
-      asksToRemember(turn.text) ? turn.text : whole.filter((quote) => turn.text.includes(quote)).join(' '),
-    );
+    return withText(turn, whole.filter((quote) => turn.text.includes(quote)).join(' '));
   });
   const gist = `${topic.join(', ') || '…'}\n${goal}`.trim();
   return [...withText({ id: 'gist', author: 'other', at: turns[0]?.at ?? capturedAt }, gist), ...evidence];
+}
+
+/** Marks where a chat was cut, so that what is captured there later does not pass for an edit. */
+function marked({ kind, turns }: Source, kept: Turn[]): Turn[] {
+  if (kind !== 'chat') return kept;
+  const places = new Map(turns.map(({ id }, at) => [id, at]));
+  return kept.map((turn, at) => {
+    const [place, previous] = [places.get(turn.id), kept[at - 1]?.id];
+    if (place === undefined) return turn;
+    // A gap at the opening would draw the chat's next turn to it.
+    const opens = previous === undefined || previous === 'gist';
+    const hasGap = opens ? turns[0]?.gapBefore : turn.gapBefore || previous !== turns[place - 1]?.id;
+    return {
+      ...turn,
+      gapBefore: hasGap || undefined,
+      isCut: turn.isCut || turn.text !== turns[place]?.text || undefined,
+    };
+  });
 }
 
 /** The source in its next coarser form. The quotations in `whole`, which are the evidence of facts, stay as they are. */
@@ -33,7 +50,13 @@ export function shorten(source: Source, whole: string[], now: number): Source {
   const form = summary.length > 0 ? 'summary' : 'gist';
   return {
     ...source,
-    turns: form === 'summary' ? mended : gistTurns(source, gist, quotes),
-    shortened: { form, at: now, gist: { topic: gist.topic, tone: gist.tone }, stamp: stampOf(source) },
+    turns: marked(source, form === 'summary' ? mended : gistTurns(source, gist, quotes)),
+    shortened: {
+      form,
+      at: now,
+      gist: { topic: gist.topic, tone: gist.tone },
+      stamp: stampOf(source),
+      length: fullLengthOf(source),
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { splitText } from '../ingest/split';
 import { isForeign, languageOf } from '../recall/language';
-import { asksToRemember } from '../salience/remember-this';
+import { askedFor, asksToRemember } from '../salience/remember-this';
 import { clipped, isQuestion, sentencesOf } from '../sentences';
 import type { Source, Turn } from '../source';
 import { gistOf } from './gist';
@@ -77,7 +77,7 @@ function weighed({ turns, title }: Source, whole: string[], goal: string): Line[
 
 /**
  * An extractive summary: the same turns, each cut to its chosen lines in their order, and left out if it has none.
- * A sentence of the user's that overlaps a quotation in `whole`, and a turn that asks to be remembered, stay as they are.
+ * A sentence of the user's that overlaps a quotation in `whole`, and what is asked to be remembered, stay as they are.
  */
 export function summaryOf(source: Source, whole: string[] = [], goal: string = gistOf(source).goal): Turn[] {
   const lines = weighed(source, whole, goal.replace(/…$/, ''));
@@ -93,9 +93,9 @@ export function summaryOf(source: Source, whole: string[] = [], goal: string = g
   }
   const kept = source.turns.map((): string[] => []);
   for (const { turn, text, isKept } of lines) if (isKept) kept[turn]?.push(text);
+  const asked = askedFor(source.turns);
   return source.turns.flatMap((turn, at) => {
-    const isRequest = turn.author === 'self' && asksToRemember(turn.text);
-    const text = isRequest ? turn.text : (kept[at]?.join(turn.author === 'self' ? ' ' : '\n') ?? '');
+    const text = asked.has(turn) ? turn.text : (kept[at]?.join(turn.author === 'self' ? ' ' : '\n') ?? '');
     return text ? [{ ...turn, text, cuts: splitText(text) }] : [];
   });
 }

@@ -49,7 +49,7 @@ export function matchOf({ turn, text }: Passage): Match {
 }
 
 export function cardOf({ id, kind, title, url, pins, turns, shortened }: Source, match: Match): Card {
-  const partial = isPartial({ turns });
+  const partial = isPartial({ turns, shortened });
   return {
     sourceId: id,
     kind,

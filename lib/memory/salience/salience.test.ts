@@ -26,6 +26,14 @@ it('tells a request to remember from remembering', () => {
   expect([...requests, ...others].filter(asksToRemember)).toEqual(requests);
 });
 
+it('says quickly why part of a very long turn was kept', async () => {
+  const { memory } = await testMemory();
+  await memory.remember([chat([user('1', 'The log goes on, and on. '.repeat(40_000))])]);
+  const began = performance.now();
+  await memory.whyKept(memory.timeline.sourceIds({})[0], 'The log');
+  expect(performance.now() - began).toBeLessThan(2_000);
+}, 30_000);
+
 it('embeds neither greetings nor repeats, and still finds them', async () => {
   const { memory, models } = await testMemory();
   const footer = 'Subscribe to the weekly letter about sourdough.';

@@ -9,6 +9,7 @@ import { entryAt } from '../search/shelf';
 import { isPleasantry, passagesOf, type Source } from '../source';
 import { informativeness } from './informative';
 import { standingsOf } from './novelty';
+import { askedFor } from './remember-this';
 import { choiceOf, type Merit, meritsOf, packMeasures, scoreOf, unpackMeasures } from './score';
 import informer from './weights.json';
 
@@ -88,9 +89,10 @@ export class Salience {
     const habits: Merit[] = [];
     if (source.visits.length > 1 || this.repeatsOf(source.id).length > 0) habits.push('revisited');
     if (uses > 0) habits.push('used');
+    const asked = askedFor(source.turns);
     return passagesOf(source).map((passage, at) => {
       const measures = unpackMeasures(arrived?.[at] ?? unmeasured);
-      const choice = choiceOf(source, passage);
+      const choice = choiceOf(source, passage, asked);
       const merits = [...(choice ? [choice] : meritsOf(measures, passage, closeness)), ...habits];
       return { score: choice ? 1 : scoreOf(measures, closeness), merits };
     });

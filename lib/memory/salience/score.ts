@@ -1,5 +1,4 @@
-import type { Passage, Source } from '../source';
-import { asksToRemember } from './remember-this';
+import type { Passage, Source, Turn } from '../source';
 
 /** What was measured of a passage on its arrival, each from 0 to 1. */
 export type Measures = { informative: number; novel: number; relevant: number };
@@ -8,10 +7,10 @@ export type Measures = { informative: number; novel: number; relevant: number };
 export type Merit =
   'pinned' | 'saved' | 'asked' | 'personal' | 'detailed' | 'novel' | 'relevant' | 'close' | 'revisited' | 'used';
 
-export function choiceOf({ kind, pins }: Source, { turn, text }: Passage): Merit | undefined {
+export function choiceOf({ kind, pins }: Source, { turn, text }: Passage, asked: Set<Turn>): Merit | undefined {
   if (pins.some(({ quote }) => text.includes(quote.trim()))) return 'pinned';
   if (kind === 'note' || kind === 'selection') return 'saved';
-  return turn.author === 'self' && asksToRemember(turn.text) ? 'asked' : undefined;
+  return asked.has(turn) ? 'asked' : undefined;
 }
 
 /** From 0 to just under 1, which only the user's own choice reaches. `closeness` runs from 0 to 1. */

@@ -1,0 +1,50 @@
+import type { CapturedTurn, ChatCapture } from '../capture';
+import { sentencesOf } from '../sentences';
+import type { Turn } from '../source';
+import { splitText } from './split';
+import { wordingOf } from './wording';
+
+/** Without a shared id, less than this could be found in another turn by chance. */
+const tellingLength = 12;
+const piecesCompared = 20;
+
+function piecesOf({ text }: Turn): string[] {
+  return sentencesOf(text)
+    .slice(0, piecesCompared)
+    .map((sentence) => wordingOf(sentence.replace(/…$/, '')));
+}
+
+/** For each turn that is left, the place of the captured turn that it was cut from, or −1. */
+function originsOf(left: Turn[], { turns, whole, madeUpIds }: ChatCapture): number[] {
+  const wordings = turns.map(({ text }) => wordingOf(text));
+  let next = 0;
+  return left.map((old) => {
+    const pieces = old.isCut ? piecesOf(old) : [wordingOf(old.text)];
+    const fits = (wording = ''): boolean =>
+      pieces.every((piece) => (old.isCut ? wording.includes(piece) : wording === piece));
+    const goesByText =
+      (whole || madeUpIds === 'text' || (old.loose && !madeUpIds)) && pieces.join('').length >= tellingLength;
+    const origin = turns.findIndex(
+      ({ id, author }, at) =>
+        at >= next && author === old.author && (id === old.id || goesByText) && fits(wordings[at]),
+    );
+    next = Math.max(next, origin + 1);
+    return origin;
+  });
+}
+
+/**
+ * Readies what is left of a shortened chat, and a capture of it, for merging. A cut turn gets its full text back, or it
+ * would pass for an edit made today. A dropped turn takes the date of the next one that is left.
+ */
+export function regrown(left: Turn[], capture: ChatCapture): { turns: Turn[]; capture: ChatCapture } {
+  const origins = originsOf(left, capture);
+  const turns = left.map((old, at) => {
+    const text = capture.turns[origins[at] as number]?.text;
+    return text && old.isCut ? { ...old, text, cuts: splitText(text), isCut: undefined } : old;
+  });
+  const dated = capture.turns.map((seen, at): CapturedTurn => {
+    return { ...seen, at: seen.at ?? left[origins.findIndex((origin) => origin >= at)]?.at };
+  });
+  return { turns, capture: { ...capture, turns: dated } };
+}
