@@ -5,6 +5,9 @@ import { ensureBrowser } from '../browser/find';
 import { offline } from '../browser/launch';
 import { FileTasks, readTaskFile, readTasks } from './set';
 
+/** Starting a renderer for each site takes longer than reading its page. No page runs a script. */
+const inOneProcess = ['--disable-site-isolation-trials', '--disable-features=BackForwardCache,RenderDocument'];
+
 const headers = {
   'content-type': 'text/html; charset=utf-8',
   'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
@@ -22,7 +25,7 @@ export async function inEachPage<Exports, Result>(
   const { files } = await readTasks(folder, FileTasks);
   const entryPoints = [fileURLToPath(module)];
   const { outputFiles } = await build({ entryPoints, bundle: true, write: false, minify: true, globalName: 'bundle' });
-  const browser = await chromium.launch({ executablePath: ensureBrowser(), args: offline });
+  const browser = await chromium.launch({ executablePath: ensureBrowser(), args: [...offline, ...inOneProcess] });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
     let body: Buffer | undefined;
