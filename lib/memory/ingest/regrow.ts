@@ -39,9 +39,19 @@ function originsOf(left: Turn[], { turns, whole, madeUpIds }: ChatCapture): numb
  */
 export function regrown(left: Turn[], capture: ChatCapture): { turns: Turn[]; capture: ChatCapture } {
   const origins = originsOf(left, capture);
-  const turns = left.map((old, at) => {
-    const text = capture.turns[origins[at] as number]?.text;
-    return text && old.isCut ? { ...old, text, cuts: splitText(text), isCut: undefined } : old;
+  const lastFound = origins.findLastIndex((origin) => origin >= 0);
+  const turns = left.map((old, at): Turn => {
+    const [from = -1, origin = -1] = [origins[at - 1], origins[at]];
+    const seen = capture.turns[origin];
+    // Turns with gaps between them would be taken to be in a guessed order, and moved.
+    if (!seen) return capture.whole && at < lastFound ? { ...old, gapBefore: undefined } : old;
+    const isBridged =
+      (capture.whole || from >= 0) && !capture.turns.slice(from + 1, origin + 1).some(({ gapBefore }) => gapBefore);
+    const text = old.isCut ? { text: seen.text, cuts: splitText(seen.text), isCut: undefined } : {};
+    // After a gap, a short turn's place no longer shows which it is.
+    const name =
+      !capture.whole && !capture.madeUpIds && (old.isCut || old.gapBefore) ? { id: seen.id, loose: undefined } : {};
+    return { ...old, ...text, ...name, gapBefore: isBridged ? undefined : old.gapBefore };
   });
   const dated = capture.turns.map((seen, at): CapturedTurn => {
     return { ...seen, at: seen.at ?? left[origins.findIndex((origin) => origin >= at)]?.at };
