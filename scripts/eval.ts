@@ -6,6 +6,7 @@ import { type Signal, weights } from '../lib/memory/recall/weights';
 import { runCommand } from './command';
 import { evaluateChats } from './eval/chats';
 import { evaluateContext } from './eval/context';
+import { evaluateFacts } from './eval/facts';
 import { evaluatePages } from './eval/pages';
 import { evaluateRecall } from './eval/recall';
 import { evaluateSalience } from './eval/salience';
@@ -15,6 +16,7 @@ import { buildDir } from './folders';
 const evaluators = {
   chats: evaluateChats,
   context: evaluateContext,
+  facts: evaluateFacts,
   recall: evaluateRecall,
   salience: evaluateSalience,
   pages: evaluatePages,

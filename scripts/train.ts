@@ -2,11 +2,15 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runCommand } from './command';
 import { projectDir } from './folders';
+import { trainFacts } from './train/facts/train-facts';
+import { trainWordTable } from './train/facts/word-table';
 import { trainMainText } from './train/main-text';
 import { trainSalience } from './train/salience';
 
 /** Each prints its cross-validated figures, and returns the weights for its file. */
 const parts: Record<string, { file: string; train(folders: string[]): Promise<object> }> = {
+  'fact-words': { file: 'lib/memory/facts/read/vectors/weights.json', train: trainWordTable },
+  facts: { file: 'lib/memory/facts/read/english/weights.json', train: trainFacts },
   'main-text': { file: 'lib/pages/main-text/weights.json', train: trainMainText },
   salience: { file: 'lib/memory/salience/weights.json', train: trainSalience },
 };

@@ -1,20 +1,48 @@
-import { type Assertion, self } from '../fact';
+import { type Assertion, certainEnough, longestValue } from '../fact';
+import { slots } from '../slots';
+import { detailsIn } from './details';
+import { readOtherLanguage } from './languages/read';
+import { nameParts } from './name-parts';
+import { ownWords } from './own-words';
 
 export type TurnReading = { assertions: (Assertion & { quote: string })[]; inRole: boolean };
 
-const forms = [
-  ['city', /\bI live in ([^.,!?\n]{2,40})/],
-  ['allergy', /\bI(?:'m| am) allergic to ([^.,!?\n]{2,40})/],
-  ['employer', /\bI work at ([^.,!?\n]{2,40})/],
-  ['taste', /\bI love ([^.,!?\n]{2,40})/],
-] as const;
+const speaksOfSelf = /\b(?:i|im|ive|my|me|mine|myself|we|our)\b/i;
+/** People drop the "I" in a chat: "Vegan here", "Just moved to Leeds", "Always answer in French". */
+const dropsSelf =
+  /^(?:(?:hi|hey|hello|btw|fyi|also|ok|so|and),? )?(?:been|being|just|recently|currently|finally|still|got|have|am|not|no|never|always|love|hate|big|huge|long-?time|proud|work\w*|liv\w+|mov\w+|based|born|grew|allergic|diagnosed|married|speaking as|as an?|name|can['’]?t|don['’]?t|please|keep|from now|going forward|in future|he|she|his|her|\w+ed|\w+ing)\b|\bhere[,.!:;]|\bhere(?: -| —|$)|\b(?:answers|replies|responses)\b/i;
 
-export async function readTurn(text: string, _at: number, inRole: boolean): Promise<TurnReading> {
-  const assertions = text.split(/(?<=[.!?])\s/).flatMap((quote) =>
-    forms.flatMap(([slot, form]): TurnReading['assertions'] => {
-      const value = form.exec(quote)?.[1];
-      return value ? [{ subject: self, slot, value, stance: 'holds', confidence: 0.9, quote }] : [];
-    }),
+/** The parser and its weights are large, so they load only when a sentence needs them. */
+async function startEnglish(at: number): Promise<(sentence: string) => Assertion[]> {
+  return (await import('./english/reader')).englishReader(at);
+}
+
+/** Drops what the parser made of a value that was already known by its shape. */
+function besides(details: Assertion[], parsed: Assertion[]): Assertion[] {
+  const hasAddress = details.some(({ slot }) => slot === 'street');
+  const overlaps = (a: string, b: string): boolean => a.includes(b) || b.includes(a);
+  return parsed.filter(
+    ({ slot, value }) => !(hasAddress && slots[slot].group === 'home') && !details.some((detail) => overlaps(detail.value, value)),
   );
+}
+
+/** What the user asserts in one turn, said at `at`, with the sentence that says each. */
+export async function readTurn(turn: string, at: number, wasInRole: boolean): Promise<TurnReading> {
+  const { sentences, inRole } = ownWords(turn, wasInRole);
+  const assertions: TurnReading['assertions'] = [];
+  let english: Awaited<ReturnType<typeof startEnglish>> | undefined;
+  for (const { text, isDoubtful } of sentences) {
+    let parsed = readOtherLanguage(text);
+    if (!parsed && (speaksOfSelf.test(text) || dropsSelf.test(text))) {
+      english ??= await startEnglish(at);
+      parsed = english(text);
+    }
+    const details = detailsIn(text);
+    const found = [...details, ...besides(details, parsed ?? [])].filter(({ value }) => value.length <= longestValue);
+    for (const assertion of found.flatMap((one) => (one.slot === 'name' ? [one, ...nameParts(one)] : [one]))) {
+      const confidence = isDoubtful ? Math.min(assertion.confidence, certainEnough - 0.1) : assertion.confidence;
+      assertions.push({ ...assertion, confidence, quote: text });
+    }
+  }
   return { assertions, inRole };
 }

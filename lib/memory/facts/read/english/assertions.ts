@@ -1,0 +1,102 @@
+import { type Assertion, certainEnough, self } from '../../fact';
+import type { Slot } from '../../slots';
+import { slotOfPlace } from '../places';
+import { type Clause, clausesOf, isMine, isSelf } from './clauses';
+import { dueOf } from './due';
+import { type Classifier, type Judged, judge } from './judge';
+import { isAcquaintance, isAnimal, isRelative } from './people';
+import { type Span, spansOf } from './spans';
+import { oneOf, type Word, wordsOf } from './words';
+
+/** What "she" and "it" would mean, carried from one sentence of a turn to the next. */
+export type Referents = { person?: { subject: string; slot: Slot }; thing?: { value: string; slot?: Slot } };
+
+const isHeOrShe = oneOf('he she');
+const isTheirs = oneOf('his her their its');
+const isSomeone = (word: Word): boolean => isRelative(word) || isAcquaintance(word) || isAnimal(word);
+/** In these slots the value keeps its "not": it is the avoiding that is the fact. */
+const alreadyNegative = new Set(['avoids', 'answers']);
+const ownSlots = new Set(['relation', 'pet']);
+
+function valueAt(sentence: string, words: Word[], { from, to }: Span): string {
+  const all = words.slice(from, to);
+  const first = all.findIndex(({ tag, capital, start }) => (tag !== 'DET' && tag !== 'ADV') || (capital && start > 0));
+  return sentence
+    .slice(all[Math.max(0, first)]?.start, all.at(-1)?.end)
+    .replace(/["“”*]|^['‘]|[.,]?['’]$/g, '')
+    .replace(/[.,]$/, '');
+}
+
+/** Whose clause it is. Undefined for someone who is nobody to the user. */
+function ownerOf({ subject }: Clause, found: Judged[], referents: Referents): Referents['person'] | typeof self {
+  if (subject.some(isSelf)) return self;
+  if (isMine(subject[0])) {
+    const named = found.find(({ label, span }) => ownSlots.has(label) && span.from === 0);
+    const person = subject.findLast(isSomeone) ?? named?.span.head;
+    return person ? { subject: person.text, slot: named?.label === 'pet' || isAnimal(person) ? 'pet' : 'relation' } : self;
+  }
+  return subject.some(isHeOrShe) || (isTheirs(subject[0]) && referents.person) ? referents.person : self;
+}
+
+function stanceOf(clause: Clause, { label, isOver, span }: Judged): Pick<Assertion, 'stance' | 'negative'> | undefined {
+  const isGranted = isMine(clause.words[span.from]) && label !== 'taste' && !isOver;
+  if (isGranted && (ownSlots.has(label) || span.to <= clause.verbAt)) return { stance: 'holds' };
+  const isNegated = clause.isNegated || clause.words[span.from]?.text === 'no';
+  if (label === 'taste' || label === 'dislike') {
+    const negative = label === 'dislike' || undefined;
+    if (clause.isFormer || isOver) return { stance: 'ended', negative: isNegated ? true : negative };
+    // "I don't hate it" is no liking, whereas "I don't like it" is a dislike.
+    if (isNegated) return negative ? { stance: 'denied', negative } : { stance: 'holds', negative: true };
+    return { stance: 'holds', negative };
+  }
+  if (clause.isFormer) return { stance: 'ended' };
+  if (alreadyNegative.has(label)) return { stance: isOver && !isNegated ? 'ended' : 'holds' };
+  if (!isNegated) return { stance: isOver ? 'ended' : 'holds' };
+  const isChange = clause.words.some(({ text }) => text === 'anymore' || text === 'longer');
+  if (isChange) return { stance: 'ended' };
+  return isOver ? undefined : { stance: 'denied' };
+}
+
+function slotOf({ label }: Judged, value: string): Slot {
+  if (label === 'home') return slotOfPlace(value);
+  return label === 'dislike' ? 'taste' : label;
+}
+
+function readClause(sentence: string, at: number, clause: Clause, found: Judged[], referents: Referents): Assertion[] {
+  const owner = ownerOf(clause, found, referents);
+  if (owner !== self) referents.person = owner;
+  return found.flatMap((one): Assertion[] => {
+    const { span, label } = one;
+    const isTaste = label === 'taste' || label === 'dislike';
+    const refers = span.kind === 'pronoun' || isTheirs(clause.words[span.from]);
+    const isOwn = owner === self || (ownSlots.has(label) && isMine(clause.words[span.from])) || (refers && isTaste && !isHeOrShe(clause.subject[0]));
+    const stance = stanceOf(clause, one);
+    const value = refers ? referents.thing?.value : valueAt(sentence, clause.words, span);
+    if (!stance || !value || (!isOwn && !owner)) return [];
+    const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value);
+    const confidence = Number((clause.isHedged ? Math.min(one.confidence, certainEnough - 0.1) : one.confidence).toFixed(2));
+    if (!refers && isOwn) referents.thing = { value, slot };
+    if (isOwn && ownSlots.has(label)) referents.person = { subject: (clause.words.slice(span.from, span.to).findLast(isSomeone) ?? span.head).text, slot };
+    if (!isOwn && owner && slot === 'name')
+      return [{ subject: self, slot: owner.slot, value: `${owner.subject} ${value}`, ...stance, confidence }];
+    const said = { subject: isOwn || !owner ? self : owner.subject, slot, value, ...stance, confidence };
+    if (slot === 'age') return [{ ...said, value: /\d+/.exec(value)?.[0] ?? value }];
+    if (slot === 'answers' && clause.isNegated) return [{ ...said, value: /^no /i.test(value) ? value : `not: ${value}` }];
+    if (slot === 'answers' && clause.words[span.from]?.text === 'no') return [{ ...said, value: `no ${value}` }];
+    if (slot !== 'plan' || stance.stance !== 'holds') return [said];
+    const due = dueOf(sentence, at);
+    return due ? [{ ...said, due }] : [];
+  });
+}
+
+/** What an English sentence, said at `at`, asserts. It updates `referents` for the next. */
+export function readEnglish(sentence: string, at: number, referents: Referents, classifier: Classifier): Assertion[] {
+  return clausesOf(wordsOf(sentence)).flatMap((clause) => {
+    const found = judge(clause, classifier);
+    const assertions = readClause(sentence, at, clause, found, referents);
+    if (assertions.length > 0) return assertions;
+    const mentioned = spansOf(clause).findLast(({ kind, head }) => kind === 'noun' && head.tag === 'PROPN');
+    if (mentioned) referents.thing = { value: valueAt(sentence, clause.words, mentioned) };
+    return [];
+  });
+}

@@ -1,0 +1,24 @@
+import { en } from 'chrono-node';
+import type { Assertion } from '../../fact';
+
+const day = 86_400_000;
+const undatedDays = 60;
+
+/** When a plan is for. One without a date lasts two months. Undefined if its date had passed when it was said. */
+export function dueOf(sentence: string, at: number): Assertion['due'] {
+  const dates = en.casual.parse(sentence, new Date(at), { forwardDate: true });
+  const date = dates.find(({ text }) => !/^(?:for|now$)/i.test(text));
+  if (!date) return { from: at, to: at + (/\bnext year\b/i.test(sentence) ? 730 : undatedDays) * day };
+  const [first, last] = [date.start.date(), (date.end ?? date.start).date()];
+  const isDay = (date.start.isCertain('day') || date.start.isCertain('weekday')) && !/\b(?:week|month|year)/i.test(date.text);
+  if (/\byear\b/i.test(date.text) && /\b(?:next|this)\b/i.test(date.text)) {
+    first.setMonth(0, 1);
+    last.setMonth(11, 31);
+  } else if (/\bweek/i.test(date.text)) last.setDate(last.getDate() + ((7 - last.getDay()) % 7));
+  else if (!isDay) {
+    first.setDate(1);
+    last.setMonth(last.getMonth() + 1, 0);
+  }
+  const to = last.setHours(24, 0, 0, 0);
+  return to > at ? { from: first.setHours(0, 0, 0, 0), to } : undefined;
+}

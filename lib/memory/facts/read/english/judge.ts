@@ -1,0 +1,55 @@
+import type { Labelling, Observation } from '../../../../learning/labeller';
+import { certainEnough } from '../../fact';
+import { type Slot, slots } from '../../slots';
+import type { WordVectors } from '../vectors/word-vectors';
+import { type Clause, isMine, isSelf } from './clauses';
+import { observe } from './observe';
+import { type Span, spansOf } from './spans';
+import { isVerb, oneOf } from './words';
+
+export type Classifier = { vectorOf: WordVectors; label(observation: Observation): Labelling };
+
+/** `home` is a city, region or country. A label says what the clause would mean if it were not negated. */
+export type Label = Slot | 'home' | 'dislike';
+
+/** `isOver` comes from the wording itself, as in "quit" or "sold". */
+export type Judged = { span: Span; label: Label; confidence: number; isOver: boolean };
+
+const worthAsking = 0.3;
+const isObject = oneOf('me us mine myself');
+const isThirdPerson = oneOf('he she his her it they their');
+
+/** The spans of a clause that could tell of the user or someone of theirs. A question only takes "my…" for granted. */
+export function candidatesIn(clause: Clause): Span[] {
+  const { words, subject, isQuestion, isUnreal } = clause;
+  if (isUnreal) return [];
+  const isPersonal = [...subject, ...words].some((word) => isSelf(word) || isMine(word) || isObject(word));
+  if (!isPersonal && subject.length > 0 && words.some(isVerb) && !isThirdPerson(subject[0])) return [];
+  return spansOf(clause).filter(({ from }) => !isQuestion || isMine(words[from]) || words[from - 1]?.text === 'as');
+}
+
+const isSingle = (label: string): boolean => label === 'home' || (label in slots && slots[label as Slot].single === true);
+
+function judged(span: Span, { chances, mark }: Labelling): Judged {
+  const confidence = 1 - (chances.get('none') ?? 0);
+  const ranked = [...chances].filter(([label]) => label !== 'none').sort((a, b) => b[1] - a[1]);
+  // A guess must not push a true name or city out of its slot.
+  const [label] = ranked.find(([name, chance]) => !isSingle(name) || chance >= confidence * certainEnough) ?? ['trait'];
+  return { span, label: label as Label, confidence, isOver: mark > 0.5 };
+}
+
+/** The likeliest values of a clause that do not overlap, in their order. */
+export function judge(clause: Clause, { vectorOf, label }: Classifier): Judged[] {
+  const likely = candidatesIn(clause)
+    .map((span) => judged(span, label(observe(clause, span, vectorOf))))
+    .filter(({ confidence }) => confidence >= worthAsking)
+    .sort((a, b) => b.confidence - a.confidence);
+  const kept: Judged[] = [];
+  for (const one of likely) {
+    const rival = kept.find(({ span }) => span.from < one.span.to && one.span.from < span.to);
+    if (!rival || (rival.label === 'relation') !== (one.label === 'relation')) kept.push(one);
+    // Two readings of the same words share the evidence that they state something.
+    else rival.confidence = 1 - (1 - rival.confidence) * (1 - one.confidence);
+  }
+  return kept.sort((a, b) => a.span.from - b.span.from);
+}
