@@ -4,6 +4,7 @@ import './recall/recall.css';
 import './side-panel.css';
 import { DigestNotice } from './digest/digest-notice';
 import { MapPanel } from './map/map';
+import { Me } from './me/me';
 import { openOptions } from './options/route';
 import { Backlog } from './parts/backlog';
 import { Button, IconButton } from './parts/button';
@@ -18,7 +19,7 @@ import { settings } from './state/settings';
 import { view } from './state/view';
 import { Timeline } from './timeline/timeline';
 
-const views = { Recall, Timeline, Map: MapPanel };
+const views = { Recall, Timeline, Map: MapPanel, Me };
 type ViewName = keyof typeof views;
 
 function Views(): JSX.Element {

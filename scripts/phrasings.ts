@@ -1,8 +1,9 @@
 import { runCommand } from './command';
 import { measurePhrasings } from './train/facts/phrasings';
 
+// The misses of the held-out phrasings are not shown, so that nothing is fitted to them.
 await runCommand(async () => {
-  const { figures, misses } = await measurePhrasings('held-out.txt');
-  if (process.argv.includes('--misses')) console.log(misses.join('\n'));
-  console.log(JSON.stringify(figures));
+  const [tuning, heldOut] = [await measurePhrasings('tuning.txt'), await measurePhrasings('held-out.txt')];
+  console.log(tuning.misses.join('\n'));
+  console.log(JSON.stringify({ tuning: tuning.figures, 'held out': heldOut.figures }));
 });

@@ -18,6 +18,12 @@ export type Lessons = {
   fewest: number;
 };
 
+const negligible = 0.003;
+
+function addTo(sum: Float32Array, row: Float32Array, times: number): void {
+  for (let at = 0; at < sum.length; at++) sum[at]! += row[at]! * times;
+}
+
 function packed(row: Float32Array): PackedRow {
   const range = Number(Math.max(0.001, ...row.map(Math.abs)).toPrecision(2));
   return [range, packNumbers(row, range)];
@@ -31,35 +37,40 @@ export function trainLabeller(examples: Labelled[], lessons: Lessons): LabellerW
   for (const name of examples.flatMap(({ names }) => names)) counts.set(name, (counts.get(name) ?? 0) + 1);
   const frequent = [...counts].filter(([, count]) => count >= lessons.fewest);
   const rows = new Map(frequent.map(([name]) => [name, new Float32Array(lessons.units)]));
-  const width = examples[0]!.numbers.length;
-  const start = (inputs: number): Float32Array =>
-    Float32Array.from({ length: inputs + 1 }, () => (2 * (random() - 0.5)) / Math.sqrt(inputs));
-  const units = Array.from({ length: lessons.units }, () => start(width));
-  const outputs = Array.from({ length: labels.length + 1 }, () => start(lessons.units));
-  const [input, hidden, blame] = [width, lessons.units, lessons.units].map((size) => new Float32Array(size)) as [
-    Float32Array,
-    Float32Array,
-    Float32Array,
-  ];
+  const start = (length: number, spread: number): Float32Array =>
+    Float32Array.from({ length }, () => (random() - 0.5) * spread);
+  const byNumber = Array.from(examples[0]!.numbers, () => start(lessons.units, 0.1));
+  const bias = start(lessons.units, 0.1);
+  const outputs = Array.from({ length: labels.length + 1 }, () => start(lessons.units + 1, 0.2));
+  const [hidden, blame] = [new Float32Array(lessons.units), new Float32Array(lessons.units)];
 
   for (let step = 0; step < lessons.draws; step++) {
     const { names, numbers, label, mark } = examples[Math.floor(random() * examples.length)]!;
     const rate = lessons.rate * (1 - step / lessons.draws);
-    const shown = random() < 0.3 ? 1 : 1 - lessons.dropout;
-    const present = names.flatMap((name) => (random() < shown ? (rows.get(name) ?? []) : []));
-    for (let at = 0; at < width; at++) input[at] = numbers[at]! + (random() - 0.5) * lessons.noise;
-    for (let at = 0; at < lessons.units; at++) {
-      let sum = weighedSum(units[at]!, input);
-      for (const row of present) sum += row[at]!;
-      hidden[at] = Math.max(0, sum);
+    const shown = random() < 0.2 ? 1 : 1 - lessons.dropout;
+    const [active, strengths] = [[bias], [1]];
+    for (const name of names) {
+      const row = rows.get(name);
+      if (!row || random() > shown) continue;
+      active.push(row);
+      strengths.push(1);
     }
+    for (let at = 0; at < numbers.length; at++) {
+      if (numbers[at] === 0) continue;
+      active.push(byNumber[at]!);
+      strengths.push(numbers[at]! + (random() - 0.5) * lessons.noise);
+    }
+    hidden.fill(0);
+    for (let at = 0; at < active.length; at++) addTo(hidden, active[at]!, strengths[at]!);
+    for (let at = 0; at < hidden.length; at++) hidden[at] = Math.max(0, hidden[at]!);
     const scores = outputs.map((output) => weighedSum(output, hidden));
     const marked = 1 / (1 + Math.exp(-scores.pop()!));
     const errors = softmax(scores).map((chance, at) => Number(labels[at] === label) - chance);
     errors.push(mark === undefined ? 0 : Number(mark) - marked);
+    if (errors.every((error) => Math.abs(error) < negligible)) continue;
     blame.fill(0);
     for (const [index, error] of errors.entries()) {
-      if (Math.abs(error) < 1e-3) continue;
+      if (Math.abs(error) < negligible / 10) continue;
       const output = outputs[index]!;
       for (let at = 0; at < lessons.units; at++) {
         if (hidden[at] === 0) continue;
@@ -68,18 +79,12 @@ export function trainLabeller(examples: Labelled[], lessons: Lessons): LabellerW
       }
       output[lessons.units]! += rate * error;
     }
-    for (const [index, unit] of units.entries()) {
-      const push = blame[index]!;
-      if (push === 0) continue;
-      for (let at = 0; at < width; at++) unit[at]! += push * input[at]!;
-      unit[width]! += push;
-      for (const row of present) row[index]! += push;
-    }
+    for (let at = 0; at < active.length; at++) addTo(active[at]!, blame, strengths[at]!);
   }
   return {
     labels,
     names: Object.fromEntries([...rows].map(([name, row]) => [name, packed(row)])),
-    units: units.map(packed),
+    units: Array.from(bias, (own, unit) => packed(Float32Array.from([...byNumber.map((row) => row[unit]!), own]))),
     outputs: outputs.map((output) => Array.from(output, (value) => Number(value.toFixed(3)))),
   };
 }

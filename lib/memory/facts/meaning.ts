@@ -44,7 +44,7 @@ const synonyms = new Map(
 );
 
 /** Values that are equal only when spelled alike, whatever words they share. */
-const literal = new Set<Slot>(['email', 'phone', 'link', 'identifier', 'postalCode']);
+const literal = new Set<Slot>(['email', 'workEmail', 'phone', 'workPhone', 'link', 'identifier', 'postalCode']);
 
 export function digest(text: string): number {
   let [high, low] = [0x811c9dc5, 0x9e3779b9];
@@ -56,7 +56,7 @@ export function digest(text: string): number {
 }
 
 function keyTerms(slot: Slot, value: string): string[] {
-  if (literal.has(slot)) return [value.toLowerCase().replace(slot === 'phone' ? /\D/g : /^https?:\/\/|\s|\/$/g, '')];
+  if (literal.has(slot)) return [value.toLowerCase().replace(/phone/i.test(slot) ? /\D/g : /^https?:\/\/|\s|\/$/g, '')];
   const all = termsOf(value.replaceAll('++', 'pp').replaceAll('#', 'sharp'));
   const words = all.filter((term) => !fillers.has(term));
   const telling = words.filter((term) => !carrierTerms.get(slot)?.has(term));

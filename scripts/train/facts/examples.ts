@@ -16,21 +16,24 @@ export const fillers = new Map(
   }),
 );
 
-const openings = ['Actually, ', 'By the way, ', 'Oh, ', 'Honestly, ', 'Also ', 'Well, ', 'FYI ', 'Since ', 'For context, ', 'So ', 'Lately, ', 'Now '];
+const openings = ['Actually, ', 'By the way, ', 'Oh, ', 'Honestly, ', 'Also ', 'Well, ', 'FYI ', 'Since ', 'For context, ', 'So ', 'Lately, ', 'Now ', 'Speaking of travel, ', 'That reminds me, ', 'I think ', "That's true, but ", 'I realized '];
+/** Anything can be liked, and anything talked about, so these lists also draw on real chats. */
+const open = new Set(['taste', 'topic']);
 const adverbs = ['actually', 'really', 'also', 'honestly', 'definitely'];
 
-function written(template: string, random: () => number): string {
+function written(template: string, random: () => number, phrases: string[]): string {
   const pick = (choices: string[]): string => choices[Math.floor(random() * choices.length)]!;
   let text = template.replace(/\[(-?)(\w+)\]/g, '[$1$2 {$2}]');
   while (text.includes('(')) text = text.replace(/\(([^()]*)\)/g, (_, choices: string) => pick(choices.split('|')));
   text = text.replace(/\{(\w+)\}/g, (_, list: string) => {
     const choices = fillers.get(list);
     if (!choices) throw new Error(`There is no list of fillers named ${list}.`);
-    return pick(choices);
+    return pick(open.has(list) && random() < 0.4 ? phrases : choices);
   });
   text = text.replace(/ '(m|ve|d|ll)\b/g, "'$1");
   if (text.startsWith('I ') && random() < 0.1) text = `I ${pick(adverbs)} ${text.slice(2)}`;
   if (/^I\b/.test(text) && random() < 0.15) text = pick(openings) + text;
+  if (/^I.*\]\.$/.test(text) && random() < 0.3) text = `${text.slice(0, -1)}${pick(fillers.get('tail')!)}.`;
   if (random() < 0.25) return text.replace(/(?<![[-]\w*)\p{Lu}/gu, (letter) => letter.toLowerCase());
   return text.replace(/^(\[\S+ )?(.)/, (_, label = '', first: string) => label + first.toUpperCase());
 }
@@ -46,10 +49,10 @@ function unmarked(annotated: string): Sentence {
 }
 
 /** Sentences drawn from each template, more of them where it has more choices. */
-export function drawSentences(random: () => number): Sentence[] {
+export function drawSentences(random: () => number, phrases: string[]): Sentence[] {
   return linesOf('examples.txt').flatMap((template) => {
     const count = 10 + 3 * template.split('|').length + (template.includes("[") ? 0 : 20);
     const wide = /\[(?:habit|work|trait|jobTitle|condition)\]/.test(template) ? 40 : 0;
-    return [...new Set(Array.from({ length: count + wide }, () => written(template, random)))].map(unmarked);
+    return [...new Set(Array.from({ length: count + wide }, () => written(template, random, phrases)))].map(unmarked);
   });
 }

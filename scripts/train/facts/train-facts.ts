@@ -6,10 +6,11 @@ import table from '../../../lib/memory/facts/read/vectors/weights.json';
 import { wordVectors } from '../../../lib/memory/facts/read/vectors/word-vectors';
 import { seededRandom } from '../random';
 import { type Labelled, trainLabeller } from '../train-labeller';
+import { nonFactsIn, nounPhrasesIn, sentencesOfSet } from './background';
 import { drawSentences, type Marked, type Sentence } from './examples';
 
 const vectorOf = wordVectors(table);
-const lessons = { units: 80, draws: 600_000, rate: 0.02, dropout: 0.35, noise: 0.25, fewest: 4 };
+const lessons = { units: 64, draws: 500_000, rate: 0.012, dropout: 0.3, noise: 0.5, fewest: 5 };
 
 function overlap(a: Pick<Marked, 'start' | 'end'>, b: typeof a): number {
   return (Math.min(a.end, b.end) - Math.max(a.start, b.start)) / (Math.max(a.end, b.end) - Math.min(a.start, b.start));
@@ -32,12 +33,15 @@ function examplesIn({ text, marks }: Sentence): Labelled[] | undefined {
   });
 }
 
-export async function trainFacts(): Promise<object> {
-  const sentences = drawSentences(seededRandom(2));
+/** `folders` are task sets of real chats, which show what is not a fact. */
+export async function trainFacts(folders: string[]): Promise<object> {
+  if (folders.length === 0) throw new Error('Name the task sets whose chats show what is not a fact.');
+  const chats = (await Promise.all(folders.map(sentencesOfSet))).flat();
+  const sentences = drawSentences(seededRandom(2), nounPhrasesIn(chats));
   const parsed = sentences.map(examplesIn);
-  const examples = parsed.flatMap((found) => found ?? []);
-  const unparsed = sentences.filter((_, at) => !parsed[at]);
-  if (process.env.DEBUGF) for (const { text } of unparsed) console.log(text, '  ', clausesOf(wordsOf(text)).map(c=>c.words.map(w=>w.text+'/'+w.tag.slice(0,3)).join(' ')).join(' | '));
-  console.log(JSON.stringify({ sentences: sentences.length, unparsed: unparsed.length, spans: examples.length }));
-  return trainLabeller(examples, lessons);
+  const written = parsed.flatMap((found) => found ?? []);
+  const background = nonFactsIn(chats, vectorOf);
+  const unparsed = parsed.filter((found) => !found).length;
+  console.log(JSON.stringify({ sentences: sentences.length, unparsed, spans: written.length, background: background.length }));
+  return trainLabeller([...written, ...background], lessons);
 }

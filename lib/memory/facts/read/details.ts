@@ -24,7 +24,8 @@ const shapes = (
     ['identifier', String.raw`${mine}((?:passport|licen[cs]e|tax|national insurance|social security|nhs|employee|student|member(?:ship)?|frequent flyer|insurance|id) (?:number|id|no\.?)${is}[a-z]{0,4}\d[\w-]{3,24})`],
     ['pronouns', String.raw`(?:${mine}pronouns(?: are|:)|\bI (?:use|go by)) ((?:she|he|they|ze|xe)/\w{2,5})`],
   ] satisfies [Slot, string][]
-).map(([slot, source]) => [slot, new RegExp(source, 'iu')] as const);
+).map(([slot, source]) => [slot, new RegExp(source, 'giu')] as const);
+const atWork: Partial<Record<Slot, Slot>> = { email: 'workEmail', phone: 'workPhone' };
 
 const addressCue = new RegExp(String.raw`(?:${mine}(?:address|adresse|dirección)${is}|\b(?:I|we)(?:['’]ve| have)? (?:now |just |currently )?(?:live (?:at|on)|moved to) |\bich wohne in der |\bvivo en (?:la )?)(.+)`, 'iu');
 const street = /^(?:(?:flat|apt\.?|unit) \w+, )?(?:\d{1,5}\p{L}? \p{L}[\p{L}'’ .-]{2,40}?|\p{L}[\p{L}'’ .-]{3,40}? \d{1,4}\p{L}?)(?:,? (?:apt\.?|apartment|flat|unit|suite|#) ?\w{1,5})?(?=,| in |[.!]?$)/iu;
@@ -52,8 +53,11 @@ function addressIn(sentence: string): Detail[] {
 export function detailsIn(sentence: string): Assertion[] {
   if (/^(?:if|is|what|should|would)\b/i.test(sentence)) return [];
   const found = shapes.flatMap(([slot, shape]): Detail[] => {
-    const value = shape.exec(sentence)?.[1];
-    return value ? [[slot, value.replace(/\.$/, '')]] : [];
+    const matches = [...sentence.matchAll(shape)];
+    return matches.map(([whole, value = '']) => [
+      (/\b(?:work|office|business) /i.test(whole) && atWork[slot]) || slot,
+      value.replace(/\.$/, ''),
+    ]);
   });
   return [...addressIn(sentence), ...found].map(([slot, value]) => ({ subject: self, slot, value, stance: 'holds', confidence: 0.95 }));
 }

@@ -12,6 +12,10 @@ import { oneOf, type Word, wordsOf } from './words';
 export type Referents = { person?: { subject: string; slot: Slot }; thing?: { value: string; slot?: Slot } };
 
 const isHeOrShe = oneOf('he she');
+const isPointing = oneOf('that this those these');
+const isKind = oneOf('movie film book novel show band album song game place genre topic subject thing one stuff kind');
+/** "I loved that book" still holds, unless one of these places it in the past. */
+const isBygone = oneOf('was were once then ago kid child teenager college school young younger');
 const isTheirs = oneOf('his her their its');
 const isSomeone = (word: Word): boolean => isRelative(word) || isAcquaintance(word) || isAnimal(word);
 /** In these slots the value keeps its "not": it is the avoiding that is the fact. */
@@ -44,7 +48,8 @@ function stanceOf(clause: Clause, { label, isOver, span }: Judged): Pick<Asserti
   const isNegated = clause.isNegated || clause.words[span.from]?.text === 'no';
   if (label === 'taste' || label === 'dislike') {
     const negative = label === 'dislike' || undefined;
-    if (clause.isFormer || isOver) return { stance: 'ended', negative: isNegated ? true : negative };
+    const isLongAgo = isOver && clause.words.some(isBygone);
+    if (clause.isFormer || isLongAgo) return { stance: 'ended', negative: isNegated ? true : negative };
     // "I don't hate it" is no liking, whereas "I don't like it" is a dislike.
     if (isNegated) return negative ? { stance: 'denied', negative } : { stance: 'holds', negative: true };
     return { stance: 'holds', negative };
@@ -68,10 +73,12 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
   return found.flatMap((one): Assertion[] => {
     const { span, label } = one;
     const isTaste = label === 'taste' || label === 'dislike';
-    const refers = span.kind === 'pronoun' || isTheirs(clause.words[span.from]);
+    const first = clause.words[span.from];
+    const refers = span.kind === 'pronoun' || isTheirs(first) || (isPointing(first) && isKind(span.head));
     const isOwn = owner === self || (ownSlots.has(label) && isMine(clause.words[span.from])) || (refers && isTaste && !isHeOrShe(clause.subject[0]));
     const stance = stanceOf(clause, one);
     const value = refers ? referents.thing?.value : valueAt(sentence, clause.words, span);
+    if (refers && !isTaste && stance?.stance === 'holds') return [];
     if (!stance || !value || (!isOwn && !owner)) return [];
     const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value);
     const confidence = Number((clause.isHedged ? Math.min(one.confidence, certainEnough - 0.1) : one.confidence).toFixed(2));
@@ -80,7 +87,10 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
     if (!isOwn && owner && slot === 'name')
       return [{ subject: self, slot: owner.slot, value: `${owner.subject} ${value}`, ...stance, confidence }];
     const said = { subject: isOwn || !owner ? self : owner.subject, slot, value, ...stance, confidence };
-    if (slot === 'age') return [{ ...said, value: /\d+/.exec(value)?.[0] ?? value }];
+    if (slot === 'age') {
+      const years = /^(?:\d{1,2}(?![\d.:%])(?!.*month)|\d{1,2}.month.*|(?:twen|thir|for|fif|six|seven|eigh|nine)t\S+)/i.exec(value)?.[0];
+      return years ? [{ ...said, value: years }] : [];
+    }
     if (slot === 'answers' && clause.isNegated) return [{ ...said, value: /^no /i.test(value) ? value : `not: ${value}` }];
     if (slot === 'answers' && clause.words[span.from]?.text === 'no') return [{ ...said, value: `no ${value}` }];
     if (slot !== 'plan' || stance.stance !== 'holds') return [said];
@@ -91,12 +101,19 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
 
 /** What an English sentence, said at `at`, asserts. It updates `referents` for the next. */
 export function readEnglish(sentence: string, at: number, referents: Referents, classifier: Classifier): Assertion[] {
-  return clausesOf(wordsOf(sentence)).flatMap((clause) => {
-    const found = judge(clause, classifier);
-    const assertions = readClause(sentence, at, clause, found, referents);
-    if (assertions.length > 0) return assertions;
-    const mentioned = spansOf(clause).findLast(({ kind, head }) => kind === 'noun' && head.tag === 'PROPN');
-    if (mentioned) referents.thing = { value: valueAt(sentence, clause.words, mentioned) };
-    return [];
-  });
+  const assertions: Assertion[] = [];
+  // "It" seldom reaches further back than the sentence before.
+  const inherited = referents.thing;
+  let lastMentioned: string | undefined;
+  for (const clause of clausesOf(wordsOf(sentence))) {
+    const last = clause.words.at(-1);
+    if (lastMentioned && last?.start === last?.end) referents.thing = { value: lastMentioned };
+    assertions.push(...readClause(sentence, at, clause, judge(clause, classifier), referents));
+    const nouns = spansOf(clause).filter(({ kind, head }) => kind === 'noun' && !isKind(head));
+    const [noun, name] = [nouns.at(-1), nouns.findLast(({ head }) => head.tag === 'PROPN')];
+    if (noun) lastMentioned = valueAt(sentence, clause.words, noun);
+    if (name && assertions.length === 0) referents.thing = { value: valueAt(sentence, clause.words, name) };
+  }
+  if (referents.thing === inherited) referents.thing = undefined;
+  return assertions;
 }

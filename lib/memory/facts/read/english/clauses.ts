@@ -1,6 +1,7 @@
 import { isNoun, isVerb, oneOf, type Word } from './words';
 
 export type Clause = {
+  /** In "a book which I loved", an "it" of no length stands for the missing object. */
   words: Word[];
   /** The conjunction that opens it, or ''. */
   opener: string;
@@ -27,7 +28,7 @@ const isSubjectPronoun = oneOf('i we he she they');
 const isWeakPronoun = oneOf('it you there that this');
 const isAsking = oneOf('what which how why where who when');
 const isCondition = oneOf('if unless whether until');
-const isSupposing = oneOf('wish imagine suppose pretend assume hope dream dreamt doubt lie joke');
+const isSupposing = oneOf('wish ensure imagine suppose pretend assume hope dream dreamt doubt lie joke');
 const isReporting = oneOf('say think claim believe write tell reckon insist ask');
 const isNegation = oneOf('not never no hardly barely neither nor');
 const isHedge = oneOf('maybe perhaps might may probably possibly');
@@ -70,7 +71,7 @@ function startsClause(words: Word[], at: number, current: Word[]): boolean {
   }
   if (isJoiner(previous) && !hasVerb) return false;
   const isInverted = previous?.tag === 'AUX' && !said.slice(0, -1).some((one) => isVerb(one) || isSubjectPronoun(one));
-  if (leads(at)) return !isInverted && !said.every(isAsking);
+  if (leads(at)) return !isInverted && !said.every(isAsking) && previous?.text !== 'where';
   return hasVerb && !isInverted && word.tag === 'DET' && previous?.tag === 'VERB' && startsWithSubject(words, at);
 }
 
@@ -87,7 +88,10 @@ function cut(words: Word[]): Word[][] {
 }
 
 function describe(run: Word[], before: Clause | undefined, endsAsking: boolean): Clause | undefined {
-  const lead = run.slice(0, skipping(run, 0, (word) => word.tag === 'PUNCT' || isOpener(word) || isJoiner(word) || /^(?:so|since|because|that|then|yet)$/.test(word.text)));
+  const isLead = (word: Word): boolean =>
+    word.tag === 'PUNCT' || isOpener(word) || isJoiner(word) || /^(?:so|since|then|yet)$/.test(word.text) ||
+    (word.text === 'that' && !isFinite(run[skipping(run, run.indexOf(word) + 1, ({ tag }) => tag === 'ADV')]));
+  const lead = run.slice(0, skipping(run, 0, isLead));
   const words = run.slice(lead.length);
   if (words.length === 0) return undefined;
   const opener = lead.findLast(({ tag }) => tag !== 'PUNCT')?.text ?? '';
@@ -105,8 +109,11 @@ function describe(run: Word[], before: Clause | undefined, endsAsking: boolean):
   const continues = before && lead.some(isJoiner) ? before : undefined;
   const text = words.map((word) => word.text).join(' ');
   const verbs = words.slice(0, Math.max(verbAt + 1, skipping(words, verbAt, (word) => word.tag !== 'VERB') + 2));
+  const last = words.at(-1) as Word;
+  const hasGap = (opener === 'which' || isNoun(governor)) && own.some(isSelf) && last.tag === 'VERB';
+  const gap: Word = { text: 'it', lemma: 'it', tag: 'PRON', start: last.end, end: last.end, capital: false };
   return {
-    words,
+    words: hasGap ? [...words, gap] : words,
     opener,
     verbAt,
     subject: shares && before ? before.subject : own,

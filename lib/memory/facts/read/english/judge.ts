@@ -4,7 +4,7 @@ import { type Slot, slots } from '../../slots';
 import type { WordVectors } from '../vectors/word-vectors';
 import { type Clause, isMine, isSelf } from './clauses';
 import { observe } from './observe';
-import { type Span, spansOf } from './spans';
+import { depthOf, type Span, spansOf } from './spans';
 import { isVerb, oneOf } from './words';
 
 export type Classifier = { vectorOf: WordVectors; label(observation: Observation): Labelling };
@@ -17,7 +17,8 @@ export type Judged = { span: Span; label: Label; confidence: number; isOver: boo
 
 const worthAsking = 0.3;
 const isObject = oneOf('me us mine myself');
-const isThirdPerson = oneOf('he she his her it they their');
+const isThirdPerson = oneOf('he she his her');
+const deepest = 2;
 
 /** The spans of a clause that could tell of the user or someone of theirs. A question only takes "my…" for granted. */
 export function candidatesIn(clause: Clause): Span[] {
@@ -25,7 +26,11 @@ export function candidatesIn(clause: Clause): Span[] {
   if (isUnreal) return [];
   const isPersonal = [...subject, ...words].some((word) => isSelf(word) || isMine(word) || isObject(word));
   if (!isPersonal && subject.length > 0 && words.some(isVerb) && !isThirdPerson(subject[0])) return [];
-  return spansOf(clause).filter(({ from }) => !isQuestion || isMine(words[from]) || words[from - 1]?.text === 'as');
+  const isDescription = !isPersonal && isThirdPerson(subject[0]) && subject.length > 1 && subject[1]?.text !== 'name';
+  if (isDescription) return [];
+  return spansOf(clause).filter(
+    (span) => isMine(words[span.from]) || (depthOf(clause, span) <= deepest && (!isQuestion || words[span.from - 1]?.text === 'as')),
+  );
 }
 
 const isSingle = (label: string): boolean => label === 'home' || (label in slots && slots[label as Slot].single === true);
@@ -38,10 +43,21 @@ function judged(span: Span, { chances, mark }: Labelling): Judged {
   return { span, label: label as Label, confidence, isOver: mark > 0.5 };
 }
 
+const isLight = oneOf('be do have go get take start begin pick quit stop give drop kick pack belong');
+
+/** "Ten cigarettes" is no habit without its verb. */
+function withVerb(one: Judged, spans: Span[]): Judged {
+  const { span, label } = one;
+  if (label !== 'habit' || span.kind === 'verb') return one;
+  const action = spans.find(({ kind, from, to, head }) => kind === 'verb' && from < span.from && to >= span.to && !isLight(head));
+  return action ? { ...one, span: action } : one;
+}
+
 /** The likeliest values of a clause that do not overlap, in their order. */
 export function judge(clause: Clause, { vectorOf, label }: Classifier): Judged[] {
-  const likely = candidatesIn(clause)
-    .map((span) => judged(span, label(observe(clause, span, vectorOf))))
+  const spans = candidatesIn(clause);
+  const likely = spans
+    .map((span) => withVerb(judged(span, label(observe(clause, span, vectorOf))), spans))
     .filter(({ confidence }) => confidence >= worthAsking)
     .sort((a, b) => b.confidence - a.confidence);
   const kept: Judged[] = [];

@@ -3,7 +3,7 @@ import { slotOfPlace } from '../places';
 import { dimensions, type WordVectors } from '../vectors/word-vectors';
 import { type Clause, isMine, isSelf } from './clauses';
 import { isAcquaintance, isAnimal, isRelative } from './people';
-import type { Span } from './spans';
+import { depthOf, type Span } from './spans';
 import { isNoun, isVerb, oneOf, type Word } from './words';
 
 const isContent = (word: Word): boolean => isNoun(word) || /ADJ|VERB/.test(word.tag);
@@ -61,7 +61,7 @@ export function observe(clause: Clause, span: Span, vectorOf: WordVectors): Obse
   const { words, verbAt, subject } = clause;
   const { kind, head } = span;
   const value = words.slice(span.from, span.to);
-  const frame = words.slice(0, span.frameEnd).filter(({ tag }) => tag !== 'ADV');
+  const frame = words.slice(0, span.frameEnd).filter(({ tag, text }) => tag !== 'ADV' || text === 'least');
   const after = words.slice(span.to, span.to + 8);
   const isSubject = span.to <= verbAt && verbAt < words.length && kind !== 'verb';
   const verb = frame.findLast(isVerb);
@@ -91,6 +91,10 @@ export function observe(clause: Clause, span: Span, vectorOf: WordVectors): Obse
     `next ${role} ${after[0]?.lemma ?? ''}`,
     `next tag ${role} ${after[0]?.tag ?? ''}`,
     `opener ${clause.opener}`,
+    `depth ${role} ${Math.min(3, depthOf(clause, span))}`,
+    `verbs ${role} ${Math.min(3, frame.filter(({ tag }) => tag === 'VERB').length)}`,
+    `main ${role} ${frame.find(({ tag }) => tag === 'VERB')?.lemma}`,
+    frame.some(({ text }) => text === 'least') && `least ${governing}`,
     kind === 'verb' && `action ${head.lemma} ${value[1]?.tag === 'ADP' ? value[1].text : (value[1]?.tag ?? after[0]?.tag)}`,
     kind === 'verb' && `object ${value[1]?.tag === 'NOUN' ? 'bare' : (value[1]?.text ?? '')}`,
     topic && `topic ${topic.lemma}`,
@@ -105,7 +109,7 @@ export function observe(clause: Clause, span: Span, vectorOf: WordVectors): Obse
     ...shapeOf(head, value),
     ...value.filter((word) => word !== head).map(({ lemma }) => `with ${lemma}`),
     ...frame.slice(-7).map(({ lemma }) => `before ${role} ${lemma}`),
-    ...after.map(({ lemma }) => `after ${isSubject || who === 'fragment' ? 'subject ' : ''}${lemma}`),
+    ...after.slice(0, isSubject ? 8 : 4).map(({ lemma }) => `after ${isSubject || who === 'fragment' ? 'subject ' : ''}${lemma}`),
   ].filter((name) => typeof name === 'string');
 
   const leading = verb?.lemma === 'be' ? undefined : verb;
@@ -115,7 +119,7 @@ export function observe(clause: Clause, span: Span, vectorOf: WordVectors): Obse
     kind === 'verb' ? [] : [head],
     kind === 'verb' ? [head] : [],
     value.filter((word) => isContent(word) && (word !== head || kind !== 'verb')),
-    isSubject ? after.filter(isContent) : [],
+    isSubject || /^(?:find|consider)$/.test(verb?.lemma ?? '') ? after.filter(isContent) : [],
   ];
   const numbers = new Float32Array(parts.length * dimensions);
   for (const [at, part] of parts.entries()) numbers.set(mean(part, vectorOf), at * dimensions);

@@ -11,6 +11,9 @@ const isReferring = oneOf('it them him her that this those these');
 const isListing = oneOf(', and or nor plus especially particularly mainly mostly including');
 /** "Fan of jazz" is about jazz, where "head of sales" is one thing. */
 const isFraming = oneOf('fan lover idea lot kind sort type fond afraid scared terrified tired sick enough cup one mother father mom mum dad parent owner native citizen resident bit most all rid member use');
+/** After these an adjective is said of the noun before it: "I find golf dull". */
+const isJudging = oneOf('find keep make consider want think');
+const isTime = oneOf('time day week weekend morning evening night month year summer winter fun hour');
 const isPlain = oneOf('much more less lot most');
 const longestAction = 6;
 
@@ -24,7 +27,7 @@ function endOfNominal(words: Word[], from: number): number {
     const [word, previous, next] = [words[at] as Word, words[at - 1], words[at + 1]];
     const isInner = at > from && (word.tag === 'ADV' || word.tag === 'VERB') && !isNoun(previous) && isNominal(next) && (word.tag === 'ADV' || /(?:ed|ing)$/.test(word.text));
     const isCompound = word.tag === 'VERB' && word.text.endsWith('ing') && at > first && isNoun(previous) && !/DET|PRON|ADP|PART/.test(next?.tag ?? '') && !isNominal(next);
-    const startsAnother = at > first && isNoun(previous) && (/^(?:last|next|today|tonight|tomorrow|yesterday|years?|months?|weeks?)$/.test(word.text) || (word.tag === 'ADJ' && !isNominal(next) && word.text !== 'old'));
+    const startsAnother = at > first && isNoun(previous) && (/^(?:last|next|today|tonight|tomorrow|yesterday|years?|months?|weeks?)$/.test(word.text) || (word.tag === 'ADJ' && !isNominal(next) && words.slice(0, from).some(isJudging)));
     const isOwning = word.text === "'s" && at > first && !words[from]?.text.match(/^(?:my|our)$/);
     if (startsAnother || !(isNominal(word) || isInner || isCompound || isOwning)) break;
     if (/^\d+-?(?:years?-old|yo)$/.test(word.text)) return at + 1;
@@ -75,7 +78,8 @@ function actionAt(words: Word[], from: number, phrases: Span[], actions: Span[])
   for (const phrase of phrases.filter((one) => one.from >= to).slice(0, 2)) {
     const between = words.slice(to, phrase.from);
     const isLinked = between.length <= 2 && between.every((word) => /ADP|ADV|PART|PRON/.test(word.tag) || word.text === 'as');
-    if (!isLinked || phrase.to - from > longestAction) break;
+    const isAside = isTime(phrase.head) || (to > from + 1 && phrase.to - from > longestAction - 2);
+    if (!isLinked || isAside || phrase.to - from > longestAction) break;
     to = phrase.to;
   }
   if (to === from + 1 && words[to]?.tag === 'ADP' && /^(?:out|up|in)$/.test(words[to]?.text ?? '')) to++;
@@ -88,7 +92,7 @@ export function spansOf({ words }: Clause): Span[] {
   const actions: Span[] = [];
   for (const [at, word] of words.entries()) {
     const isInPhrase = phrases.some(({ from, to }) => from <= at && at < to);
-    const isAction = word.tag === 'VERB' || (word.lemma === 'be' && words[at - 1]?.text === 'to' && !isVerb(words[at + 1]));
+    const isAction = word.tag === 'VERB' || (word.lemma === 'be' && (word.text === 'being' || words[at - 1]?.text === 'to') && !isVerb(words[at + 1]));
     if (isAction && !isInPhrase) actions.push(actionAt(words, at, phrases, actions));
   }
   const listed = phrases.map((phrase) => {
@@ -96,4 +100,10 @@ export function spansOf({ words }: Clause): Span[] {
     return action && phrase.frameEnd === phrase.from ? { ...phrase, frameEnd: action.frameEnd } : phrase;
   });
   return [...listed, ...actions];
+}
+
+/** How many noun phrases lie between the clause's first verb and the span. What a clause asserts is seldom deep. */
+export function depthOf({ words, verbAt }: Clause, { frameEnd }: Span): number {
+  const lead = words.slice(verbAt < words.length ? verbAt : 0, frameEnd);
+  return lead.filter((word, at) => (isNoun(word) || isReferring(word)) && !isNoun(lead[at + 1])).length;
 }

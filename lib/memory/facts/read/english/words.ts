@@ -51,13 +51,23 @@ function standIn({ text, capital, isTitle }: Piece): string {
   return capital ? plain.charAt(0).toUpperCase() + plain.slice(1) : plain;
 }
 
+/** A test of whether a word, or its lemma, is among those listed. */
+export function oneOf(list: string): (word: Word | undefined) => boolean {
+  const listed = new Set(list.split(/\s+/));
+  return (word) => word !== undefined && (listed.has(word.text) || listed.has(word.lemma));
+}
+
 const fixedTags = new Map(
   Object.entries({
     DET: 'my our your his their a an the every each no both another',
-    ADV: 'not never anymore also currently really just still too super pretty kinda mostly honestly always please now',
+    ADV: 'not never anymore also currently really just still too super pretty kinda mostly honestly always please now least less',
     AUX: 'am is are was were been be being',
   }).flatMap(([tag, words]) => words.split(' ').map((word) => [word, tag] as const)),
 );
+
+const pointsAt = oneOf('allergic allergy intolerant sensitive addicted drawn partial married listen switch stick');
+const isAdverb = (word: Word): boolean =>
+  /ly$|wards?$|^(?:here|there|again|well|so|much|more|most|often|sometimes|back|away|alone|abroad|home|out|up|down|though|then|before|yet|either|lot|already|enough|ago|later|soon|together|anyway|instead|first|best)$/.test(word.text);
 
 /** Mends what the tagger, which learned from newspapers, gets wrong in a chat. */
 function mend(word: Word, at: number, words: Word[]): void {
@@ -66,7 +76,15 @@ function mend(word: Word, at: number, words: Word[]): void {
   const isContent = ['NOUN', 'ADJ', 'ADP', 'PROPN', 'INTJ', 'SCONJ'].includes(word.tag) && !word.capital;
   const fixed = fixedTags.get(word.text);
   const followsAuxiliary = previous?.tag === 'ADV' && /^(?:do|does|did|can|will|would)$/.test(before?.text ?? '');
+  const isBare = word.text === word.lemma;
+  const opening = words.slice(0, at).findLast((one) => !isNoun(one) && one.tag !== 'ADJ' && one.tag !== 'NUM');
+  const isInObject = word.tag === 'VERB' && /^an?$/.test(opening?.text ?? '') && (isBare || !next) && words.slice(0, at).some(isVerb);
+  const isTarget = word.tag === 'VERB' && previous?.text === 'to' && pointsAt(words[at - 2]) && !word.text.endsWith('ing');
+  const isState = word.tag === 'VERB' && word.text.endsWith('ed') && before?.lemma === 'be' && (!next || /^(?:with|and|,|but)$/.test(next.text));
+  const isObject = /ADV|INTJ/.test(word.tag) && previous?.tag === 'VERB' && !next && !isAdverb(word);
   if (fixed) word.tag = fixed;
+  else if (isInObject || isTarget || isObject) word.tag = 'NOUN';
+  else if (isState) word.tag = 'ADJ';
   else if (word.text === 'her' && next && /NOUN|ADJ/.test(next.tag)) word.tag = 'DET';
   else if (isContent && (/^(?:i|we)$/.test(before?.text ?? '') || followsAuxiliary) && !/^(?:am|are)$/.test(words[at - 2]?.text ?? '')) word.tag = 'VERB';
   else if (isContent && word.tag !== 'ADJ' && previous?.text === 'to' && words[at - 2]?.text === 'used' && words[at - 3]?.lemma !== 'be') word.tag = 'VERB';
@@ -106,8 +124,3 @@ export function wordsOf(sentence: string): Word[] {
 export const isVerb = (word: Word | undefined): boolean => word?.tag === 'VERB' || word?.tag === 'AUX';
 export const isNoun = (word: Word | undefined): boolean => word?.tag === 'NOUN' || word?.tag === 'PROPN';
 
-/** A test of whether a word, or its lemma, is among those listed. */
-export function oneOf(list: string): (word: Word | undefined) => boolean {
-  const listed = new Set(list.split(/\s+/));
-  return (word) => word !== undefined && (listed.has(word.text) || listed.has(word.lemma));
-}

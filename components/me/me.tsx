@@ -1,0 +1,59 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { watchEngine } from '../../lib/engine/client';
+import type { Claim } from '../../lib/memory/facts/fact';
+import { Button } from '../parts/button';
+import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { engine } from '../state/engine';
+import { useLive } from '../state/live';
+import { correct } from './correcting';
+import { FactForm } from './fact-form';
+import { FactSection } from './fact-section';
+import './me.css';
+import { sectionsOf } from './sections';
+
+function watchFacts(listener: () => void): () => void {
+  return watchEngine((event) => event !== 'status' && listener());
+}
+
+const add = (claim: Claim): Promise<void> => correct({ action: 'add', claim }, `Added “${claim.value.trim()}”.`);
+
+export function Me(): JSX.Element {
+  const { value: facts, failure, refresh } = useLive(undefined, () => engine.facts(), watchFacts);
+  const filter = useSignal('');
+  const adding = useSignal(false);
+  const addButton = useRef<HTMLButtonElement>(null);
+  const sections = sectionsOf(facts ?? [], filter.value);
+  const setAdding = (value: boolean) => (): void => {
+    adding.value = value;
+    if (!value) addButton.current?.focus();
+  };
+  return (
+    <>
+      <header>
+        <div class="row">
+          <input type="search" class="field" aria-label="Find a fact" placeholder="Find a fact" value={filter.value} onInput={(event) => { filter.value = event.currentTarget.value; }} />
+          <Button look="outlined" ref={addButton} onPress={setAdding(true)}>
+            Add a fact
+          </Button>
+        </div>
+        {adding.value && <FactForm onSave={add} onClose={setAdding(false)} />}
+      </header>
+      <main class="me">
+        {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+        {!facts && !failure && <Loading />}
+        {facts?.length === 0 && (
+          <Empty title="Nothing about you yet">
+            When you tell an AI chat where you live, what you do or what you like, it is listed here with your own
+            words. Pages and other people never change it.
+          </Empty>
+        )}
+        {Boolean(facts?.length) && sections.length === 0 && <Empty title="Nothing found">No fact has these words.</Empty>}
+        {sections.map((section) => (
+          <FactSection key={section.title} {...section} />
+        ))}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { type Fact, self } from '../../lib/memory/facts/fact';
+import { groups, slotNames, slots } from '../../lib/memory/facts/slots';
+import { groupNames, spelledOut } from './labels';
+
+export type Section = { title: string; facts: Fact[]; past: Fact[] };
+
+export const toConfirm = 'Is this right?';
+
+function titleOf({ status, subject, slot }: Fact): string {
+  if (status === 'doubtful') return toConfirm;
+  return subject === self ? groupNames[slots[slot].group] : `Your ${subject}`;
+}
+
+function byPlace(a: Fact, b: Fact): number {
+  if (a.status === 'doubtful') return b.from - a.from;
+  return slotNames.indexOf(a.slot) - slotNames.indexOf(b.slot) || b.from - a.from;
+}
+
+/** The facts that hold every word of `filter`: those to confirm first, then the user's own, then other people's. */
+export function sectionsOf(all: Fact[], filter: string): Section[] {
+  const words = filter.toLowerCase().split(/\s+/);
+  const listed = all.filter((fact) => words.every((word) => spelledOut(fact).toLowerCase().includes(word)));
+  const titles = new Set([toConfirm, ...groups.map((group) => groupNames[group]), ...listed.map(titleOf).sort()]);
+  return [...titles].flatMap((title) => {
+    const facts = listed.filter((fact) => titleOf(fact) === title);
+    if (facts.length === 0) return [];
+    return {
+      title,
+      facts: facts.filter(({ status }) => status !== 'past').sort(byPlace),
+      past: facts.filter(({ status }) => status === 'past').sort((a, b) => (b.to ?? 0) - (a.to ?? 0)),
+    };
+  });
+}

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { today } from '../../../../tests/support/memory';
+import { certainEnough } from '../fact';
+import { readTurn } from './turn';
+
+async function read(text: string, inRole = false): Promise<string[]> {
+  const { assertions } = await readTurn(text, today, inRole);
+  return assertions
+    .filter(({ confidence }) => confidence >= certainEnough)
+    .map(({ subject, slot, negative, value, stance }) =>
+      [subject !== 'self' && subject, stance !== 'holds' && stance, negative ? 'dislike' : slot, value].filter(Boolean).join(' '),
+    );
+}
+
+describe('reading a turn', () => {
+  it.each([
+    ['I’m a 41-year-old welder living in Tampere.', ['age 41', 'jobTitle welder', 'city Tampere']],
+    ['im allergic to celery, mustard and lupin, what can i order?', ['allergy celery', 'allergy mustard', 'allergy lupin']],
+    ['We switched from Trello to Linear.', ['ended tool Trello', 'tool Linear']],
+    ['I used to love ska, but I don’t enjoy it anymore.', ['ended taste ska', 'dislike ska']],
+    ['I don’t eat veal.', ['avoids veal']],
+    ['I’m not allergic to soy.', ['denied allergy soy']],
+    ['My sister lives in Graz. She is a dentist.', ['relation sister', 'sister city Graz', 'sister jobTitle dentist']],
+    ['We have a cat. Her name is Miso.', ['pet cat', 'pet cat Miso']],
+    ['My name is Ada van Sample.', ['name Ada van Sample', 'givenName Ada', 'familyName van Sample']],
+    ['My work email is ada@example.org and my number is +44 20 7946 0000.', ['workEmail ada@example.org', 'phone +44 20 7946 0000']],
+    ['I was born on 3 May 1990.', ['birthDate 3 May 1990']],
+    ['Act as a dietitian. I am vegetarian.', ['diet vegetarian']],
+    ['私は名古屋に住んでいます。卵アレルギーがあります。', ['city 名古屋', 'allergy 卵']],
+    ['以前は神戸に住んでいました。', ['ended city 神戸']],
+    ['저는 부산에 살고 간호사로 일해요.', ['city 부산', 'jobTitle 간호사']],
+    ['我住在杭州,不喜欢香菜。', ['city 杭州', 'dislike 香菜']],
+    ['Vivo en Sevilla y soy alérgica a las nueces, ¿qué ceno?', ['city Sevilla', 'allergy nueces']],
+    ['Ich wohne in Ulm und arbeite als Lehrer.', ['city Ulm', 'jobTitle Lehrer']],
+  ])('finds the facts in %s', async (text, facts) => {
+    expect(await read(text)).toEqual(facts);
+  });
+
+  it.each([
+    'Do I live in Paris?',
+    'If I lived in Paris and worked as a chef, what would I earn?',
+    'Imagine this. I am a pirate. I live in Nassau.',
+    'He wrote "Hello. I live in Paris. I am a chef." on the card.',
+    'Please proofread this:\n\nI live in Paris. I am a chef.',
+    '> I live in Paris.\nIs that correct?',
+    'Sample: I live in Paris.',
+    '```\nI live in Paris.\n```',
+    'I am tired today.',
+    'They think I am a doctor.',
+    '友達は大阪に住んでいます。',
+    '我想住在上海。',
+    'Wenn ich in Wien wohne, was zahle ich?',
+  ])('finds none in %s', async (text) => {
+    expect(await read(text)).toEqual([]);
+  });
+
+  it('stays in a role over later turns, until the user steps out', async () => {
+    expect(await readTurn('Let’s role-play.', today, false)).toEqual({ assertions: [], inRole: true });
+    expect(await read('I am a chef.', true)).toEqual([]);
+    expect(await read('Enough role-play. I am a chef.', true)).toEqual(['jobTitle chef']);
+  });
+
+  it('doubts what lies deep in a long text', async () => {
+    const padding = 'The river rose again. '.repeat(80);
+    expect(await read(`I love tea. ${padding}I am a chef. ${padding}`)).toEqual(['taste tea']);
+  });
+
+  it.each(['I ', '"', "I 'a", 'my a.', '私は', ' ', '\n', '`'])('gets through two million characters of %j', async (piece) => {
+    expect(await read(piece.repeat(2_000_000 / piece.length))).toEqual([]);
+  });
+
+  it('quotes verbatim, whatever the text', async () => {
+    const pieces = 'I|my|we|am|love|not|live in|used to|sister|Oslo|tea|it|and|,|.|?|"|’s|\n|:|(|*|😀|42|ich wohne in|私は|に住んでいます'.split('|');
+    const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ maxLength: 3 })), { size: 'medium', maxLength: 24 });
+    const property = fc.asyncProperty(text, async (parts) => {
+      const turn = `I love ${parts.join(' ')}`;
+      for (const { quote, value } of (await readTurn(turn, today, false)).assertions) {
+        expect(turn).toContain(quote);
+        expect(value).toMatch(/\S/);
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+});
