@@ -125,7 +125,7 @@ class Ledger {
 
   #file(entry: Entry): void {
     const { subject, slot, terms } = entry.meaning;
-    for (const key of [...terms, ...(slots[slot].single || slot === 'vehicle' ? ['whole'] : [])]) {
+    for (const key of [...terms, ...(slots[slot].single || slot === 'vehicle' || slot === 'diet' ? ['whole'] : [])]) {
       const name = `${subject} ${key}`;
       this.#filed.set(name, (this.#filed.get(name) ?? new Set<Entry>()).add(entry));
     }

@@ -1,28 +1,35 @@
 import type { Derivation } from '../derived';
-import type { Source } from '../source';
+import type { Source, Turn } from '../source';
 import type { Statement } from './fact';
 import { digest } from './meaning';
 import { readTurn } from './read/turn';
+
+/** `digest` changes with anything that would change the reading, so a turn is read once only. */
+type ReadTurn = { id: string; digest: number; statements: Statement[]; inRole: boolean };
 
 /** What the user said of themselves in one source. */
 export type Statements = {
   /** The source's digest, which orders things said at the same time alike on every device. */
   origin: string;
-  /** The user's turns, each known by a digest so that it is read once only. */
-  turns: { digest: number; statements: Statement[]; inRole: boolean }[];
+  turns: ReadTurn[];
 };
 
+async function read({ id, at, text }: Turn, wasInRole: boolean, before: ReadTurn | undefined): Promise<ReadTurn> {
+  const key = digest(`${at} ${wasInRole} ${text}`);
+  if (before?.digest === key) return before;
+  const { assertions, inRole } = await readTurn(text, at, wasInRole);
+  return { id, digest: key, inRole, statements: assertions.map((assertion) => ({ ...assertion, turnId: id, at })) };
+}
+
 async function derive(source: Source, earlier: Statements | undefined): Promise<Statements> {
-  const known = new Map(earlier?.turns.map((turn) => [turn.digest, turn]));
-  const turns: Statements['turns'] = [];
-  for (const { id, at, text } of source.turns.filter(({ author }) => author === 'self')) {
-    const wasInRole = turns.at(-1)?.inRole ?? false;
-    const key = digest(`${id} ${at} ${wasInRole} ${text}`);
-    const read = async (): Promise<Statements['turns'][number]> => {
-      const { assertions, inRole } = await readTurn(text, at, wasInRole);
-      return { digest: key, inRole, statements: assertions.map((assertion) => ({ ...assertion, turnId: id, at })) };
-    };
-    turns.push(known.get(key) ?? (await read()));
+  const known = new Map(earlier?.turns.map((turn) => [turn.id, turn]));
+  const turns: ReadTurn[] = [];
+  for (const turn of source.turns.filter(({ author }) => author === 'self')) {
+    const before = known.get(turn.id);
+    // What is left of a shortened turn lacks the sentences that told "it" from "she", and pasted text from the user's.
+    if (before && source.shortened && turn.at < source.shortened.at)
+      turns.push({ ...before, statements: before.statements.filter(({ quote }) => turn.text.includes(quote)) });
+    else turns.push(await read(turn, turns.at(-1)?.inRole ?? false, before));
   }
   return { origin: source.digest, turns };
 }

@@ -13,22 +13,27 @@ const dependants: Partial<Record<Slot, Slot[]>> = {
 /** One thing can be said in any slot of a family: "I run" and "I gave up running". */
 const families: Slot[][] = [
   ['habit', 'taste', 'trait', 'skill', 'diet', 'work', 'tool'],
-  ['vehicle', 'possession', 'tool', 'housing'],
+  ['vehicle', 'possession', 'tool', 'housing', 'pet'],
   ['employer', 'jobTitle', 'work', 'school', 'trait'],
   ['city', 'region', 'country'],
-  ['goal', 'plan', 'project'],
+  ['goal', 'plan', 'project', 'habit'],
   ['allergy', 'condition', 'medication', 'avoids', 'diet'],
   ['pet', 'relation'],
 ];
+
+const wordFor = (value: string): Meaning => meaningOf({ subject: '', slot: 'trait', value });
 
 /** "I quit my job" names no employer, and ends whichever there is. */
 const wholeSlots = Object.entries({
   job: ['employer', 'jobTitle'],
   car: ['vehicle'],
 } satisfies Record<string, Slot[]>).map(([value, ended]) => ({
-  word: meaningOf({ subject: '', slot: 'trait', value }),
+  word: wordFor(value),
   ended: ended as Slot[],
 }));
+
+const meat = wordFor('meat chicken beef');
+const meatless = ['vegan', 'vegetarian'].map(wordFor);
 
 /** Whether a newer claim that holds leaves no room for an older one. */
 export function replaces(newer: Meaning, older: Meaning): boolean {
@@ -47,6 +52,7 @@ export function retracts(ended: Meaning, older: Meaning): boolean {
   if (ended.subject !== older.subject || ended.negative !== older.negative) return false;
   if (isSameThing(ended, older)) return true;
   if (wholeSlots.some(({ word, ended: all }) => isWithin(ended, word) && all.includes(older.slot))) return true;
+  if (ended.slot === 'avoids' && older.slot === 'diet') return isWithin(ended, meat) && meatless.some((diet) => isWithin(diet, older));
   if (ended.slot === older.slot) return ended.slot === 'taste' && isWithin(ended, older);
   // One can stop doing a thing and still be fond of it.
   if (older.slot === 'taste') return false;

@@ -52,7 +52,7 @@ function unmarked(annotated: string): Sentence {
 export function drawSentences(random: () => number, phrases: string[]): Sentence[] {
   return linesOf('examples.txt').flatMap((template) => {
     const count = 10 + 3 * template.split('|').length + (template.includes("[") ? 0 : 20);
-    const wide = /\[(?:habit|work|trait|jobTitle|condition)\]/.test(template) ? 40 : 0;
+    const wide = /\[(?:habit|work|trait|jobTitle|condition|home|tool|employer)\]/.test(template) ? 35 : 0;
     return [...new Set(Array.from({ length: count + wide }, () => written(template, random, phrases)))].map(unmarked);
   });
 }

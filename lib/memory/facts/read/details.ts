@@ -6,7 +6,7 @@ const month = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L
 const date = String.raw`(?:\d{1,2}(?:st|nd|rd|th|\.)?(?: of| de)? \p{L}{3,10}\.?(?:,?(?: de)? \d{4})?|${month} (?:the )?\d{1,2}(?!\d)(?:st|nd|rd|th)?(?:,? \d{4})?|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d{4}[年년] ?)?\d{1,2}[月월] ?\d{1,2}[日号일]|(?:${month} )?(?:19|20)\d\d)`;
 const adjective = '(?:(?:new|work|personal|home|mobile|cell|current|main|private|office|business|contact|mailing|postal|shipping|full|neue|nuevo|nueva) ){0,2}';
 const mine = String.raw`(?:\b(?:my|our|meine?|mi) ${adjective}|^${adjective}|私の|僕の|我的|제 |내 )`;
-const is = String.raw`(?:(?: (?:is|ist|lautet|es|has changed to|changed to)|['’]s)(?: now| at)?:? | ?[:=-] ?|[は是는은] ?)`;
+const is = String.raw`(?:(?: (?:is|ist|lautet|es|has changed to|changed to)|['’]s)(?: now| at)?:? | ?[:=,-] ?|[は是는은] ?)`;
 const reach = String.raw`\b(?:reach|contact|call|text|e-?mail|mail|message|find|write to) me (?:at|on|via) |\bI can be reached (?:at|on) `;
 const email = String.raw`[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}`;
 const phone = String.raw`\+?\(?\d[\d ().-]{5,18}\d`;
@@ -17,6 +17,8 @@ const and = String.raw`(?:${mine}|\band )`;
 const shapes = (
   [
     ['email', `(?:${and}(?:e-?mail(?:[ -]?address|-adresse)?|correo(?: electrónico)?|メール(?:アドレス)?|邮箱|이메일(?: 주소)?)${is}|${reach})(${email})`],
+    ['email', `(${email}) is my `],
+    ['email', String.raw`\bmy ${adjective}e-?mail(?: address)? \(?(${email})`],
     ['phone', `(?:${and}(?:(?:tele)?phone(?: number)?|number|mobile|cell|telefonnummer|handynummer|(?:número de )?teléfono|número|電話番号|电话(?:号码)?|手机号码?|전화번호)${is}|${reach}|${email},? or (?:at |on )?)(${phone})`],
     ['link', `(?:${and}(?:web ?site|site|homepage|blog|portfolio|github|gitlab|linkedin|mastodon|profile)(?: profile| page| url)?${is}|${reach})(${link})`],
     ['birthDate', String.raw`(?:\bI was born (?:in \p{L}{2,20} )?(?:on |in )?(?:the )?|^born (?:on |in )?|\bnací el |\bich bin am (?=.{4,24} geboren)|${and}(?:birthday|date of birth|birth ?date|dob|geburtstag|cumpleaños|誕生日|生年月日|生日|생일)${is}(?:on |am |el )?(?:the )?)(${date})`],

@@ -27,7 +27,7 @@ function valueAt(sentence: string, words: Word[], { from, to }: Span): string {
   const first = all.findIndex(({ tag, capital, start }) => (tag !== 'DET' && tag !== 'ADV') || (capital && start > 0));
   return sentence
     .slice(all[Math.max(0, first)]?.start, all.at(-1)?.end)
-    .replace(/["“”*]|^['‘]|[.,]?['’]$/g, '')
+    .replace(/["“”*]|(?<!\S)['‘]|[.,]?['’]$/g, '')
     .replace(/[.,]$/, '');
 }
 
@@ -57,7 +57,7 @@ function stanceOf(clause: Clause, { label, isOver, span }: Judged): Pick<Asserti
   if (clause.isFormer) return { stance: 'ended' };
   if (alreadyNegative.has(label)) return { stance: isOver && !isNegated ? 'ended' : 'holds' };
   if (!isNegated) return { stance: isOver ? 'ended' : 'holds' };
-  const isChange = clause.words.some(({ text }) => text === 'anymore' || text === 'longer');
+  const isChange = clause.words.some(({ text }) => /^(?:anymore|longer|more)$/.test(text));
   if (isChange) return { stance: 'ended' };
   return isOver ? undefined : { stance: 'denied' };
 }
@@ -88,7 +88,7 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
       return [{ subject: self, slot: owner.slot, value: `${owner.subject} ${value}`, ...stance, confidence }];
     const said = { subject: isOwn || !owner ? self : owner.subject, slot, value, ...stance, confidence };
     if (slot === 'age') {
-      const years = /^(?:\d{1,2}(?![\d.:%])(?!.*month)|\d{1,2}.month.*|(?:twen|thir|for|fif|six|seven|eigh|nine)t\S+)/i.exec(value)?.[0];
+      const years = /^(?:\d{1,2}(?=$|.?y)|\d{1,2}.month.*|(?:early |mid.|late )?(?:twen|thir|for|fif|six|seven|eigh|nine)t\S+)/i.exec(value)?.[0];
       return years ? [{ ...said, value: years }] : [];
     }
     if (slot === 'answers' && clause.isNegated) return [{ ...said, value: /^no /i.test(value) ? value : `not: ${value}` }];

@@ -105,7 +105,7 @@ function describe(run: Word[], before: Clause | undefined, endsAsking: boolean):
   const shares = own.length === 0 && verbAt < words.length && !isQuestion && (lead.some(isJoiner) || opener === 'but' || (opener === '' && lead[0]?.text === ','));
   const governor = lead.every(({ text }) => text === 'that') ? before?.words.findLast(({ tag }) => tag !== 'PRON') : undefined;
   const source = governor && before;
-  const isHearsay = source && isReporting(governor) && (source.isNegated || governor.text === 'thought' || !source.subject.some((word) => isSelf(word) || isCarer(word)));
+  const isHearsay = source && (isReporting(governor) || governor.text === 'true') && (source.isNegated || governor.text === 'thought' || (isReporting(governor) && !source.subject.some((word) => isSelf(word) || isCarer(word))));
   const continues = before && lead.some(isJoiner) ? before : undefined;
   const text = words.map((word) => word.text).join(' ');
   const verbs = words.slice(0, Math.max(verbAt + 1, skipping(words, verbAt, (word) => word.tag !== 'VERB') + 2));
@@ -119,7 +119,7 @@ function describe(run: Word[], before: Clause | undefined, endsAsking: boolean):
     subject: shares && before ? before.subject : own,
     governor,
     isQuestion: isQuestion || (source?.isQuestion === true && !/^(?:know|mention|remember|given|considering)$/.test(governor?.text ?? '')),
-    isUnreal: lead.some(isCondition) || Boolean(isHearsay || isSupposing(governor) || source?.isUnreal || continues?.isUnreal),
+    isUnreal: lead.some(isCondition) || /\b(?:was|were) (?:going|planning|about|supposed) to\b|\b(?:almost|nearly) \w+(?:ed|ought|ook|ot)\b|\b(?:would|could|should) (?:not )?have\b/.test(text) || Boolean(isHearsay || isSupposing(governor) || source?.isUnreal || continues?.isUnreal),
     isNegated: verbs.some(isNegation) && !/\bcan (?:\w+ )?not\b|\bnot (?:only|just)\b/.test(text),
     isFormer:
       /(?<!\b(?:am|is|are|get|got|getting|be|been|not) (?:\w+ly |so |very )?)\bused to\b|\b(?:formerly|previously)\b/.test(text) ||

@@ -45,19 +45,41 @@ function judged(span: Span, { chances, mark }: Labelling): Judged {
 
 const isLight = oneOf('be do have go get take start begin pick quit stop give drop kick pack belong');
 
-/** "Ten cigarettes" is no habit without its verb. */
-function withVerb(one: Judged, spans: Span[]): Judged {
+const isLiking = oneOf('like love enjoy prefer adore');
+
+/** "Ten cigarettes" is no habit without its verb, and "love" is no part of a taste. */
+function fitted(one: Judged, spans: Span[]): Judged {
   const { span, label } = one;
-  if (label !== 'habit' || span.kind === 'verb') return one;
+  if (span.kind === 'verb') {
+    const object = label === 'taste' && isLiking(span.head) ? spans.find(({ from }) => from === span.from + 1) : undefined;
+    return object ? { ...one, span: object } : one;
+  }
+  if (label !== 'habit') return one;
   const action = spans.find(({ kind, from, to, head }) => kind === 'verb' && from < span.from && to >= span.to && !isLight(head));
   return action ? { ...one, span: action } : one;
+}
+
+/** Verbs that tell of the conversation or the task in hand, and not of a life. */
+const isPassing = oneOf(`be have do get go think know guess believe feel see hear mean say tell ask want need hope wish suppose
+  imagine wonder agree disagree understand remember forget realize realise notice expect assume doubt bet promise admit thank
+  apologize appreciate find try keep seem look come give take put set let make like love hate prefer enjoy use call open click
+  type add pass return change select send receive check press choose pick start stop leave require recall suspect reckon swear
+  mind care miss worry plan intend tend happen recommend suggest accept refuse insist gather figure owe quit hit cut read lose`);
+const isPointing = oneOf('the this that these those it them you your');
+
+/** "I whittle spoons" states a habit by its form alone, whether or not the classifier knows the verb. */
+function plainHabit({ words, verbAt, subject, opener, isQuestion }: Clause, spans: Span[]): Judged[] {
+  const span = spans.find(({ kind, from }) => kind === 'verb' && from === verbAt);
+  const isMain = /^(?:|and|but|so|because|since)$/.test(opener) && !isQuestion && subject.at(-1)?.text === 'i';
+  if (!span || !isMain || span.head.text !== span.head.lemma || isPassing(span.head)) return [];
+  return isPointing(words[verbAt + 1]) || words[verbAt + 1]?.text === 'to' ? [] : [{ span, label: 'habit', confidence: 0.55, isOver: false }];
 }
 
 /** The likeliest values of a clause that do not overlap, in their order. */
 export function judge(clause: Clause, { vectorOf, label }: Classifier): Judged[] {
   const spans = candidatesIn(clause);
   const likely = spans
-    .map((span) => withVerb(judged(span, label(observe(clause, span, vectorOf))), spans))
+    .map((span) => fitted(judged(span, label(observe(clause, span, vectorOf))), spans))
     .filter(({ confidence }) => confidence >= worthAsking)
     .sort((a, b) => b.confidence - a.confidence);
   const kept: Judged[] = [];
@@ -67,5 +89,6 @@ export function judge(clause: Clause, { vectorOf, label }: Classifier): Judged[]
     // Two readings of the same words share the evidence that they state something.
     else rival.confidence = 1 - (1 - rival.confidence) * (1 - one.confidence);
   }
-  return kept.sort((a, b) => a.span.from - b.span.from);
+  const habit = kept.some(({ confidence }) => confidence >= certainEnough) ? [] : plainHabit(clause, spans);
+  return habit.length > 0 ? habit : kept.sort((a, b) => a.span.from - b.span.from);
 }

@@ -27,7 +27,7 @@ function endOfNominal(words: Word[], from: number): number {
     const [word, previous, next] = [words[at] as Word, words[at - 1], words[at + 1]];
     const isInner = at > from && (word.tag === 'ADV' || word.tag === 'VERB') && !isNoun(previous) && isNominal(next) && (word.tag === 'ADV' || /(?:ed|ing)$/.test(word.text));
     const isCompound = word.tag === 'VERB' && word.text.endsWith('ing') && at > first && isNoun(previous) && !/DET|PRON|ADP|PART/.test(next?.tag ?? '') && !isNominal(next);
-    const startsAnother = at > first && isNoun(previous) && (/^(?:last|next|today|tonight|tomorrow|yesterday|years?|months?|weeks?)$/.test(word.text) || (word.tag === 'ADJ' && !isNominal(next) && words.slice(0, from).some(isJudging)));
+    const startsAnother = at > first && isNoun(previous) && (/^(?:last|next|today|tonight|tomorrow|yesterday|years?|months?|weeks?)$/.test(word.text) || (word.text === 'such' || word.tag === 'ADJ' && !isNominal(next) && words.slice(0, from).some(isJudging)));
     const isOwning = word.text === "'s" && at > first && !words[from]?.text.match(/^(?:my|our)$/);
     if (startsAnother || !(isNominal(word) || isInner || isCompound || isOwning)) break;
     if (/^\d+-?(?:years?-old|yo)$/.test(word.text)) return at + 1;
@@ -63,7 +63,7 @@ function phrasesIn(words: Word[]): Span[] {
     const kind = phraseEnd === from ? 'pronoun' : head.tag === 'ADJ' ? 'adjective' : 'noun';
     const before = spans.at(-1);
     const between = words.slice(before?.to ?? 0, from);
-    const isExample = /^(?:, )?(?:like|such as)$/.test(between.map(({ text }) => text).join(' '));
+    const isExample = /^(?:, )?(?:like|such as|as)$/.test(between.map(({ text }) => text).join(' ')) && (between.at(-1)?.text === 'like' || words[from - 2]?.text === 'such');
     const isListed = before && between.length > 0 && (between.every(isListing) || isExample);
     if (!core.every(isPlain) && word.text !== 'such') spans.push({ kind, from, to, frameEnd: isListed ? before.frameEnd : from, head });
     from = to;

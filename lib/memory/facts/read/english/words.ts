@@ -85,6 +85,7 @@ function mend(word: Word, at: number, words: Word[]): void {
   if (fixed) word.tag = fixed;
   else if (isInObject || isTarget || isObject) word.tag = 'NOUN';
   else if (isState) word.tag = 'ADJ';
+  else if (word.tag === 'ADV' && previous?.tag === 'ADP' && next?.tag === 'NOUN' && !isAdverb(word)) word.tag = 'ADJ';
   else if (word.text === 'her' && next && /NOUN|ADJ/.test(next.tag)) word.tag = 'DET';
   else if (isContent && (/^(?:i|we)$/.test(before?.text ?? '') || followsAuxiliary) && !/^(?:am|are)$/.test(words[at - 2]?.text ?? '')) word.tag = 'VERB';
   else if (isContent && word.tag !== 'ADJ' && previous?.text === 'to' && words[at - 2]?.text === 'used' && words[at - 3]?.lemma !== 'be') word.tag = 'VERB';

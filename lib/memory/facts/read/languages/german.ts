@@ -6,7 +6,7 @@ const form = formsWith(`(${noun}(?: (?:am |an der )?${noun}){0,3})`);
 const things = `(${noun}(?:(?: und| oder|,)? ${noun}){0,4})`;
 const kin = 'Frau|Ehefrau|Mann|Ehemann|Partner(?:in)?|Sohn|Söhne|Tochter|Töchter|Kind(?:er)?|Mutter|Vater|Eltern|Bruder|Brüder|Schwestern?|Oma|Opa';
 /** Up to four small words, such as "seit zwei Jahren". */
-const gap = String.raw`(?: (?:\p{Ll}+|\d+|Jahren?|Monaten?|[kK]urzem)){0,4}?`;
+const gap = String.raw`(?: (?:\p{Ll}+|\d+|Jahr(?:en?)?|Monat(?:en)?|Wochen?|[kK]urzem)){0,4}?`;
 const i = (verbs: string): string => `(?:(?:[Ii]ch|[Ww]ir) (?:${verbs})|(?:${verbs}) ich|^(?:${verbs}))${gap}`;
 
 export const german: Language = {

@@ -2,7 +2,7 @@ import { formsWith, type Language } from './language';
 
 const noun = String.raw`[\p{sc=Han}\p{sc=Katakana}\p{sc=Latin}\dー・々]`;
 const form = formsWith(`(${noun}{1,20})`);
-const things = String.raw`((?:${noun}|(?<=${noun})[とやいりみきげ](?=${noun}|[がはもをに])){1,30}|\p{sc=Hiragana}{2,6})`;
+const things = String.raw`((?:${noun}|(?<=${noun})[とやいりみきげ](?=${noun}|[がはもをに])){1,30}|${noun}{1,4}い(?:もの|物|料理)|(?<!${noun})\p{sc=Hiragana}{2,6})`;
 const kin = '妻|夫|旦那|嫁|息子|娘|子供|子ども|母|父|両親|兄|姉|弟|妹|祖母|祖父|彼女|彼氏';
 const is = '(?:です|でした|だ(?:けど|が|$)|なので|なんです|で$|で、|$)';
 

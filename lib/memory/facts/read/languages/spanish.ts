@@ -8,7 +8,7 @@ const kin = 'espos[oa]|marido|mujer|pareja|novi[oa]|hij[oa]s?|madre|padres?|mam�
 const count = '(?:(?:una?|dos|tres|cuatro|\\d) )?';
 
 export const spanish: Language = {
-  tells: /(?<!\p{L})(?:soy (?!sauce|milk|bean)|vivo|viv[ií]a|vivimos|tengo|tenemos|trabaj(?:o|aba)|me (?:llamo|gusta|encanta|mudé|dedico|he)|mis? \p{L}+ (?:es|se|vive|son)|estoy|odio|hablo|estudio|nací|no como|dejé|prefiero|conduzco|padezco|sufro|uso)/iu,
+  tells: /(?<!\p{L})(?:soy (?!sauce|milk|bean)|vivo|viviendo|viv[ií]a|vivimos|tengo|tenemos|trabaj(?:o|aba)|me (?:llamo|gusta|encanta|mudé|dedico|he)|mis? \p{L}+ (?:es|se|vive|son)|estoy|odio|hablo|estudio|nací|no como|dejé|prefiero|conduzco|padezco|sufro|uso)/iu,
   clauseEnd: /[,;:]|(?=¿)| (?:pero|porque|así que|aunque) | y (?=(?:no |ya |ahora )?(?:soy|vivo|tengo|trabajo|me|mi|estoy|odio|hablo|estudio|uso) )/i,
   unreal: /[¿?]|ría(?:mos)? (?:\p{L}+r|que)\b|ojalá|quiero|quisiera|quizás?|tal vez|dice que|dijo/iu,
   condition: /^(?:y )?si /i,
@@ -23,7 +23,7 @@ export const spanish: Language = {
     ['name', form`(?:me llamo|mi nombre es) VALUE`],
     ['age', form`tengo (\d{1,2}) años(?! de (?!edad))`],
     ['origin', form`\b(?:soy de|nací en|crecí en|vengo de) VALUE`],
-    ['home', form`\b(?:vivo|vivimos|vivía|resido)(?: \p{L}+){0,4}? en VALUE|(?:me mudé|me he mudado|nos mudamos|acabo de mudarme)(?: de \p{L}+)? a VALUE`],
+    ['home', form`\b(?:vivo|vivimos|vivía|viviendo|resido)(?: \p{L}+){0,4}? en VALUE|(?:me mudé|me he mudado|nos mudamos|acabo de mudarme)(?: de \p{L}+)? a VALUE`],
     ['habit', form`dejé de VALUE`, 'ended'],
     ['jobTitle', form`\btrabaj(?:o|aba)(?: en \p{L}+)? (?:como|de) VALUE`],
     ['employer', form`(?<!(?:mi|el|un) )\btrabaj(?:o|aba)(?: (?:como|de) \p{L}+(?: \p{L}+)?)? (?:en|para) VALUE`],
