@@ -6,5 +6,6 @@ import { tell } from '../state/toasts';
 /** With a `message`, it is told along with an offer to undo. */
 export async function correct(change: ProfileEdit, message?: string): Promise<void> {
   const revision = await edit(engine.correctFact(change));
-  if (message) tell(message, { label: 'Undo', subject: revision.remove[0], run: () => edit(engine.undoCorrection(revision)) });
+  if (message)
+    tell(message, { label: 'Undo', subject: revision.remove[0], run: () => edit(engine.undoCorrection(revision)) });
 }

@@ -9,7 +9,12 @@ const mostShown = 5;
 
 function Quotation({ evidence: { sourceId, quote, at } }: { evidence: Evidence }): JSX.Element {
   return (
-    <button type="button" class="quotation" title={`Open where you said this, ${dateAndTime(at)}`} onClick={() => attempt(() => send('openSource', { sourceId, quote }))}>
+    <button
+      type="button"
+      class="quotation"
+      title={`Open where you said this, ${dateAndTime(at)}`}
+      onClick={() => attempt(() => send('openSource', { sourceId, quote }))}
+    >
       <q dir="auto">{quote}</q> <time dateTime={new Date(at).toISOString()}>{shortDate(at)}</time>
     </button>
   );

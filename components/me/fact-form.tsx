@@ -40,7 +40,8 @@ export function FactForm({ initial, onSave, onClose }: FactFormProps): JSX.Eleme
   function save(event: Event): void {
     event.preventDefault();
     const about = { subject: whose.value.trim().toLowerCase() || self, value: value.value };
-    const claim: Claim = kind.value === 'dislike' ? { ...about, slot: 'taste', negative: true } : { ...about, slot: kind.value };
+    const claim: Claim =
+      kind.value === 'dislike' ? { ...about, slot: 'taste', negative: true } : { ...about, slot: kind.value };
     void attempt(() => onSave(claim).then(onClose));
   }
 
@@ -48,17 +49,40 @@ export function FactForm({ initial, onSave, onClose }: FactFormProps): JSX.Eleme
     <form ref={form} class="fact-form" onSubmit={save} onKeyDown={({ key }) => key === 'Escape' && onClose()}>
       <label>
         Kind
-        <select class="field" value={kind.value} onChange={(event) => { kind.value = event.currentTarget.value as Kind; }}>
+        <select
+          class="field"
+          value={kind.value}
+          onChange={(event) => {
+            kind.value = event.currentTarget.value as Kind;
+          }}
+        >
           <KindOptions />
         </select>
       </label>
       <label>
         Fact
-        <input class="field" dir="auto" maxLength={longestValue} value={value.value} onInput={(event) => { value.value = event.currentTarget.value; }} />
+        <input
+          class="field"
+          dir="auto"
+          maxLength={longestValue}
+          value={value.value}
+          onInput={(event) => {
+            value.value = event.currentTarget.value;
+          }}
+        />
       </label>
       <label>
         About
-        <input class="field" dir="auto" placeholder="You, or say “sister”" maxLength={longestValue} value={whose.value} onInput={(event) => { whose.value = event.currentTarget.value; }} />
+        <input
+          class="field"
+          dir="auto"
+          placeholder="You, or say “sister”"
+          maxLength={longestValue}
+          value={whose.value}
+          onInput={(event) => {
+            whose.value = event.currentTarget.value;
+          }}
+        />
       </label>
       <div class="row">
         <button type="submit" class="button primary" disabled={value.value.trim() === ''}>

@@ -30,21 +30,39 @@ export function FactRow({ fact }: { fact: Fact }): JSX.Element {
   };
   const save = (claim: Claim): Promise<void> => correct({ action: 'edit', factId, claim }, `Changed “${fact.value}”.`);
   const confirm = (): Promise<void> => correct({ action: 'confirm', factId }, `Confirmed “${fact.value}”.`);
-  const reject = (): Promise<void> => correct({ action: 'reject', factId }, `Removed “${fact.value}”. It will not come back.`);
+  const reject = (): Promise<void> =>
+    correct({ action: 'reject', factId }, `Removed “${fact.value}”. It will not come back.`);
 
   return (
     <li class={`fact ${status}`} aria-label={name}>
       <div class="line">
-        <button type="button" class="summary" ref={summary} aria-expanded={open.value} onClick={() => { open.value = !open.value; }}>
+        <button
+          type="button"
+          class="summary"
+          ref={summary}
+          aria-expanded={open.value}
+          onClick={() => {
+            open.value = !open.value;
+          }}
+        >
           <span class="kind">{labelOf(fact)}</span>
           <span>
-            <span class="value" dir="auto">{fact.value}</span>
+            <span class="value" dir="auto">
+              {fact.value}
+            </span>
             {remarksOn(fact).map((remark) => (
               <small key={remark}> {remark}</small>
             ))}
           </span>
         </button>
-        {status === 'current' && <IconButton icon="pin" label="Pin" pressed={pinned} onPress={() => correct({ action: pinned ? 'unpin' : 'pin', factId })} />}
+        {status === 'current' && (
+          <IconButton
+            icon="pin"
+            label="Pin"
+            pressed={pinned}
+            onPress={() => correct({ action: pinned ? 'unpin' : 'pin', factId })}
+          />
+        )}
       </div>
       {open.value && (
         <div class="detail">
@@ -53,9 +71,19 @@ export function FactRow({ fact }: { fact: Fact }): JSX.Element {
             <FactForm initial={fact} onSave={save} onClose={setEditing(false)} />
           ) : (
             <div class="row wrap">
-              {status === 'doubtful' && <Button look="tinted" onPress={confirm}>Confirm</Button>}
-              {status !== 'past' && <Button look="outlined" onPress={setEditing(true)}>Edit</Button>}
-              <Button look="outlined" onPress={reject}>Not true</Button>
+              {status === 'doubtful' && (
+                <Button look="tinted" onPress={confirm}>
+                  Confirm
+                </Button>
+              )}
+              {status !== 'past' && (
+                <Button look="outlined" onPress={setEditing(true)}>
+                  Edit
+                </Button>
+              )}
+              <Button look="outlined" onPress={reject}>
+                Not true
+              </Button>
             </div>
           )}
         </div>

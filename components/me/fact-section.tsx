@@ -18,7 +18,15 @@ function FactList({ facts, first }: { facts: Fact[]; first: number }): JSX.Eleme
           <FactRow key={fact.id} fact={fact} />
         ))}
       </ul>
-      {left > 0 && <Button onPress={() => { length.value += morePerPress; }}>Show more ({left})</Button>}
+      {left > 0 && (
+        <Button
+          onPress={() => {
+            length.value += morePerPress;
+          }}
+        >
+          Show more ({left})
+        </Button>
+      )}
     </>
   );
 }

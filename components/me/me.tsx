@@ -33,7 +33,16 @@ export function Me(): JSX.Element {
     <>
       <header>
         <div class="row">
-          <input type="search" class="field" aria-label="Find a fact" placeholder="Find a fact" value={filter.value} onInput={(event) => { filter.value = event.currentTarget.value; }} />
+          <input
+            type="search"
+            class="field"
+            aria-label="Find a fact"
+            placeholder="Find a fact"
+            value={filter.value}
+            onInput={(event) => {
+              filter.value = event.currentTarget.value;
+            }}
+          />
           <Button look="outlined" ref={addButton} onPress={setAdding(true)}>
             Add a fact
           </Button>
@@ -49,7 +58,9 @@ export function Me(): JSX.Element {
             words. Pages and other people never change it.
           </Empty>
         )}
-        {Boolean(facts?.length) && sections.length === 0 && <Empty title="Nothing found">No fact has these words.</Empty>}
+        {Boolean(facts?.length) && sections.length === 0 && (
+          <Empty title="Nothing found">No fact has these words.</Empty>
+        )}
         {sections.map((section) => (
           <FactSection key={section.title} {...section} />
         ))}

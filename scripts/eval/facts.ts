@@ -15,7 +15,9 @@ type Held = Pick<Fact, 'value' | 'negative'>;
 const spareWords = 4;
 
 function lengthOf(text: string): number {
-  return (text.match(/\S+/g)?.length ?? 0) + (text.match(/[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af]/g)?.length ?? 0) / 2;
+  return (
+    (text.match(/\S+/g)?.length ?? 0) + (text.match(/[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af]/g)?.length ?? 0) / 2
+  );
 }
 
 /** A whole sentence does not count as a value. */
@@ -35,7 +37,16 @@ function figuresOf(answers: v.InferOutput<typeof Answers>, predictions: Record<s
     Object.entries(answers).flatMap(([id, { present, absent }]) => {
       const facts = predictions[id] ?? [];
       return [
-        ...present.map((wanted) => ['found', holds(wanted, facts.filter((fact) => isPhrase(fact, wanted)))] as const),
+        ...present.map(
+          (wanted) =>
+            [
+              'found',
+              holds(
+                wanted,
+                facts.filter((fact) => isPhrase(fact, wanted)),
+              ),
+            ] as const,
+        ),
         ...absent.map((wanted) => ['clean', !holds(wanted, facts)] as const),
       ];
     }),

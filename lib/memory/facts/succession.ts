@@ -52,7 +52,8 @@ export function retracts(ended: Meaning, older: Meaning): boolean {
   if (ended.subject !== older.subject || ended.negative !== older.negative) return false;
   if (isSameThing(ended, older)) return true;
   if (wholeSlots.some(({ word, ended: all }) => isWithin(ended, word) && all.includes(older.slot))) return true;
-  if (ended.slot === 'avoids' && older.slot === 'diet') return isWithin(ended, meat) && meatless.some((diet) => isWithin(diet, older));
+  if (ended.slot === 'avoids' && older.slot === 'diet')
+    return isWithin(ended, meat) && meatless.some((diet) => isWithin(diet, older));
   if (ended.slot === older.slot) return ended.slot === 'taste' && isWithin(ended, older);
   // One can stop doing a thing and still be fond of it.
   if (older.slot === 'taste') return false;

@@ -16,7 +16,25 @@ export const fillers = new Map(
   }),
 );
 
-const openings = ['Actually, ', 'By the way, ', 'Oh, ', 'Honestly, ', 'Also ', 'Well, ', 'FYI ', 'Since ', 'For context, ', 'So ', 'Lately, ', 'Now ', 'Speaking of travel, ', 'That reminds me, ', 'I think ', "That's true, but ", 'I realized '];
+const openings = [
+  'Actually, ',
+  'By the way, ',
+  'Oh, ',
+  'Honestly, ',
+  'Also ',
+  'Well, ',
+  'FYI ',
+  'Since ',
+  'For context, ',
+  'So ',
+  'Lately, ',
+  'Now ',
+  'Speaking of travel, ',
+  'That reminds me, ',
+  'I think ',
+  "That's true, but ",
+  'I realized ',
+];
 /** Anything can be liked, and anything talked about, so these lists also draw on real chats. */
 const open = new Set(['taste', 'topic']);
 const adverbs = ['actually', 'really', 'also', 'honestly', 'definitely'];
@@ -51,7 +69,7 @@ function unmarked(annotated: string): Sentence {
 /** Sentences drawn from each template, more of them where it has more choices. */
 export function drawSentences(random: () => number, phrases: string[]): Sentence[] {
   return linesOf('examples.txt').flatMap((template) => {
-    const count = 10 + 3 * template.split('|').length + (template.includes("[") ? 0 : 20);
+    const count = 10 + 3 * template.split('|').length + (template.includes('[') ? 0 : 20);
     const wide = /\[(?:habit|work|trait|jobTitle|condition|home|tool|employer)\]/.test(template) ? 35 : 0;
     return [...new Set(Array.from({ length: count + wide }, () => written(template, random, phrases)))].map(unmarked);
   });

@@ -36,7 +36,8 @@ export async function measurePhrasings(file: string): Promise<{ figures: Figures
       ];
     });
     rows.push(...results);
-    if (results.some(([, isRight]) => !isRight)) misses.push(`${line} GOT ${facts.map(({ slot, value }) => `${slot}:${value}`).join('; ')}`);
+    if (results.some(([, isRight]) => !isRight))
+      misses.push(`${line} GOT ${facts.map(({ slot, value }) => `${slot}:${value}`).join('; ')}`);
   }
   return { figures: meansOf(rows), misses };
 }

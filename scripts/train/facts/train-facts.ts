@@ -25,7 +25,9 @@ function examplesIn({ text, marks }: Sentence): Labelled[] | undefined {
       observation: observe(clause, span, vectorOf),
     })),
   );
-  const fits = marks.map((mark) => spans.filter((span) => overlap(span, mark) > 0.15).sort((a, b) => overlap(b, mark) - overlap(a, mark))[0]);
+  const fits = marks.map(
+    (mark) => spans.filter((span) => overlap(span, mark) > 0.15).sort((a, b) => overlap(b, mark) - overlap(a, mark))[0],
+  );
   if (fits.includes(undefined)) return undefined;
   return spans.map((span) => {
     const mark = marks[fits.indexOf(span)];
@@ -42,6 +44,8 @@ export async function trainFacts(folders: string[]): Promise<object> {
   const written = parsed.flatMap((found) => found ?? []);
   const background = nonFactsIn(chats, vectorOf);
   const unparsed = parsed.filter((found) => !found).length;
-  console.log(JSON.stringify({ sentences: sentences.length, unparsed, spans: written.length, background: background.length }));
+  console.log(
+    JSON.stringify({ sentences: sentences.length, unparsed, spans: written.length, background: background.length }),
+  );
   return trainLabeller([...written, ...background], lessons);
 }

@@ -43,7 +43,12 @@ function principalAxes(vectors: Float32Array[]): Float32Array[] {
 /** The encoder's own whole words, and those of the examples, without plurals. */
 async function vocabulary(): Promise<{ words: string[]; taught: Set<string> }> {
   const tokenizer = JSON.parse(await readFile(join(await fetchModel(defaultEmbedder), 'tokenizer.json'), 'utf8'));
-  const taught = new Set([...linesOf('examples.txt'), ...fillers.values()].join(' ').toLowerCase().match(/[a-z]{2,}/g));
+  const taught = new Set(
+    [...linesOf('examples.txt'), ...fillers.values()]
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z]{2,}/g),
+  );
   const all = new Set([...Object.keys(tokenizer.model.vocab), ...taught]);
   const isPlural = (word: string): boolean => word.length > 4 && word.endsWith('s') && all.has(word.slice(0, -1));
   return { words: [...all].filter((word) => /^[a-z]{2,}$/.test(word) && !isPlural(word)), taught };

@@ -7,10 +7,12 @@ const longTurn = 2_500;
 const typedEdge = 600;
 
 const fenced = /```[\s\S]*?(?:```|$)|"""[\s\S]*?(?:"""|$)|`[^`\n]+`/g;
-const quoted = /"[^"]{1,3000}"|“[^“”]{1,3000}”|„[^„“]{1,3000}“|«[^«»]{1,3000}»|「[^「」]{1,3000}」|『[^『』]{1,3000}』|(?<!\S)['‘]\p{L}(?:[^'‘’\n]|['’](?=\p{L})){1,600}['’](?!\p{L})/gu;
+const quoted =
+  /"[^"]{1,3000}"|“[^“”]{1,3000}”|„[^„“]{1,3000}“|«[^«»]{1,3000}»|「[^「」]{1,3000}」|『[^『』]{1,3000}』|(?<!\S)['‘]\p{L}(?:[^'‘’\n]|['’](?=\p{L})){1,600}['’](?!\p{L})/gu;
 const sentenceEnd = /(?<!\b(?:Mr|Mrs|Ms|Dr|Prof|St|vs|e\.g|i\.e|\p{Lu}))[.!?…](?=\s)|[。!?\n]/gu;
 const notProse = /^(?:\s{4}|\t|\s?(?:>|\/\/|\/\*|#|\$ |<\/?\w))|[{};]\s?$|=>|\w\(.{0,80}\);|\w ?= ?["'[{]/;
-const speakerLabel = /^\s?(?:\[[^\]]{1,30}\] ?)?(?!(?:Context|Background|Note|FYI|PS|Update|Edit|BTW|Reminder|Remember|Question|Also|Correction|Me|Important|News|Bio|About|Situation|Problem|Help|Disclaimer|Confession)\b)\p{Lu}[\p{L}.]{0,20}(?: \p{Lu}\p{L}{0,20})?: .{0,40}\b(?:I|[Mm]y)\b/u;
+const speakerLabel =
+  /^\s?(?:\[[^\]]{1,30}\] ?)?(?!(?:Context|Background|Note|FYI|PS|Update|Edit|BTW|Reminder|Remember|Question|Also|Correction|Me|Important|News|Bio|About|Situation|Problem|Help|Disclaimer|Confession)\b)\p{Lu}[\p{L}.]{0,20}(?: \p{Lu}\p{L}{0,20})?: .{0,40}\b(?:I|[Mm]y)\b/u;
 
 /** After these, the rest of the turn is someone else's text, or a text to be worked on. */
 const handsOver = new RegExp(
@@ -23,7 +25,8 @@ const handsOver = new RegExp(
   ].join('|'),
   'iu',
 );
-const aboutOneself = /\babout (?:me|myself)\b|\b(?:for )?(?:context|background|the record)\s?:|^(?:edit|correction|for example):/i;
+const aboutOneself =
+  /\babout (?:me|myself)\b|\b(?:for )?(?:context|background|the record)\s?:|^(?:edit|correction|for example):/i;
 
 /** These hold until the turn ends. */
 const supposes =

@@ -2,12 +2,15 @@ import type { Slot } from '../slots';
 
 const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const codes = letters.flatMap((first) => letters.map((second) => first + second));
-const otherNames = 'usa,us,u.s,uk,u.k,states,america,britain,england,scotland,wales,holland,korea,turkey,czech republic,uae,한국';
+const otherNames =
+  'usa,us,u.s,uk,u.k,states,america,britain,england,scotland,wales,holland,korea,turkey,czech republic,uae,한국';
 /** These are countries too, but someone who lives there means the city. */
 const cityStates = new Set(['singapore', 'monaco', 'luxembourg']);
 
 const regions = new Set(
-  `alabama,alaska,arizona,arkansas,california,colorado,connecticut,delaware,florida,georgia,hawaii,idaho,illinois,indiana,iowa,kansas,kentucky,louisiana,maine,maryland,massachusetts,michigan,minnesota,mississippi,missouri,montana,nebraska,nevada,new hampshire,new jersey,new mexico,north carolina,north dakota,ohio,oklahoma,oregon,pennsylvania,rhode island,south carolina,south dakota,tennessee,texas,utah,vermont,virginia,west virginia,wisconsin,wyoming,ontario,alberta,british columbia,manitoba,nova scotia,saskatchewan,queensland,new south wales,tasmania,bavaria,catalonia`.split(','),
+  `alabama,alaska,arizona,arkansas,california,colorado,connecticut,delaware,florida,georgia,hawaii,idaho,illinois,indiana,iowa,kansas,kentucky,louisiana,maine,maryland,massachusetts,michigan,minnesota,mississippi,missouri,montana,nebraska,nevada,new hampshire,new jersey,new mexico,north carolina,north dakota,ohio,oklahoma,oregon,pennsylvania,rhode island,south carolina,south dakota,tennessee,texas,utah,vermont,virginia,west virginia,wisconsin,wyoming,ontario,alberta,british columbia,manitoba,nova scotia,saskatchewan,queensland,new south wales,tasmania,bavaria,catalonia`.split(
+    ',',
+  ),
 );
 
 let countries: Set<string> | undefined;

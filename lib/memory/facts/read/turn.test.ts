@@ -9,14 +9,19 @@ async function read(text: string, inRole = false): Promise<string[]> {
   return assertions
     .filter(({ confidence }) => confidence >= certainEnough)
     .map(({ subject, slot, negative, value, stance }) =>
-      [subject !== 'self' && subject, stance !== 'holds' && stance, negative ? 'dislike' : slot, value].filter(Boolean).join(' '),
+      [subject !== 'self' && subject, stance !== 'holds' && stance, negative ? 'dislike' : slot, value]
+        .filter(Boolean)
+        .join(' '),
     );
 }
 
 describe('reading a turn', () => {
   it.each([
     ['I’m a 41-year-old welder living in Tampere.', ['age 41', 'jobTitle welder', 'city Tampere']],
-    ['im allergic to celery, mustard and lupin, what can i order?', ['allergy celery', 'allergy mustard', 'allergy lupin']],
+    [
+      'im allergic to celery, mustard and lupin, what can i order?',
+      ['allergy celery', 'allergy mustard', 'allergy lupin'],
+    ],
     ['We switched from Trello to Linear.', ['ended tool Trello', 'tool Linear']],
     ['I used to love ska, but I don’t enjoy it anymore.', ['ended taste ska', 'dislike ska']],
     ['I don’t eat veal.', ['avoids veal']],
@@ -24,7 +29,10 @@ describe('reading a turn', () => {
     ['My sister lives in Graz. She is a dentist.', ['relation sister', 'sister city Graz', 'sister jobTitle dentist']],
     ['We have a cat. Her name is Miso.', ['pet cat', 'pet cat Miso']],
     ['My name is Ada van Sample.', ['name Ada van Sample', 'givenName Ada', 'familyName van Sample']],
-    ['My work email is ada@example.org and my number is +44 20 7946 0000.', ['workEmail ada@example.org', 'phone +44 20 7946 0000']],
+    [
+      'My work email is ada@example.org and my number is +44 20 7946 0000.',
+      ['workEmail ada@example.org', 'phone +44 20 7946 0000'],
+    ],
     ['I was born on 3 May 1990.', ['birthDate 3 May 1990']],
     ['Act as a dietitian. I am vegetarian.', ['diet vegetarian']],
     ['私は名古屋に住んでいます。卵アレルギーがあります。', ['city 名古屋', 'allergy 卵']],
@@ -66,13 +74,22 @@ describe('reading a turn', () => {
     expect(await read(`I love tea. ${padding}I am a chef. ${padding}`)).toEqual(['taste tea']);
   });
 
-  it.each(['I ', '"', "I 'a", 'my a.', '私は', ' ', '\n', '`'])('gets through two million characters of %j', async (piece) => {
-    expect(await read(piece.repeat(2_000_000 / piece.length))).toEqual([]);
-  });
+  it.each(['I ', '"', "I 'a", 'my a.', '私は', ' ', '\n', '`'])(
+    'gets through two million characters of %j',
+    async (piece) => {
+      expect(await read(piece.repeat(2_000_000 / piece.length))).toEqual([]);
+    },
+  );
 
   it('quotes verbatim, whatever the text', async () => {
-    const pieces = 'I|my|we|am|love|not|live in|used to|sister|Oslo|tea|it|and|,|.|?|"|’s|\n|:|(|*|😀|42|ich wohne in|私は|に住んでいます'.split('|');
-    const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ maxLength: 3 })), { size: 'medium', maxLength: 24 });
+    const pieces =
+      'I|my|we|am|love|not|live in|used to|sister|Oslo|tea|it|and|,|.|?|"|’s|\n|:|(|*|😀|42|ich wohne in|私は|に住んでいます'.split(
+        '|',
+      );
+    const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ maxLength: 3 })), {
+      size: 'medium',
+      maxLength: 24,
+    });
     const property = fc.asyncProperty(text, async (parts) => {
       const turn = `I love ${parts.join(' ')}`;
       for (const { quote, value } of (await readTurn(turn, today, false)).assertions) {

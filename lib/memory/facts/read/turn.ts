@@ -22,7 +22,8 @@ function besides(details: Assertion[], parsed: Assertion[]): Assertion[] {
   const hasAddress = details.some(({ slot }) => slot === 'street');
   const overlaps = (a: string, b: string): boolean => a.includes(b) || b.includes(a);
   return parsed.filter(
-    ({ slot, value }) => !(hasAddress && slots[slot].group === 'home') && !details.some((detail) => overlaps(detail.value, value)),
+    ({ slot, value }) =>
+      !(hasAddress && slots[slot].group === 'home') && !details.some((detail) => overlaps(detail.value, value)),
   );
 }
 

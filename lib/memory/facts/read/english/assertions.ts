@@ -37,7 +37,9 @@ function ownerOf({ subject }: Clause, found: Judged[], referents: Referents): Re
   if (isMine(subject[0])) {
     const named = found.find(({ label, span }) => ownSlots.has(label) && span.from === 0);
     const person = subject.findLast(isSomeone) ?? named?.span.head;
-    return person ? { subject: person.text, slot: named?.label === 'pet' || isAnimal(person) ? 'pet' : 'relation' } : self;
+    return person
+      ? { subject: person.text, slot: named?.label === 'pet' || isAnimal(person) ? 'pet' : 'relation' }
+      : self;
   }
   return subject.some(isHeOrShe) || (isTheirs(subject[0]) && referents.person) ? referents.person : self;
 }
@@ -75,23 +77,36 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
     const isTaste = label === 'taste' || label === 'dislike';
     const first = clause.words[span.from];
     const refers = span.kind === 'pronoun' || isTheirs(first) || (isPointing(first) && isKind(span.head));
-    const isOwn = owner === self || (ownSlots.has(label) && isMine(clause.words[span.from])) || (refers && isTaste && !isHeOrShe(clause.subject[0]));
+    const isOwn =
+      owner === self ||
+      (ownSlots.has(label) && isMine(clause.words[span.from])) ||
+      (refers && isTaste && !isHeOrShe(clause.subject[0]));
     const stance = stanceOf(clause, one);
     const value = refers ? referents.thing?.value : valueAt(sentence, clause.words, span);
     if (refers && !isTaste && stance?.stance === 'holds') return [];
     if (!stance || !value || (!isOwn && !owner)) return [];
     const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value);
-    const confidence = Number((clause.isHedged ? Math.min(one.confidence, certainEnough - 0.1) : one.confidence).toFixed(2));
+    const confidence = Number(
+      (clause.isHedged ? Math.min(one.confidence, certainEnough - 0.1) : one.confidence).toFixed(2),
+    );
     if (!refers && isOwn) referents.thing = { value, slot };
-    if (isOwn && ownSlots.has(label)) referents.person = { subject: (clause.words.slice(span.from, span.to).findLast(isSomeone) ?? span.head).text, slot };
+    if (isOwn && ownSlots.has(label))
+      referents.person = {
+        subject: (clause.words.slice(span.from, span.to).findLast(isSomeone) ?? span.head).text,
+        slot,
+      };
     if (!isOwn && owner && slot === 'name')
       return [{ subject: self, slot: owner.slot, value: `${owner.subject} ${value}`, ...stance, confidence }];
     const said = { subject: isOwn || !owner ? self : owner.subject, slot, value, ...stance, confidence };
     if (slot === 'age') {
-      const years = /^(?:\d{1,2}(?=$|.?y)|\d{1,2}.month.*|(?:early |mid.|late )?(?:twen|thir|for|fif|six|seven|eigh|nine)t\S+)/i.exec(value)?.[0];
+      const years =
+        /^(?:\d{1,2}(?=$|.?y)|\d{1,2}.month.*|(?:early |mid.|late )?(?:twen|thir|for|fif|six|seven|eigh|nine)t\S+)/i.exec(
+          value,
+        )?.[0];
       return years ? [{ ...said, value: years }] : [];
     }
-    if (slot === 'answers' && clause.isNegated) return [{ ...said, value: /^no /i.test(value) ? value : `not: ${value}` }];
+    if (slot === 'answers' && clause.isNegated)
+      return [{ ...said, value: /^no /i.test(value) ? value : `not: ${value}` }];
     if (slot === 'answers' && clause.words[span.from]?.text === 'no') return [{ ...said, value: `no ${value}` }];
     if (slot !== 'plan' || stance.stance !== 'holds') return [said];
     const due = dueOf(sentence, at);

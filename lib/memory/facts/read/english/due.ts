@@ -10,7 +10,8 @@ export function dueOf(sentence: string, at: number): Assertion['due'] {
   const date = dates.find(({ text }) => !/^(?:for|now$)/i.test(text));
   if (!date) return { from: at, to: at + (/\bnext year\b/i.test(sentence) ? 730 : undatedDays) * day };
   const [first, last] = [date.start.date(), (date.end ?? date.start).date()];
-  const isDay = (date.start.isCertain('day') || date.start.isCertain('weekday')) && !/\b(?:week|month|year)/i.test(date.text);
+  const isDay =
+    (date.start.isCertain('day') || date.start.isCertain('weekday')) && !/\b(?:week|month|year)/i.test(date.text);
   if (/\byear\b/i.test(date.text) && /\b(?:next|this)\b/i.test(date.text)) {
     first.setMonth(0, 1);
     last.setMonth(11, 31);

@@ -29,11 +29,14 @@ export function candidatesIn(clause: Clause): Span[] {
   const isDescription = !isPersonal && isThirdPerson(subject[0]) && subject.length > 1 && subject[1]?.text !== 'name';
   if (isDescription) return [];
   return spansOf(clause).filter(
-    (span) => isMine(words[span.from]) || (depthOf(clause, span) <= deepest && (!isQuestion || words[span.from - 1]?.text === 'as')),
+    (span) =>
+      isMine(words[span.from]) ||
+      (depthOf(clause, span) <= deepest && (!isQuestion || words[span.from - 1]?.text === 'as')),
   );
 }
 
-const isSingle = (label: string): boolean => label === 'home' || (label in slots && slots[label as Slot].single === true);
+const isSingle = (label: string): boolean =>
+  label === 'home' || (label in slots && slots[label as Slot].single === true);
 
 function judged(span: Span, { chances, mark }: Labelling): Judged {
   const confidence = 1 - (chances.get('none') ?? 0);
@@ -51,16 +54,20 @@ const isLiking = oneOf('like love enjoy prefer adore');
 function fitted(one: Judged, spans: Span[]): Judged {
   const { span, label } = one;
   if (span.kind === 'verb') {
-    const object = label === 'taste' && isLiking(span.head) ? spans.find(({ from }) => from === span.from + 1) : undefined;
+    const object =
+      label === 'taste' && isLiking(span.head) ? spans.find(({ from }) => from === span.from + 1) : undefined;
     return object ? { ...one, span: object } : one;
   }
   if (label !== 'habit') return one;
-  const action = spans.find(({ kind, from, to, head }) => kind === 'verb' && from < span.from && to >= span.to && !isLight(head));
+  const action = spans.find(
+    ({ kind, from, to, head }) => kind === 'verb' && from < span.from && to >= span.to && !isLight(head),
+  );
   return action ? { ...one, span: action } : one;
 }
 
 /** Verbs that tell of the conversation or the task in hand, and not of a life. */
-const isPassing = oneOf(`be have do get go think know guess believe feel see hear mean say tell ask want need hope wish suppose
+const isPassing =
+  oneOf(`be have do get go think know guess believe feel see hear mean say tell ask want need hope wish suppose
   imagine wonder agree disagree understand remember forget realize realise notice expect assume doubt bet promise admit thank
   apologize appreciate find try keep seem look come give take put set let make like love hate prefer enjoy use call open click
   type add pass return change select send receive check press choose pick start stop leave require recall suspect reckon swear
@@ -72,7 +79,9 @@ function plainHabit({ words, verbAt, subject, opener, isQuestion }: Clause, span
   const span = spans.find(({ kind, from }) => kind === 'verb' && from === verbAt);
   const isMain = /^(?:|and|but|so|because|since)$/.test(opener) && !isQuestion && subject.at(-1)?.text === 'i';
   if (!span || !isMain || span.head.text !== span.head.lemma || isPassing(span.head)) return [];
-  return isPointing(words[verbAt + 1]) || words[verbAt + 1]?.text === 'to' ? [] : [{ span, label: 'habit', confidence: 0.55, isOver: false }];
+  return isPointing(words[verbAt + 1]) || words[verbAt + 1]?.text === 'to'
+    ? []
+    : [{ span, label: 'habit', confidence: 0.55, isOver: false }];
 }
 
 /** The likeliest values of a clause that do not overlap, in their order. */

@@ -10,7 +10,9 @@ const isContent = (word: Word): boolean => isNoun(word) || /ADJ|VERB/.test(word.
 const isHeOrShe = oneOf('he she');
 const isFleeting = oneOf('today tonight yesterday morning moment earlier again currently');
 const isAhead = oneOf('tomorrow next will upcoming soon monday tuesday wednesday thursday friday saturday sunday');
-const isRegular = oneOf('every always usually often daily weekly weekends regularly year years since mostly mainly typically');
+const isRegular = oneOf(
+  'every always usually often daily weekly weekends regularly year years since mostly mainly typically',
+);
 
 /** Whose clause it is. A relative counts as a person just as the user does: "lives in" means the same for both. */
 function subjectKind({ subject, verbAt, words }: Clause): string {
@@ -66,11 +68,18 @@ export function observe(clause: Clause, span: Span, vectorOf: WordVectors): Obse
   const isSubject = span.to <= verbAt && verbAt < words.length && kind !== 'verb';
   const verb = frame.findLast(isVerb);
   const anchor = frame.findLast((word) => isContent(word) || isVerb(word));
-  const link = frame.slice(anchor ? frame.indexOf(anchor) + 1 : 0).filter((word) => !isSelf(word) && !isHeOrShe(word)).map(({ text }) => text).join(' ');
+  const link = frame
+    .slice(anchor ? frame.indexOf(anchor) + 1 : 0)
+    .filter((word) => !isSelf(word) && !isHeOrShe(word))
+    .map(({ text }) => text)
+    .join(' ');
   const who = subjectKind(clause);
   const topic = who === 'person' || isSubject ? undefined : subject.findLast(isContent);
   const determiner = value[0]?.tag === 'DET' ? value[0].text.replace('an', 'a') : '';
-  const auxiliaries = frame.filter(({ tag }) => tag === 'AUX').map((word) => `${word.lemma}.${formOf(word)}`).join(' ');
+  const auxiliaries = frame
+    .filter(({ tag }) => tag === 'AUX')
+    .map((word) => `${word.lemma}.${formOf(word)}`)
+    .join(' ');
   const tense = `${auxiliaries} ${formOf(kind === 'verb' ? head : verb)}`;
   const role = `${kind === 'verb' ? 'verb' : 'value'}${isSubject ? ' subject' : ''}`;
   const governing = `${role} ${verb?.lemma ?? ''}`;
@@ -95,7 +104,8 @@ export function observe(clause: Clause, span: Span, vectorOf: WordVectors): Obse
     `verbs ${role} ${Math.min(3, frame.filter(({ tag }) => tag === 'VERB').length)}`,
     `main ${role} ${frame.find(({ tag }) => tag === 'VERB')?.lemma}`,
     frame.some(({ text }) => text === 'least') && `least ${governing}`,
-    kind === 'verb' && `action ${head.lemma} ${value[1]?.tag === 'ADP' ? value[1].text : (value[1]?.tag ?? after[0]?.tag)}`,
+    kind === 'verb' &&
+      `action ${head.lemma} ${value[1]?.tag === 'ADP' ? value[1].text : (value[1]?.tag ?? after[0]?.tag)}`,
     kind === 'verb' && `object ${value[1]?.tag === 'NOUN' ? 'bare' : (value[1]?.text ?? '')}`,
     topic && `topic ${topic.lemma}`,
     clause.governor && `governor ${isVerb(clause.governor) ? clause.governor.lemma : clause.governor.tag}`,
@@ -109,7 +119,9 @@ export function observe(clause: Clause, span: Span, vectorOf: WordVectors): Obse
     ...shapeOf(head, value),
     ...value.filter((word) => word !== head).map(({ lemma }) => `with ${lemma}`),
     ...frame.slice(-7).map(({ lemma }) => `before ${role} ${lemma}`),
-    ...after.slice(0, isSubject ? 8 : 4).map(({ lemma }) => `after ${isSubject || who === 'fragment' ? 'subject ' : ''}${lemma}`),
+    ...after
+      .slice(0, isSubject ? 8 : 4)
+      .map(({ lemma }) => `after ${isSubject || who === 'fragment' ? 'subject ' : ''}${lemma}`),
   ].filter((name) => typeof name === 'string');
 
   const leading = verb?.lemma === 'be' ? undefined : verb;

@@ -1,6 +1,7 @@
 import { oneOf } from './words';
 
-export const isRelative = oneOf(`wife husband hubby partner spouse girlfriend boyfriend fiance fiancé fiancee fiancée gf bf
+export const isRelative =
+  oneOf(`wife husband hubby partner spouse girlfriend boyfriend fiance fiancé fiancee fiancée gf bf
   son daughter kid child children baby toddler teenager twin stepson stepdaughter eldest youngest
   mother mom mum mama father dad papa parent stepmother stepfather stepmom stepdad brother sister sibling
   grandmother grandma granny grandfather grandpa grandparent grandson granddaughter grandchild grandchildren grandkid

@@ -2,7 +2,13 @@ import type { Clause } from './clauses';
 import { isNoun, isVerb, oneOf, type Word } from './words';
 
 /** Words of a clause that might be the value of a fact. `frameEnd` is where the first of a list like it began. */
-export type Span = { kind: 'noun' | 'adjective' | 'pronoun' | 'verb'; from: number; to: number; frameEnd: number; head: Word };
+export type Span = {
+  kind: 'noun' | 'adjective' | 'pronoun' | 'verb';
+  from: number;
+  to: number;
+  frameEnd: number;
+  head: Word;
+};
 
 const isCarrier = oneOf('book novel story movie film show music song game documentary podcast series anything place');
 const isTopicLink = oneOf('about on by with from set starring featuring');
@@ -10,7 +16,9 @@ const isNaming = oneOf('named called');
 const isReferring = oneOf('it them him her that this those these');
 const isListing = oneOf(', and or nor plus especially particularly mainly mostly including');
 /** "Fan of jazz" is about jazz, where "head of sales" is one thing. */
-const isFraming = oneOf('fan lover idea lot kind sort type fond afraid scared terrified tired sick enough cup one mother father mom mum dad parent owner native citizen resident bit most all rid member use');
+const isFraming = oneOf(
+  'fan lover idea lot kind sort type fond afraid scared terrified tired sick enough cup one mother father mom mum dad parent owner native citizen resident bit most all rid member use',
+);
 /** After these an adjective is said of the noun before it: "I find golf dull". */
 const isJudging = oneOf('find keep make consider want think');
 const isTime = oneOf('time day week weekend morning evening night month year summer winter fun hour');
@@ -25,9 +33,25 @@ function endOfNominal(words: Word[], from: number): number {
   const first = at;
   for (; at < words.length; at++) {
     const [word, previous, next] = [words[at] as Word, words[at - 1], words[at + 1]];
-    const isInner = at > from && (word.tag === 'ADV' || word.tag === 'VERB') && !isNoun(previous) && isNominal(next) && (word.tag === 'ADV' || /(?:ed|ing)$/.test(word.text));
-    const isCompound = word.tag === 'VERB' && word.text.endsWith('ing') && at > first && isNoun(previous) && !/DET|PRON|ADP|PART/.test(next?.tag ?? '') && !isNominal(next);
-    const startsAnother = at > first && isNoun(previous) && (/^(?:last|next|today|tonight|tomorrow|yesterday|years?|months?|weeks?)$/.test(word.text) || (word.text === 'such' || word.tag === 'ADJ' && !isNominal(next) && words.slice(0, from).some(isJudging)));
+    const isInner =
+      at > from &&
+      (word.tag === 'ADV' || word.tag === 'VERB') &&
+      !isNoun(previous) &&
+      isNominal(next) &&
+      (word.tag === 'ADV' || /(?:ed|ing)$/.test(word.text));
+    const isCompound =
+      word.tag === 'VERB' &&
+      word.text.endsWith('ing') &&
+      at > first &&
+      isNoun(previous) &&
+      !/DET|PRON|ADP|PART/.test(next?.tag ?? '') &&
+      !isNominal(next);
+    const startsAnother =
+      at > first &&
+      isNoun(previous) &&
+      (/^(?:last|next|today|tonight|tomorrow|yesterday|years?|months?|weeks?)$/.test(word.text) ||
+        word.text === 'such' ||
+        (word.tag === 'ADJ' && !isNominal(next) && words.slice(0, from).some(isJudging)));
     const isOwning = word.text === "'s" && at > first && !words[from]?.text.match(/^(?:my|our)$/);
     if (startsAnother || !(isNominal(word) || isInner || isCompound || isOwning)) break;
     if (/^\d+-?(?:years?-old|yo)$/.test(word.text)) return at + 1;
@@ -40,9 +64,24 @@ function endOfPhrase(words: Word[], from: number): number {
   const end = endOfNominal(words, from);
   if (end === from) return from;
   const [last, link] = [words[end - 1], words[end]];
-  const isTitle = last?.capital && /^(?:on|in)$/.test(link?.text ?? '') && words[end + 1]?.text === 'the' && words[end + 2]?.capital && words[from]?.text === 'the';
-  const isApposed = link?.text === ',' && !last?.capital && words[end + 1]?.tag === 'PROPN' && /^(?:my|our|a)$/.test(words[from]?.text ?? '') && (words[end + 2]?.tag ?? 'PUNCT') === 'PUNCT';
-  const joins = (link?.text === 'of' && !isFraming(last)) || (isCarrier(last) && isTopicLink(link)) || isNaming(link) || isTitle || isApposed;
+  const isTitle =
+    last?.capital &&
+    /^(?:on|in)$/.test(link?.text ?? '') &&
+    words[end + 1]?.text === 'the' &&
+    words[end + 2]?.capital &&
+    words[from]?.text === 'the';
+  const isApposed =
+    link?.text === ',' &&
+    !last?.capital &&
+    words[end + 1]?.tag === 'PROPN' &&
+    /^(?:my|our|a)$/.test(words[from]?.text ?? '') &&
+    (words[end + 2]?.tag ?? 'PUNCT') === 'PUNCT';
+  const joins =
+    (link?.text === 'of' && !isFraming(last)) ||
+    (isCarrier(last) && isTopicLink(link)) ||
+    isNaming(link) ||
+    isTitle ||
+    isApposed;
   const rest = end + (link?.text === 'set' ? 2 : 1);
   const further = joins ? endOfNominal(words, rest) : rest;
   return further > rest ? further : end;
@@ -63,9 +102,12 @@ function phrasesIn(words: Word[]): Span[] {
     const kind = phraseEnd === from ? 'pronoun' : head.tag === 'ADJ' ? 'adjective' : 'noun';
     const before = spans.at(-1);
     const between = words.slice(before?.to ?? 0, from);
-    const isExample = /^(?:, )?(?:like|such as|as)$/.test(between.map(({ text }) => text).join(' ')) && (between.at(-1)?.text === 'like' || words[from - 2]?.text === 'such');
+    const isExample =
+      /^(?:, )?(?:like|such as|as)$/.test(between.map(({ text }) => text).join(' ')) &&
+      (between.at(-1)?.text === 'like' || words[from - 2]?.text === 'such');
     const isListed = before && between.length > 0 && (between.every(isListing) || isExample);
-    if (!core.every(isPlain) && word.text !== 'such') spans.push({ kind, from, to, frameEnd: isListed ? before.frameEnd : from, head });
+    if (!core.every(isPlain) && word.text !== 'such')
+      spans.push({ kind, from, to, frameEnd: isListed ? before.frameEnd : from, head });
     from = to;
   }
   return spans;
@@ -77,13 +119,16 @@ function actionAt(words: Word[], from: number, phrases: Span[], actions: Span[])
   if (words[from]?.lemma === 'go' && words[to]?.text.endsWith('ing')) to++;
   for (const phrase of phrases.filter((one) => one.from >= to).slice(0, 2)) {
     const between = words.slice(to, phrase.from);
-    const isLinked = between.length <= 2 && between.every((word) => /ADP|ADV|PART|PRON/.test(word.tag) || word.text === 'as');
+    const isLinked =
+      between.length <= 2 && between.every((word) => /ADP|ADV|PART|PRON/.test(word.tag) || word.text === 'as');
     const isAside = isTime(phrase.head) || (to > from + 1 && phrase.to - from > longestAction - 2);
     if (!isLinked || isAside || phrase.to - from > longestAction) break;
     to = phrase.to;
   }
   if (to === from + 1 && words[to]?.tag === 'ADP' && /^(?:out|up|in)$/.test(words[to]?.text ?? '')) to++;
-  const before = [...phrases, ...actions].findLast((span) => span.to < from && words.slice(span.to, from).every(isListing));
+  const before = [...phrases, ...actions].findLast(
+    (span) => span.to < from && words.slice(span.to, from).every(isListing),
+  );
   return { kind: 'verb', from, to, frameEnd: before?.frameEnd ?? from, head: words[from] as Word };
 }
 
@@ -92,11 +137,15 @@ export function spansOf({ words }: Clause): Span[] {
   const actions: Span[] = [];
   for (const [at, word] of words.entries()) {
     const isInPhrase = phrases.some(({ from, to }) => from <= at && at < to);
-    const isAction = word.tag === 'VERB' || (word.lemma === 'be' && (word.text === 'being' || words[at - 1]?.text === 'to') && !isVerb(words[at + 1]));
+    const isAction =
+      word.tag === 'VERB' ||
+      (word.lemma === 'be' && (word.text === 'being' || words[at - 1]?.text === 'to') && !isVerb(words[at + 1]));
     if (isAction && !isInPhrase) actions.push(actionAt(words, at, phrases, actions));
   }
   const listed = phrases.map((phrase) => {
-    const action = actions.find(({ head, to }) => head.text.endsWith('ing') && to < phrase.from && words.slice(to, phrase.from).every(isListing));
+    const action = actions.find(
+      ({ head, to }) => head.text.endsWith('ing') && to < phrase.from && words.slice(to, phrase.from).every(isListing),
+    );
     return action && phrase.frameEnd === phrase.from ? { ...phrase, frameEnd: action.frameEnd } : phrase;
   });
   return [...listed, ...actions];

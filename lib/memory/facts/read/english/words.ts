@@ -14,13 +14,34 @@ const pieces =
 
 const spelledOut = new Map(
   Object.entries({
-    "can't": 'can not', cant: 'can not', cannot: 'can not', "won't": 'will not', wont: 'will not', "ain't": 'am not',
-    dont: 'do not', doesnt: 'does not', didnt: 'did not', isnt: 'is not', havent: 'have not', im: 'i am', ive: 'i have',
-    gonna: 'going to', wanna: 'want to', '&': 'and', "let's": 'let us', pls: 'please', luv: 'love', fave: 'favorite',
-    fav: 'favorite', favourite: 'favorite', favourites: 'favorites',
+    "can't": 'can not',
+    cant: 'can not',
+    cannot: 'can not',
+    "won't": 'will not',
+    wont: 'will not',
+    "ain't": 'am not',
+    dont: 'do not',
+    doesnt: 'does not',
+    didnt: 'did not',
+    isnt: 'is not',
+    havent: 'have not',
+    im: 'i am',
+    ive: 'i have',
+    gonna: 'going to',
+    wanna: 'want to',
+    '&': 'and',
+    "let's": 'let us',
+    pls: 'please',
+    luv: 'love',
+    fave: 'favorite',
+    fav: 'favorite',
+    favourite: 'favorite',
+    favourites: 'favorites',
   }),
 );
-const endings = new Map(Object.entries({ "n't": 'not', "'m": 'am', "'ve": 'have', "'re": 'are', "'ll": 'will', "'d": 'would', "'s": "'s" }));
+const endings = new Map(
+  Object.entries({ "n't": 'not', "'m": 'am', "'ve": 'have', "'re": 'are', "'ll": 'will', "'d": 'would', "'s": "'s" }),
+);
 const takesIs = /^(?:it|that|he|she|there|here|what|who|where|how|name)$/;
 
 function split(sentence: string): Piece[] {
@@ -67,7 +88,9 @@ const fixedTags = new Map(
 
 const pointsAt = oneOf('allergic allergy intolerant sensitive addicted drawn partial married listen switch stick');
 const isAdverb = (word: Word): boolean =>
-  /ly$|wards?$|^(?:here|there|again|well|so|much|more|most|often|sometimes|back|away|alone|abroad|home|out|up|down|though|then|before|yet|either|lot|already|enough|ago|later|soon|together|anyway|instead|first|best)$/.test(word.text);
+  /ly$|wards?$|^(?:here|there|again|well|so|much|more|most|often|sometimes|back|away|alone|abroad|home|out|up|down|though|then|before|yet|either|lot|already|enough|ago|later|soon|together|anyway|instead|first|best)$/.test(
+    word.text,
+  );
 
 /** Mends what the tagger, which learned from newspapers, gets wrong in a chat. */
 function mend(word: Word, at: number, words: Word[]): void {
@@ -78,25 +101,67 @@ function mend(word: Word, at: number, words: Word[]): void {
   const followsAuxiliary = previous?.tag === 'ADV' && /^(?:do|does|did|can|will|would)$/.test(before?.text ?? '');
   const isBare = word.text === word.lemma;
   const opening = words.slice(0, at).findLast((one) => !isNoun(one) && one.tag !== 'ADJ' && one.tag !== 'NUM');
-  const isInObject = word.tag === 'VERB' && /^an?$/.test(opening?.text ?? '') && (isBare || !next) && words.slice(0, at).some(isVerb);
-  const isTarget = word.tag === 'VERB' && previous?.text === 'to' && pointsAt(words[at - 2]) && !word.text.endsWith('ing');
-  const isState = word.tag === 'VERB' && word.text.endsWith('ed') && before?.lemma === 'be' && (!next || /^(?:with|and|,|but)$/.test(next.text));
+  const isInObject =
+    word.tag === 'VERB' && /^an?$/.test(opening?.text ?? '') && (isBare || !next) && words.slice(0, at).some(isVerb);
+  const isTarget =
+    word.tag === 'VERB' && previous?.text === 'to' && pointsAt(words[at - 2]) && !word.text.endsWith('ing');
+  const isState =
+    word.tag === 'VERB' &&
+    word.text.endsWith('ed') &&
+    before?.lemma === 'be' &&
+    (!next || /^(?:with|and|,|but)$/.test(next.text));
   const isObject = /ADV|INTJ/.test(word.tag) && previous?.tag === 'VERB' && !next && !isAdverb(word);
   if (fixed) word.tag = fixed;
   else if (isInObject || isTarget || isObject) word.tag = 'NOUN';
   else if (isState) word.tag = 'ADJ';
   else if (word.tag === 'ADV' && previous?.tag === 'ADP' && next?.tag === 'NOUN' && !isAdverb(word)) word.tag = 'ADJ';
   else if (word.text === 'her' && next && /NOUN|ADJ/.test(next.tag)) word.tag = 'DET';
-  else if (isContent && (/^(?:i|we)$/.test(before?.text ?? '') || followsAuxiliary) && !/^(?:am|are)$/.test(words[at - 2]?.text ?? '')) word.tag = 'VERB';
-  else if (isContent && word.tag !== 'ADJ' && previous?.text === 'to' && words[at - 2]?.text === 'used' && words[at - 3]?.lemma !== 'be') word.tag = 'VERB';
+  else if (
+    isContent &&
+    (/^(?:i|we)$/.test(before?.text ?? '') || followsAuxiliary) &&
+    !/^(?:am|are)$/.test(words[at - 2]?.text ?? '')
+  )
+    word.tag = 'VERB';
+  else if (
+    isContent &&
+    word.tag !== 'ADJ' &&
+    previous?.text === 'to' &&
+    words[at - 2]?.text === 'used' &&
+    words[at - 3]?.lemma !== 'be'
+  )
+    word.tag = 'VERB';
   else if (word.text === 'like' && previous?.tag === 'ADV' && before?.text === 'to') word.tag = 'VERB';
-  else if (word.tag === 'VERB' && previous && (previous.tag === 'DET' || previous.text === "'s") && !/^(?:both|each|all|that|this|which)$/.test(previous.text)) word.tag = 'NOUN';
-  else if (word.tag === 'NOUN' && word.text.endsWith('ing') && before?.lemma === 'be' && word.text.length > 5 && !word.text.endsWith('thing')) word.tag = 'VERB';
-  else if (word.capital && at > 0 && word.text !== 'i' && /VERB|INTJ|X|AUX|ADV/.test(word.tag) && previous?.tag !== 'PUNCT' && before?.text !== 'i') word.tag = 'PROPN';
+  else if (
+    word.tag === 'VERB' &&
+    previous &&
+    (previous.tag === 'DET' || previous.text === "'s") &&
+    !/^(?:both|each|all|that|this|which)$/.test(previous.text)
+  )
+    word.tag = 'NOUN';
+  else if (
+    word.tag === 'NOUN' &&
+    word.text.endsWith('ing') &&
+    before?.lemma === 'be' &&
+    word.text.length > 5 &&
+    !word.text.endsWith('thing')
+  )
+    word.tag = 'VERB';
+  else if (
+    word.capital &&
+    at > 0 &&
+    word.text !== 'i' &&
+    /VERB|INTJ|X|AUX|ADV/.test(word.tag) &&
+    previous?.tag !== 'PUNCT' &&
+    before?.text !== 'i'
+  )
+    word.tag = 'PROPN';
   else if (/X$|SYM/.test(word.tag) && word.tag !== 'AUX') word.tag = 'NOUN';
   if (word.tag === 'AUX' && /^(?:have|do)$/.test(word.lemma)) {
     const following = words.slice(at + 1).find(({ tag, text }) => tag !== 'ADV' && fixedTags.get(text) !== 'ADV');
-    const isAuxiliary = next?.text === 'not' || /VERB|AUX/.test(following?.tag ?? '') || /^(?:i|you|we|they|it)$/.test(following?.text ?? '');
+    const isAuxiliary =
+      next?.text === 'not' ||
+      /VERB|AUX/.test(following?.tag ?? '') ||
+      /^(?:i|you|we|they|it)$/.test(following?.text ?? '');
     if (!isAuxiliary) word.tag = 'VERB';
   }
 }
@@ -124,4 +189,3 @@ export function wordsOf(sentence: string): Word[] {
 
 export const isVerb = (word: Word | undefined): boolean => word?.tag === 'VERB' || word?.tag === 'AUX';
 export const isNoun = (word: Word | undefined): boolean => word?.tag === 'NOUN' || word?.tag === 'PROPN';
-

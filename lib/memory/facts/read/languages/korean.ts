@@ -3,7 +3,8 @@ import { formsWith, type Language } from './language';
 const word = String.raw`[\p{sc=Hangul}\p{sc=Latin}\d]`;
 const form = formsWith(`(${word}{1,20}?)`);
 const things = `((?:${word}{1,12}(?:와|과|랑|하고) ){0,3}(?:${word}{1,6}(?<![는은도가이를을서에]) )?${word}{1,15}?)`;
-const kin = '아내|남편|아들|딸|아이|엄마|아빠|어머니|아버지|부모님|형|오빠|누나|언니|여동생|남동생|동생|여자친구|남자친구';
+const kin =
+  '아내|남편|아들|딸|아이|엄마|아빠|어머니|아버지|부모님|형|오빠|누나|언니|여동생|남동생|동생|여자친구|남자친구';
 const is = '(?:입니다|이에요|예요|이야|인데|이고|이며|이라서|였)';
 
 export const korean: Language = {
@@ -36,6 +37,9 @@ export const korean: Language = {
     ['taste', form`${things}[을를이가도] (?:정말 |너무 |아주 |제일 |가장 )?좋아|취미는 VALUE${is}`],
     ['language', form`(${word}{1,8}어)를 (?:할 줄|할 수|합니다|해요)`],
     ['tool', form`VALUE[을를] (?:쓰고|사용하고) 있`],
-    ['jobTitle', form`(?:저는|나는|^전|^난|사는|일하는) ((?:${word}{1,10}(?<![에는서]) )?${word}{0,10}(?:[사자원생가부]|엔지니어|디자이너|매니저|프로그래머))${is}`],
+    [
+      'jobTitle',
+      form`(?:저는|나는|^전|^난|사는|일하는) ((?:${word}{1,10}(?<![에는서]) )?${word}{0,10}(?:[사자원생가부]|엔지니어|디자이너|매니저|프로그래머))${is}`,
+    ],
   ],
 };

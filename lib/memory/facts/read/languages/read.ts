@@ -22,7 +22,8 @@ function readClause(clause: string, language: Language): Assertion[] {
     if (taken.some(([start, end]) => start < from + said.length && from < end)) return [];
     taken.push([from, from + said.length]);
     const isNegated = meant !== 'dislike' && meant !== 'avoids' && language.negated.test(clause);
-    const stance = given ?? (language.former.test(clause) ? 'ended' : isNegated ? 'denied' : 'holds');
+    const stance: Assertion['stance'] =
+      given ?? (language.former.test(clause) ? 'ended' : isNegated ? 'denied' : 'holds');
     return (listed.has(meant) ? said.split(language.and) : [said])
       .map((item) => item.trim().replace(language.trim, '').trim())
       .filter((value) => value && !language.empty.test(value))
