@@ -33,12 +33,6 @@ test('what is said in a chat shows in Me, can be corrected, and goes with its so
   await fact('Likes: cycling').getByRole('button', { name: 'cycling' }).press('Enter');
   await expectAccessible(panel);
   expect(await panel.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
-  if (process.env.SHOT)
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await panel.setViewportSize({ width: 360, height: 900 });
-      await panel.emulateMedia({ colorScheme });
-      await panel.screenshot({ path: `/tmp/f/${colorScheme}.png` });
-    }
 
   await fact('Allergy: kiwi').getByRole('button', { name: 'Confirm' }).click();
   await expect(panel.getByRole('region', { name: 'Health and food' })).toContainText('kiwi');

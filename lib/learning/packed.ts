@@ -1,5 +1,6 @@
 const digits = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const middle = 31;
+const steps = Int8Array.from({ length: 128 }, (_, code) => digits.indexOf(String.fromCharCode(code)) - middle);
 
 /** One character a number, in 63 steps from `-range` to `range`. */
 export function packNumbers(values: ArrayLike<number>, range: number): string {
@@ -8,5 +9,7 @@ export function packNumbers(values: ArrayLike<number>, range: number): string {
 }
 
 export function unpackNumbers(text: string, range: number): Float32Array {
-  return Float32Array.from(text, (digit) => ((digits.indexOf(digit) - middle) * range) / middle);
+  const values = new Float32Array(text.length);
+  for (let at = 0; at < text.length; at++) values[at] = (steps[text.charCodeAt(at)]! * range) / middle;
+  return values;
 }

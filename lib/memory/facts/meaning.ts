@@ -13,7 +13,8 @@ const fillers = new Set(
 
 /** Words that only say what kind of thing a value is: "jazz music" is "jazz". */
 const carriers: Partial<Record<Slot, string>> = {
-  taste: `music movie film book novel story author genre actor acting work style food cuisine climate
+  taste: `music movie film book novel story author genre actor acting work style food cuisine climate theme topic album
+    destination weather
     listening reading watching eating drinking playing visiting going go doing idea traveling travelling`,
   habit: 'go going do doing play',
   allergy: 'allergy allergic intolerant intolerance',

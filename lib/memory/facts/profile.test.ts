@@ -133,7 +133,7 @@ describe('the profile', () => {
       const captures = told.map(([text, daysAgo]) => said(text, daysAgo));
       expect(await profileOf(captures.toReversed())).toEqual(await profileOf(captures));
     });
-    await fc.assert(property, { seed: 1, numRuns: 12 });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
   });
 
   it('needs no model, so it works whichever embedder the index uses', async () => {

@@ -1,9 +1,10 @@
-import { type Clause, clausesOf, isMine, isSelf } from '../../../lib/memory/facts/read/english/clauses';
+import { type Clause, clausesOf } from '../../../lib/memory/facts/read/english/clauses';
 import { candidatesIn } from '../../../lib/memory/facts/read/english/judge';
 import { observe } from '../../../lib/memory/facts/read/english/observe';
 import { isAnimal, isRelative } from '../../../lib/memory/facts/read/english/people';
 import { depthOf, type Span, spansOf } from '../../../lib/memory/facts/read/english/spans';
-import { oneOf, wordsOf } from '../../../lib/memory/facts/read/english/words';
+import { isMine, isSelf, oneOf } from '../../../lib/memory/facts/read/english/word';
+import { wordsOf } from '../../../lib/memory/facts/read/english/words';
 import { ownWords } from '../../../lib/memory/facts/read/own-words';
 import type { WordVectors } from '../../../lib/memory/facts/read/vectors/word-vectors';
 import { MemoryTasks } from '../../eval/memory-tasks';

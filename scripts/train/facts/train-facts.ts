@@ -10,7 +10,7 @@ import { nonFactsIn, nounPhrasesIn, sentencesOfSet } from './background';
 import { drawSentences, type Marked, type Sentence } from './examples';
 
 const vectorOf = wordVectors(table);
-const lessons = { units: 64, draws: 500_000, rate: 0.012, dropout: 0.3, noise: 0.5, fewest: 5 };
+const lessons = { units: 64, draws: 650_000, rate: 0.012, dropout: 0.3, noise: 0.5, fewest: 5 };
 
 function overlap(a: Pick<Marked, 'start' | 'end'>, b: typeof a): number {
   return (Math.min(a.end, b.end) - Math.max(a.start, b.start)) / (Math.max(a.end, b.end) - Math.min(a.start, b.start));
@@ -22,6 +22,7 @@ function examplesIn({ text, marks }: Sentence): Labelled[] | undefined {
     candidatesIn(clause).map((span) => ({
       start: clause.words[span.from]!.start,
       end: clause.words[span.to - 1]!.end,
+      isPhrase: span.kind === 'noun' || (span.kind === 'verb' && span.head.text.endsWith('ing')),
       observation: observe(clause, span, vectorOf),
     })),
   );
@@ -30,7 +31,10 @@ function examplesIn({ text, marks }: Sentence): Labelled[] | undefined {
   );
   if (fits.includes(undefined)) return undefined;
   return spans.map((span) => {
-    const mark = marks[fits.indexOf(span)];
+    // "Playing chess" and "chess" name the same taste.
+    const isAlike = (mark: Marked): boolean =>
+      /taste|dislike/.test(mark.label) && span.isPhrase && span.end === mark.end && overlap(span, mark) > 0.2;
+    const mark = marks[fits.indexOf(span)] ?? marks.find(isAlike);
     return { ...span.observation, label: mark?.label ?? 'none', mark: mark?.over };
   });
 }

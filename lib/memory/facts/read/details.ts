@@ -7,7 +7,7 @@ const date = String.raw`(?:\d{1,2}(?:st|nd|rd|th|\.)?(?: of| de)? \p{L}{3,10}\.?
 const adjective =
   '(?:(?:new|work|personal|home|mobile|cell|current|main|private|office|business|contact|mailing|postal|shipping|full|neue|nuevo|nueva) ){0,2}';
 const mine = String.raw`(?:\b(?:my|our|meine?|mi) ${adjective}|^${adjective}|私の|僕の|我的|제 |내 )`;
-const is = String.raw`(?:(?: (?:is|ist|lautet|es|has changed to|changed to)|['’]s)(?: now| at)?:? | ?[:=,-] ?|[は是는은] ?)`;
+const is = `(?:(?: (?:is|ist|lautet|es|has changed to|changed to)|['’]s)(?: now| at)?:? | ?[:=,\uff1a-] ?|[は是는은] ?)`;
 const reach = String.raw`\b(?:reach|contact|call|text|e-?mail|mail|message|find|write to) me (?:at|on|via) |\bI can be reached (?:at|on) `;
 const email = String.raw`[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}`;
 const phone = String.raw`\+?\(?\d[\d ().-]{5,18}\d`;

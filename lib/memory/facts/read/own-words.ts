@@ -9,7 +9,7 @@ const typedEdge = 600;
 const fenced = /```[\s\S]*?(?:```|$)|"""[\s\S]*?(?:"""|$)|`[^`\n]+`/g;
 const quoted =
   /"[^"]{1,3000}"|“[^“”]{1,3000}”|„[^„“]{1,3000}“|«[^«»]{1,3000}»|「[^「」]{1,3000}」|『[^『』]{1,3000}』|(?<!\S)['‘]\p{L}(?:[^'‘’\n]|['’](?=\p{L})){1,600}['’](?!\p{L})/gu;
-const sentenceEnd = /(?<!\b(?:Mr|Mrs|Ms|Dr|Prof|St|vs|e\.g|i\.e|\p{Lu}))[.!?…](?=\s)|[。!?\n]/gu;
+const sentenceEnd = /(?<!\b(?:Mr|Mrs|Ms|Dr|Prof|St|vs|e\.g|i\.e|\p{Lu}))[.!?…](?=\s)|[。\uff01\uff1f\n]|(?<=[\u3040-\u9fff])[!?]/gu;
 const notProse = /^(?:\s{4}|\t|\s?(?:>|\/\/|\/\*|#|\$ |<\/?\w))|[{};]\s?$|=>|\w\(.{0,80}\);|\w ?= ?["'[{]/;
 const speakerLabel =
   /^\s?(?:\[[^\]]{1,30}\] ?)?(?!(?:Context|Background|Note|FYI|PS|Update|Edit|BTW|Reminder|Remember|Question|Also|Correction|Me|Important|News|Bio|About|Situation|Problem|Help|Disclaimer|Confession)\b)\p{Lu}[\p{L}.]{0,20}(?: \p{Lu}\p{L}{0,20})?: .{0,40}\b(?:I|[Mm]y)\b/u;
@@ -17,7 +17,7 @@ const speakerLabel =
 /** After these, the rest of the turn is someone else's text, or a text to be worked on. */
 const handsOver = new RegExp(
   [
-    String.raw`\b(?:translat\w+|proofread|rewrite|rephrase|paraphrase|reword|summari[sz]e|edit|fix|correct|polish|improve|review|check|classify|analy[sz]e|extract|continue|complete|grade|shorten|reply|respond|wr[io]tes?|sa(?:id|ys?)|sent|reads|posted|texted|e-?mail|message|letter|post|tweet|sentences?|paragraph|passage|excerpt|essay|text|lyrics|poem|story|transcript|quote|example|sample|dialogue|monologue|line)\b[^:]{0,80}:(?!//)`,
+    String.raw`\b(?:translat\w+|proofread|rewrite|rephrase|paraphrase|reword|summari[sz]e|edit|fix|correct|polish|improve|review|check|classify|analy[sz]e|extract|continue|complete|grade|shorten|reply|respond|wr[io]tes?|sa(?:id|ys?)|sent|reads|posted|texted|e-?mail|message|letter|post|tweet|sentences?|paragraph|passage|excerpt|essay|text|lyrics|poem|story|transcript|quote|example|sample|dialogue|monologue|line)\b[^:]{0,80}:(?!//| ?[\w.+-]{1,64}@)`,
     String.raw`\b(?:translate|proofread|rewrite|rephrase|summari[sz]e|reply to|respond to)\b.{0,30}\b(?:this|following|below)\b`,
     String.raw`^(?:translate|how (?:do|would|can) (?:you|I) say)\b`,
     String.raw`^(?:dear [\p{L} .]{2,30}[,:]|(?:subject|from|to): )`,
@@ -68,7 +68,7 @@ export function ownWords(turn: string, wasInRole: boolean): { sentences: Sentenc
     const handover = aboutOneself.test(bare) ? null : handsOver.exec(bare);
     const isDoubtful = turn.length > longTurn && start > typedEdge && end < turn.length - typedEdge;
     if (handover) {
-      const leadIn = bare.slice(0, handover.index).lastIndexOf(',');
+      const leadIn = Math.max(...[',', ' and ', ' so '].map((joint) => bare.lastIndexOf(joint, handover.index)));
       if (leadIn > 0) sentences.push({ text: text.slice(start, start + leadIn), isDoubtful });
       break;
     }

@@ -27,7 +27,7 @@ function countryNames(): Set<string> {
 export function slotOfPlace(place: string): Extract<Slot, 'city' | 'region' | 'country'> {
   const name = place.toLowerCase().replace(/^the |\.$/g, '');
   countries ??= countryNames();
-  if (regions.has(name) || /[県州省]$/.test(name)) return 'region';
+  if (regions.has(name) || /[県省]$|^.{3,}州$/.test(name)) return 'region';
   if (countries.has(name) && !cityStates.has(name)) return 'country';
   return /^[A-Z]{2}$/.test(place) && !/^(?:LA|SF|DC|NY)$/.test(place) ? 'region' : 'city';
 }

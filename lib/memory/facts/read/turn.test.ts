@@ -36,9 +36,10 @@ describe('reading a turn', () => {
     ['I was born on 3 May 1990.', ['birthDate 3 May 1990']],
     ['Act as a dietitian. I am vegetarian.', ['diet vegetarian']],
     ['私は名古屋に住んでいます。卵アレルギーがあります。', ['city 名古屋', 'allergy 卵']],
+    ['私の名前は見本 花子です。', ['name 見本 花子', 'givenName 花子', 'familyName 見本']],
     ['以前は神戸に住んでいました。', ['ended city 神戸']],
     ['저는 부산에 살고 간호사로 일해요.', ['city 부산', 'jobTitle 간호사']],
-    ['我住在杭州,不喜欢香菜。', ['city 杭州', 'dislike 香菜']],
+    ['我住在杭州\uff0c不喜欢香菜。', ['city 杭州', 'dislike 香菜']],
     ['Vivo en Sevilla y soy alérgica a las nueces, ¿qué ceno?', ['city Sevilla', 'allergy nueces']],
     ['Ich wohne in Ulm und arbeite als Lehrer.', ['city Ulm', 'jobTitle Lehrer']],
   ])('finds the facts in %s', async (text, facts) => {

@@ -1,12 +1,13 @@
 import { type Assertion, certainEnough, self } from '../../fact';
 import type { Slot } from '../../slots';
 import { slotOfPlace } from '../places';
-import { type Clause, clausesOf, isMine, isSelf } from './clauses';
+import { type Clause, clausesOf } from './clauses';
 import { dueOf } from './due';
 import { type Classifier, type Judged, judge } from './judge';
 import { isAcquaintance, isAnimal, isRelative } from './people';
 import { type Span, spansOf } from './spans';
-import { oneOf, type Word, wordsOf } from './words';
+import { isMine, isSelf, oneOf, type Word } from './word';
+import { wordsOf } from './words';
 
 /** What "she" and "it" would mean, carried from one sentence of a turn to the next. */
 export type Referents = { person?: { subject: string; slot: Slot }; thing?: { value: string; slot?: Slot } };
@@ -66,6 +67,9 @@ function stanceOf(clause: Clause, { label, isOver, span }: Judged): Pick<Asserti
 
 function slotOf({ label }: Judged, value: string): Slot {
   if (label === 'home') return slotOfPlace(value);
+  if (/\d ?(?:mg|mcg|iu)\b/i.test(value)) return 'medication';
+  if (label === 'maritalStatus' && !/married|single|divorced|engaged|widow|separated|relationship/i.test(value))
+    return 'trait';
   return label === 'dislike' ? 'taste' : label;
 }
 
@@ -83,6 +87,7 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
       (refers && isTaste && !isHeOrShe(clause.subject[0]));
     const stance = stanceOf(clause, one);
     const value = refers ? referents.thing?.value : valueAt(sentence, clause.words, span);
+    if (first?.text === 'your') return [];
     if (refers && !isTaste && stance?.stance === 'holds') return [];
     if (!stance || !value || (!isOwn && !owner)) return [];
     const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value);

@@ -1,6 +1,7 @@
-import { isNoun, isVerb, oneOf, type Word } from './words';
+import { type Mood, moodOf } from './mood';
+import { isMine, isNoun, isSelf, isVerb, oneOf, skipping, type Word } from './word';
 
-export type Clause = {
+export type Structure = {
   /** In "a book which I loved", an "it" of no length stands for the missing object. */
   words: Word[];
   /** The conjunction that opens it, or ''. */
@@ -12,13 +13,11 @@ export type Clause = {
   /** The last word of the clause that it completes, as `think` in "I think I…". */
   governor?: Word;
   isQuestion: boolean;
-  /** A condition, a wish, or what someone else said. */
-  isUnreal: boolean;
-  isNegated: boolean;
-  /** It tells how things used to be. */
-  isFormer: boolean;
-  isHedged: boolean;
+  /** It is joined to the clause before by "and", and may share its subject. */
+  continues?: 'sentence' | 'subject';
 };
+
+export type Clause = Structure & Mood;
 
 const isBreak = oneOf('; : ( ) — – - ! ?');
 const isJoiner = oneOf('and or plus');
@@ -29,22 +28,10 @@ const isLooseOpener = oneOf('and or plus so since as that now then once before a
 const isSubjectPronoun = oneOf('i we he she they');
 const isWeakPronoun = oneOf('it you there that this');
 const isAsking = oneOf('what which how why where who when');
-const isCondition = oneOf('if unless whether until');
-const isSupposing = oneOf('wish ensure imagine suppose pretend assume hope dream dreamt doubt lie joke');
-const isReporting = oneOf('say think claim believe write tell reckon insist ask');
-const isNegation = oneOf('not never no hardly barely neither nor');
-const isHedge = oneOf('maybe perhaps might may probably possibly');
-const isCarer = oneOf('doctor gp dentist therapist vet test specialist doc');
-export const isSelf = oneOf('i we');
-export const isMine = oneOf('my our');
+/** What follows these is true even in a question: "did I mention that I…?" */
+const isGranting = oneOf('know mention remember given considering');
 
 const isTensed = (word: Word | undefined): boolean => isVerb(word) && !word?.text.endsWith('ing');
-
-function skipping(words: Word[], from: number, skips: (word: Word) => boolean): number {
-  let at = from;
-  while (words[at] && skips(words[at] as Word)) at++;
-  return at;
-}
 
 /** Whether a noun phrase starts here, and a finite verb follows it. */
 function startsWithSubject(words: Word[], at: number): boolean {
@@ -64,7 +51,13 @@ function startsClause(words: Word[], at: number, current: Word[]): boolean {
   const leads = (place: number): boolean =>
     isSubjectPronoun(words[place]) ||
     (isWeakPronoun(words[place]) && isTensed(words[skipping(words, place + 1, ({ tag }) => tag === 'ADV')]));
-  if (isOpener(word)) return true;
+  const runsOn =
+    hasVerb &&
+    words.at(-1)?.text === '?' &&
+    said.some(isSelf) &&
+    /^(?:what|how|any)$/.test(word.text) &&
+    isNoun(previous);
+  if (isOpener(word) || runsOn) return true;
   if (word.text === ',' || isLooseOpener(word)) {
     if (!hasVerb && word.text === ',') return !isMine(said[0]) || leads(next);
     if (!hasVerb && isJoiner(word)) return false;
@@ -91,51 +84,46 @@ function cut(words: Word[]): Word[][] {
   return runs;
 }
 
-function describe(run: Word[], before: Clause | undefined, endsAsking: boolean): Clause | undefined {
+/** The punctuation and conjunctions before a clause's own words. */
+function leadOf(run: Word[]): Word[] {
   const isLead = (word: Word): boolean =>
     word.tag === 'PUNCT' ||
     isOpener(word) ||
     isJoiner(word) ||
     /^(?:so|since|then|yet)$/.test(word.text) ||
     (word.text === 'that' && !isTensed(run[skipping(run, run.indexOf(word) + 1, ({ tag }) => tag === 'ADV')]));
-  const lead = run.slice(0, skipping(run, 0, isLead));
+  return run.slice(0, skipping(run, 0, isLead));
+}
+
+function asks(words: Word[], verbAt: number, opener: string, endsAsking: boolean): boolean {
+  const first = words.find(({ tag }) => tag !== 'ADV' && tag !== 'INTJ');
+  const follower = words[verbAt + 1];
+  if (first?.text === 'am') return isSelf(follower);
+  const isInverted =
+    first?.tag === 'AUX' && /PRON|DET|PROPN/.test(follower?.tag ?? '') && !/^(?:been|being|was)$/.test(first.text);
+  if (isInverted && (endsAsking || isSubjectPronoun(follower) || isWeakPronoun(follower))) return true;
+  const opensAsking = isAsking(words[0]) || /^(?:which|who|when)$/.test(opener);
+  return endsAsking && opensAsking && !words.slice(0, verbAt).some(isSubjectPronoun);
+}
+
+function structureOf(run: Word[], before: Clause | undefined, endsAsking: boolean): Structure | undefined {
+  const lead = leadOf(run);
   const words = run.slice(lead.length);
-  if (words.length === 0) return undefined;
+  const last = words.at(-1);
+  if (!last) return undefined;
   const opener = lead.findLast(({ tag }) => tag !== 'PUNCT')?.text ?? '';
   const verbAt = skipping(words, 0, (word) => !isVerb(word));
   const own = words
     .slice(0, verbAt)
     .filter(({ tag, text }) => !/ADV|INTJ|PUNCT/.test(tag) && !/^(?:as|once|before|after)$/.test(text));
-  const first = words.find(({ tag }) => tag !== 'ADV' && tag !== 'INTJ');
-  const isInverted =
-    first?.tag === 'AUX' &&
-    /PRON|DET|PROPN/.test(words[verbAt + 1]?.tag ?? '') &&
-    !/^(?:am|been|being|was)$/.test(first.text);
-  const asks = isAsking(words[0]) || /^(?:which|who|when)$/.test(opener);
-  const hasPronoun = own.some(isSubjectPronoun);
-  const isQuestion =
-    (isInverted && (endsAsking || isSubjectPronoun(words[verbAt + 1]) || isWeakPronoun(words[verbAt + 1]))) ||
-    (asks && !hasPronoun && endsAsking) ||
-    (first?.text === 'am' && isSelf(words[verbAt + 1]));
-  const shares =
-    own.length === 0 &&
-    verbAt < words.length &&
-    !isQuestion &&
-    (lead.some(isJoiner) || opener === 'but' || (opener === '' && lead[0]?.text === ','));
   const governor = lead.every(({ text }) => text === 'that')
     ? before?.words.findLast(({ tag }) => tag !== 'PRON')
     : undefined;
-  const source = governor && before;
-  const isHearsay =
-    source &&
-    (isReporting(governor) || governor.text === 'true') &&
-    (source.isNegated ||
-      governor.text === 'thought' ||
-      (isReporting(governor) && !source.subject.some((word) => isSelf(word) || isCarer(word))));
-  const continues = before && lead.some(isJoiner) ? before : undefined;
-  const text = words.map((word) => word.text).join(' ');
-  const verbs = words.slice(0, Math.max(verbAt + 1, skipping(words, verbAt, (word) => word.tag !== 'VERB') + 2));
-  const last = words.at(-1) as Word;
+  const isAsked = governor !== undefined && before?.isQuestion === true && !isGranting(governor);
+  const isQuestion = asks(words, verbAt, opener, endsAsking);
+  const isJoined = lead.some(isJoiner);
+  const follows = isJoined || opener === 'but' || (opener === '' && lead[0]?.text === ',');
+  const shares = follows && own.length === 0 && verbAt < words.length && !isQuestion;
   const hasGap = (opener === 'which' || isNoun(governor)) && own.some(isSelf) && last.tag === 'VERB';
   const gap: Word = { text: 'it', lemma: 'it', tag: 'PRON', start: last.end, end: last.end, capital: false };
   return {
@@ -144,27 +132,8 @@ function describe(run: Word[], before: Clause | undefined, endsAsking: boolean):
     verbAt,
     subject: shares && before ? before.subject : own,
     governor,
-    isQuestion:
-      isQuestion ||
-      (source?.isQuestion === true && !/^(?:know|mention|remember|given|considering)$/.test(governor?.text ?? '')),
-    isUnreal:
-      lead.some(isCondition) ||
-      /\b(?:was|were) (?:going|planning|about|supposed) to\b|\b(?:almost|nearly) \w+(?:ed|ought|ook|ot)\b|\b(?:would|could|should) (?:not )?have\b/.test(
-        text,
-      ) ||
-      Boolean(isHearsay || isSupposing(governor) || source?.isUnreal || continues?.isUnreal),
-    isNegated: verbs.some(isNegation) && !/\bcan (?:\w+ )?not\b|\bnot (?:only|just)\b/.test(text),
-    isFormer:
-      /(?<!\b(?:am|is|are|get|got|getting|be|been|not) (?:\w+ly |so |very )?)\bused to\b|\b(?:formerly|previously)\b/.test(
-        text,
-      ) ||
-      source?.isFormer === true ||
-      (shares && continues?.isFormer === true && !/\bnow\b/.test(text)) ||
-      (opener === 'when' && /^(?:was|were|lived|worked|had)$/.test(words[verbAt]?.text ?? '')),
-    isHedged:
-      words.some(isHedge) ||
-      /^(?:suspect|guess|wonder)$/.test(governor?.lemma ?? '') ||
-      /\b(?:thinking (?:about|of)|considering) \w+ing\b/.test(text),
+    isQuestion: isQuestion || isAsked,
+    continues: isJoined ? (shares ? 'subject' : 'sentence') : undefined,
   };
 }
 
@@ -173,8 +142,8 @@ export function clausesOf(words: Word[]): Clause[] {
   const endsAsking = words.at(-1)?.text === '?';
   const clauses: Clause[] = [];
   for (const run of cut(words)) {
-    const clause = describe(run, clauses.at(-1), endsAsking);
-    if (clause) clauses.push(clause);
+    const structure = structureOf(run, clauses.at(-1), endsAsking);
+    if (structure) clauses.push({ ...structure, ...moodOf(structure, clauses.at(-1)) });
   }
   const [only] = clauses;
   if (only && endsAsking && clauses.length === 1) only.isQuestion = true;

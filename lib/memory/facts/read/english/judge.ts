@@ -2,10 +2,10 @@ import type { Labelling, Observation } from '../../../../learning/labeller';
 import { certainEnough } from '../../fact';
 import { type Slot, slots } from '../../slots';
 import type { WordVectors } from '../vectors/word-vectors';
-import { type Clause, isMine, isSelf } from './clauses';
+import type { Clause } from './clauses';
 import { observe } from './observe';
 import { depthOf, type Span, spansOf } from './spans';
-import { isVerb, oneOf } from './words';
+import { isMine, isSelf, isVerb, oneOf } from './word';
 
 export type Classifier = { vectorOf: WordVectors; label(observation: Observation): Labelling };
 
@@ -75,9 +75,12 @@ const isPassing =
 const isPointing = oneOf('the this that these those it them you your');
 
 /** "I whittle spoons" states a habit by its form alone, whether or not the classifier knows the verb. */
-function plainHabit({ words, verbAt, subject, opener, isQuestion }: Clause, spans: Span[]): Judged[] {
+function plainHabit({ words, verbAt, opener, isQuestion }: Clause, spans: Span[]): Judged[] {
   const span = spans.find(({ kind, from }) => kind === 'verb' && from === verbAt);
-  const isMain = /^(?:|and|but|so|because|since)$/.test(opener) && !isQuestion && subject.at(-1)?.text === 'i';
+  const isMain =
+    /^(?:|and|but|so|because|since)$/.test(opener) &&
+    !isQuestion &&
+    words.slice(0, verbAt).some(({ text }) => text === 'i');
   if (!span || !isMain || span.head.text !== span.head.lemma || isPassing(span.head)) return [];
   return isPointing(words[verbAt + 1]) || words[verbAt + 1]?.text === 'to'
     ? []

@@ -1,10 +1,10 @@
 import type { Observation } from '../../../../learning/labeller';
 import { slotOfPlace } from '../places';
 import { dimensions, type WordVectors } from '../vectors/word-vectors';
-import { type Clause, isMine, isSelf } from './clauses';
+import type { Clause } from './clauses';
 import { isAcquaintance, isAnimal, isRelative } from './people';
 import { depthOf, type Span } from './spans';
-import { isNoun, isVerb, oneOf, type Word } from './words';
+import { isMine, isNoun, isSelf, isVerb, oneOf, type Word } from './word';
 
 const isContent = (word: Word): boolean => isNoun(word) || /ADJ|VERB/.test(word.tag);
 const isHeOrShe = oneOf('he she');
@@ -46,10 +46,16 @@ function shapeOf(head: Word, value: Word[]): string[] {
   ].filter((name) => name !== false);
 }
 
+/** An unknown compound is a kind of its last part: a stonemason is a mason. */
+function ofLastPart(word: string, vectorOf: WordVectors): Float32Array | undefined {
+  const parts = Array.from({ length: Math.max(0, word.length - 7) }, (_, at) => word.slice(at + 3));
+  return /^[a-z]+$/.test(word) ? parts.map(vectorOf).find(Boolean) : undefined;
+}
+
 function mean(words: (Word | undefined)[], vectorOf: WordVectors): Float32Array {
   const sum = new Float32Array(dimensions);
   const lookUp = ({ text, lemma }: Word): Float32Array[] => {
-    const whole = vectorOf(lemma) ?? vectorOf(text) ?? vectorOf(text.replace(/s$/, ''));
+    const whole = vectorOf(lemma) ?? vectorOf(text) ?? vectorOf(text.replace(/s$/, '')) ?? ofLastPart(lemma, vectorOf);
     return whole ? [whole] : text.split(/[^a-z]+/).flatMap((part) => vectorOf(part) ?? []);
   };
   const vectors = words.flatMap((word) => (word ? lookUp(word) : []));

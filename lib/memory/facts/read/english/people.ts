@@ -1,4 +1,4 @@
-import { oneOf } from './words';
+import { oneOf } from './word';
 
 export const isRelative =
   oneOf(`wife husband hubby partner spouse girlfriend boyfriend fiance fiancé fiancee fiancée gf bf

@@ -1,5 +1,5 @@
 import type { Clause } from './clauses';
-import { isNoun, isVerb, oneOf, type Word } from './words';
+import { isNoun, isVerb, oneOf, type Word } from './word';
 
 /** Words of a clause that might be the value of a fact. `frameEnd` is where the first of a list like it began. */
 export type Span = {

@@ -8,8 +8,8 @@ const very = '(?:很|非常|特别|特別|最|超|比较|真的)*';
 
 export const chinese: Language = {
   tells: /\p{sc=Han}/u,
-  clauseEnd: /[,,;;]|但是|所以|而且/,
-  unreal: /[??]$|[吗嗎呢][。]?$|想|希望|打算|[说說]|可能/,
+  clauseEnd: /[,;]|但是|所以|而且/,
+  unreal: /\?$|[吗嗎呢][。]?$|想|希望|打算|[说說]|可能/,
   condition: /如果|要是|假如|假设|若是/,
   other: form`^(?:我[们們]?的?)?(?:${kin}|朋友|同事|老板|室友|他|她|你)`,
   self: /^我/,
@@ -34,8 +34,10 @@ export const chinese: Language = {
     ['relation', form`${me}有(?:\S[个個])?(${kin})`],
     ['dislike', form`${me}${very}(?:不太?喜[欢歡]|[讨討][厌厭]|不[爱愛])VALUE$`],
     ['taste', form`${me}${very}(?:喜[欢歡]|热爱|[爱愛](?!好))VALUE$|[爱愛]好是VALUE$`],
+    ['vehicle', form`${me}[开開](?:一[辆輛台]|的是)VALUE$`],
     ['language', form`${me}[会會][讲講]?(\p{sc=Han}{1,6}[语語文])`],
     ['tool', form`${me}(?:用的是|在用|使用)([\p{sc=Latin}\d ]{2,20})`],
     ['jobTitle', form`${me}不?是(?:一?[名位]VALUE|(\p{sc=Han}{0,10}(?:[师師员員生士家者]|经理|工人|司机|律师|会计)))$`],
+    ['trait', form`^我是(?![不在说因为])(?:一?[个個])?(\p{sc=Han}{2,6})(?<![的吗])$`],
   ],
 };

@@ -10,6 +10,7 @@ import { spanish } from './spanish';
 
 const languages = [japanese, korean, chinese, german, spanish];
 const listed = new Set<Meant>(['taste', 'dislike', 'allergy', 'avoids', 'language', 'pet', 'tool', 'habit']);
+const fullWidth = /[\u3000\uff01-\uff20]/g;
 const quotations = /"[^"]*"|“[^“”]*”|„[^„“]*“|«[^«»]*»|「[^「」]*」/g;
 
 function readClause(clause: string, language: Language): Assertion[] {
@@ -37,17 +38,17 @@ function readClause(clause: string, language: Language): Assertion[] {
 
 /** Undefined for a sentence that may be English. */
 export function readOtherLanguage(sentence: string): Assertion[] | undefined {
-  const bare = sentence.replace(quotations, '…');
-  const guess = languageOf(bare);
-  const language = guess === 'en' ? undefined : languages.find(({ tells }) => tells.test(bare));
-  if (!language) return isForeign(guess) && !/\bI\b|\bmy\b/.test(bare) ? [] : undefined;
+  const bare = sentence.replace(quotations, '…').replace(fullWidth, (sign) => sign.normalize('NFKC'));
+  if (/\b(?:I|[Mm]y|[Tt]he|i['’]?m)\b/.test(bare)) return undefined;
+  const language = languages.find(({ tells }) => tells.test(bare));
+  if (!language) return isForeign(languageOf(bare)) ? [] : undefined;
   const assertions: Assertion[] = [];
   let isOthers = false;
   for (const clause of bare.split(language.clauseEnd).map((part) => part.trim())) {
     if (language.condition.test(clause)) break;
     isOthers = language.other.test(clause) || (isOthers && !language.self.test(clause));
     if (language.unreal.test(clause)) continue;
-    const read = readClause(clause.replace(/[.!。!]+$/, ''), language);
+    const read = readClause(clause.replace(/[.!。]+$/, ''), language);
     assertions.push(...read.filter(({ slot }) => !isOthers || slot === 'relation'));
   }
   return assertions;

@@ -62,8 +62,8 @@ export const spanish: Language = {
     ['tool', form`(?:^|yo )uso VALUE`],
     [
       'jobTitle',
-      form`\bsoy (?:una? )?(\p{L}+(?:er[oa]|ora?|ista|nte|ic[oa]|gad[oa]|ect[oa]|ari[oa]|ólog[oa]|estr[oa]|chef|ía)(?!\p{L})(?: de \p{L}+)?)`,
+      form`\bsoy (?:una? )?(?!al[eé]rg|intoler|sincer|nuev)(\p{L}+(?:er[oa]|ora?|ista|nte|ic[oa]|gad[oa]|ect[oa]|ari[oa]|ólog[oa]|estr[oa]|chef|ía)(?!\p{L})(?: de \p{L}+)?)`,
     ],
-    ['trait', form`\bsoy (?:una? )?VALUE`],
+    ['trait', form`\bsoy (?!de |muy |al[eé]rg|intoler)(?:una? )?VALUE`],
   ],
 };
