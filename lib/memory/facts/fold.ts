@@ -1,29 +1,11 @@
+import { corrected, writtenIn } from './corrected';
 import type { Correction } from './corrections';
-import { type Assertion, certainEnough, type Evidence, type Fact } from './fact';
-import { digest, isSameFact, isWithin, type Meaning, meaningOf } from './meaning';
+import { certainEnough, type Fact } from './fact';
+import { digest, isSameFact, isWithin, type Meaning, type Said } from './meaning';
 import { slots } from './slots';
 import { outdates, replaces, retracts } from './succession';
 
-/** An assertion in its place in time. One without evidence was written by the user. */
-export type Said = Assertion & { meaning: Meaning; at: number; evidence?: Evidence };
-
 type Entry = { fact: Fact; meaning: Meaning; lastSaid: number; isWritten: boolean };
-
-/** What the user's corrections make of something that was said. */
-function corrected(said: Said, corrections: Correction[]): Said | undefined {
-  let result = said;
-  for (const correction of corrections) {
-    if (correction.kind === 'written') {
-      const { claim, replaces: old, at } = correction;
-      if (old && said.at <= at && isSameFact(old, result.meaning))
-        result = { ...result, negative: undefined, ...claim, meaning: meaningOf(claim), confidence: 1 };
-    } else if (result.stance !== 'denied' && isSameFact(correction.meaning, result.meaning)) {
-      if (correction.kind === 'rejected') return undefined;
-      if (said.at <= correction.at && result.stance === 'holds') result = { ...result, confidence: 1 };
-    }
-  }
-  return result;
-}
 
 function begin(said: Said, status: Fact['status']): Entry {
   const { subject, slot, value, negative, meaning, at } = said;
@@ -139,13 +121,8 @@ class Ledger {
 /** The profile that follows from all that was said, given in a fixed order for equal times, and the user's corrections. */
 export function foldProfile(statements: Said[], corrections: Correction[]): Fact[] {
   const ordered = corrections.toSorted((a, b) => a.at - b.at);
-  const written = ordered.flatMap((correction): Said[] => {
-    if (correction.kind !== 'written') return [];
-    const { claim, at } = correction;
-    return [{ ...claim, meaning: meaningOf(claim), at, stance: 'holds', confidence: 1 }];
-  });
   const ledger = new Ledger();
-  const all = [...statements.flatMap((said) => corrected(said, ordered) ?? []), ...written];
+  const all = [...statements.flatMap((said) => corrected(said, ordered) ?? []), ...writtenIn(ordered)];
   for (const said of all.sort((a, b) => a.at - b.at)) {
     if (said.stance === 'holds') ledger.hold(said);
     else ledger.end(said);

@@ -1,9 +1,12 @@
 import { termsOf } from '../search/terms';
-import type { Claim } from './fact';
+import type { Assertion, Claim, Evidence } from './fact';
 import type { Slot } from './slots';
 
 /** A claim without its wording. Its terms are digests, so a correction can name a fact without holding its text. */
 export type Meaning = { subject: number; slot: Slot; negative: boolean; terms: number[] };
+
+/** An assertion in its place in time. One without evidence was written by the user. */
+export type Said = Assertion & { meaning: Meaning; at: number; evidence?: Evidence };
 
 const fillers = new Set(
   termsOf(`a an the my our his her their some any all of to in on at for with about and as by named called name

@@ -182,6 +182,15 @@ describe('corrections', () => {
     expect(listed(again)).toEqual(['city: Ghent']);
   });
 
+  it('corrects a name together with its parts', async () => {
+    const { memory } = await afterSaying('My name is Ann Lee.');
+    const claim = { subject: 'self', slot: 'name', value: 'Anne Leigh' } as const;
+    await memory.profile.correct({ action: 'edit', factId: factOf(memory, 'Ann Lee').id, claim });
+    expect(listed(memory)).toEqual(['familyName: Leigh', 'givenName: Anne', 'name: Anne Leigh']);
+    await memory.profile.correct({ action: 'reject', factId: factOf(memory, 'Anne Leigh').id });
+    expect(memory.profile.facts()).toEqual([]);
+  });
+
   it('refuses an empty fact, and one that is gone', async () => {
     const { profile } = (await testMemory()).memory;
     const claim = { subject: 'self', slot: 'city', value: ' ' } as const;

@@ -3,8 +3,8 @@ import type { Entry } from '../search/segment';
 import type { Write } from '../store/store';
 import type { Correction, ProfileEdit, Revision } from './corrections';
 import type { Fact } from './fact';
-import { asOf, foldProfile, type Said } from './fold';
-import { meaningOf } from './meaning';
+import { asOf, foldProfile } from './fold';
+import { meaningOf, type Said } from './meaning';
 import { revisionFor } from './revise';
 import { type Statements, statementsDerivation } from './statements';
 

@@ -1,6 +1,6 @@
 import { type Fact, self } from '../../../lib/memory/facts/fact';
-import { foldProfile, type Said } from '../../../lib/memory/facts/fold';
-import { meaningOf } from '../../../lib/memory/facts/meaning';
+import { foldProfile } from '../../../lib/memory/facts/fold';
+import { meaningOf, type Said } from '../../../lib/memory/facts/meaning';
 import { readTurn } from '../../../lib/memory/facts/read/turn';
 import { type Figures, meansOf } from '../../eval/set';
 import { linesOf } from './examples';

@@ -64,7 +64,12 @@ function startsClause(words: Word[], at: number, current: Word[]): boolean {
     const sharesSubject = (word.text === ',' || isJoiner(word) || word.text === 'so') && isTensed(words[next]);
     const asks = isAsking(words[next]) || /^(?:any|please)$/.test(words[at + 1]?.text ?? '');
     const isContrast = word.text === ',' && /^(?:not|no)$/.test(words[at + 1]?.text ?? '');
-    return leads(next) || asks || isContrast || (hasVerb && (sharesSubject || startsWithSubject(words, next)));
+    return (
+      leads(next) ||
+      asks ||
+      isContrast ||
+      (hasVerb && word.text !== 'as' && (sharesSubject || startsWithSubject(words, next)))
+    );
   }
   if (isJoiner(previous) && !hasVerb) return false;
   const isInverted = previous?.tag === 'AUX' && !said.slice(0, -1).some((one) => isVerb(one) || isSubjectPronoun(one));

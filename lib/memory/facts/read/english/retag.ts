@@ -67,6 +67,21 @@ const rules: [example: string, tag: string, applies: (place: Place) => boolean][
     ({ word, previous, next }) =>
       word.tag === 'ADV' && previous?.tag === 'ADP' && next?.tag === 'NOUN' && !isAdverb(word),
   ],
+  [
+    'FISHING is',
+    'NOUN',
+    ({ word, previous, next }) =>
+      word.tag === 'VERB' &&
+      word.text.endsWith('ing') &&
+      !isVerb(previous) &&
+      /^(?:is|was|has|does)$/.test(next?.text ?? ''),
+  ],
+  [
+    'a BAD knee',
+    'ADJ',
+    ({ word, previous }) => word.tag === 'ADV' && /^an?$/.test(previous?.text ?? '') && !isAdverb(word),
+  ],
+  ['a sore BACK', 'NOUN', ({ word, previous }) => word.text === 'back' && /ADJ|DET/.test(previous?.tag ?? '')],
   ['HER books', 'DET', ({ word, next }) => word.text === 'her' && /NOUN|ADJ/.test(next?.tag ?? '')],
   [
     'I FENCE',
@@ -86,7 +101,17 @@ const rules: [example: string, tag: string, applies: (place: Place) => boolean][
       earlier.at(-2)?.text === 'used' &&
       earlier.at(-3)?.lemma !== 'be',
   ],
-  ['my sister LIVES in', 'VERB', ({ word, previous, next }) => word.tag === 'NOUN' && thirdPersonVerbs.test(word.text) && isNoun(previous) && next !== undefined && !isVerb(next) && next.text !== 'of'],
+  [
+    'my sister LIVES in',
+    'VERB',
+    ({ word, previous, next }) =>
+      word.tag === 'NOUN' &&
+      thirdPersonVerbs.test(word.text) &&
+      isNoun(previous) &&
+      next !== undefined &&
+      !isVerb(next) &&
+      next.text !== 'of',
+  ],
   [
     'to really LIKE',
     'VERB',

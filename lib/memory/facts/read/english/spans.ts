@@ -121,7 +121,10 @@ function actionAt(words: Word[], from: number, phrases: Span[], actions: Span[])
     const between = words.slice(to, phrase.from);
     const isLinked =
       between.length <= 2 && between.every((word) => /ADP|ADV|PART|PRON/.test(word.tag) || word.text === 'as');
-    const isAside = isTime(phrase.head) || (to > from + 1 && phrase.to - from > longestAction - 2);
+    const isWhen =
+      isTime(phrase.head) &&
+      (between.length > 0 || /^(?:every|each|most|all|last|next|this)$/.test(words[phrase.from]?.text ?? ''));
+    const isAside = isWhen || (to > from + 1 && phrase.to - from > longestAction - 2);
     if (!isLinked || isAside || phrase.to - from > longestAction) break;
     to = phrase.to;
   }
