@@ -7,6 +7,8 @@ import { seededRandom } from './random';
 export type Labelled = Observation & { label: string; mark?: boolean };
 
 export type Lessons = {
+  /** So many networks are trained apart and then averaged, since each alone has its own blind spots. */
+  members: number;
   units: number;
   draws: number;
   rate: number;
@@ -18,25 +20,28 @@ export type Lessons = {
   fewest: number;
 };
 
+type Member = {
+  rows: Map<string, Float32Array>;
+  byNumber: Float32Array[];
+  bias: Float32Array;
+  outputs: Float32Array[];
+};
+
 const negligible = 0.003;
 
 function addTo(sum: Float32Array, row: Float32Array, times: number): void {
   for (let at = 0; at < sum.length; at++) sum[at]! += row[at]! * times;
 }
 
-function packed(row: Float32Array): PackedRow {
+function packed(row: number[]): PackedRow {
   const range = Number(Math.max(0.001, ...row.map(Math.abs)).toPrecision(2));
   return [range, packNumbers(row, range)];
 }
 
 /** Stochastic gradient descent on the cross-entropy of the label and of the mark. */
-export function trainLabeller(examples: Labelled[], lessons: Lessons): LabellerWeights {
-  const random = seededRandom(1);
-  const labels = [...new Set(examples.map(({ label }) => label))].sort();
-  const counts = new Map<string, number>();
-  for (const name of examples.flatMap(({ names }) => names)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const frequent = [...counts].filter(([, count]) => count >= lessons.fewest);
-  const rows = new Map(frequent.map(([name]) => [name, new Float32Array(lessons.units)]));
+function trainMember(examples: Labelled[], labels: string[], names: string[], lessons: Lessons, seed: number): Member {
+  const random = seededRandom(seed);
+  const rows = new Map(names.map((name) => [name, new Float32Array(lessons.units)]));
   const start = (length: number, spread: number): Float32Array =>
     Float32Array.from({ length }, () => (random() - 0.5) * spread);
   const byNumber = Array.from(examples[0]!.numbers, () => start(lessons.units, 0.1));
@@ -45,11 +50,11 @@ export function trainLabeller(examples: Labelled[], lessons: Lessons): LabellerW
   const [hidden, blame] = [new Float32Array(lessons.units), new Float32Array(lessons.units)];
 
   for (let step = 0; step < lessons.draws; step++) {
-    const { names, numbers, label, mark } = examples[Math.floor(random() * examples.length)]!;
+    const { names: present, numbers, label, mark } = examples[Math.floor(random() * examples.length)]!;
     const rate = lessons.rate * (1 - step / lessons.draws);
     const shown = random() < 0.2 ? 1 : 1 - lessons.dropout;
     const [active, strengths] = [[bias], [1]];
-    for (const name of names) {
+    for (const name of present) {
       const row = rows.get(name);
       if (!row || random() > shown) continue;
       active.push(row);
@@ -81,10 +86,29 @@ export function trainLabeller(examples: Labelled[], lessons: Lessons): LabellerW
     }
     for (let at = 0; at < active.length; at++) addTo(active[at]!, blame, strengths[at]!);
   }
+  return { rows, byNumber, bias, outputs };
+}
+
+/** The members' hidden units stand side by side in one network, whose scores are the mean of theirs. */
+export function trainLabeller(examples: Labelled[], lessons: Lessons): LabellerWeights {
+  const labels = [...new Set(examples.map(({ label }) => label))].sort();
+  const counts = new Map<string, number>();
+  for (const name of examples.flatMap(({ names }) => names)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts.keys()].filter((name) => counts.get(name)! >= lessons.fewest);
+  const members = Array.from({ length: lessons.members }, (_, at) =>
+    trainMember(examples, labels, names, lessons, at + 1),
+  );
+  const outputs = members[0]!.outputs.map((_, index) => {
+    const own = members.map((member) => member.outputs[index]!);
+    const bias = own.reduce((sum, output) => sum + output.at(-1)!, 0);
+    return [...own.flatMap((output) => [...output.subarray(0, -1)]), bias];
+  });
   return {
     labels,
-    names: Object.fromEntries([...rows].map(([name, row]) => [name, packed(row)])),
-    units: Array.from(bias, (own, unit) => packed(Float32Array.from([...byNumber.map((row) => row[unit]!), own]))),
-    outputs: outputs.map((output) => Array.from(output, (value) => Number(value.toFixed(3)))),
+    names: Object.fromEntries(names.map((name) => [name, packed(members.flatMap(({ rows }) => [...rows.get(name)!]))])),
+    units: members.flatMap(({ bias, byNumber }) =>
+      Array.from(bias, (own, unit) => packed([...byNumber.map((row) => row[unit]!), own])),
+    ),
+    outputs: outputs.map((output) => output.map((value) => Number((value / members.length).toFixed(3)))),
   };
 }

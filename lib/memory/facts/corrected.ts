@@ -12,7 +12,9 @@ function isPartOf(name: Meaning, part: Meaning): boolean {
 }
 
 function isRestated(rejected: Meaning, later: Meaning): boolean {
-  return catchAll.has(later.slot) && isSameFact(rejected, { ...later, slot: rejected.slot }) && isWithin(rejected, later);
+  return (
+    catchAll.has(later.slot) && isSameFact(rejected, { ...later, slot: rejected.slot }) && isWithin(rejected, later)
+  );
 }
 
 function applied(correction: Correction, said: Said): Said | undefined {

@@ -10,7 +10,7 @@ export type TurnReading = { assertions: (Assertion & { quote: string })[]; inRol
 const speaksOfSelf = /\b(?:i|im|ive|my|me|mine|myself|we|our)\b/i;
 /** People drop the "I" in a chat: "Vegan here", "Just moved to Leeds", "Always answer in French". */
 const dropsSelf =
-  /^(?:(?:hi|hey|hello|btw|fyi|also|ok|so|and),? )?(?:been|being|just|recently|currently|finally|still|got|have|am|not|no|never|always|love|hate|big|huge|long-?time|proud|work\w*|liv\w+|mov\w+|based|born|grew|allergic|diagnosed|married|speaking as|as an?|name|retired|greetings|(?:mom|mum|dad|mother|father|parent) of|can['’]?t|don['’]?t|please|keep|from now|going forward|in future|he|she|his|her|\w+ed|\w+ing)\b|\bhere[,.!:;]|\bhere(?: -| —|$)|\b(?:answers|replies|responses)\b/i;
+  /^(?:(?:hi|hey|hello|btw|fyi|also|ok|so|and),? )?(?:been|being|just|recently|currently|finally|still|got|sold|quit|gave|bought|have|am|not|no|never|always|love|hate|big|huge|long-?time|proud|work\w*|liv\w+|mov\w+|based|born|grew|allergic|diagnosed|married|speaking as|as an?|name|retired|greetings|(?:mom|mum|dad|mother|father|parent) of|can['’]?t|don['’]?t|please|keep|from now|going forward|in future|he|she|his|her|\w+ed|\w+ing)\b|\bhere[,.!:;]|\bhere(?: -| —|$)|\b(?:answers|replies|responses)\b/i;
 
 /** The parser and its weights are large, so they load only when a sentence needs them. */
 async function startEnglish(at: number): Promise<(sentence: string) => Assertion[]> {

@@ -3,6 +3,7 @@ import type { Slot } from '../../slots';
 import { slotOfPlace } from '../places';
 import { type Clause, clausesOf } from './clauses';
 import { dueOf } from './due';
+import { endedSpan, takingBack } from './endings';
 import { type Classifier, type Judged, judge } from './judge';
 import { isAcquaintance, isAnimal, isRelative } from './people';
 import { type Span, spansOf } from './spans';
@@ -13,6 +14,7 @@ import { wordsOf } from './words';
 export type Referents = { person?: { subject: string; slot: Slot }; thing?: { value: string; slot?: Slot } };
 
 const isHeOrShe = oneOf('he she');
+const isTalk = oneOf('idea thanks answer suggestion approach explanation advice tip chat conversation response');
 const isPointing = oneOf('that this those these');
 const isKind = oneOf('movie film book novel show band album song game place genre topic subject thing one stuff kind');
 /** "I loved that book" still holds, unless one of these places it in the past. */
@@ -21,6 +23,9 @@ const isTheirs = oneOf('his her their its');
 const isSomeone = (word: Word): boolean => isRelative(word) || isAcquaintance(word) || isAnimal(word);
 /** In these slots the value keeps its "not": it is the avoiding that is the fact. */
 const alreadyNegative = new Set(['avoids', 'answers']);
+const passing = new Set(['home', 'housing', 'trait', 'habit', 'condition', 'diet', 'avoids', 'work']);
+const forNow =
+  /^(?!.*\b(?:moved|diagnosed|live)\b).*\b(?:today|tonight|this (?:morning|afternoon|evening|week|weekend)|last night|for (?:lunch|dinner))\b/;
 const ownSlots = new Set(['relation', 'pet']);
 
 function valueAt(sentence: string, words: Word[], { from, to }: Span): string {
@@ -65,6 +70,13 @@ function stanceOf(clause: Clause, { label, isOver, span }: Judged): Pick<Asserti
   return isOver ? undefined : { stance: 'denied' };
 }
 
+/** What is hedged, or said to be so just for now, waits for the user's word. */
+function confidenceOf({ words, isHedged }: Clause, { label, isOver, confidence, span }: Judged): number {
+  const isMomentary =
+    passing.has(label) && !isOver && !isMine(words[span.from]) && forNow.test(words.map(({ text }) => text).join(' '));
+  return Number((isHedged || isMomentary ? Math.min(confidence, certainEnough - 0.1) : confidence).toFixed(2));
+}
+
 function slotOf({ label }: Judged, value: string): Slot {
   if (label === 'home') return slotOfPlace(value);
   if (/\d ?(?:mg|mcg|iu)\b/i.test(value)) return 'medication';
@@ -87,13 +99,11 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
       (refers && isTaste && !isHeOrShe(clause.subject[0]));
     const stance = stanceOf(clause, one);
     const value = refers ? referents.thing?.value : valueAt(sentence, clause.words, span);
-    if (first?.text === 'your') return [];
+    if (first?.text === 'your' || (isTaste && isTalk(span.head))) return [];
     if (refers && !isTaste && stance?.stance === 'holds') return [];
     if (!stance || !value || (!isOwn && !owner)) return [];
     const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value);
-    const confidence = Number(
-      (clause.isHedged ? Math.min(one.confidence, certainEnough - 0.1) : one.confidence).toFixed(2),
-    );
+    const confidence = confidenceOf(clause, one);
     if (!refers && isOwn) referents.thing = { value, slot };
     if (isOwn && ownSlots.has(label))
       referents.person = {
@@ -128,7 +138,12 @@ export function readEnglish(sentence: string, at: number, referents: Referents, 
   for (const clause of clausesOf(wordsOf(sentence))) {
     const last = clause.words.at(-1);
     if (lastMentioned && last?.start === last?.end) referents.thing = { value: lastMentioned };
-    assertions.push(...readClause(sentence, at, clause, judge(clause, classifier), referents));
+    const ended = endedSpan(clause, spansOf(clause));
+    const isEnded = ({ span, label }: Judged): boolean =>
+      span.from === ended?.from && label !== 'avoids' && label !== 'dislike';
+    const found = judge(clause, classifier).map((one) => (isEnded(one) ? { ...one, isOver: true } : one));
+    assertions.push(...readClause(sentence, at, clause, found, referents));
+    if (ended) assertions.push(...takingBack(valueAt(sentence, clause.words, ended)));
     const nouns = spansOf(clause).filter(({ kind, head }) => kind === 'noun' && !isKind(head));
     const [noun, name] = [nouns.at(-1), nouns.findLast(({ head }) => head.tag === 'PROPN')];
     if (noun) lastMentioned = valueAt(sentence, clause.words, noun);

@@ -3,11 +3,14 @@ import type { Assertion } from '../../fact';
 
 const day = 86_400_000;
 const undatedDays = 60;
+const looksAhead =
+  /\b(?:will|going|gonna|plan\w*|book\w*|schedul\w+|signed up|about to|due|soon|upcoming|coming up|next|off to|head\w+|moving|relocating|flying|travell?ing|starting|married)\b|['’]ll\b/i;
 
-/** When a plan is for. One without a date lasts two months. Undefined if its date had passed when it was said. */
+/** When a plan is for. One without a date lasts two months. Undefined if nothing puts it ahead of `at`. */
 export function dueOf(sentence: string, at: number): Assertion['due'] {
   const dates = en.casual.parse(sentence, new Date(at), { forwardDate: true });
   const date = dates.find(({ text }) => !/^(?:for|now$)/i.test(text));
+  if (!date && !looksAhead.test(sentence)) return undefined;
   if (!date) return { from: at, to: at + (/\bnext year\b/i.test(sentence) ? 730 : undatedDays) * day };
   const [first, last] = [date.start.date(), (date.end ?? date.start).date()];
   const isDay =

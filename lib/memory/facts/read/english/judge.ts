@@ -87,11 +87,20 @@ function plainHabit({ words, verbAt, opener, isQuestion }: Clause, spans: Span[]
     : [{ span, label: 'habit', confidence: 0.55, isOver: false }];
 }
 
+/** "I don't eat veal" says more than that eating it is no habit. */
+function asAvoidance(one: Judged, { isNegated }: Clause, spans: Span[]): Judged {
+  const { label, span } = one;
+  const isRefusal = isNegated && label === 'habit' && /^(?:eat|drink)$/.test(span.head.lemma);
+  const object = isRefusal ? spans.find(({ from }) => from === span.from + 1) : undefined;
+  return object ? { ...one, label: 'avoids', span: object } : one;
+}
+
 /** The likeliest values of a clause that do not overlap, in their order. */
 export function judge(clause: Clause, { vectorOf, label }: Classifier): Judged[] {
   const spans = candidatesIn(clause);
   const likely = spans
     .map((span) => fitted(judged(span, label(observe(clause, span, vectorOf))), spans))
+    .map((one) => asAvoidance(one, clause, spans))
     .filter(({ confidence }) => confidence >= worthAsking)
     .sort((a, b) => b.confidence - a.confidence);
   const kept: Judged[] = [];
