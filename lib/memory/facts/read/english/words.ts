@@ -63,7 +63,8 @@ function split(sentence: string): Piece[] {
 }
 
 /** What the tagger is shown: one plain word for each piece. */
-function standIn({ text, capital, isTitle }: Piece): string {
+function standIn({ text, capital, isTitle }: Piece, at: number, all: Piece[]): string {
+  if (/^(?:type|stage)$/.test(text) && /^\d$/.test(all[at + 1]?.text ?? '')) return 'thing';
   if (isTitle) return 'Hamlet';
   if (text === 'i') return 'I';
   if (/^[$€£]?\d/.test(text)) return '12';
