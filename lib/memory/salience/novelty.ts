@@ -34,16 +34,18 @@ function standingAmong(vector: Quantised, hits: Located[]): Standing {
 }
 
 /** A passage is relevant when it is near what the user has said, pinned or used. One without a vector has no standing. */
-export function standingsOf(
+export async function standingsOf(
   entry: Entry,
   vectors: (Quantised | undefined)[],
   index: SearchIndex,
   kernel: Kernel,
-): (Standing | undefined)[] {
-  const scope = new Scope(index.shelves);
+): Promise<(Standing | undefined)[]> {
   const standings: (Standing | undefined)[] = [];
   for (let first = 0; first < vectors.length; first += passagesPerScan) {
+    // A book takes hundreds of scans, and searches share this thread.
+    if (first > 0) await new Promise((resume) => setTimeout(resume));
     const group = vectors.slice(first, first + passagesPerScan);
+    const scope = new Scope(index.shelves);
     const present = group.filter((vector) => vector !== undefined);
     if (present.length > 0) kernel.aim(directionOf(present));
     const hits = (present.length > 0 ? bestByVector(scope, kernel, neighbours * 4) : [])

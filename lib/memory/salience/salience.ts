@@ -35,7 +35,7 @@ export class Salience {
       version: 1,
       isReady: () => parts.index.size().embedded >= parts.index.size().passages,
       appliesTo: ({ kind }) => kind !== 'link',
-      derive: async (source) => this.#measure(source),
+      derive: (source) => this.#measure(source),
     });
     this.derived.watch((id, before, after) => {
       for (const repeated of before?.repeats ?? []) this.#repeatedBy.get(repeated)?.delete(id);
@@ -44,7 +44,7 @@ export class Salience {
     });
   }
 
-  #measure(source: Source): Arrival {
+  async #measure(source: Source): Promise<Arrival> {
     const { embedder, multilingual } = this.models();
     const place = this.#index.placeOf(source.id);
     const passages = passagesOf(source);
@@ -55,7 +55,7 @@ export class Salience {
     const understood = passages.map(({ text }, at) =>
       multilingual || !isForeign(languageOf(text)) ? vectors[at] : undefined,
     );
-    const standings = standingsOf(entryAt(place), understood, this.#index, this.kernel);
+    const standings = await standingsOf(entryAt(place), understood, this.#index, this.kernel);
     const weights = new Map<string, number>();
     const measured = passages.map(({ text, turn }, at) => {
       const { novel = 1, relevant = 0.3, repeats } = standings[at] ?? {};

@@ -24,6 +24,7 @@ describe('reading a turn', () => {
     ],
     ['We switched from Trello to Linear.', ['ended tool Trello', 'tool Linear']],
     ['I used to love ska, but I don’t enjoy it anymore.', ['ended taste ska', 'dislike ska']],
+    ['I gave up meat back in January.', ['avoids meat', 'denied habit meat', 'denied possession meat']],
     ['I don’t eat veal.', ['avoids veal']],
     ['I’m not allergic to soy.', ['denied allergy soy']],
     ['My sister lives in Graz. She is a dentist.', ['relation sister', 'sister city Graz', 'sister jobTitle dentist']],

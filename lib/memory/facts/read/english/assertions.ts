@@ -139,9 +139,10 @@ export function readEnglish(sentence: string, at: number, referents: Referents, 
     const last = clause.words.at(-1);
     if (lastMentioned && last?.start === last?.end) referents.thing = { value: lastMentioned };
     const ended = endedSpan(clause, spansOf(clause));
-    const isEnded = ({ span, label }: Judged): boolean =>
-      span.from === ended?.from && label !== 'avoids' && label !== 'dislike';
-    const found = judge(clause, classifier).map((one) => (isEnded(one) ? { ...one, isOver: true } : one));
+    // Giving something up ends the having of it, and begins the avoiding.
+    const found = judge(clause, classifier).map((one) =>
+      one.span.from === ended?.from ? { ...one, isOver: one.label !== 'avoids' && one.label !== 'dislike' } : one,
+    );
     assertions.push(...readClause(sentence, at, clause, found, referents));
     if (ended) assertions.push(...takingBack(valueAt(sentence, clause.words, ended)));
     const nouns = spansOf(clause).filter(({ kind, head }) => kind === 'noun' && !isKind(head));
