@@ -76,7 +76,7 @@ export async function recall(query: Query, reach: Reach, signal?: AbortSignal): 
   if (listed.length === 0) {
     const cards = await search({ question, scope, preferredScope, kernel, weights, now }, reach, quick, signal);
     const best = cards.slice(0, cardsForRelated).map(({ sourceId }) => sourceId);
-    return { cards, chips, related: graph.relatedTo(question.text, best) };
+    return { cards, chips, related: quick ? undefined : graph.relatedTo(question.text, best) };
   }
   if (!chips.some(isAmbiguous)) return { cards: listed, chips };
 

@@ -43,13 +43,9 @@ function timeIn(text: string, now: number, zone: string): Timed {
 }
 
 /** The time that a question such as "what was I working on in spring?" asks about. Undefined if it names a subject. */
-export function broadTimeOf(
-  text: string,
-  now: number,
-  zone: string = Intl.DateTimeFormat().resolvedOptions().timeZone,
-): (Chip & { kind: 'time' }) | undefined {
+export function broadTimeOf(text: string, now: number, zone?: string): (Chip & { kind: 'time' }) | undefined {
   if (!asksBroadly.test(text) || !/\b(?:I|my|me)\b|^(?:summar|overview|recap)/i.test(text)) return undefined;
-  const { typed, period } = timeIn(text, now, zone);
+  const { typed, period } = timeIn(text, now, zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone);
   if (!typed && !/^what\b/i.test(text)) return undefined;
   const rest = termsOf(text.replace(typed, ' ').replace(asksBroadly, ' '));
   const isBroad = rest.every((term) => isStopTerm(term) || fillerTerms.has(term) || asides.has(term));
