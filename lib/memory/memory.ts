@@ -257,7 +257,7 @@ export class Memory {
 
   /** How much the memory holds of the source with this digest. */
   async holding(digest: string): Promise<Holding> {
-    const source = await this.read(await this.parts.store.rowId(digest));
+    const source = await this.read(await this.#records.idOf(digest));
     if (!source) return 'nothing';
     return isPartial(source) ? 'part' : 'all';
   }

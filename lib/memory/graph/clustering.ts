@@ -1,6 +1,7 @@
 import { Derived, type DerivedParts } from '../derived';
 import { hashOf } from '../hash';
 import type { Models } from '../models';
+import { dayMs } from '../recall/calendar';
 import { isForeign, languageOf } from '../recall/language';
 import type { SearchIndex } from '../search/search-index';
 import { directionOf } from '../search/vectors';
@@ -33,7 +34,7 @@ export class Clustering {
     this.derived = new Derived(parts, {
       table: 'topics',
       version: 1,
-      isReady: () => parts.index.size().embedded >= parts.index.size().passages,
+      isReady: () => parts.index.isEmbedded(),
       appliesTo: () => true,
       derive: (source, earlier) => this.#place(source, earlier),
     });
@@ -88,7 +89,7 @@ export class Clustering {
     }));
     this.#reach = reach;
     this.#stale.clear();
-    const monthMs = 30 * 86_400_000;
+    const monthMs = 30 * dayMs;
     const claim = ({ sources }: (typeof due)[number]): number =>
       sources[0] ? sources[0].at + monthMs * Math.log2(sources.length) : 0;
     for (const { topic } of due) reach.centres.drop(topic);

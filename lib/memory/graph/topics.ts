@@ -1,4 +1,5 @@
 import type { Removal } from '../derived';
+import { dayMs } from '../recall/calendar';
 import type { SearchIndex } from '../search/search-index';
 import type { Arrangement, Edits, TopicChoices } from './arrangement';
 import type { Clustering } from './clustering';
@@ -13,7 +14,7 @@ export const longestTopicName = 80;
 /** A topic is named after this many of its latest sources, and as many keep the user's edits attached to it. */
 const witnesses = 40;
 const roomForName = 30;
-const fadeMs = 30 * 86_400_000;
+const fadeMs = 30 * dayMs;
 
 function pick<Value>(record: Record<string, Value>, isWanted: (key: string) => boolean): Record<string, Value> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => isWanted(key)));

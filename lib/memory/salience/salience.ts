@@ -33,7 +33,7 @@ export class Salience {
     this.derived = new Derived(parts, {
       table: 'salience',
       version: 1,
-      isReady: () => parts.index.size().embedded >= parts.index.size().passages,
+      isReady: () => parts.index.isEmbedded(),
       appliesTo: ({ kind }) => kind !== 'link',
       derive: (source) => this.#measure(source),
     });

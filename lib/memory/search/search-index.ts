@@ -55,6 +55,12 @@ export class SearchIndex {
     };
   }
 
+  /** Whether no passage waits for a vector. */
+  isEmbedded(): boolean {
+    const { embedded, passages } = this.size();
+    return embedded >= passages;
+  }
+
   entries(): Entry[] {
     return Array.from(this.#places.values(), entryAt);
   }
