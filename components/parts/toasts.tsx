@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dismiss, type Toast, toasts } from '../state/toasts';
 import { Button, IconButton } from './button';
 
@@ -7,7 +7,10 @@ function ToastView({ toast }: { toast: Toast }): JSX.Element {
   const { text, action } = toast;
   const button = useRef<HTMLButtonElement>(null);
   // The control that led here is often gone, such as a forgotten card's, and the keyboard needs somewhere to be.
-  useEffect(() => button.current?.focus(), []);
+  // Someone who is typing keeps the focus, or their Enter would press the button.
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches('textarea, input:read-write')) button.current?.focus();
+  }, []);
   const act = async (): Promise<void> => {
     dismiss(toast);
     await action?.run();
