@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Claim, longestValue, self } from '../../lib/memory/facts/fact';
+import { dislikeLabel, slotLabels } from '../../lib/memory/facts/labels';
 import { groups, type Slot, slotNames, slots } from '../../lib/memory/facts/slots';
 import { Button } from '../parts/button';
 import { attempt } from '../state/toasts';
-import { dislikeLabel, groupNames, slotLabels } from './labels';
+import { groupNames } from './labels';
 
 type Kind = Slot | 'dislike';
 type FactFormProps = { initial?: Claim; onSave(claim: Claim): Promise<void>; onClose(): void };

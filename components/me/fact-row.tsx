@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Claim, type Fact, self } from '../../lib/memory/facts/fact';
+import { labelOf, spelledOut } from '../../lib/memory/facts/labels';
 import { Button, IconButton } from '../parts/button';
 import { datesOf, shortDate } from '../wording/dates';
 import { correct } from './correcting';
 import { EvidenceList } from './evidence';
 import { FactForm } from './fact-form';
-import { labelOf, spelledOut } from './labels';
 
 function remarksOn({ status, to, due, sensitive, subject }: Fact): string[] {
   return [

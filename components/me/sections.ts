@@ -1,6 +1,7 @@
 import { type Fact, self } from '../../lib/memory/facts/fact';
+import { spelledOut } from '../../lib/memory/facts/labels';
 import { groups, slotNames, slots } from '../../lib/memory/facts/slots';
-import { groupNames, spelledOut } from './labels';
+import { groupNames } from './labels';
 
 export type Section = { title: string; facts: Fact[]; past: Fact[] };
 

@@ -1,4 +1,5 @@
-import { quotationOf } from '../../lib/editors/quotation';
+import { blockOf } from '../../lib/memory/context/block';
+import { type Item, quoteItem } from '../../lib/memory/context/item';
 import type { Card, Match } from '../../lib/memory/recall/card';
 import type { Query } from '../../lib/memory/recall/query';
 import type { InsertResult } from '../../lib/protocol/routes';
@@ -22,20 +23,20 @@ async function copy(text: string): Promise<void> {
   tell('Copied. Paste it where you need it.');
 }
 
-async function insert(text: string, sourceIds: string[]): Promise<void> {
+async function insert(items: Item[]): Promise<void> {
+  const text = blockOf(items);
   const result = await insertInActiveTab(text);
   if (!result.inserted) return tell(result.reason, { label: 'Copy', run: () => copy(text) });
   tell('Inserted.');
-  await engine.noteUse(sourceIds);
+  await engine.noteUse(items.flatMap(({ sourceIds }) => sourceIds));
 }
 
 export function insertPassage(card: Card, match: Match): Promise<void> {
-  return insert(quotationOf(card, match), [card.sourceId]);
+  return insert([quoteItem(card, match)]);
 }
 
 export async function insertBest(query: Query): Promise<void> {
-  const { text, sourceIds } = await engine.pack(query);
-  await insert(text, sourceIds);
+  await insert(await engine.pack(query));
 }
 
 export async function openPassage({ sourceId, url }: Pick<Card, 'sourceId' | 'url'>, match: Match): Promise<void> {

@@ -10,8 +10,9 @@ import type { Outcome } from '../memory/records';
 import type { Merit } from '../memory/salience/score';
 import type { Gist, Holding, Source, Turn } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
+import type { ContextApi } from './context-api';
 import type { GraphApi } from './graph-api';
-import type { Packed } from './packing';
+import type { SharingApi } from './sharing-api';
 
 export type { ModelState, Processor };
 
@@ -43,60 +44,60 @@ export type EngineStatus = {
 };
 
 /** What the extension's own pages may ask of the engine. Content scripts cannot reach it. */
-export type EngineApi = GraphApi & {
-  status(): Promise<EngineStatus>;
-  /** Takes in what waits in the inbox. */
-  drainInbox(): Promise<void>;
-  /** Stores captures that come from the extension's own pages, as an import's do. */
-  remember(captures: Capture[]): Promise<Outcome[]>;
-  /** Cuts short the reranking of the search before it. */
-  recall(query: Query): Promise<Recalled>;
-  /** Memories related to a page, without that page. */
-  related(page: PageInView): Promise<Card[]>;
-  /** Most used first. */
-  sites(): Promise<{ site: string; sources: number }[]>;
-  /** Pinned sources, and the latest others. */
-  recent(): Promise<{ pinned: Card[]; latest: Card[] }>;
-  timeline(filters: Filters, first: number, count: number): Promise<TimelineWindow>;
-  read(sourceId: string): Promise<Source | undefined>;
-  /** How much is held of the source with this digest, counting what waits in the inbox. */
-  holding(digest: string): Promise<Holding>;
-  pin(sourceId: string, quote: string): Promise<void>;
-  unpin(sourceId: string): Promise<void>;
-  /** The user has opened or inserted these. */
-  noteUse(sourceIds: string[]): Promise<void>;
-  whyKept(sourceId: string, quote: string): Promise<Merit[]>;
-  /** The best of a search as quotations to insert. */
-  pack(query: Query): Promise<Packed>;
-  /** A source in each of its coarser forms. */
-  overview(sourceId: string): Promise<{ summary: Turn[]; gist: Gist } | undefined>;
-  /** Lists at most `shown` of the sources that can be rescued. */
-  storage(shown: number): Promise<StorageReport>;
-  setStorage(change: { budget?: number; agreed?: boolean }): Promise<void>;
-  setNeverShorten(sourceId: string, neverShorten: boolean): Promise<void>;
-  rescue(sourceId: string): Promise<void>;
-  /** One small step of keeping to the budget. False when none was due. */
-  metabolise(): Promise<boolean>;
-  /** Takes effect at once. For a minute, the returned token undoes it. */
-  forget(sourceId: string): Promise<{ undo: string }>;
-  /** Both mean the sources that the timeline lists under `filters`. */
-  count(filters: Filters): Promise<number>;
-  forgetAll(filters: Filters): Promise<{ undo: string }>;
-  undoForget(undo: string): Promise<void>;
-  /** Current, past and doubtful facts about the user. */
-  facts(): Promise<Fact[]>;
-  /** Returns what undoes it. */
-  correctFact(edit: ProfileEdit): Promise<Revision>;
-  undoCorrection(revision: Revision): Promise<void>;
-  setProcessor(processor: Processor): Promise<void>;
-  /** The languages other than English that make up a real share of the memory. */
-  languages(): Promise<string[]>;
-  /** Adds the multilingual model from a folder's files, or else from the hub. The status tells how that goes. */
-  addLanguages(folder?: File[]): Promise<void>;
-  cancelLanguages(): Promise<void>;
-  /** Goes back to the English model, and removes the other's files. */
-  removeLanguages(): Promise<void>;
-  declineLanguages(): Promise<void>;
-  /** Loads the models ahead of a search, and tries again if they failed before. */
-  warmUp(): Promise<void>;
-};
+export type EngineApi = GraphApi &
+  SharingApi &
+  ContextApi & {
+    status(): Promise<EngineStatus>;
+    /** Takes in what waits in the inbox. */
+    drainInbox(): Promise<void>;
+    /** Stores captures that come from the extension's own pages, as an import's do. */
+    remember(captures: Capture[]): Promise<Outcome[]>;
+    /** Cuts short the reranking of the search before it. */
+    recall(query: Query): Promise<Recalled>;
+    /** Memories related to a page, without that page. */
+    related(page: PageInView): Promise<Card[]>;
+    /** Most used first. */
+    sites(): Promise<{ site: string; sources: number }[]>;
+    /** Pinned sources, and the latest others. */
+    recent(): Promise<{ pinned: Card[]; latest: Card[] }>;
+    timeline(filters: Filters, first: number, count: number): Promise<TimelineWindow>;
+    read(sourceId: string): Promise<Source | undefined>;
+    /** How much is held of the source with this digest, counting what waits in the inbox. */
+    holding(digest: string): Promise<Holding>;
+    pin(sourceId: string, quote: string): Promise<void>;
+    unpin(sourceId: string): Promise<void>;
+    /** The user has opened or inserted these. */
+    noteUse(sourceIds: string[]): Promise<void>;
+    whyKept(sourceId: string, quote: string): Promise<Merit[]>;
+    /** A source in each of its coarser forms. */
+    overview(sourceId: string): Promise<{ summary: Turn[]; gist: Gist } | undefined>;
+    /** Lists at most `shown` of the sources that can be rescued. */
+    storage(shown: number): Promise<StorageReport>;
+    setStorage(change: { budget?: number; agreed?: boolean }): Promise<void>;
+    setNeverShorten(sourceId: string, neverShorten: boolean): Promise<void>;
+    rescue(sourceId: string): Promise<void>;
+    /** One small step of keeping to the budget. False when none was due. */
+    metabolise(): Promise<boolean>;
+    /** Takes effect at once. For a minute, the returned token undoes it. */
+    forget(sourceId: string): Promise<{ undo: string }>;
+    /** Both mean the sources that the timeline lists under `filters`. */
+    count(filters: Filters): Promise<number>;
+    forgetAll(filters: Filters): Promise<{ undo: string }>;
+    undoForget(undo: string): Promise<void>;
+    /** Current, past and doubtful facts about the user. */
+    facts(): Promise<Fact[]>;
+    /** Returns what undoes it. */
+    correctFact(edit: ProfileEdit): Promise<Revision>;
+    undoCorrection(revision: Revision): Promise<void>;
+    setProcessor(processor: Processor): Promise<void>;
+    /** The languages other than English that make up a real share of the memory. */
+    languages(): Promise<string[]>;
+    /** Adds the multilingual model from a folder's files, or else from the hub. The status tells how that goes. */
+    addLanguages(folder?: File[]): Promise<void>;
+    cancelLanguages(): Promise<void>;
+    /** Goes back to the English model, and removes the other's files. */
+    removeLanguages(): Promise<void>;
+    declineLanguages(): Promise<void>;
+    /** Loads the models ahead of a search, and tries again if they failed before. */
+    warmUp(): Promise<void>;
+  };

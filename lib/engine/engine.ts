@@ -12,10 +12,11 @@ import { openRerankerSession, openSession } from '../models/session';
 import { readBundled } from '../network';
 import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock } from './channels';
+import { contextApi } from './context-api';
 import { graphApi } from './graph-api';
 import { openKeySlots } from './key-slots';
 import { Languages } from './languages';
-import { packed } from './packing';
+import { sharingApi } from './sharing-api';
 import { Upkeep } from './upkeep';
 
 const undoMs = 60_000;
@@ -77,6 +78,12 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
 
   return {
     ...graphApi(memory, () => announce('sources')),
+    ...sharingApi(
+      memory,
+      () => announce('sharing'),
+      () => announce('activity'),
+    ),
+    ...contextApi(memory),
     status: async () => ({
       ...memory.size(),
       asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,
@@ -116,7 +123,6 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       upkeep.changed();
     },
     whyKept: (sourceId, quote) => memory.whyKept(sourceId, quote),
-    pack: (query) => packed(memory, query),
     async overview(sourceId) {
       const source = await memory.read(sourceId);
       return source && { summary: source.shortened ? source.turns : summaryOf(source), gist: gistOf(source) };

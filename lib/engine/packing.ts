@@ -1,19 +1,14 @@
-import { quotationOf } from '../editors/quotation';
+import { wrapperLength, writtenOut } from '../memory/context/block';
+import { defaultBudget } from '../memory/context/draft';
+import { type Item, quoteItem } from '../memory/context/item';
 import type { Excerpt } from '../memory/context/pack';
 import type { Memory } from '../memory/memory';
 import type { Query } from '../memory/recall/query';
 
-export type Packed = { text: string; sourceIds: string[]; excerpts: Excerpt[] };
+const budget = { characters: defaultBudget - wrapperLength, excerpts: 16 };
 
-const budget = { characters: 4_000, excerpts: 16 };
+const itemOf = ({ card, match, text }: Excerpt): Item => quoteItem(card, match, text);
 
-const quoted = ({ card, match, text }: Excerpt): string => `${quotationOf(card, { ...match, text })}\n`;
-
-export async function packed(memory: Memory, query: Query): Promise<Packed> {
-  const excerpts = await memory.pack(query, budget, quoted);
-  return {
-    text: excerpts.map(quoted).join(''),
-    sourceIds: [...new Set(excerpts.map(({ card }) => card.sourceId))],
-    excerpts,
-  };
+export async function packed(memory: Memory, query: Query): Promise<Item[]> {
+  return (await memory.pack(query, budget, (excerpt) => writtenOut(itemOf(excerpt)))).map(itemOf);
 }

@@ -32,7 +32,8 @@ import { Salience } from './salience/salience';
 import type { Merit } from './salience/score';
 import { Kernel } from './search/kernel';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
-import { type Holding, isPartial, passagesOf, type Source, withUse } from './source';
+import { Sharing } from './sharing/sharing';
+import { type Holding, isPartial, type Marks, passagesOf, type Source, withUse } from './source';
 import { readFromInbox } from './store/inbox';
 import type { Store } from './store/store';
 
@@ -56,6 +57,7 @@ export class Memory {
   readonly review: Review;
   readonly metabolism: Metabolism;
   readonly profile: Profile;
+  readonly sharing: Sharing;
   readonly #records: Records;
   readonly #kernel: Kernel;
   readonly #changes = new ChangeQueue();
@@ -74,6 +76,7 @@ export class Memory {
       () => parts.models,
       () => this.profile.facts(),
     );
+    this.sharing = new Sharing(shared, () => this.profile.facts(), parts.now);
     this.#derived = [
       this.profile.statements,
       this.graph.subjects.derived,
@@ -81,7 +84,7 @@ export class Memory {
       this.graph.clustering.derived,
     ];
     this.#records = new Records(parts.store, index, (ids) =>
-      [...this.#derived, this.graph.topics].map((part) => part.without(ids)),
+      [...this.#derived, this.graph.topics, this.sharing.activity].map((part) => part.without(ids)),
     );
     this.timeline = new Timeline(index, this.#records, this.graph);
     this.review = new Review({
@@ -110,6 +113,7 @@ export class Memory {
     void memory.#changes.run(() => memory.graph.arrangement.load());
     void memory.#changes.run(() => memory.metabolism.load());
     void memory.#changes.run(() => memory.profile.loadCorrections());
+    void memory.#changes.run(() => memory.sharing.load());
     return memory;
   }
 
@@ -280,6 +284,10 @@ export class Memory {
 
   setNeverShorten(sourceId: string, neverShorten: boolean): Promise<void> {
     return this.#edit(sourceId, (source) => ({ ...source, neverShorten }));
+  }
+
+  mark(sourceId: string, marks: Marks): Promise<void> {
+    return this.#edit(sourceId, (source) => ({ ...source, ...marks }));
   }
 
   /** A source that is to stay whole gets back the text that can still be rescued. */

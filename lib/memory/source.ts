@@ -47,8 +47,11 @@ export type Shortening = {
   hasGrown?: true;
 };
 
+/** What the user has said about sharing one source or fact. Without a space, its site's rule decides. */
+export type Marks = { space?: string; neverShare?: boolean };
+
 /** The record of one thing remembered. Only a chat or a document has more than one turn. */
-export type Source = {
+export type Source = Marks & {
   /** The local row id: an HMAC of `digest`. */
   id: string;
   /** The identity that every device would compute. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { packed } from '../../lib/engine/packing';
+import { blockOf } from '../../lib/memory/context/block';
 import type { Memory } from '../../lib/memory/memory';
 import { rescueDays } from '../../lib/memory/metabolism/ledger';
 import { day } from '../../lib/memory/metabolism/strength';
@@ -82,9 +83,9 @@ export async function evaluateContext(folder: string, { keep }: Switches): Promi
       stored[task.id] = await storedText(memory);
     }
     for (const { id, text, at } of task.queries) {
-      const block = await packed(memory, { text, at });
-      const ids = block.excerpts.flatMap(({ card, match }) => taskIds.get(card.url ?? match.turnId) ?? []);
-      blocks[id] = { ids, text: block.text };
+      const items = await packed(memory, { text, at });
+      const ids = items.flatMap(({ quote }) => (quote && taskIds.get(quote.card.url ?? quote.match.turnId)) ?? []);
+      blocks[id] = { ids, text: blockOf(items) };
     }
   }
   const answers = await readAnswers(folder, Answers);

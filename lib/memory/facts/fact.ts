@@ -31,7 +31,7 @@ export type Fact = Claim & {
   due?: Assertion['due'];
   confidence: number;
   pinned: boolean;
-  /** `slots[slot].sensitive` says in what way. */
+  /** `kindsOfClaim` says in what way. */
   sensitive: boolean;
   /** Oldest first. Empty where the user wrote the fact themselves. */
   evidence: Evidence[];

@@ -1,3 +1,4 @@
+import { kindsOfClaim } from '../sharing/labels';
 import { corrected, writtenIn } from './corrected';
 import type { Correction } from './corrections';
 import { certainEnough, type Fact } from './fact';
@@ -10,7 +11,7 @@ type Entry = { fact: Fact; meaning: Meaning; lastSaid: number; isWritten: boolea
 function begin(said: Said, status: Fact['status']): Entry {
   const { subject, slot, value, negative, meaning, at } = said;
   const id = digest(JSON.stringify([meaning, at, status === 'past'])).toString(36);
-  const sensitive = slots[slot].sensitive !== undefined;
+  const sensitive = kindsOfClaim(said).length > 0;
   const fact: Fact = {
     id,
     subject,

@@ -12,7 +12,8 @@ export const groups = [
 ] as const;
 export type Group = (typeof groups)[number];
 
-export type Sensitivity = 'health' | 'finance' | 'contact' | 'identifier';
+export const sensitivities = ['health', 'finance', 'contact', 'identifier'] as const;
+export type Sensitivity = (typeof sensitivities)[number];
 
 type Rules = {
   group: Group;

@@ -17,6 +17,7 @@ export type Keys = {
   arrangement: 'edits';
   salience: string;
   dropped: string;
+  releases: string;
   segments: number;
   vectors: [segment: number, page: number];
   retired: [segment: number, slot: number];
@@ -42,6 +43,7 @@ export function createDatabase(options: DexieOptions = {}): Database {
     arrangement: '',
     salience: '',
     dropped: '',
+    releases: '',
     segments: '',
     vectors: '',
     retired: '',

@@ -1,0 +1,40 @@
+import type { Item } from '../memory/context/item';
+import type { Memory } from '../memory/memory';
+import type { Release } from '../memory/sharing/activity';
+import type { Destination, Labels, Rules, Withheld } from '../memory/sharing/policy';
+import type { RuleEdit } from '../memory/sharing/rule-edits';
+import type { Released, ReleaseRequest } from '../memory/sharing/sharing';
+import type { Marks } from '../memory/source';
+
+/** The part of the engine that decides what may leave the memory. */
+export type SharingApi = {
+  sharingRules(): Promise<Rules>;
+  editSharing(edit: RuleEdit): Promise<void>;
+  markSource(sourceId: string, marks: Marks): Promise<void>;
+  markFact(factId: string, marks: Marks): Promise<void>;
+  labelsOf(items: Item[]): Promise<(Labels | undefined)[]>;
+  judge(destination: Destination, items: Item[]): Promise<(Withheld | undefined)[]>;
+  /** Checks items against the policy, and logs those that pass. Call it just before they are handed over. */
+  release(request: ReleaseRequest): Promise<Released>;
+  releaseFailed(id: string): Promise<void>;
+  /** Latest first. */
+  activity(): Promise<Release[]>;
+  clearActivity(): Promise<void>;
+};
+
+export function sharingApi(memory: Memory, onEdit: () => void, onRelease: () => void): SharingApi {
+  const { sharing } = memory;
+  const loaded = memory.settled();
+  return {
+    sharingRules: () => loaded.then(() => sharing.rules),
+    editSharing: (edit) => sharing.edit(edit).then(onEdit),
+    markSource: (sourceId, marks) => memory.mark(sourceId, marks).then(onEdit),
+    markFact: (factId, marks) => sharing.markFact(factId, marks).then(onEdit),
+    labelsOf: (items) => sharing.labelsOf(items),
+    judge: (destination, items) => sharing.judge(destination, items),
+    release: (request) => sharing.release(request).finally(onRelease),
+    releaseFailed: (id) => sharing.activity.markFailed(id).then(onRelease),
+    activity: () => loaded.then(() => sharing.activity.list()),
+    clearActivity: () => sharing.activity.clear().then(onRelease),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Item } from '../context/item';
+import type { Claim, Fact } from '../facts/fact';
+import { type Sensitivity, slots } from '../facts/slots';
+import { hashOf } from '../hash';
+import { type Marks, type Source, siteOf } from '../source';
+import { type Labels, marksOf, personal, type Rules } from './policy';
+import { sensitiveKindsIn } from './sensitive';
+
+export const claimKey = ({ subject, slot, value }: Claim): string =>
+  hashOf([subject, slot, value.toLowerCase()].join('\n')).toString(36);
+
+/** A fact that was filed in the wrong slot is still known by its words. */
+export function kindsOfClaim({ slot, value }: Claim): Sensitivity[] {
+  const { sensitive } = slots[slot];
+  return [...new Set([...(sensitive ? [sensitive] : []), ...sensitiveKindsIn(value)])];
+}
+
+const joinsOn = /[\p{Script=Latin}\p{Script=Cyrillic}\p{N}]/u;
+
+/** Whether the lower-cased text holds the value as whole words. */
+function mentions(text: string, value: string): boolean {
+  const wanted = value.toLowerCase();
+  for (let at = text.indexOf(wanted); at >= 0 && wanted; at = text.indexOf(wanted, at + 1)) {
+    const runsIn = joinsOn.test(text[at - 1] ?? '') && joinsOn.test(wanted[0] ?? '');
+    const runsOn = joinsOn.test(text[at + wanted.length] ?? '') && joinsOn.test(wanted.at(-1) ?? '');
+    if (!runsIn && !runsOn) return true;
+  }
+  return false;
+}
+
+/** The labels of an item whose `sources` exist. A quotation carries those of every fact whose value it spells out. */
+export function labelsOf(item: Item, sources: Source[], facts: Fact[], rules: Rules): Labels {
+  const words = `${item.label}\n${item.text}`;
+  const lowered = words.toLowerCase();
+  const own = facts.find(({ id }) => id === item.factId);
+  const told = facts.filter((fact) => fact === own || mentions(lowered, fact.value));
+  const marksFor = (fact: Fact): Marks => rules.facts[claimKey(fact)] ?? {};
+  const marks = sources.map((source) => marksOf(source, siteOf(source.url), rules));
+  const chosen = own && marksFor(own).space;
+  const spaces = chosen ? [chosen] : [...new Set(marks.map(({ space }) => space))];
+  return {
+    spaces: spaces.length > 0 ? spaces : [personal],
+    kinds: [...new Set([...told.flatMap(kindsOfClaim), ...sensitiveKindsIn(words)])],
+    neverShare: [...marks, ...told.map(marksFor)].some(({ neverShare }) => neverShare),
+  };
+}

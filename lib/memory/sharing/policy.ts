@@ -1,0 +1,62 @@
+import type { Sensitivity } from '../facts/slots';
+import { isWithin, type Marks } from '../source';
+
+/** A site as `siteOf` writes it, or `writer`. */
+export type Destination = string;
+export const writer: Destination = 'writer';
+
+export type Space = { id: string; name: string };
+export const personal = 'personal';
+
+/** What one destination may receive. */
+export type Grant = { spaces: string[]; kinds: Sensitivity[] };
+
+export type Rules = {
+  spaces: Space[];
+  /** By site, which includes its subdomains. */
+  sites: Record<string, Marks>;
+  /** By a hash of the claim, so that no fact outlives its source here. */
+  facts: Record<string, Marks>;
+  grants: Record<Destination, Grant>;
+};
+
+export const firstRules: Rules = {
+  spaces: [
+    { id: personal, name: 'Personal' },
+    { id: 'work', name: 'Work' },
+  ],
+  sites: {},
+  facts: {},
+  grants: {},
+};
+
+/** A fact is in every space that it was said in. */
+export type Labels = { spaces: string[]; kinds: Sensitivity[]; neverShare: boolean };
+
+/**
+ * Why an item is kept back. The user can release it anyway, unless it is `never` to be shared or is `gone`: forgotten,
+ * or no longer a current fact. A destination is `unasked` until it has a grant.
+ */
+export type Withheld =
+  | { reason: 'never' | 'gone' | 'unasked' }
+  | { reason: 'space'; spaces: string[] }
+  | { reason: 'kind'; kinds: Sensitivity[] };
+
+export const isReleasable = ({ reason }: Withheld): boolean => reason !== 'never' && reason !== 'gone';
+
+/** The user's own choice of space comes first, then the closest site rule. Any "never share" holds. */
+export function marksOf(own: Marks, site: string, { sites }: Rules): Required<Marks> {
+  const rules = Object.entries(sites)
+    .filter(([domain]) => isWithin(site, domain))
+    .sort(([a], [b]) => b.length - a.length);
+  const all = [own, ...rules.map(([, marks]) => marks)];
+  return { space: all.find(({ space }) => space)?.space ?? personal, neverShare: all.some((each) => each.neverShare) };
+}
+
+export function withheldFrom(grant: Grant | undefined, labels: Labels): Withheld | undefined {
+  if (labels.neverShare) return { reason: 'never' };
+  if (!grant) return { reason: 'unasked' };
+  if (!labels.spaces.some((space) => grant.spaces.includes(space))) return { reason: 'space', spaces: labels.spaces };
+  const kinds = labels.kinds.filter((kind) => !grant.kinds.includes(kind));
+  return kinds.length > 0 ? { reason: 'kind', kinds } : undefined;
+}

@@ -1,0 +1,122 @@
+import type { Item } from '../context/item';
+import type { DerivedParts } from '../derived';
+import type { Fact } from '../facts/fact';
+import type { Marks, Source } from '../source';
+import { Activity, type Way } from './activity';
+import { claimKey, labelsOf } from './labels';
+import {
+  type Destination,
+  firstRules,
+  isReleasable,
+  type Labels,
+  type Rules,
+  type Withheld,
+  withheldFrom,
+} from './policy';
+import { edited, type RuleEdit } from './rule-edits';
+
+export type ReleaseRequest = {
+  /** A random id. Asking twice with the same one logs once. */
+  id: string;
+  destination: Destination;
+  way: Way;
+  items: Item[];
+  /** The keys of withheld items that the user has released. */
+  anyway?: string[];
+};
+
+/** Only `sent` may be handed to the destination. `withheld` has the rest, by key. */
+export type Released = { sent: Item[]; withheld: Record<string, Withheld> };
+
+/** Decides what may leave the memory, and logs what does. */
+export class Sharing {
+  readonly activity: Activity;
+  rules: Rules = firstRules;
+
+  constructor(
+    private readonly parts: DerivedParts,
+    private readonly facts: () => Fact[],
+    private readonly now: () => number,
+  ) {
+    this.activity = new Activity(parts);
+  }
+
+  /** Call once, as a change, before any other. */
+  async load(): Promise<void> {
+    const [stored] = await this.parts.store.read<Rules>('preferences', ['sharing']);
+    this.rules = stored ?? this.rules;
+    await this.activity.load();
+  }
+
+  edit(edit: RuleEdit): Promise<void> {
+    return this.#amend((rules) => edited(rules, edit));
+  }
+
+  markFact(factId: string, marks: Marks): Promise<void> {
+    return this.#amend((rules) => {
+      const fact = this.facts().find(({ id }) => id === factId);
+      if (!fact) throw new Error('This fact is no longer in the memory.');
+      return { ...rules, facts: { ...rules.facts, [claimKey(fact)]: { ...rules.facts[claimKey(fact)], ...marks } } };
+    });
+  }
+
+  /** Nothing for an item whose sources are forgotten, or whose fact is no longer current. */
+  async labelsOf(items: Item[]): Promise<(Labels | undefined)[]> {
+    await this.parts.changes.settled();
+    return this.#labelsOf(items);
+  }
+
+  /** Why each item would be kept from the destination, if it would. */
+  async judge(destination: Destination, items: Item[]): Promise<(Withheld | undefined)[]> {
+    return this.#verdicts(destination, await this.labelsOf(items));
+  }
+
+  /** The one way out of the memory. When this resolves, what was sent is in the log. */
+  release({ id, destination, way, items, anyway = [] }: ReleaseRequest): Promise<Released> {
+    return this.parts.changes.run(async () => {
+      const verdicts = this.#verdicts(destination, await this.#labelsOf(items));
+      const judged = items.map((item, at) => {
+        const verdict = verdicts[at];
+        return { item, verdict, goes: !verdict || (isReleasable(verdict) && anyway.includes(item.key)) };
+      });
+      const going = judged.filter(({ goes }) => goes);
+      const logged = going.map(({ item: { label, text, sourceIds }, verdict }) => {
+        return { label, text, sourceIds, againstPolicy: verdict !== undefined };
+      });
+      if (logged.length > 0) await this.activity.add({ id, at: this.now(), destination, way, items: logged });
+      return {
+        sent: going.map(({ item }) => item),
+        withheld: Object.fromEntries(
+          judged.flatMap(({ item, verdict, goes }) => (verdict && !goes ? [[item.key, verdict]] : [])),
+        ),
+      };
+    });
+  }
+
+  #verdicts(destination: Destination, labelled: (Labels | undefined)[]): (Withheld | undefined)[] {
+    const { grants } = this.rules;
+    const grant = Object.hasOwn(grants, destination) ? grants[destination] : undefined;
+    return labelled.map((labels) => (labels ? withheldFrom(grant, labels) : { reason: 'gone' }));
+  }
+
+  async #labelsOf(items: Item[]): Promise<(Labels | undefined)[]> {
+    const ids = [...new Set(items.flatMap(({ sourceIds }) => sourceIds))];
+    const read = await this.parts.store.read<Source>('sources', ids);
+    const facts = this.facts();
+    return items.map((item) => {
+      const sources = item.sourceIds.flatMap((id) => read[ids.indexOf(id)] ?? []);
+      const isThere = item.factId
+        ? facts.some(({ id, status }) => id === item.factId && status === 'current')
+        : sources.length === item.sourceIds.length;
+      return isThere ? labelsOf(item, sources, facts, this.rules) : undefined;
+    });
+  }
+
+  #amend(change: (rules: Rules) => Rules): Promise<void> {
+    return this.parts.changes.run(async () => {
+      const value = change(this.rules);
+      await this.parts.store.commit([{ table: 'preferences', key: 'sharing', value }]);
+      this.rules = value;
+    });
+  }
+}
