@@ -5,6 +5,8 @@ import './options.css';
 import { ImportScreen } from '../import/import-screen';
 import { MapScreen } from '../map/map';
 import { Toasts } from '../parts/toasts';
+import { ActivityScreen } from '../sharing/activity-screen';
+import { SharingScreen } from '../sharing/sharing-screen';
 import { settings } from '../state/settings';
 import { Storage } from '../storage/storage';
 import { Privacy } from './privacy';
@@ -18,6 +20,8 @@ const views: Record<Screen, { name: string; View(): JSX.Element }> = {
   import: { name: 'Import', View: ImportScreen },
   map: { name: 'Map', View: MapScreen },
   privacy: { name: 'Privacy', View: Privacy },
+  sharing: { name: 'Sharing', View: SharingScreen },
+  activity: { name: 'Activity', View: ActivityScreen },
   storage: { name: 'Storage', View: Storage },
   settings: { name: 'Settings', View: SettingsScreen },
 };

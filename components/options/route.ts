@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 
-export const screens = ['welcome', 'import', 'map', 'privacy', 'storage', 'settings'] as const;
+export const screens = ['welcome', 'import', 'map', 'privacy', 'sharing', 'activity', 'storage', 'settings'] as const;
 export type Screen = (typeof screens)[number];
 
 export type SavedCopyRoute = { screen: 'source'; sourceId: string; ticket: string; gone: boolean };

@@ -4,8 +4,10 @@ import { heldQuote } from '../../lib/background/held-quotes';
 import { isPartial, type Source, siteOf, type Turn } from '../../lib/memory/source';
 import { MarkedText } from '../parts/marked-text';
 import { Empty, Loading, NoAnswer, Notice } from '../parts/messages';
+import { SourceMarks } from '../sharing/own-marks';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
+import { watchSharing } from '../state/sharing';
 import { Resolutions } from '../storage/resolutions';
 import { dateAndTime } from '../wording/dates';
 import { kindNames, speakerOf, titleOf } from '../wording/phrases';
@@ -71,6 +73,7 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
           ))}
         </section>
       )}
+      <SourceMarks source={source} />
       <Resolutions source={source}>
         {(shown) => (
           <article ref={copy}>
@@ -87,7 +90,7 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
 export function SavedCopy({ sourceId, ticket, gone }: SavedCopyRoute): JSX.Element {
   const load = (held: string): Promise<[Source | undefined, string]> =>
     Promise.all([engine.read(sourceId), heldQuote(held)]);
-  const { question, value, failure, refresh } = useLive(ticket, load, watchSources);
+  const { question, value, failure, refresh } = useLive(ticket, load, watchSources, watchSharing);
   const [source, quote = ''] = value ?? [];
   if (source) return <SourceView source={source} quote={quote.trim()} gone={gone} />;
   if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;

@@ -1,9 +1,7 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { AddForm } from '../parts/add-form';
 import { IconButton } from '../parts/button';
-import { Notice } from '../parts/messages';
 import { removeRule } from '../state/sites';
-import { reasonOf } from '../wording/phrases';
 
 type SiteListProps = {
   title: string;
@@ -15,19 +13,6 @@ type SiteListProps = {
 };
 
 export function SiteList({ title, hint, verb, sites, onAdd, onRemove = removeRule }: SiteListProps): JSX.Element {
-  const typed = useSignal('');
-  const failure = useSignal('');
-
-  async function add(event: Event): Promise<void> {
-    event.preventDefault();
-    try {
-      await onAdd(typed.value);
-      typed.value = '';
-    } catch (error) {
-      failure.value = reasonOf(error);
-    }
-  }
-
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
@@ -42,24 +27,7 @@ export function SiteList({ title, hint, verb, sites, onAdd, onRemove = removeRul
           ))}
         </ul>
       )}
-      <form class="row" onSubmit={add}>
-        <input
-          class="field"
-          aria-label={`Site to ${verb.toLowerCase()}`}
-          placeholder="example.com"
-          required
-          spellcheck={false}
-          value={typed.value}
-          onInput={(event) => {
-            typed.value = event.currentTarget.value;
-            failure.value = '';
-          }}
-        />
-        <button type="submit" class="button outlined">
-          {verb}
-        </button>
-      </form>
-      {failure.value && <Notice warning>{failure.value}</Notice>}
+      <AddForm label={`Site to ${verb.toLowerCase()}`} placeholder="example.com" verb={verb} onAdd={onAdd} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { Marks } from '../source';
 import type { Destination, Grant, Rules, Space } from './policy';
 
-/** Without a grant or marks, the entry is removed. A space is added, or renamed if its id is known. */
+/** Without a grant or marks, the entry is removed. Marks add to those there. A space is added, or renamed if its id is known. */
 export type RuleEdit =
   | { action: 'grant'; destination: Destination; grant?: Grant }
   | { action: 'site'; site: string; marks?: Marks }
@@ -43,7 +43,10 @@ export function edited(rules: Rules, edit: RuleEdit): Rules {
     case 'grant':
       return { ...rules, grants: withEntry(rules.grants, edit.destination, edit.grant) };
     case 'site':
-      return { ...rules, sites: withEntry(rules.sites, edit.site, edit.marks) };
+      return {
+        ...rules,
+        sites: withEntry(rules.sites, edit.site, edit.marks && { ...rules.sites[edit.site], ...edit.marks }),
+      };
     case 'space':
       return { ...rules, spaces: withSpace(rules.spaces, edit.space) };
     case 'removeSpace':

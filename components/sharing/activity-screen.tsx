@@ -1,0 +1,121 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { watchEngine } from '../../lib/engine/client';
+import { type Release, releasesKept, type Sent, type Way } from '../../lib/memory/sharing/activity';
+import { Button } from '../parts/button';
+import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { engine, watchSources } from '../state/engine';
+import { useLive } from '../state/live';
+import { tell } from '../state/toasts';
+import { dateAndTime } from '../wording/dates';
+import { counted } from '../wording/phrases';
+import { destinationName } from '../wording/sharing';
+import './sharing.css';
+
+const ways: Record<Way, string> = {
+  panel: 'from the panel',
+  shortcut: 'by shortcut or menu',
+  automatic: 'automatically',
+  form: 'into a form',
+  writer: 'to write with',
+};
+const step = 50;
+
+const watchActivity = (listener: () => void): (() => void) =>
+  watchEngine((event) => event === 'activity' && listener());
+
+function SentItem({ item: { label, text, againstPolicy } }: { item: Sent }): JSX.Element {
+  return (
+    <>
+      <dt dir="auto">
+        {label || 'Since forgotten'} {againstPolicy && <small>You released this</small>}
+      </dt>
+      <dd class="verbatim" dir="auto">
+        {text}
+      </dd>
+    </>
+  );
+}
+
+function Entry({ release: { at, destination, way, items, failed } }: { release: Release }): JSX.Element {
+  return (
+    <li>
+      <details>
+        <summary>
+          <b>{destinationName(destination)}</b>{' '}
+          <small>
+            {dateAndTime(at)} · {counted(items.length, 'item')} {ways[way]}
+            {failed && ' · not seen to arrive'}
+          </small>
+        </summary>
+        <dl>
+          {items.map((item) => (
+            <SentItem key={item} item={item} />
+          ))}
+        </dl>
+      </details>
+    </li>
+  );
+}
+
+function Log({ releases }: { releases: Release[] }): JSX.Element {
+  const only = useSignal('');
+  const shown = useSignal(step);
+  const listed = releases.filter(({ destination }) => !only.value || destination === only.value);
+  const clear = (): void =>
+    tell('Clear the whole log? This cannot be undone.', { label: 'Clear', run: () => engine.clearActivity() });
+  return (
+    <section>
+      <div class="row">
+        <select
+          class="field"
+          aria-label="Destination"
+          onChange={({ currentTarget }) => {
+            only.value = currentTarget.value;
+          }}
+        >
+          <option value="">Everywhere</option>
+          {[...new Set(releases.map(({ destination }) => destination))].sort().map((destination) => (
+            <option key={destination} value={destination}>
+              {destinationName(destination)}
+            </option>
+          ))}
+        </select>
+        <Button look="outlined" onPress={clear}>
+          Clear the log
+        </Button>
+      </div>
+      <ul class="sites activity">
+        {listed.slice(0, shown.value).map((release) => (
+          <Entry key={release.id} release={release} />
+        ))}
+      </ul>
+      {listed.length > shown.value && <Button onPress={() => (shown.value += step)}>Show earlier ones</Button>}
+    </section>
+  );
+}
+
+export function ActivityScreen(): JSX.Element {
+  const {
+    value: releases,
+    failure,
+    refresh,
+  } = useLive(undefined, () => engine.activity(), watchActivity, watchSources);
+  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (!releases) return <Loading />;
+  return (
+    <>
+      <hgroup>
+        <h1>Activity</h1>
+        <p class="muted">
+          What left your memory, where it went and when. The last {releasesKept.toLocaleString()} are kept.
+        </p>
+      </hgroup>
+      {releases.length > 0 ? (
+        <Log releases={releases} />
+      ) : (
+        <Empty title="Nothing has left your memory">What you insert into a chat or a form will be listed here.</Empty>
+      )}
+    </>
+  );
+}

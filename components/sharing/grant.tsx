@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { sensitivities } from '../../lib/memory/facts/slots';
+import { type Destination, type Grant, personal, type Space } from '../../lib/memory/sharing/policy';
+import { Button } from '../parts/button';
+import { engine } from '../state/engine';
+import { useSharingRules } from '../state/sharing';
+import { destinationName, sensitivityNames } from '../wording/sharing';
+import './sharing.css';
+
+type TicksProps<Id> = { legend: string; options: { id: Id; name: string }[]; ticked: Id[]; onChange(ids: Id[]): void };
+
+function Ticks<Id extends string>({ legend, options, ticked, onChange }: TicksProps<Id>): JSX.Element {
+  const toggle = (id: Id): void =>
+    onChange(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
+  return (
+    <fieldset class="ticks">
+      <legend>{legend}</legend>
+      {options.map(({ id, name }) => (
+        <label key={id}>
+          <input type="checkbox" checked={ticked.includes(id)} onChange={() => toggle(id)} /> {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+type GrantTicksProps = { spaces: Space[]; grant: Grant; onChange(grant: Grant): void };
+
+export function GrantTicks({ spaces, grant, onChange }: GrantTicksProps): JSX.Element {
+  return (
+    <>
+      <Ticks
+        legend="Spaces"
+        options={spaces}
+        ticked={grant.spaces}
+        onChange={(ids) => onChange({ ...grant, spaces: ids })}
+      />
+      <Ticks
+        legend="Sensitive"
+        options={sensitivities.map((id) => ({ id, name: sensitivityNames[id] }))}
+        ticked={grant.kinds}
+        onChange={(kinds) => onChange({ ...grant, kinds })}
+      />
+    </>
+  );
+}
+
+type GrantQuestionProps = { destination: Destination; onDone?(): unknown };
+
+/** Asked at a destination's first use. `onDone` is called once the answer is stored. */
+export function GrantQuestion({ destination, onDone }: GrantQuestionProps): JSX.Element {
+  const { value: rules } = useSharingRules();
+  const grant = useSignal<Grant>({ spaces: [personal], kinds: [] });
+  const question = `What may ${destinationName(destination)} receive?`;
+  async function allow(): Promise<void> {
+    await engine.editSharing({ action: 'grant', destination, grant: grant.value });
+    await onDone?.();
+  }
+  return (
+    <section class="grant-question" aria-label={question}>
+      <h2>{question}</h2>
+      <GrantTicks
+        spaces={rules?.spaces ?? []}
+        grant={grant.value}
+        onChange={(changed) => {
+          grant.value = changed;
+        }}
+      />
+      <div class="row">
+        <p class="muted grow">You are asked once. The rest is withheld, and one click away.</p>
+        <Button look="primary" onPress={allow}>
+          Allow
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Rules } from '../../lib/memory/sharing/policy';
+import type { Marks } from '../../lib/memory/source';
+import { attempt } from '../state/toasts';
+import { spaceName } from '../wording/sharing';
+import './sharing.css';
+
+type MarksProps = {
+  rules: Rules;
+  marks: Required<Marks>;
+  /** A wider rule says "never share", so it cannot be unticked here. */
+  isForced?: boolean;
+  onChange(marks: Marks): Promise<void>;
+};
+
+export function MarksFields({ rules, marks: { space, neverShare }, isForced, onChange }: MarksProps): JSX.Element {
+  return (
+    <div class="row wrap marks">
+      <label class="row">
+        Space
+        <select
+          class="field"
+          value={space}
+          onChange={({ currentTarget }) => attempt(() => onChange({ space: currentTarget.value }))}
+        >
+          {[...new Set([...rules.spaces.map(({ id }) => id), space])].map((id) => (
+            <option key={id} value={id}>
+              {spaceName(id, rules)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label class="row" title={isForced ? 'Set for its site or source' : undefined}>
+        <input
+          type="checkbox"
+          checked={neverShare}
+          disabled={isForced}
+          onChange={({ currentTarget }) => attempt(() => onChange({ neverShare: currentTarget.checked }))}
+        />
+        Never share
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { factItem } from '../../lib/memory/context/item';
+import type { Fact } from '../../lib/memory/facts/fact';
+import { claimKey } from '../../lib/memory/sharing/labels';
+import { type Labels, marksOf, personal, type Rules } from '../../lib/memory/sharing/policy';
+import { type Source, siteOf } from '../../lib/memory/source';
+import { engine } from '../state/engine';
+import { useLive } from '../state/live';
+import { useSharingRules, watchSharing } from '../state/sharing';
+import { MarksFields } from './marks';
+
+export function SourceMarks({ source }: { source: Source }): JSX.Element | undefined {
+  const { value: rules } = useSharingRules();
+  const site = siteOf(source.url);
+  return (
+    rules && (
+      <MarksFields
+        rules={rules}
+        marks={marksOf(source, site, rules)}
+        isForced={marksOf({}, site, rules).neverShare}
+        onChange={(marks) => engine.markSource(source.id, marks)}
+      />
+    )
+  );
+}
+
+export function FactMarks({ fact }: { fact: Fact }): JSX.Element | undefined {
+  const load = (shown: Fact): Promise<[Rules, (Labels | undefined)[]]> =>
+    Promise.all([engine.sharingRules(), engine.labelsOf([factItem(shown)])]);
+  const [rules, [labels] = []] = useLive(fact, load, watchSharing).value ?? [];
+  return (
+    rules &&
+    labels && (
+      <MarksFields
+        rules={rules}
+        marks={{ space: labels.spaces[0] ?? personal, neverShare: labels.neverShare }}
+        isForced={labels.neverShare && !rules.facts[claimKey(fact)]?.neverShare}
+        onChange={(marks) => engine.markFact(fact.id, marks)}
+      />
+    )
+  );
+}

@@ -1,0 +1,143 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Destination, type Grant, personal, type Rules, type Space } from '../../lib/memory/sharing/policy';
+import { parseSite } from '../../lib/privacy/site-rules';
+import { AddForm } from '../parts/add-form';
+import { Button, IconButton } from '../parts/button';
+import { Loading, NoAnswer } from '../parts/messages';
+import { engine } from '../state/engine';
+import { useSharingRules } from '../state/sharing';
+import { attempt, tell } from '../state/toasts';
+import { destinationName } from '../wording/sharing';
+import { GrantTicks } from './grant';
+import { MarksFields } from './marks';
+
+const saveSpace = (space: Space): Promise<void> => engine.editSharing({ action: 'space', space });
+
+async function removeSpace(space: Space): Promise<void> {
+  await engine.editSharing({ action: 'removeSpace', id: space.id });
+  tell(`Removed ${space.name}. What was in it is withheld until you move it.`, {
+    label: 'Undo',
+    run: () => saveSpace(space),
+  });
+}
+
+function Spaces({ rules }: { rules: Rules }): JSX.Element {
+  return (
+    <section aria-label="Spaces">
+      <h2>Spaces</h2>
+      <p class="muted">A memory is in the first space, unless a site rule or your choice on its saved copy moves it.</p>
+      <ul class="sites">
+        {rules.spaces.map((space) => (
+          <li key={space.id} class="row">
+            <input
+              class="field plain"
+              aria-label={`Name of the space ${space.name}`}
+              defaultValue={space.name}
+              onChange={({ currentTarget }) => attempt(() => saveSpace({ ...space, name: currentTarget.value }))}
+            />
+            {space.id !== personal && (
+              <IconButton icon="close" label={`Remove ${space.name}`} onPress={() => removeSpace(space)} />
+            )}
+          </li>
+        ))}
+      </ul>
+      <AddForm
+        label="New space"
+        placeholder="Thesis"
+        verb="Add"
+        onAdd={(name) => saveSpace({ id: crypto.randomUUID(), name })}
+      />
+    </section>
+  );
+}
+
+function SiteRules({ rules }: { rules: Rules }): JSX.Element {
+  const sites = Object.entries(rules.sites).sort();
+  async function add(typed: string): Promise<void> {
+    const site = parseSite(typed);
+    await engine.editSharing({ action: 'site', site, marks: { space: rules.spaces[1]?.id, ...rules.sites[site] } });
+  }
+  return (
+    <section aria-label="Site rules">
+      <h2>Site rules</h2>
+      <p class="muted">These hold for all that is remembered from a site and its subdomains, past and future.</p>
+      {sites.length > 0 && (
+        <ul class="sites">
+          {sites.map(([site, marks]) => (
+            <li key={site} class="row wrap" aria-label={site}>
+              <span class="grow site">{site}</span>
+              <MarksFields
+                rules={rules}
+                marks={{ space: marks.space ?? personal, neverShare: marks.neverShare ?? false }}
+                onChange={(change) => engine.editSharing({ action: 'site', site, marks: change })}
+              />
+              <IconButton
+                icon="close"
+                label={`Remove the rule for ${site}`}
+                onPress={() => engine.editSharing({ action: 'site', site })}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <AddForm label="Site for a new rule" placeholder="wiki.example.com" verb="Add" onAdd={add} />
+    </section>
+  );
+}
+
+function Granted({
+  destination,
+  grant,
+  spaces,
+}: {
+  destination: Destination;
+  grant: Grant;
+  spaces: Space[];
+}): JSX.Element {
+  // Two quick ticks must not both start from the stored grant.
+  const shown = useSignal(grant);
+  function change(changed: Grant): void {
+    shown.value = changed;
+    void attempt(() => engine.editSharing({ action: 'grant', destination, grant: changed }));
+  }
+  return (
+    <section class="box" aria-label={destinationName(destination)}>
+      <div class="row">
+        <h3 class="grow">{destinationName(destination)}</h3>
+        <Button onPress={() => engine.editSharing({ action: 'grant', destination })}>Ask again</Button>
+      </div>
+      <GrantTicks spaces={spaces} grant={shown.value} onChange={change} />
+    </section>
+  );
+}
+
+function Destinations({ rules: { grants, spaces } }: { rules: Rules }): JSX.Element {
+  const granted = Object.entries(grants).sort();
+  return (
+    <section aria-label="Who may receive what">
+      <h2>Who may receive what</h2>
+      <p class="muted">
+        The side panel asks when you first use a site. Nothing goes there until you insert it, or switch on automatic
+        context. {granted.length === 0 && 'No site has been used yet.'}
+      </p>
+      {granted.map(([destination, grant]) => (
+        <Granted key={destination} destination={destination} grant={grant} spaces={spaces} />
+      ))}
+    </section>
+  );
+}
+
+export function SharingScreen(): JSX.Element {
+  const { value: rules, failure, refresh } = useSharingRules();
+  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (!rules) return <Loading />;
+  return (
+    <>
+      <h1>Sharing</h1>
+      <Destinations rules={rules} />
+      <Spaces rules={rules} />
+      <SiteRules rules={rules} />
+    </>
+  );
+}

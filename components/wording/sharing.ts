@@ -1,0 +1,31 @@
+import type { Sensitivity } from '../../lib/memory/facts/slots';
+import { type Destination, type Rules, type Withheld, writer } from '../../lib/memory/sharing/policy';
+
+export const sensitivityNames: Record<Sensitivity, string> = {
+  health: 'Health',
+  finance: 'Money',
+  contact: 'Contact details',
+  identifier: 'ID numbers and birth date',
+};
+
+export const destinationName = (destination: Destination): string =>
+  destination === writer ? 'the writer' : destination;
+
+export function spaceName(id: string, rules: Rules | undefined): string {
+  return rules?.spaces.find((space) => space.id === id)?.name ?? 'a removed space';
+}
+
+export function whyWithheld(withheld: Withheld, rules: Rules | undefined): string {
+  switch (withheld.reason) {
+    case 'never':
+      return 'Never shared';
+    case 'gone':
+      return 'No longer in your memory';
+    case 'unasked':
+      return 'Withheld until you choose what may go here';
+    case 'space':
+      return `Withheld: in ${withheld.spaces.map((id) => spaceName(id, rules)).join(' and ')}`;
+    case 'kind':
+      return `Withheld: ${withheld.kinds.map((kind) => sensitivityNames[kind].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())).join(', ')}`;
+  }
+}
