@@ -1,12 +1,20 @@
-import type { Suggestions, SuggestRequest } from '../memory/context/draft';
+import type { Feedback, Suggestions, SuggestRequest } from '../memory/context/draft';
 import type { Item } from '../memory/context/item';
 import type { Memory } from '../memory/memory';
 import type { Query } from '../memory/recall/query';
+import type { Destination } from '../memory/sharing/policy';
 import { packed } from './packing';
 
 /** The part of the engine that chooses context for a chat box. Nothing here is a release. */
 export type ContextApi = {
   suggest(request: SuggestRequest): Promise<Suggestions>;
+  /** Trains on what became of some suggestions. An unknown id is ignored, and a repeated call counts once. */
+  feedback(suggestionsId: string, feedback: Feedback[]): Promise<void>;
+  resetLearning(): Promise<void>;
+  /** The pinned facts, or a core of the profile where none is pinned. */
+  introduction(request: { destination?: Destination; budget: number }): Promise<Suggestions>;
+  /** A brief of the chat with this digest: its goal, decisions and open questions. Fails if it is not remembered. */
+  handover(request: { chat: string; budget: number }): Promise<Item[]>;
   /** The best of a search, as quotations. */
   pack(query: Query): Promise<Item[]>;
 };
@@ -19,6 +27,10 @@ export function contextApi(memory: Memory): ContextApi {
       const judged = items.map((item, at) => ({ ...item, withheld: verdicts[at] }));
       return { id: crypto.randomUUID(), needs: ['chats', 'reading'], items: judged };
     },
+    feedback: (suggestionsId, feedback) => memory.context.learning.hear(suggestionsId, feedback),
+    resetLearning: () => memory.context.learning.reset(),
+    introduction: (request) => memory.context.introduction(request),
+    handover: (request) => memory.context.handover(request),
     pack: (query) => packed(memory, query),
   };
 }

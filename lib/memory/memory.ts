@@ -1,5 +1,6 @@
 import type { Capture } from './capture';
 import { ChangeQueue } from './change-queue';
+import { Context } from './context/context';
 import { type Excerpt, type PackBudget, packExcerpts } from './context/pack';
 import type { Derived } from './derived';
 import { Profile } from './facts/profile';
@@ -58,6 +59,7 @@ export class Memory {
   readonly metabolism: Metabolism;
   readonly profile: Profile;
   readonly sharing: Sharing;
+  readonly context: Context;
   readonly #records: Records;
   readonly #kernel: Kernel;
   readonly #changes = new ChangeQueue();
@@ -77,6 +79,12 @@ export class Memory {
       () => this.profile.facts(),
     );
     this.sharing = new Sharing(shared, () => this.profile.facts(), parts.now);
+    this.context = new Context({
+      ...shared,
+      profile: this.profile,
+      sharing: this.sharing,
+      reach: (at) => this.#reach(at),
+    });
     this.#derived = [
       this.profile.statements,
       this.graph.subjects.derived,
@@ -84,7 +92,9 @@ export class Memory {
       this.graph.clustering.derived,
     ];
     this.#records = new Records(parts.store, index, (ids) =>
-      [...this.#derived, this.graph.topics, this.sharing.activity].map((part) => part.without(ids)),
+      [...this.#derived, this.graph.topics, this.sharing.activity, this.context.learning].map((part) =>
+        part.without(ids),
+      ),
     );
     this.timeline = new Timeline(index, this.#records, this.graph);
     this.review = new Review({
@@ -114,6 +124,7 @@ export class Memory {
     void memory.#changes.run(() => memory.metabolism.load());
     void memory.#changes.run(() => memory.profile.loadCorrections());
     void memory.#changes.run(() => memory.sharing.load());
+    void memory.#changes.run(() => memory.context.learning.load());
     return memory;
   }
 
