@@ -38,7 +38,7 @@ export default defineConfig({
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },
     content_security_policy: {
       extension_pages:
-        "default-src 'self'; connect-src 'self' https://huggingface.co https://*.huggingface.co https://*.hf.co; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'self'; connect-src 'self' http: https:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     },
     // Cross-origin isolation gives the models' worker shared memory, and so threads.
     cross_origin_embedder_policy: { value: 'require-corp' },

@@ -1,6 +1,5 @@
 // The linter lets no other module make a request.
 
-/** The manifest's `connect-src` allows this host and those that it redirects downloads to, and no other. */
 const hub = 'https://huggingface.co';
 const stallMs = 60_000;
 
@@ -49,4 +48,18 @@ export async function* download(path: string, signal: AbortSignal): AsyncGenerat
     clearTimeout(watchdog);
     hangUp.abort();
   }
+}
+
+/** A request to the server that the user entered as their writer. A redirect could lead off this machine, so it fails. */
+export function askServer(url: string, key: string, body: object | undefined, signal: AbortSignal): Promise<Response> {
+  return fetch(url, {
+    method: body ? 'POST' : 'GET',
+    headers: { ...(body && { 'content-type': 'application/json' }), ...(key && { authorization: `Bearer ${key}` }) },
+    body: body && JSON.stringify(body),
+    credentials: 'omit',
+    referrerPolicy: 'no-referrer',
+    cache: 'no-store',
+    redirect: 'error',
+    signal,
+  });
 }

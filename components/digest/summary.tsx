@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { quoteItem } from '../../lib/memory/context/item';
 import type { Topic } from '../../lib/memory/graph/topics';
 import type { Summary } from '../../lib/memory/review/summaries';
 import { quotesOf } from '../parts/quotes';
 import { showOnMap } from '../state/view';
 import { datesOf } from '../wording/dates';
 import { counted } from '../wording/phrases';
+import { Written } from '../writer/written';
 
 export function TopicLink({ topic, otherwise }: { topic?: Topic; otherwise: string }): JSX.Element {
   if (!topic) return <span>{otherwise}</span>;
@@ -35,6 +37,11 @@ export function SummaryText({
       </p>
       {subjects.length > 0 && <p dir="auto">About {subjects.join(', ')}.</p>}
       <ul>{quotesOf(lines)}</ul>
+      <Written
+        label="Sum up in prose"
+        task={{ kind: 'summary' }}
+        items={lines.map((card) => quoteItem(card, card.matches[0]))}
+      />
     </div>
   );
 }

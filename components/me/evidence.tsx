@@ -4,6 +4,7 @@ import { send } from '../../lib/protocol/send';
 import { attempt } from '../state/toasts';
 import { dateAndTime, fullDate, shortDate } from '../wording/dates';
 import { counted } from '../wording/phrases';
+import './evidence.css';
 
 const mostShown = 5;
 

@@ -8,6 +8,7 @@ import { EngineNotices } from '../parts/engine-notices';
 import { Loading, NoAnswer } from '../parts/messages';
 import { engine, useEngineStatus } from '../state/engine';
 import { counted } from '../wording/phrases';
+import { WriterSettings } from '../writer/writer-settings';
 import { Languages } from './languages';
 import { HowToOpenPanel } from './shortcut';
 
@@ -57,6 +58,7 @@ export function SettingsScreen(): JSX.Element {
       {status && <Search status={status} />}
       {failure && <NoAnswer reason={failure} onRetry={refresh} />}
       {!status && !failure && <Loading />}
+      <WriterSettings />
       <section>
         <h2>Opening the side panel</h2>
         <p>

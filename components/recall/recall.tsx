@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { EngineStatus } from '../../lib/engine/api';
 import type { Chip, Query } from '../../lib/memory/recall/query';
-import { IconButton } from '../parts/button';
+import { AnswerCard } from '../answers/answer';
+import { Button, IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { engine } from '../state/engine';
 import { attempt } from '../state/toasts';
@@ -29,6 +30,7 @@ export function Recall({ status }: { status?: EngineStatus }): JSX.Element {
     literal: literal.value,
     filters: choice.value && filtersOf(choice.value, Date.now()),
   }));
+  const asked = useSignal('');
   const writing = useSignal(false);
   const searchBox = useRef<HTMLInputElement>(null);
 
@@ -44,7 +46,12 @@ export function Recall({ status }: { status?: EngineStatus }): JSX.Element {
 
   function type(value: string): void {
     typed.value = value;
+    asked.value = '';
     if (!text.value && literal.value.length > 0) literal.value = [];
+  }
+
+  function ask(): void {
+    asked.value = text.value;
   }
 
   function removeChip(chip: Chip): void {
@@ -83,14 +90,20 @@ export function Recall({ status }: { status?: EngineStatus }): JSX.Element {
               type="search"
               dir="auto"
               aria-label="Search your memory"
-              placeholder="Search your memory"
+              placeholder="Search, or ask a question"
               autocomplete="off"
               spellcheck={false}
               maxLength={longestQuery}
               value={typed.value}
+              onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && ask()}
               onInput={(event) => type(event.currentTarget.value)}
             />
           </search>
+          {text.value && (
+            <Button look="tinted" onPress={ask}>
+              Ask
+            </Button>
+          )}
           <IconButton icon="note" label="Write a note" onPress={startNote} />
           <IconButton
             icon="filter"
@@ -103,6 +116,7 @@ export function Recall({ status }: { status?: EngineStatus }): JSX.Element {
         {writing.value && <NoteForm onSaved={showSavedNote} onCancel={closeNote} />}
       </header>
       <main>
+        {asked.value && <AnswerCard key={asked.value} question={asked.value} />}
         <Results
           query={query.value}
           onRemoveChip={removeChip}

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Item, quoteItem } from '../../lib/memory/context/item';
+import { cardOf, matchOf } from '../../lib/memory/recall/card';
 import { type Form, formOf, type Gist, type Source, type Turn } from '../../lib/memory/source';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
@@ -7,6 +9,7 @@ import { engine } from '../state/engine';
 import { useLive } from '../state/live';
 import { attempt } from '../state/toasts';
 import { fullDate } from '../wording/dates';
+import { Written } from '../writer/written';
 import './storage.css';
 
 const names: Record<Form, string> = { whole: 'Full text', summary: 'Summary', gist: 'Gist' };
@@ -34,6 +37,10 @@ export function Resolutions({ source, children }: ResolutionsProps): JSX.Element
   const [chosen, choose] = useState<Form>();
   const form = chosen && left.includes(chosen) ? chosen : formOf(source);
   const { value: overview } = useLive(source, () => engine.overview(id));
+  function itemOf(turn: Turn): Item {
+    const match = matchOf({ turn, start: 0, text: turn.text });
+    return quoteItem(cardOf(source, match), match);
+  }
   const rescue = (
     <Button look="outlined" onPress={() => engine.rescue(id)}>
       Rescue
@@ -65,6 +72,9 @@ export function Resolutions({ source, children }: ResolutionsProps): JSX.Element
       {form === 'gist' && overview && <GistView gist={overview.gist} isChat={kind === 'chat'} />}
       {form === formOf(source) && children(turns.filter((turn) => turn.id !== 'gist'))}
       {form === 'summary' && formOf(source) === 'whole' && children(overview?.summary ?? [])}
+      {form === 'summary' && (
+        <Written label="Sum up in prose" task={{ kind: 'summary' }} items={(overview?.summary ?? []).map(itemOf)} />
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import type { Outcome } from '../memory/records';
 import type { Merit } from '../memory/salience/score';
 import type { Gist, Holding, Source, Turn } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
+import type { AnswersApi } from './answers-api';
 import type { ContextApi } from './context-api';
 import type { GraphApi } from './graph-api';
 import type { SharingApi } from './sharing-api';
@@ -45,6 +46,7 @@ export type EngineStatus = {
 
 /** What the extension's own pages may ask of the engine. Content scripts cannot reach it. */
 export type EngineApi = GraphApi &
+  AnswersApi &
   SharingApi &
   ContextApi & {
     status(): Promise<EngineStatus>;

@@ -10,6 +10,7 @@ import { findAdapter } from '../models/device';
 import { ModelHost, type Processor } from '../models/host';
 import { openRerankerSession, openSession } from '../models/session';
 import { readBundled } from '../network';
+import { answersApi } from './answers-api';
 import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock } from './channels';
 import { contextApi } from './context-api';
@@ -84,6 +85,12 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       () => announce('activity'),
     ),
     ...contextApi(memory),
+    ...answersApi(
+      memory,
+      store,
+      () => upkeep.standBack(),
+      () => announce('sharing'),
+    ),
     status: async () => ({
       ...memory.size(),
       asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,

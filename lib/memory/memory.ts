@@ -1,3 +1,5 @@
+import { type Answer, answerTo } from './answers/ask';
+import { type Checked, check, type Exchange } from './answers/check';
 import type { Capture } from './capture';
 import { ChangeQueue } from './change-queue';
 import { Context } from './context/context';
@@ -235,6 +237,14 @@ export class Memory {
     const sources = await this.#records.read(cards.map(({ sourceId }) => sourceId));
     const found = sources.flatMap((source, at) => (source ? [{ card: cards[at] as Card, source }] : []));
     return packExcerpts(query.text, found, budget, render);
+  }
+
+  ask(question: string): Promise<Answer> {
+    return answerTo(question, this.profile.facts(), this.#reach());
+  }
+
+  check(exchange: Exchange): Promise<Checked> {
+    return check(exchange, this.profile.facts(), this.#reach());
   }
 
   related(page: PageInView): Promise<Card[]> {

@@ -44,7 +44,7 @@ test('the manifest asks for no more than it did', async () => {
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },
     content_security_policy: {
       extension_pages:
-        "default-src 'self'; connect-src 'self' https://huggingface.co https://*.huggingface.co https://*.hf.co; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'self'; connect-src 'self' http: https:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     },
   });
   expect(manifest).not.toHaveProperty('web_accessible_resources');

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { Answer } from '../../lib/memory/answers/ask';
+import { factItem, quoteItem } from '../../lib/memory/context/item';
+import { fullLabelOf } from '../../lib/memory/facts/labels';
+import { EvidenceList } from '../me/evidence';
+import { Notice } from '../parts/messages';
+import { quotesOf } from '../parts/quotes';
+import { engine, watchSources } from '../state/engine';
+import { useLive } from '../state/live';
+import { fullDate } from '../wording/dates';
+import { Written } from '../writer/written';
+import './answers.css';
+
+function Known({ question, answer: { facts, quotes } }: { question: string; answer: Answer }): JSX.Element {
+  if (facts.length + quotes.length === 0) return <p>I don’t know. Nothing in your memory seems to answer this.</p>;
+  const items = [...facts.filter(({ status }) => status === 'current').map(factItem), ...quotes.map((card) => quoteItem(card, card.matches[0]))];
+  return (
+    <>
+      <ul>
+        {facts.map((fact) => (
+          <li key={fact.id}>
+            <p dir="auto">
+              <span class="muted">{fullLabelOf(fact)}:</span> <b>{fact.value}</b>
+{fact.to !== undefined && <span class="muted"> until {fullDate(fact.to)}</span>}
+            </p>
+            <EvidenceList fact={{ ...fact, evidence: fact.evidence.slice(-1) }} />
+          </li>
+        ))}
+        {quotesOf(quotes)}
+      </ul>
+      <Written
+        key={items.map(({ key }) => key).join()}
+        label="Put into words"
+        task={{ kind: 'answer', question }}
+        items={items}
+      />
+    </>
+  );
+}
+
+export function AnswerCard({ question }: { question: string }): JSX.Element {
+  const { value: answer, failure } = useLive(question, (asked) => engine.ask(asked), watchSources);
+  return (
+    <section class="card answer" aria-label="Answer" aria-live="polite" tabIndex={-1}>
+      <h2 class="group">Answer</h2>
+      {answer && <Known question={question} answer={answer} />}
+      {failure && <Notice warning>{failure}</Notice>}
+      {!answer && !failure && <p class="muted">Looking through your memory…</p>}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Item } from '../../lib/memory/context/item';
+import { writer } from '../../lib/memory/sharing/policy';
+import type { Released } from '../../lib/memory/sharing/sharing';
+import type { WriterChoice } from '../../lib/writer/choice';
+import type { Task } from '../../lib/writer/prompts';
+import { write } from '../../lib/writer/write';
+import { engine } from '../state/engine';
+import { type Live, useLive } from '../state/live';
+import { watchSharing } from '../state/sharing';
+import { reasonOf } from '../wording/phrases';
+
+export type Writing = Released & { stage: 'asking' | 'writing' | 'done' | 'stopped'; text: string; failure?: string };
+
+export function useWriter(): Live<undefined, WriterChoice> {
+  return useLive(undefined, () => engine.writer(), watchSharing);
+}
+
+/** One run of the writer at a time. It stops when its view goes away. */
+export function useWriting(
+  task: Task,
+  items: Item[],
+): { writing?: Writing; start(anyway?: string[]): Promise<void>; stop(): void } {
+  const [writing, setWriting] = useState<Writing>();
+  const run = useRef<AbortController>(undefined);
+  useEffect(() => () => run.current?.abort(), []);
+
+  async function start(anyway?: string[]): Promise<void> {
+    run.current?.abort();
+    const own = new AbortController();
+    run.current = own;
+    const released = await engine.release({
+      id: crypto.randomUUID(),
+      destination: writer,
+      way: 'writer',
+      items,
+      anyway,
+    });
+    let text = '';
+    const show = (stage: Writing['stage'], failure?: string): void => {
+      if (run.current === own) setWriting({ ...released, stage, text, failure });
+    };
+    if (Object.values(released.withheld).some(({ reason }) => reason === 'unasked')) return show('asking');
+    if (released.sent.length === 0) return show('stopped');
+    show('writing');
+    try {
+      for await (text of write(await engine.writer(), task, released.sent, own.signal)) show('writing');
+      show('done');
+    } catch (error) {
+      show('stopped', own.signal.aborted ? undefined : reasonOf(error));
+    }
+  }
+
+  return { writing, start, stop: () => run.current?.abort() };
+}

@@ -1,0 +1,27 @@
+import type { Fact } from '../facts/fact';
+import type { Card } from '../recall/card';
+import { type Reach, recall } from '../recall/recall';
+import { longestQuery } from '../recall/understand';
+import { asksAboutThePast, factsAskedFor } from './asked-facts';
+import { bestSentences } from './best-sentences';
+
+/** With neither, the memory does not know. */
+export type Answer = { facts: Fact[]; quotes: Card[] };
+
+const factsShown = 12;
+
+export async function answerTo(typed: string, facts: Fact[], reach: Reach): Promise<Answer> {
+  const question = typed.slice(0, longestQuery);
+  const asked = factsAskedFor(question, facts);
+  if (asked.length > 0) return { facts: asked.slice(-factsShown), quotes: [] };
+  const quotesOf = (status: Fact['status']): string[] =>
+    facts
+      .filter((fact) => fact.status === status && !fact.due)
+      .flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
+  const [past, current] = [new Set(asksAboutThePast(question) ? [] : quotesOf('past')), new Set(quotesOf('current'))];
+  const { cards } = await recall({ text: question }, reach);
+  return {
+    facts: [],
+    quotes: await bestSentences(question, cards, reach.models, (sentence) => current.has(sentence) || !past.has(sentence)),
+  };
+}

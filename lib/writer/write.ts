@@ -1,0 +1,31 @@
+import type { Item } from '../memory/context/item';
+import { visibleLines } from '../memory/context/visible';
+import { builtInCompletion } from './built-in';
+import type { WriterChoice } from './choice';
+import { completionFrom } from './endpoint';
+import { promptFor, type Task } from './prompts';
+
+const longestText = 20_000;
+const thinking = /^\s*<think>[\s\S]*?(?:<\/think>|$)/;
+
+/** All of the text so far, each time it grows. `items` must have been released to the writer. */
+export async function* write(
+  choice: WriterChoice,
+  task: Task,
+  items: Item[],
+  signal: AbortSignal,
+): AsyncGenerator<string> {
+  if (choice.kind === 'none') throw new Error('No writer is set up. Choose one in Settings.');
+  const prompt = promptFor(task, items);
+  let [raw, text] = ['', ''];
+  for await (const piece of choice.kind === 'browser'
+    ? builtInCompletion(prompt, signal)
+    : completionFrom(choice, prompt, signal)) {
+    raw += piece;
+    if (raw.length > longestText)
+      throw new Error(`The writer went on past ${longestText.toLocaleString('en')} characters.`);
+    text = visibleLines(raw.replace(thinking, '')).join('\n').trim();
+    yield text;
+  }
+  if (!text) throw new Error('The writer wrote nothing.');
+}
