@@ -13,7 +13,10 @@ import './answers.css';
 
 function Known({ question, answer: { facts, quotes } }: { question: string; answer: Answer }): JSX.Element {
   if (facts.length + quotes.length === 0) return <p>I don’t know. Nothing in your memory seems to answer this.</p>;
-  const items = [...facts.filter(({ status }) => status === 'current').map(factItem), ...quotes.map((card) => quoteItem(card, card.matches[0]))];
+  const items = [
+    ...facts.filter(({ status }) => status === 'current').map(factItem),
+    ...quotes.map((card) => quoteItem(card, card.matches[0])),
+  ];
   return (
     <>
       <ul>
@@ -21,7 +24,7 @@ function Known({ question, answer: { facts, quotes } }: { question: string; answ
           <li key={fact.id}>
             <p dir="auto">
               <span class="muted">{fullLabelOf(fact)}:</span> <b>{fact.value}</b>
-{fact.to !== undefined && <span class="muted"> until {fullDate(fact.to)}</span>}
+              {fact.to !== undefined && <span class="muted"> until {fullDate(fact.to)}</span>}
             </p>
             <EvidenceList fact={{ ...fact, evidence: fact.evidence.slice(-1) }} />
           </li>

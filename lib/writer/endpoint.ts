@@ -80,7 +80,8 @@ async function* textFrom(
 
 export async function modelsAt(endpoint: Endpoint, signal: AbortSignal): Promise<string[]> {
   let body = '';
-  for await (const text of textFrom(endpoint, '/models', undefined, signal, { firstMs: 10_000, nextMs: 10_000 })) body += text;
+  for await (const text of textFrom(endpoint, '/models', undefined, signal, { firstMs: 10_000, nextMs: 10_000 }))
+    body += text;
   const models = parsed(Models, body);
   if (!models) throw new Error('That address does not answer like an OpenAI-compatible server.');
   return models.data.map(({ id }) => id);

@@ -22,6 +22,11 @@ export async function answerTo(typed: string, facts: Fact[], reach: Reach): Prom
   const { cards } = await recall({ text: question }, reach);
   return {
     facts: [],
-    quotes: await bestSentences(question, cards, reach.models, (sentence) => current.has(sentence) || !past.has(sentence)),
+    quotes: await bestSentences(
+      question,
+      cards,
+      reach.models,
+      (sentence) => current.has(sentence) || !past.has(sentence),
+    ),
   };
 }

@@ -65,7 +65,8 @@ const dislike = /\b(?:dislike|hate|not like)|n['’]t (?:I )?like|嫌い/i;
 
 const earlier = /\b(?:used? to|before(?: .+)?|previous(?:ly)?|former)\b|以前|前は/i;
 
-export const asksAboutThePast = (question: string): boolean => earlier.test(question) || /\b(?:did|was|were)\b/i.test(question);
+export const asksAboutThePast = (question: string): boolean =>
+  earlier.test(question) || /\b(?:did|was|were)\b/i.test(question);
 
 function isAskedFor(fact: Fact, question: string, asked: string[]): boolean {
   const cue = cues.find(({ slot }) => slot === fact.slot);
@@ -86,6 +87,8 @@ function isAskedFor(fact: Fact, question: string, asked: string[]): boolean {
 export function factsAskedFor(question: string, facts: Fact[]): Fact[] {
   const status = earlier.test(question) ? 'past' : 'current';
   if (status === 'current' && asksAboutThePast(question) && !/\bborn\b/i.test(question)) return [];
-  const asked = termsOf(question.replace(earlier, '')).filter((term) => !isStopTerm(term) && !fillerTerms.has(term) && !padding.has(term));
+  const asked = termsOf(question.replace(earlier, '')).filter(
+    (term) => !isStopTerm(term) && !fillerTerms.has(term) && !padding.has(term),
+  );
   return facts.filter((fact) => fact.status === status && isAskedFor(fact, question.trim(), asked));
 }
