@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runCommand } from './command';
 import { projectDir } from './folders';
+import { trainGate } from './train/drafts/train-gate';
 import { trainFacts } from './train/facts/train-facts';
 import { trainWordTable } from './train/facts/word-table';
 import { trainMainText } from './train/main-text';
@@ -11,6 +12,7 @@ import { trainSalience } from './train/salience';
 const parts: Record<string, { file: string; train(folders: string[]): Promise<object> }> = {
   'fact-words': { file: 'lib/memory/facts/read/vectors/weights.json', train: trainWordTable },
   facts: { file: 'lib/memory/facts/read/english/weights.json', train: trainFacts },
+  gate: { file: 'lib/memory/context/gate/weights.json', train: trainGate },
   'main-text': { file: 'lib/pages/main-text/weights.json', train: trainMainText },
   salience: { file: 'lib/memory/salience/weights.json', train: trainSalience },
 };

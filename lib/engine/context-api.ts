@@ -7,6 +7,7 @@ import { packed } from './packing';
 
 /** The part of the engine that chooses context for a chat box. Nothing here is a release. */
 export type ContextApi = {
+  /** A newer draft for the same destination cuts an unasked call short, which then answers from words alone. */
   suggest(request: SuggestRequest): Promise<Suggestions>;
   /** Trains on what became of some suggestions. An unknown id is ignored, and a repeated call counts once. */
   feedback(suggestionsId: string, feedback: Feedback[]): Promise<void>;
@@ -19,13 +20,21 @@ export type ContextApi = {
   pack(query: Query): Promise<Item[]>;
 };
 
-export function contextApi(memory: Memory): ContextApi {
+/** `standBack` is called whenever the user waits for an answer. */
+export function contextApi(memory: Memory, standBack: () => void): ContextApi {
+  let typing: { request: SuggestRequest; stop: AbortController } | undefined;
   return {
-    async suggest({ draft, destination }) {
-      const items = await packed(memory, { text: draft.text, at: draft.at });
-      const verdicts = destination ? await memory.sharing.judge(destination, items) : [];
-      const judged = items.map((item, at) => ({ ...item, withheld: verdicts[at] }));
-      return { id: crypto.randomUUID(), needs: ['chats', 'reading'], items: judged };
+    suggest(request) {
+      standBack();
+      if (request.asked) return memory.context.suggest(request);
+      const { destination, draft } = request;
+      const isSameBox = typing !== undefined && typing.request.destination === destination;
+      if (isSameBox && typing?.request.draft.text !== draft.text) typing?.stop.abort();
+      const mine = { request, stop: new AbortController() };
+      typing = mine;
+      return memory.context.suggest(request, mine.stop.signal).finally(() => {
+        if (typing === mine) typing = undefined;
+      });
     },
     feedback: (suggestionsId, feedback) => memory.context.learning.hear(suggestionsId, feedback),
     resetLearning: () => memory.context.learning.reset(),

@@ -84,7 +84,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       () => announce('sharing'),
       () => announce('activity'),
     ),
-    ...contextApi(memory),
+    ...contextApi(memory, () => upkeep.standBack()),
     ...answersApi(
       memory,
       store,

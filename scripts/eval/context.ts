@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { packed } from '../../lib/engine/packing';
 import { blockOf } from '../../lib/memory/context/block';
+import { defaultBudget } from '../../lib/memory/context/draft';
+import type { Item } from '../../lib/memory/context/item';
 import type { Memory } from '../../lib/memory/memory';
 import { rescueDays } from '../../lib/memory/metabolism/ledger';
 import { day } from '../../lib/memory/metabolism/strength';
+import { multilingualEmbedder } from '../../lib/models/catalogue';
 import { catchUp, filledMemory, storedIn } from '../node/memory';
 import { nodeModels } from '../node/models';
 import { capturesOf, MemoryTasks, type TaskMemory } from './memory-tasks';
@@ -12,6 +14,8 @@ import { sharedBy, shinglesOf, tokensOf } from './shingles';
 
 type Block = { ids: string[]; text: string };
 
+const limits = { characters: 4_000, ids: 16 };
+
 const Answers = v.record(
   v.string(),
   v.object({
@@ -19,23 +23,25 @@ const Answers = v.record(
     group: v.string(),
     needle: v.nullish(v.string()),
     texts: v.optional(v.array(v.string()), []),
+    others: v.optional(v.array(v.string())),
   }),
 );
 
 function contextFigures(answers: v.InferOutput<typeof Answers>, blocks: Record<string, Block>): Figures {
   const shingled = (text: string): string[] => shinglesOf(tokensOf(text.toLowerCase()));
   return meansOf(
-    Object.entries(answers).flatMap(([id, { relevant, group, needle, texts }]): [string, boolean][] => {
+    Object.entries(answers).flatMap(([id, { relevant, group, needle, texts, others }]): [string, boolean][] => {
       const { ids = [], text = '' } = blocks[id] ?? {};
       if (relevant.length === 0) return [[`silent ${group}`, id in blocks && !text]];
       const isQuoted = needle
         ? text.toLowerCase().includes(needle)
         : texts.some((said) => sharedBy(shingled(said), shingled(text)) > 0);
-      const hit = isQuoted && ids.some((cited) => relevant.includes(cited));
-      return [
-        ['hit', hit],
-        [`hit ${group}`, hit],
-      ];
+      const fits = text.length <= limits.characters && ids.length <= limits.ids;
+      const hit = isQuoted && fits && ids.some((cited) => relevant.includes(cited));
+      const isAlong = (other: string): boolean =>
+        sharedBy(shingled(other), shingled(text)) > shingled(other).length / 2;
+      const focused: [string, boolean][] = others && text ? [['focused', others.filter(isAlong).length <= 2]] : [];
+      return [['hit', hit], [`hit ${group}`, hit], ...focused];
     }),
   );
 }
@@ -64,9 +70,18 @@ async function shortenTo(memory: Memory, characters: number): Promise<void> {
   }
 }
 
-export async function evaluateContext(folder: string, { keep }: Switches): Promise<Evaluation> {
+/** The turn or page that an item is quoted from, or the latest turn that says its fact. */
+function citedBy({ quote, factId }: Item, memory: Memory): string | undefined {
+  if (quote) return quote.card.url ?? quote.match.turnId;
+  return memory.profile
+    .facts()
+    .find(({ id }) => id === factId)
+    ?.evidence.at(-1)?.turnId;
+}
+
+export async function evaluateContext(folder: string, { keep, multilingual }: Switches): Promise<Evaluation> {
   const { memories } = await readTasks(folder, MemoryTasks);
-  const models = await nodeModels();
+  const models = await nodeModels(multilingual ? multilingualEmbedder : undefined);
   const blocks: Record<string, Block> = {};
   const stored: Record<string, string> = {};
   for (const [done, task] of memories.entries()) {
@@ -83,9 +98,9 @@ export async function evaluateContext(folder: string, { keep }: Switches): Promi
       stored[task.id] = await storedText(memory);
     }
     for (const { id, text, at } of task.queries) {
-      const items = await packed(memory, { text, at });
-      const ids = items.flatMap(({ quote }) => (quote && taskIds.get(quote.card.url ?? quote.match.turnId)) ?? []);
-      blocks[id] = { ids, text: blockOf(items) };
+      const { items } = await memory.context.suggest({ draft: { text, turns: [], at }, budget: defaultBudget });
+      const ids = items.flatMap((item) => taskIds.get(citedBy(item, memory) ?? '') ?? []);
+      blocks[id] = { ids: [...new Set(ids)], text: blockOf(items) };
     }
   }
   const answers = await readAnswers(folder, Answers);

@@ -3,21 +3,37 @@ import type { Profile } from '../facts/profile';
 import type { Reach } from '../recall/recall';
 import type { Destination } from '../sharing/policy';
 import type { Sharing } from '../sharing/sharing';
-import type { Suggestions } from './draft';
+import type { Suggestions, SuggestRequest } from './draft';
+import { Encoder } from './encoder';
 import { fitted } from './fit';
 import { briefOf } from './handover';
 import { introducing } from './introduction';
 import { factItem, type Item } from './item';
 import { Learning } from './learning';
+import { suggest } from './suggest';
 
 export type ContextParts = DerivedParts & { profile: Profile; sharing: Sharing; reach(now?: number): Reach };
+
+/** Long enough for the model to load. After that, words alone decide. */
+const modelWaitMs = 4_000;
 
 /** Chooses what a chat box could be told. Nothing here is a release. */
 export class Context {
   readonly learning: Learning;
+  readonly #encoder = new Encoder();
 
   constructor(private readonly parts: ContextParts) {
     this.learning = new Learning(parts);
+  }
+
+  /** Once `signal` aborts it stops waiting for the model, and answers from words alone. */
+  async suggest(request: SuggestRequest, signal?: AbortSignal): Promise<Suggestions> {
+    const { changes, profile, sharing } = this.parts;
+    await changes.settled();
+    const reach = this.parts.reach(request.draft.at);
+    const stop = AbortSignal.any([AbortSignal.timeout(modelWaitMs), ...(signal ? [signal] : [])]);
+    const encode = this.#encoder.using(reach.models, stop);
+    return suggest(request, { reach, facts: profile.facts(reach.now), sharing, learning: this.learning, encode });
   }
 
   async introduction({ destination, budget }: { destination?: Destination; budget: number }): Promise<Suggestions> {

@@ -10,10 +10,14 @@ export type PackBudget = { characters: number; excerpts: number };
 
 /** The first hits get this share of the budget each, and the rest less and less. */
 const largestShare = 0.3;
-const shortestExcerpt = 160;
+export const shortestExcerpt = 160;
+
+/** How many characters the quotation in this place, from 0, may have. */
+export const shareOf = (budget: number, place: number): number =>
+  Math.max(shortestExcerpt, (budget * largestShare) / (1 + place));
 
 /** The best of `lines` that fit, in their order: those in `found` first, then those that share the query's words. */
-function cutTo(text: string, length: number, found: string[], wanted: Set<string>): string {
+export function cutTo(text: string, length: number, found: string[], wanted: Set<string>): string {
   if (text.length <= length) return text;
   const lines = sentencesOf(text).map((line, at) => {
     const shared = new Set(contentTokensOf(line).flatMap(({ term }) => (wanted.has(term) ? [term] : []))).size;
@@ -59,7 +63,7 @@ export function packExcerpts(
     if (excerpts.length === budget.excerpts) break;
     const passages = card.matches.flatMap(({ turnId, text }) => (turnId === match.turnId ? [text] : []));
     const whole = card.kind === 'chat' && turn ? turn.text : passages.join('\n');
-    const share = Math.max(shortestExcerpt, (budget.characters * largestShare) / (1 + excerpts.length));
+    const share = shareOf(budget.characters, excerpts.length);
     const length = Math.max(share, match.author === 'self' ? match.text.length : 0);
     const excerpt = { card, match, text: cutTo(whole, length, passages, wanted) };
     const cost = render(excerpt).length;

@@ -1,0 +1,43 @@
+import type { Fact } from '../facts/fact';
+import type { Reach } from '../recall/recall';
+import type { Source } from '../source';
+import type { Traits } from './bandit';
+import type { Need } from './draft';
+import type { Encode } from './encoder';
+import type { Item } from './item';
+import type { Purpose } from './purpose';
+
+/** `past` and `advice` are after the user's own things. Any `other` draft gets only what is very close to it. */
+export type Mode = 'past' | 'advice' | 'other';
+
+/** What each way of finding candidates is given. */
+export type Hunt = Purpose & {
+  mode: Mode;
+  /** Current facts that may be offered. */
+  facts: Fact[];
+  reach: Reach;
+  project?: number;
+  encode: Encode;
+  /** From 0 to 1, how close a text is to the draft: by its vector where both have one, and by its words. */
+  closeness(text: string, similarity?: number): number;
+  /** What is left of a source's text to quote, once what is outdated or already in the chat is taken out. */
+  fresh(text: string, source: Source): string;
+};
+
+export type Candidate = {
+  item: Item;
+  need: Need;
+  /** The log-odds that it is wanted, before anything learned. It is offered above 0. */
+  margin: number;
+  /** Orders it among others of its sort, also in log-odds. */
+  standing: number;
+  traits: Traits;
+  ledHere?: string[];
+  /** The passages that matched, which a shorter form keeps first. Without them it is never cut. */
+  passages?: string[];
+};
+
+/** A margin stops here, so that feedback can outweigh the closest match. */
+const widestMargin = 1.2;
+
+export const marginOf = (closeness: number, bar: number): number => Math.min(widestMargin, 15 * (closeness - bar));

@@ -1,0 +1,50 @@
+import { type Classifier, chancesOf, directionFor, type Encoded } from '../../../learning/classifier';
+import { isSmallTalk } from '../../salience/small-talk';
+import { termsOf } from '../../search/terms';
+import { type Goal, goalNames, goals } from './goals';
+import { subjectSigns, subjectTerms, wordingSigns } from './signs';
+import weights from './weights.json';
+
+/**
+ * A `trivial` draft steers the chat, a `task` carries all that it needs, and `knowledge` has one answer for everybody.
+ * `past` asks for something remembered, and `advice` has an answer that depends on who asks.
+ */
+export type Intent = 'trivial' | 'task' | 'knowledge' | 'past' | 'advice';
+
+export type Chances<Name extends string> = Record<Name, number>;
+
+const gate: { intent: Classifier; goal: Classifier } = weights;
+const namedChance = 0.6;
+
+const goalWords = goalNames.map((goal) => ({
+  goal,
+  words: goals[goal].words.split(/\s+/).map((word) => ({ word, terms: termsOf(word) })),
+}));
+
+export const likeliest = <Name extends string>(chances: Chances<Name>): Name =>
+  (Object.keys(chances) as Name[]).reduce((best, name) => (chances[name] > chances[best] ? name : best));
+
+export const intentsOf = (text: string, vector?: Encoded): Chances<Intent> =>
+  chancesOf(gate.intent, wordingSigns(text), vector) as Chances<Intent>;
+
+/** No learning overrides this. */
+export function isTrivial(text: string, intents: Chances<Intent>): boolean {
+  if (!/\p{L}/u.test(text) || isSmallTalk(text)) return true;
+  return likeliest(intents) === 'trivial' || (subjectTerms(text).length < 2 && intents.trivial > 0.2);
+}
+
+/** How likely a text is to concern each goal. It may concern several. */
+export function goalsOf(text: string, vector?: Encoded): Chances<Goal> {
+  const learned = chancesOf(gate.goal, subjectSigns(text), vector);
+  const held = new Set(termsOf(text));
+  return Object.fromEntries(
+    goalWords.map(({ goal, words }) => {
+      const isNamed = words.some(({ terms }) => terms.every((term) => held.has(term)));
+      return [goal, Math.max(learned[goal] ?? 0, isNamed ? namedChance : 0)];
+    }),
+  ) as Chances<Goal>;
+}
+
+/** Where an encoder puts texts about a goal. */
+export const directionOfGoal = (goal: Goal, encoder: string): Float32Array | undefined =>
+  directionFor(gate.goal, goal, encoder);

@@ -1,0 +1,85 @@
+import type { Encoded } from '../../learning/classifier';
+import { contentTokensOf } from '../metabolism/key-terms';
+import { longestQuery } from '../recall/understand';
+import { isSmallTalk } from '../salience/small-talk';
+import type { Draft } from './draft';
+import { withoutBlocks } from './echo';
+import type { Encode } from './encoder';
+import { type Chances, goalsOf, type Intent, intentsOf, isTrivial, likeliest } from './gate/gate';
+import { type Goal, goalNames } from './gate/goals';
+import { subjectTerms } from './gate/signs';
+
+/** What a draft is after. */
+export type Purpose = {
+  /** The draft's own words. */
+  typed: string;
+  /** The same, with the subject of the chat where the draft does not name its own. */
+  query: string;
+  vector?: Encoded;
+  intents: Chances<Intent>;
+  isTrivial: boolean;
+  goals: Chances<Goal>;
+};
+
+export const turnsRead = 16;
+export const likelyGoal = 0.35;
+const threadWords = 6;
+/** Each turn counts this much of the one after it. */
+const fading = 0.8;
+const pointsBack =
+  /\b(?:then|there|that|those|them|it|one|ones|else|instead|other|another|again)\b|^(?:and|so|what about|how about)\b|じゃあ|では|それ|そこ|その|他に/i;
+
+/** A long text says what is wanted at its start or its end. */
+function ends(text: string): string {
+  const half = longestQuery / 2 - 1;
+  return (text.length > longestQuery ? `${text.slice(0, half)}\n${text.slice(-half)}` : text).toWellFormed().trim();
+}
+
+/** The words that the latest turns dwell on, the user's above the assistant's. */
+function subjectOf(turns: Draft['turns']): string {
+  const words = new Map<string, { word: string; weight: number }>();
+  for (const [age, { author, text }] of turns.toReversed().entries()) {
+    const terms = subjectTerms(text);
+    const spelled = new Map(contentTokensOf(text).map(({ term, word }) => [term, word]));
+    const weight = (fading ** age * (author === 'self' ? 2 : 1)) / Math.sqrt(terms.length + 2);
+    for (const term of terms)
+      words.set(term, { word: spelled.get(term) ?? term, weight: weight + (words.get(term)?.weight ?? 0) });
+  }
+  const heaviest = [...words.values()].sort((a, b) => b.weight - a.weight).slice(0, threadWords);
+  return heaviest.map(({ word }) => word).join(' ');
+}
+
+/** The goals of the latest of the user’s turns that has any. */
+function goalsIn(turns: Draft['turns']): Chances<Goal>[] {
+  const own = turns.filter(({ author }) => author === 'self').map(({ text }) => goalsOf(text));
+  return own.filter((each) => each[likeliest(each)] > likelyGoal).slice(-1);
+}
+
+export async function purposeOf(draft: Draft, encode: Encode): Promise<Purpose> {
+  const typed = ends(withoutBlocks(draft.text));
+  const vector = typed ? await encode(typed) : undefined;
+  const intents = intentsOf(typed, vector);
+  const own = {
+    typed,
+    query: typed,
+    vector,
+    intents,
+    isTrivial: isTrivial(typed, intents),
+    goals: goalsOf(typed, vector),
+  };
+  const turns = draft.turns
+    .slice(-turnsRead)
+    .map(({ author, text }) => ({ author, text: ends(withoutBlocks(text)) }))
+    .filter(({ text }) => text && !isSmallTalk(text));
+  const named = subjectTerms(typed).length;
+  const hasGoal = named > 0 && own.goals[likeliest(own.goals)] > 0.55;
+  const leans = own.isTrivial || named < (hasGoal ? 0 : 2) + (pointsBack.test(typed) ? 3 : 0);
+  const subject = leans ? subjectOf(turns) : '';
+  if (!subject) return own;
+
+  const query = `${subject} ${typed}`.trim();
+  const joint = await encode(query);
+  const sources = [goalsOf(query, joint), ...(hasGoal ? [own.goals] : goalsIn(turns))];
+  const goals = goalNames.map((goal) => [goal, Math.max(...sources.map((each) => each[goal]))]);
+  return { ...own, query, vector: joint, goals: Object.fromEntries(goals) };
+}

@@ -1,0 +1,30 @@
+import type { Fact } from '../facts/fact';
+import { slots } from '../facts/slots';
+import { termsOf } from '../search/terms';
+import { subjectTerms } from './gate/signs';
+import type { Item } from './item';
+
+/** The words that a fact's label stands for. */
+const labelWords = new Set(
+  termsOf(`love enjoy adore hate dislike stand prefer avoid allergic allergy live based moved name called work eat drink follow
+    diet disease own drive speak fan big huge strong strongly absolutely strictly severe severely favourite favorite remember
+    btw note way old year 好 嫌 苦 手 苦手 大 大好 住 食 アレルギー`),
+);
+const decisive = /\d|^(?:no|not|never|one|two|three|four|five|six|seven|eight|nine|ten)$|'t$/;
+
+/** Whether the facts that were read from a sentence leave nothing of it untold. A bare taste loses its sense sooner. */
+export function saysOnly(sentence: string, facts: Fact[]): boolean {
+  const told = new Set(termsOf(facts.map(({ subject, value }) => `${subject} ${value}`).join(' ')));
+  const untold = subjectTerms(sentence).filter((term) => !told.has(term) && !labelWords.has(term));
+  const isPlain = facts.every(({ slot }) => !['tastes', 'things'].includes(slots[slot].group));
+  return facts.length > 0 && untold.length <= Number(isPlain);
+}
+
+/** Nearly the same words, with the same numbers and denials. */
+export function isRepeat(a: Item, b: Item): boolean {
+  if (a.key === b.key) return true;
+  if (!a.quote || !b.quote) return a.label === b.label && a.text === b.text;
+  const [first, second] = [new Set(termsOf(a.text)), new Set(termsOf(b.text))];
+  const differing = [...first, ...second].filter((term) => first.has(term) !== second.has(term));
+  return differing.length <= (0.15 * (first.size + second.size)) / 2 && !differing.some((term) => decisive.test(term));
+}

@@ -1,0 +1,122 @@
+import type { Fact } from '../facts/fact';
+import { hashOf } from '../hash';
+import type { Reach } from '../recall/recall';
+import { Scope } from '../search/scope';
+import type { Sharing } from '../sharing/sharing';
+import type { Traits } from './bandit';
+import { calledFacts, factCandidate } from './called-facts';
+import type { Candidate, Hunt, Mode } from './candidate';
+import { closenessTo } from './closeness';
+import { compose, cut, type Judged, lessFacts } from './compose';
+import type { Suggestions, SuggestRequest } from './draft';
+import type { Encode } from './encoder';
+import { likeliest } from './gate/gate';
+import { introducing } from './introduction';
+import type { Learning } from './learning';
+import { shareOf } from './pack';
+import { statedPreferences } from './preferences';
+import { likelyGoal, type Purpose, purposeOf } from './purpose';
+import { quotations } from './quotations';
+import { Stale } from './stale';
+
+export type Means = { reach: Reach; facts: Fact[]; sharing: Sharing; learning: Learning; encode: Encode };
+
+/** A draft this likely to be about the user is taken to be. */
+const personalEnough = 0.45;
+/** The gate is never so sure that feedback could not turn it, nor does feedback admit what is far off the subject. */
+const surest = 2;
+const mostLift = 1;
+const bestWhenAsked = 3;
+
+const logOdds = (chance: number): number => Math.log(chance / (1 - Math.min(chance, 0.999)));
+
+function situationOf({ intents, goals }: Purpose, destination = ''): Traits {
+  const [intent, goal] = [likeliest(intents), likeliest(goals)];
+  const about = goals[goal] > likelyGoal ? goal : 'anything';
+  return [`${intent} on ${about}`, `intent ${intent}`, `goal ${about}`, `site ${hashOf(destination)}`];
+}
+
+function modeOf({ intents: { past, advice } }: Purpose, lean: number, asked: boolean): Mode {
+  const odds = Math.min(surest, logOdds(past + advice) - logOdds(personalEnough));
+  if (odds + lean <= 0 && !asked) return 'other';
+  return past > advice && odds > 0 ? 'past' : 'advice';
+}
+
+function withTraits(candidate: Candidate, mode: Mode): Candidate {
+  const { traits, item } = candidate;
+  return { ...candidate, traits: [...traits, `${traits[0]} for ${mode}`, ...(item.text.length > 400 ? ['long'] : [])] };
+}
+
+/** Facts, then quotations, each best first by what has been learned too. Who asks gets the nearest misses as well. */
+function ranked(candidates: Candidate[], learning: Learning, gateLean: number, asked: boolean): Candidate[] {
+  const weighed = candidates.map((candidate) => {
+    const lean = learning.lean(candidate.traits, candidate.item.sourceIds);
+    const margin = candidate.margin + Math.min(mostLift, lean + gateLean);
+    return { ...candidate, margin, standing: candidate.standing + lean };
+  });
+  const wanted = weighed.filter(({ margin }) => margin > 0);
+  const nearest =
+    asked && wanted.length === 0 ? weighed.sort((a, b) => b.margin - a.margin).slice(0, bestWhenAsked) : [];
+  const isQuote = ({ item }: Candidate): number => Number(item.quote !== undefined);
+  return [...wanted, ...nearest].sort((a, b) => isQuote(a) - isQuote(b) || b.standing - a.standing);
+}
+
+async function candidatesFor(hunt: Hunt, stale: Stale, asked: boolean): Promise<Candidate[]> {
+  const { mode, facts, reach } = hunt;
+  const found = [
+    ...(mode === 'other' ? [] : calledFacts(hunt)),
+    ...(mode === 'advice' ? await statedPreferences(hunt) : []),
+    ...(hunt.query ? await quotations(hunt) : []),
+  ];
+  if (asked && found.length === 0)
+    found.push(...introducing(facts).map((fact, place) => factCandidate(fact, 1, -place / 10)));
+  const fresh: Candidate[] = [];
+  for (const candidate of found) {
+    const fact = facts.find(({ id }) => id === candidate.item.factId);
+    if (!fact || !(await stale.holds(fact, reach.now))) fresh.push(withTraits(candidate, mode));
+  }
+  return fresh;
+}
+
+/** From a draft to what it could be told. */
+export async function suggest(request: SuggestRequest, means: Means): Promise<Suggestions> {
+  const { draft, destination, budget, project, asked = false } = request;
+  const { reach, sharing, learning, encode } = means;
+  const purpose = await purposeOf(draft, encode);
+  if (purpose.isTrivial && !asked) return { id: crypto.randomUUID(), needs: [], items: [] };
+
+  const situation = situationOf(purpose, destination);
+  const lean = learning.lean(situation);
+  const mode = modeOf(purpose, lean, asked);
+  const chat = draft.chat === undefined ? undefined : await reach.records.idOf(draft.chat);
+  const stale = new Stale(draft, chat, means.facts, mode === 'past');
+  const { among } = reach.graph.narrow({ topic: project });
+  const facts = means.facts.filter(
+    ({ status, evidence }) => status === 'current' && (!among || evidence.some(({ sourceId }) => among.has(sourceId))),
+  );
+  const closeness = closenessTo(purpose.query, new Scope(reach.index.shelves), reach.models.multilingual);
+  const fresh: Hunt['fresh'] = (text, source) => stale.fresh(text, source);
+  const hunt: Hunt = { ...purpose, mode, facts, reach, project, encode, closeness, fresh };
+
+  const found = ranked(await candidatesFor(hunt, stale, asked), learning, mode === 'other' ? lean : 0, asked);
+  // Each is judged at its longest, so that cutting it later can only make it safer.
+  const longest = lessFacts(found, facts).map((each) => cut(each, Math.max(600, shareOf(budget, 0)), purpose.query));
+  const verdicts =
+    destination === undefined
+      ? []
+      : await sharing.judge(
+          destination,
+          longest.map(({ item }) => item),
+        );
+  const judged = longest.map((each, at): Judged => ({ ...each, withheld: verdicts[at] }));
+  const chosen = compose(judged, facts, budget, hunt);
+
+  const choices = chosen.map(({ item: { key, sourceIds, text }, traits, ledHere = [] }) => {
+    return { key, sourceIds, traits, ledHere, length: text.length };
+  });
+  return {
+    id: learning.offered({ situation, choices, chat }),
+    needs: [...new Set(chosen.map(({ need }) => need))],
+    items: chosen.map(({ item, withheld }) => ({ ...item, withheld })),
+  };
+}
