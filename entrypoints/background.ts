@@ -1,10 +1,12 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { showPause } from '../lib/background/badge';
+import { dropOffer, reconsiderOffers } from '../lib/background/context/offers';
+import { dropNotes } from '../lib/background/context/tab-notes';
 import { scheduleUpkeep, wakeForUpkeep } from '../lib/background/engine';
 import { handlers } from '../lib/background/handlers';
 import { metaboliseWhileIdle } from '../lib/background/idle';
-import { createMenus, saveFromMenu } from '../lib/background/menus';
+import { createMenus, onCommand, onMenuClick } from '../lib/background/menus';
 import { dropOutcome } from '../lib/background/tab-outcomes';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
 import { dropTrail, noteSearch } from '../lib/background/trail';
@@ -27,9 +29,12 @@ export default defineBackground((): void => {
   browser.alarms.onAlarm.addListener(wakeForUpkeep);
   browser.alarms.onAlarm.addListener(metaboliseWhileIdle);
   browser.idle.onStateChanged.addListener(metaboliseWhileIdle);
-  browser.contextMenus.onClicked.addListener(saveFromMenu);
+  browser.contextMenus.onClicked.addListener(onMenuClick);
+  browser.commands.onCommand.addListener(onCommand);
   browser.tabs.onRemoved.addListener(dropOutcome);
   browser.tabs.onRemoved.addListener(dropTrail);
+  browser.tabs.onRemoved.addListener(dropOffer);
+  browser.tabs.onRemoved.addListener(dropNotes);
   // The filter keeps other navigation from waking the background.
   const searchEngines = { url: searchHosts.map((hostContains) => ({ hostContains })) };
   browser.webNavigation.onCommitted.addListener(noteSearch, searchEngines);
@@ -37,6 +42,7 @@ export default defineBackground((): void => {
   watchSettings((): void => {
     void showPause();
     void announceRules();
+    void reconsiderOffers();
   });
 
   void browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' });

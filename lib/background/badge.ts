@@ -1,23 +1,68 @@
 import { browser } from 'wxt/browser';
 import { readSettings } from '../privacy/settings';
+import type { Tally } from './context/choosing';
+import { changeNotes, notedTabs, notesOf } from './context/tab-notes';
+
+type Face = { text: string; color: string; title: string };
 
 const feedbackMs = 6_000;
-const colours = { paused: '#5f6368', saved: '#1a7f4b', failed: '#b3261e' } as const;
+const colours = { plain: '#5f6368', good: '#1a7f4b', offer: '#0b6e66', withheld: '#8a3d0b', bad: '#b3261e' } as const;
+const resting: Face = { text: '', color: colours.plain, title: 'Open Throughline' };
+const pause: Face = { text: 'off', color: colours.plain, title: 'Throughline is paused' };
 
-export async function showPause(): Promise<void> {
-  const { paused } = await readSettings();
-  await browser.action.setBadgeBackgroundColor({ color: colours.paused });
-  await browser.action.setBadgeText({ text: paused ? 'off' : '' });
-  await browser.action.setTitle({ title: paused ? 'Throughline is paused' : 'Open Throughline' });
-}
-
+let flash: Face | undefined;
 let clearing: ReturnType<typeof setTimeout> | undefined;
 
-/** For a few seconds the badge shows whether a save worked, and the button's tooltip says why not. */
-export async function showSaveResult(problem: string | undefined): Promise<void> {
+function faceOf({ offered, withheld, isUnasked }: Tally): Face {
+  const count = (number: number): string => `${number} suggestion${number === 1 ? '' : 's'}`;
+  if (isUnasked) {
+    const title = `${count(withheld)}. Open Throughline to choose what this site may receive.`;
+    return { text: `${withheld}?`, color: colours.withheld, title };
+  }
+  if (withheld) return { text: `${offered}!`, color: colours.withheld, title: `${count(offered)}, ${withheld} withheld` };
+  return offered ? { text: String(offered), color: colours.offer, title: count(offered) } : resting;
+}
+
+async function draw({ text, color, title }: Face, tabId?: number): Promise<void> {
+  await Promise.all([
+    browser.action.setBadgeBackgroundColor({ color, tabId }),
+    browser.action.setBadgeText({ text, tabId }),
+    browser.action.setTitle({ title, tabId }),
+  ]);
+}
+
+/** A tab that has had a badge of its own never falls back on the common one, so it is drawn along with it. */
+async function redraw(tabIds: number[]): Promise<void> {
+  await navigator.locks.request('badge', async (): Promise<void> => {
+    const common = flash ?? ((await readSettings()).paused ? pause : undefined);
+    await draw(common ?? resting);
+    // A tab may have been closed meanwhile.
+    await Promise.allSettled(
+      tabIds.map(async (tabId): Promise<void> => {
+        const { tally } = await notesOf(tabId);
+        await draw(common ?? (tally ? faceOf(tally) : resting), tabId);
+      }),
+    );
+  });
+}
+
+export async function showPause(): Promise<void> {
+  await redraw(await notedTabs());
+}
+
+export async function showTally(tabId: number, tally: Tally | undefined): Promise<void> {
+  if (JSON.stringify((await notesOf(tabId)).tally) === JSON.stringify(tally)) return;
+  await changeNotes(tabId, () => ({ tally }));
+  await redraw([tabId]);
+}
+
+/** For a few seconds the badge shows whether something worked, and the button's tooltip says what or why not. */
+export async function showResult(hasWorked: boolean, title: string): Promise<void> {
+  flash = { text: hasWorked ? '✓' : '!', color: hasWorked ? colours.good : colours.bad, title };
   clearTimeout(clearing);
-  clearing = setTimeout(showPause, feedbackMs);
-  await browser.action.setBadgeBackgroundColor({ color: problem ? colours.failed : colours.saved });
-  await browser.action.setBadgeText({ text: problem ? '!' : '✓' });
-  await browser.action.setTitle({ title: problem ? `Not saved. ${problem}` : 'Saved to Throughline' });
+  clearing = setTimeout(() => {
+    flash = undefined;
+    void showPause();
+  }, feedbackMs);
+  await showPause();
 }

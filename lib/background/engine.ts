@@ -1,4 +1,6 @@
 import { browser } from 'wxt/browser';
+import type { EngineApi } from '../engine/api';
+import { engineClient } from '../engine/client';
 import { submitCapture } from '../engine/submit';
 import type { Capture } from '../memory/capture';
 import { readSettings } from '../privacy/settings';
@@ -18,6 +20,8 @@ export async function startEngine(): Promise<undefined> {
     });
   });
 }
+
+export const engine: EngineApi = engineClient(startEngine);
 
 /** Resolves once the capture is safe on disk, to the digest of its source. */
 export function remember(capture: Capture): Promise<string> {

@@ -9,18 +9,20 @@ import { askPage } from '../protocol/page-requests';
 import type { Input, Permission } from '../protocol/routes';
 import type { TabOutcome } from '../protocol/tab-outcome';
 import { chatCapture, conversationOf, reportCapture } from './chat-captures';
+import { chatBoxHandlers } from './context/from-chats';
+import { lookAgain, offerFor } from './context/offers';
 import { remember, startEngine } from './engine';
-import { insertText } from './insert-text';
+import { findTextBox, insertText } from './insert-text';
 import { openSource } from './open-source';
 import { pageCapture, readingCapture } from './page-captures';
-import { captureLimiter } from './rate-limit';
+import { capturesPerMinute, rateLimiter } from './rate-limit';
 import { saveTab } from './save';
 import { noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
 import { notePage, withLead } from './trail';
 import { isReportWithheld, withholdTurns, withoutWithheldTurns } from './withheld-turns';
 
-const countCapture = captureLimiter(Date.now);
+const countCapture = rateLimiter(Date.now, capturesPerMinute, 'captures');
 
 async function mayCapture({ url }: SendingPage): Promise<Permission> {
   const settings = await readSettings();
@@ -95,7 +97,9 @@ async function saveNote(note: Input<'saveNote'>): Promise<undefined> {
 export const handlers: Handlers = {
   startEngine,
   saveNote,
-  insertText,
+  findTextBox,
+  insertText: (input) => insertText(input).finally(() => lookAgain(input.box)),
+  offer: offerFor,
   openSource,
   tabStatus: ({ tabId }) => tabStatus(tabId),
   saveTab: ({ tabId }) => saveTab(tabId),
@@ -111,4 +115,5 @@ export const handlers: Handlers = {
   captureReport,
   reportOutcome,
   withholdTurns: withhold,
+  ...chatBoxHandlers,
 };

@@ -1,11 +1,8 @@
 import { browser } from 'wxt/browser';
-import { engineClient } from '../engine/client';
 import { readSettings } from '../privacy/settings';
-import { startEngine } from './engine';
+import { engine } from './engine';
 
 const idleAfterSeconds = 60;
-
-const engine = engineClient(startEngine);
 
 const isAway = async (): Promise<boolean> => (await browser.idle.queryState(idleAfterSeconds)) !== 'active';
 

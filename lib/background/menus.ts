@@ -1,5 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
-import { showSaveResult } from './badge';
+import { showResult } from './badge';
+import { addContext, addContextId } from './context/shortcut';
 import { saveSelection, saveTab } from './save';
 
 export async function createMenus(): Promise<void> {
@@ -9,18 +10,23 @@ export async function createMenus(): Promise<void> {
     const title = `Save ${what} to Throughline`;
     browser.contextMenus.create({ id: `save-${what}`, title, contexts: [what], documentUrlPatterns });
   }
+  // Without patterns, which would leave out the frames that editors make for themselves.
+  browser.contextMenus.create({ id: addContextId, title: 'Add context from Throughline', contexts: ['editable'] });
 }
 
-export async function saveFromMenu(
+export async function onMenuClick(
   click: Browser.contextMenus.OnClickData,
   tab: Browser.tabs.Tab | undefined,
 ): Promise<void> {
   const tabId = tab?.id ?? -1;
+  if (click.menuItemId === addContextId) return addContext(tabId, click.frameId);
   const saving = click.menuItemId === 'save-page' ? saveTab(tabId) : saveSelection(tabId, click);
-  await showSaveResult(
-    await saving.then(
-      () => undefined,
-      (error: Error) => error.message,
-    ),
+  await saving.then(
+    () => showResult(true, 'Saved to Throughline'),
+    (error: Error) => showResult(false, `Not saved. ${error.message}`),
   );
+}
+
+export async function onCommand(command: string, tab: Browser.tabs.Tab | undefined): Promise<void> {
+  if (command === addContextId) await addContext(tab?.id ?? -1);
 }

@@ -1,7 +1,7 @@
 export const capturesPerMinute = 120;
 
-/** Returns a function that counts a tab's capture, and throws when the tab has had its share of this minute. */
-export function captureLimiter(now: () => number): (tabId: number) => void {
+/** Returns a function that counts a tab's message, and throws when the tab has had its share of this minute. */
+export function rateLimiter(now: () => number, perMinute: number, what: string): (tabId: number) => void {
   const counts = new Map<number, number>();
   let since = now();
   return (tabId: number): void => {
@@ -11,7 +11,7 @@ export function captureLimiter(now: () => number): (tabId: number) => void {
     }
     const count = (counts.get(tabId) ?? 0) + 1;
     counts.set(tabId, count);
-    if (count > capturesPerMinute)
-      throw new Error(`This tab sent more than ${capturesPerMinute} captures in a minute.`);
+    if (count > perMinute)
+      throw new Error(`This tab sent more than ${perMinute} ${what} in a minute.`);
   };
 }

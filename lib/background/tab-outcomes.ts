@@ -7,8 +7,8 @@ type Entry = { address: string; documentId?: string; report: TabReport };
 
 const prefix = 'outcome:';
 
-async function documentIn(tabId: number): Promise<string | undefined> {
-  return (await browser.webNavigation.getFrame({ tabId, frameId: 0 }))?.documentId;
+export async function documentIn(tabId: number): Promise<string | undefined> {
+  return (await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => undefined))?.documentId;
 }
 
 /** Holds until the tab reloads or shows another address. Session storage is never written to disk. */

@@ -44,6 +44,8 @@ export type ChatSite = {
   composer: string[];
   send: string[];
   stop: string[];
+  /** Enter sends only with Ctrl or Cmd. */
+  enterBreaksLine?: true;
   /** Besides Stop, matches while an answer is being written. */
   streaming?: string;
   /** Matches what lies in or around messages but is not part of this chat. */

@@ -1,3 +1,4 @@
+import { type ChatBox, watchChatBox } from '../editors/chat/watch-chat-box';
 import { deliver, isOrphaned } from '../protocol/deliver';
 import type { Permission } from '../protocol/routes';
 import { watchExchanges } from './any-site/watch-exchanges';
@@ -14,6 +15,7 @@ export type ChatWatcher = Pick<Follower, 'readNow'> & {
   /** Asks again whether this chat may be captured. */
   reconsider(): Promise<void>;
   isTemporary(): boolean;
+  box: ChatBox;
   /** Starts scrolling through the chat. False where its messages cannot be told apart. */
   captureWhole(): boolean;
 };
@@ -42,6 +44,15 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
   );
   const host: Host = { exchanges, lookSoon, askPermission };
   let follower = site ? followKnownSite(site, host) : followAnySite(host);
+  const box = watchChatBox(
+    {
+      site: () => site,
+      isAllowed: () => permission === 'yes' && !isTemporary(),
+      turns: () => follower.readNow().turns,
+      attempted: exchanges.attempted,
+    },
+    signal,
+  );
 
   const observer = new MutationObserver((changes) => {
     if (isOrphaned()) setPermission('no');
@@ -55,6 +66,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
       site = siteHere();
       if (site) follower = followKnownSite(site, host);
     }
+    box.lookSoon();
     if (isTemporary()) return;
     if (permission === 'paused') follower.withhold?.();
     else follower.look();
@@ -95,6 +107,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
   async function reconsider(): Promise<void> {
     await askPermission();
     lookSoon();
+    await box.reconsider();
   }
 
   function onNavigation({ navigationType, timeStamp, from }: NavigationCurrentEntryChangeEvent): void {
@@ -122,5 +135,5 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
   document.addEventListener('visibilitychange', reconsider, { signal });
   signal.addEventListener('abort', () => setPermission('no'));
   void reconsider();
-  return { reconsider, isTemporary, captureWhole, readNow: () => follower.readNow() };
+  return { reconsider, isTemporary, box, captureWhole, readNow: () => follower.readNow() };
 }

@@ -1,3 +1,6 @@
+import { browser } from 'wxt/browser';
+import { isPasswordField } from '../privacy/page-signs';
+
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 /** A text field keeps its own selection when it loses the focus. For any other editor, `range` keeps it. */
@@ -8,9 +11,21 @@ export function isTextField(element: Element): element is TextField {
   return element instanceof HTMLInputElement && /^(?:text|search|url|tel|email|password)$/.test(element.type);
 }
 
+/** Why nothing may be written into a box, or read from it. */
+export function refusalOf(editor: HTMLElement): string | undefined {
+  if (isPasswordField(editor)) return 'Throughline never inserts into a password field.';
+  return editor.matches(':read-write') ? undefined : 'That text box is read-only.';
+}
+
+function focusedWithin(host: Element | null): Element | null | undefined {
+  // A script that an update has cut off sees only open roots.
+  const mayBeClosed = host instanceof HTMLElement && browser.runtime?.id;
+  return (mayBeClosed ? browser.dom.openOrClosedShadowRoot(host) : host?.shadowRoot)?.activeElement;
+}
+
 export function focusedEditor(): HTMLElement | undefined {
   let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  for (let inner = focusedWithin(element); inner; inner = focusedWithin(element)) element = inner;
   return element instanceof HTMLElement && (isTextField(element) || element.isContentEditable) ? element : undefined;
 }
 
@@ -26,6 +41,10 @@ function rangeIn(editor: HTMLElement): Range | undefined {
   return range && editor.contains(range.endContainer) ? range.cloneRange() : undefined;
 }
 
+export function caretIn(editor: HTMLElement): Caret {
+  return { editor, range: rangeIn(editor), focusedAt: 0, editedAt: 0 };
+}
+
 /** Remembers where the caret last was in this frame, and never what was typed. Returns a function that tells. */
 export function watchCaret(signal: AbortSignal): () => Caret | undefined {
   let caret: Caret | undefined;
@@ -36,7 +55,8 @@ export function watchCaret(signal: AbortSignal): () => Caret | undefined {
     if (!editor || (editor === document.body && !rangeIn(editor))) return;
     if (caret?.editor !== editor) caret = { editor, focusedAt: 0, editedAt: 0 };
     if (event && event.type !== 'selectionchange') caret.focusedAt = Date.now();
-    if (event?.type === 'input' || event?.type === 'keydown') caret.editedAt = Date.now();
+    const isEditingKey = event?.type === 'keydown' && !/^(?:Shift|Control|Alt|Meta)$/.test((event as KeyboardEvent).key);
+    if (event?.type === 'input' || isEditingKey) caret.editedAt = Date.now();
     if (!isTextField(editor)) caret.range = rangeIn(editor) ?? caret.range;
   }
 

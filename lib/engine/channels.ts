@@ -1,5 +1,5 @@
 /** Broadcast channels and Web Locks are per origin, so neither a page nor a content script can reach these. */
-export const channels = { lobby: 'engine-lobby', events: 'engine-events' } as const;
+export const channels = { lobby: 'engine-lobby', events: 'engine-events', offers: 'offers' } as const;
 
 export type EngineEvent = 'sources' | 'status' | 'derived' | 'sharing' | 'activity';
 

@@ -1,11 +1,10 @@
 import { showsChatBox } from '../chats/chat-box';
 import { watchChatOrPage } from '../chats/chat-or-page';
-import { watchCaret } from '../editors/caret';
+import { boxRequests } from '../editors/frame-requests';
 import { pageSign } from '../privacy/page-signs';
 import { isOrphaned } from '../protocol/deliver';
 import { answerRequests } from '../protocol/page-requests';
 import { pageScope } from '../protocol/page-scope';
-import type { InsertResult } from '../protocol/routes';
 import { showsPdf } from './extracted';
 import { watchPage } from './watch-page';
 
@@ -21,13 +20,6 @@ export function watchFrame(): void {
 
   const isWebPage = window === top && location.protocol.startsWith('http') && document.body !== null;
   const watcher = isWebPage ? watchChatOrPage(watchPage, signal) : undefined;
-  const caret = watchCaret(signal);
-
-  async function insert(text: string): Promise<InsertResult> {
-    const place = caret();
-    if (place && pageScope.insertAtCaret) return pageScope.insertAtCaret(place, text);
-    return { inserted: false, reason: 'The text box is gone. Click in one and try again.' };
-  }
 
   answerRequests(
     {
@@ -45,8 +37,7 @@ export function watchFrame(): void {
       readChat: async () => (await watcher?.chat())?.readNow(),
       captureWholeChat: async () => (await watcher?.chat())?.captureWhole(),
       readSelection: async () => getSelection()?.toString() ?? '',
-      caretTime: async () => caret()?.focusedAt,
-      insert,
+      ...boxRequests(async () => watcher?.chat(), signal),
     },
     signal,
   );

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
+import { defaultBudget } from '../memory/context/draft';
 
 const Settings = v.object({
   /** The user has agreed to capture, on the welcome page. */
@@ -12,6 +13,10 @@ const Settings = v.object({
   allowed: v.optional(v.array(v.string()), []),
   /** Origins that the user treats as chats: self-hosted apps, and chat sites that are not built in. */
   chatOrigins: v.optional(v.array(v.string()), []),
+  /** Sites on which Send adds context by itself. */
+  automatic: v.optional(v.array(v.string()), []),
+  /** The most characters in a block of context. */
+  contextBudget: v.optional(v.number(), defaultBudget),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 

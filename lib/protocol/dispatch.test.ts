@@ -56,7 +56,7 @@ describe('dispatch', () => {
 
   it.each([
     ['saveNote', { id: 'a', text: ' ' }, 'There is no text to remember.'],
-    ['insertText', { tabId: 'front', text: 'a' }, 'Bad tabId for insertText.'],
+    ['findTextBox', { tabId: 'front' }, 'Bad tabId for findTextBox.'],
     ['openSource', { sourceId: 'a', quote: '', url: 'javascript:void 0' }, 'Only http and https pages'],
   ])('names what is wrong with the input of %s', async (route, input, error) => {
     expect(await call(route, panel, input)).toEqual({ error: expect.stringContaining(error), refused: true });

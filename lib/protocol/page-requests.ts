@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
 import type { Extracted } from '../pages/extracted';
 import type { PageSign } from '../privacy/site-rules';
-import type { Input, InsertResult } from './routes';
+import type { PageDraft } from './drafts';
+import type { Input, InsertResult, Place } from './routes';
 
 /** What the background may ask of the script in a page. */
 export type PageRequests = {
@@ -12,14 +13,17 @@ export type PageRequests = {
   /** Whether the scrolling has begun. */
   captureWholeChat(): Promise<boolean | undefined>;
   readSelection(): Promise<string>;
-  /** When a text box in this frame last had the caret. */
-  caretTime(): Promise<number | undefined>;
-  insert(text: string): Promise<InsertResult>;
+  /** The box that last had the caret in this frame, or with `ofChat` the chat's own. */
+  findBox(ofChat: boolean): Promise<{ focusedAt: number; origin: string; refusal?: string; ofChat: boolean } | undefined>;
+  readDraft(ofChat: boolean): Promise<PageDraft | undefined>;
+  insert(insertion: { text: string; place?: Place; ofChat?: boolean }): Promise<InsertResult>;
+  /** Context for the Send that is held under this ticket, if it still is. */
+  addToSend(ticket: string, block: string): Promise<InsertResult | undefined>;
 };
 
 export type Frame = { tabId: number } & ({ documentId: string } | { frameId: number });
 
-type Request = { request: keyof PageRequests; args: [string] };
+type Request = { request: keyof PageRequests; args: unknown[] };
 
 /** Resolves to nothing where no script listens, as on the browser's own pages, and where the script failed. */
 export async function askPage<Name extends keyof PageRequests>(
@@ -33,7 +37,7 @@ export async function askPage<Name extends keyof PageRequests>(
 
 export function answerRequests(answers: PageRequests, signal: AbortSignal): void {
   const listener = ({ request, args }: Request, _sender: unknown, reply: (answer: unknown) => void): true => {
-    answers[request](...args).then(
+    (answers[request] as (...given: unknown[]) => Promise<unknown>)(...args).then(
       (value) => reply({ value }),
       () => reply({}),
     );

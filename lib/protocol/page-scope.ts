@@ -1,13 +1,13 @@
 import type { ChatWatcher } from '../chats/watch-chat';
 import type { Caret } from '../editors/caret';
 import type { Extract } from '../pages/extracted';
-import type { InsertResult } from './routes';
+import type { InsertResult, Place } from './routes';
 
 type PageScope = {
   stop?: () => void;
   extract?: Extract;
   watchChat?: (signal: AbortSignal) => ChatWatcher;
-  insertAtCaret?: (caret: Caret, text: string) => Promise<InsertResult>;
+  insertInto?: (caret: Caret, text: string, place: Place) => Promise<InsertResult>;
 };
 
 // A symbol, because an element's id would shadow a named global.

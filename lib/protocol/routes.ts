@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  Author,
   CapturedTurn,
   ChatCapture,
   DocumentCapture,
@@ -8,6 +9,7 @@ import {
   PageCapture,
   Reading,
 } from '../memory/capture';
+import { draftLimits, type Offer, type TextBox } from './drafts';
 import { PageOutcome, type TabStatus } from './tab-outcome';
 
 /** `extension` is one of the extension's own pages; `content` is its script in the top frame of a web page. */
@@ -28,6 +30,15 @@ const Insertion = v.pipe(
   v.regex(/\S/, 'There is no text to insert.'),
   v.maxLength(100_000, 'The text to insert is longer than 100,000 characters.'),
 );
+const Box = v.object({ tabId: TabId, documentId: v.string(), ofChat: v.boolean() });
+/** At the caret; as the draft's block of `context`, after it or in the place of its last one; or as the whole `draft`. */
+const Place = v.picklist(['caret', 'context', 'draft']);
+export type Place = v.InferOutput<typeof Place>;
+const DraftText = v.pipe(v.string(), v.maxLength(draftLimits.length));
+const Draft = v.strictObject({
+  text: DraftText,
+  turns: v.pipe(v.array(v.strictObject({ author: Author, text: DraftText })), v.maxLength(draftLimits.turns)),
+});
 
 /**
  * Every message that the background accepts. No `content` route reveals anything that the memory holds.
@@ -36,7 +47,12 @@ const Insertion = v.pipe(
 export const routes = {
   startEngine: { from: 'extension', input: Nothing },
   saveNote: { from: 'extension', input: v.pick(NoteCapture, ['id', 'text']) },
-  insertText: { from: 'extension', input: v.object({ tabId: TabId, text: Insertion }) },
+  findTextBox: {
+    from: 'extension',
+    input: v.object({ tabId: TabId, frameId: v.optional(TabId), ofChat: v.optional(v.boolean()) }),
+  },
+  insertText: { from: 'extension', input: v.object({ box: Box, text: Insertion, place: v.optional(Place) }) },
+  offer: { from: 'extension', input: v.object({ tabId: TabId, afresh: v.optional(v.boolean()) }) },
   openSource: {
     from: 'extension',
     input: v.object({ sourceId: v.pipe(v.string(), v.nonEmpty()), url: v.optional(WebAddress), quote: v.string() }),
@@ -91,6 +107,12 @@ export const routes = {
   },
   reportOutcome: { from: 'content', input: v.strictObject({ readAt: v.string(), outcome: PageOutcome }) },
   withholdTurns: { from: 'content', input: v.strictObject({ readAt: WebAddress, app: App, ids: TurnIds }) },
+  isAutomatic: { from: 'content', input: Nothing },
+  warmUp: { from: 'content', input: Nothing },
+  /** Without a draft, the chat has stopped handing them in. */
+  noteDraft: { from: 'content', input: v.strictObject({ draft: v.optional(Draft) }) },
+  noteSend: { from: 'content', input: v.strictObject({ readAt: WebAddress, text: DraftText }) },
+  askForSend: { from: 'content', input: v.strictObject({ ticket: v.pipe(v.string(), v.maxLength(40)), draft: Draft }) },
 } as const satisfies Record<string, { from: SenderKind; input: v.GenericSchema }>;
 
 export type Route = keyof typeof routes;
@@ -99,13 +121,18 @@ export type Input<R extends Route> = v.InferOutput<(typeof routes)[R]['input']>;
 /** `reason` is a sentence for the user. */
 export type InsertResult = { inserted: true } | { inserted: false; reason: string };
 
+export type FoundBox = { box: TextBox; reason?: undefined } | { box?: undefined; reason: string };
+
 /** `paused` is for a page that only the pause keeps from being captured. */
 export type Permission = 'yes' | 'paused' | 'no';
 
 type Outputs = {
   startEngine: undefined;
   saveNote: undefined;
+  findTextBox: FoundBox;
   insertText: InsertResult;
+  /** Nothing, where the tab calls for no suggestions. */
+  offer: Offer | undefined;
   openSource: undefined;
   tabStatus: TabStatus;
   mayCapture: Permission;
@@ -125,6 +152,11 @@ type Outputs = {
   captureWholeChat: undefined;
   reportOutcome: undefined;
   withholdTurns: undefined;
+  isAutomatic: boolean;
+  warmUp: undefined;
+  noteDraft: undefined;
+  noteSend: undefined;
+  askForSend: undefined;
 };
 export type Output<R extends Route> = Outputs[R];
 

@@ -1,4 +1,4 @@
-import { isTextField } from '../../editors/caret';
+import { draftIn } from '../../editors/box-text';
 
 /** A press of Enter or a click while a text box held `text`. Whether it sent the text shows only afterwards. */
 export type Attempt = { editor: HTMLElement; text: string; at: number };
@@ -9,22 +9,7 @@ export type SendListener = {
   editing(): void;
 };
 
-// biome-ignore lint/performance/useDomNodeTextContent: only `innerText` has the line breaks.
-const linesIn = (element: HTMLElement): string => element.innerText;
-
-export function draftIn(editor: HTMLElement): string {
-  if (!editor.isConnected) return '';
-  if (isTextField(editor)) return editor.value.trim();
-  // Rich editors hold a paragraph for each line, between which `innerText` would put a blank one.
-  const lines = [...editor.childNodes].every((node) => node instanceof HTMLParagraphElement) && editor.children;
-  const text = lines ? [...lines].map((line) => linesIn(line as HTMLElement).trimEnd()).join('\n') : linesIn(editor);
-  return text
-    .replace(/[\u200b\ufeff]/g, '')
-    .replaceAll('\u00a0', ' ')
-    .trim();
-}
-
-function chatBoxOf(event: Event): HTMLElement | undefined {
+export function chatBoxOf(event: Event): HTMLElement | undefined {
   const [target] = event.composedPath();
   if (target instanceof HTMLInputElement) {
     const isCredential = target.form?.querySelector('[type="password"]') || /name|code|cc-/.test(target.autocomplete);

@@ -1,9 +1,10 @@
+import { draftIn } from '../../editors/box-text';
 import type { CapturedTurn } from '../../memory/capture';
 import { busySigns, type Signs } from './busy';
 import { newEcho } from './echo';
 import { Exchange } from './exchange';
 import { type Piece, pageText } from './page-text';
-import { type Attempt, draftIn, watchSends } from './sends';
+import { type Attempt, watchSends } from './sends';
 
 const lookEveryMs = 350;
 const confirmEveryMs = 80;
@@ -28,6 +29,8 @@ export type Exchanges = {
   leave(): CapturedTurn[];
   /** Stops reading the answers that are under way. */
   interrupt(): void;
+  /** For a Send that was held back and is now repeated, perhaps with more text. */
+  attempted(attempt: Attempt): void;
 };
 
 type Pending = Attempt & { before: Piece[]; signs: Signs; wasEmptied?: boolean };
@@ -133,5 +136,5 @@ export function watchExchanges(events: ExchangeEvents, signal: AbortSignal): Exc
 
   watchSends({ attempted, editing }, signal);
   signal.addEventListener('abort', interrupt);
-  return { turns, leave, interrupt };
+  return { turns, leave, interrupt, attempted };
 }

@@ -8,6 +8,7 @@ export const aistudio: ChatSite = {
   titleNoise: /(?:^| [-|] )Google AI Studio$/,
   composer: ['ms-prompt-box textarea', 'textarea.textarea'],
   send: ['ms-run-button button'],
+  enterBreaksLine: true,
   stop: ['ms-stop-button', 'ms-run-button button:is(.stoppable, [aria-label*="Stop"])'],
   ignore: 'ms-thought-chunk, .author-label, .turn-footer, ms-code-block mat-expansion-panel-header',
   temporary: { marker: 'ms-incognito-mode-indicator' },

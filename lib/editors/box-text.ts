@@ -1,0 +1,73 @@
+import { isTextField, selectionAround } from './caret';
+
+/** A stretch of `textOf`. */
+export type Span = { start: number; end: number };
+
+const placeholders = '[data-slate-placeholder], .cm-placeholder';
+
+function textNodesOf(editor: HTMLElement): Text[] {
+  const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
+  const nodes: Text[] = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (!node.parentElement?.closest(placeholders)) nodes.push(node as Text);
+  }
+  return nodes;
+}
+
+/** Every character in a box. A rich editor's line breaks are markup, and are not among them. */
+export function textOf(editor: HTMLElement): string {
+  if (isTextField(editor)) return editor.value;
+  return textNodesOf(editor)
+    .map(({ data }) => data)
+    .join('');
+}
+
+/** Editors turn white space into markup in their own ways, so it is left out of comparisons. */
+export const withoutSpace = (text: string): string => text.replace(/[\s\u200b]/g, '');
+
+// biome-ignore lint/performance/useDomNodeTextContent: only `innerText` has the line breaks.
+const linesIn = (element: HTMLElement): string => element.innerText;
+
+/** What a box holds, as its user sees it. */
+export function draftIn(editor: HTMLElement): string {
+  if (!editor.isConnected || !withoutSpace(textOf(editor))) return '';
+  if (isTextField(editor)) return editor.value.trim();
+  // Rich editors hold a paragraph for each line, between which `innerText` would put a blank one.
+  const lines = [...editor.childNodes].every((node) => node instanceof HTMLParagraphElement) && editor.children;
+  const text = lines ? [...lines].map((line) => linesIn(line as HTMLElement).trimEnd()).join('\n') : linesIn(editor);
+  return text
+    .replace(/[\u200b\ufeff]/g, '')
+    .replaceAll('\u00a0', ' ')
+    .trim();
+}
+
+/** Where the end of `range` lies in `textOf`. */
+export function offsetOf(editor: HTMLElement, { endContainer, endOffset }: Range): number {
+  const before = new Range();
+  before.setStart(editor, 0);
+  before.setEnd(endContainer, endOffset);
+  return before.toString().length;
+}
+
+/** Between two lines an offset names two points: the end of one, and the `later` start of the next. */
+function pointAt(editor: HTMLElement, offset: number, later: boolean): [Node, number] {
+  let left = offset;
+  for (const node of textNodesOf(editor)) {
+    if (later ? left < node.length : left <= node.length) return [node, left];
+    left -= node.length;
+  }
+  return [editor, editor.childNodes.length];
+}
+
+/** An offset past the text means the very end of the box. */
+export function select(editor: HTMLElement, { start, end }: Span, fromLineStart: boolean): void {
+  if (isTextField(editor)) {
+    // An email field does not let its selection be set.
+    if (editor.selectionEnd !== null) {
+      editor.setSelectionRange(Math.min(start, editor.value.length), Math.min(end, editor.value.length));
+    } else if (start === 0 && end > 0) editor.select();
+    return;
+  }
+  const from = pointAt(editor, start, fromLineStart);
+  selectionAround(editor)?.setBaseAndExtent(...from, ...(start === end ? from : pointAt(editor, end, false)));
+}

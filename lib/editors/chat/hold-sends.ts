@@ -1,0 +1,109 @@
+import { chatBoxOf } from '../../chats/any-site/sends';
+import type { ChatSite } from '../../chats/chat-site';
+import { isStreaming } from '../../chats/read-chat';
+import { within } from '../../memory/deadline';
+import type { InsertResult } from '../../protocol/routes';
+import { holdsBlock } from '../block-span';
+import { draftIn, textOf } from '../box-text';
+import { caretIn } from '../caret';
+import { hurried, insertInto, takeBack } from '../insert';
+import { enterAgain, isSendKey, pressAgain, sendButtonOf } from './gesture';
+
+/** With the insertion, a Send then waits 300 ms at most. */
+const answerMs = 200;
+
+export type Sender = {
+  site(): ChatSite | undefined;
+  /** The chat box, while automatic context is on. */
+  automaticBox(): HTMLElement | undefined;
+  /** Asks for context, which comes to `addToSend` if there is any. */
+  ask(ticket: string, editor: HTMLElement): void;
+  /** The message is about to go out as the box now holds it. */
+  sending(editor: HTMLElement): void;
+};
+
+export type AddToSend = (ticket: string, block: string) => Promise<InsertResult>;
+
+type Hold = { ticket: string; add?(block: string): Promise<InsertResult> };
+
+const tooLate: InsertResult = { inserted: false, reason: 'The message had gone out already.' };
+
+/**
+ * Holds each real Send back until context has gone in, and then repeats it. Only context ends the wait early, so its
+ * length tells the page nothing about a memory that releases nothing.
+ */
+export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
+  let hold: Hold | undefined;
+  let enterBreaksLine = false;
+  /** What the user has typed since the Send must not be taken back with the context. */
+  let isTypedIn = false;
+
+  async function addContext(held: Hold, editor: HTMLElement): Promise<void> {
+    const own = textOf(editor);
+    let inserting: Promise<InsertResult> | undefined;
+    await within(
+      AbortSignal.timeout(answerMs),
+      () =>
+        new Promise<void>((arrived) => {
+          held.add = (block): Promise<InsertResult> => {
+            if (textOf(editor) !== own) return Promise.resolve(tooLate);
+            inserting ??= insertInto(caretIn(editor), block, 'context', hurried);
+            arrived();
+            return inserting;
+          };
+          sender.ask(held.ticket, editor);
+        }),
+    );
+    held.add = undefined;
+    if ((await inserting)?.inserted === false && !isTypedIn) await takeBack(editor, own);
+  }
+
+  async function intercept(event: Event, editor: HTMLElement, repeat: () => unknown): Promise<void> {
+    const [site, draft, address] = [sender.site(), draftIn(editor), location.href];
+    if (!hold && (event.defaultPrevented || !draft || holdsBlock(draft) || (site && isStreaming(site)))) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (hold) return;
+    hold = { ticket: String(Math.random()) };
+    isTypedIn = false;
+    try {
+      await addContext(hold, editor);
+    } finally {
+      hold = undefined;
+      // A site that sends on another event than the one that was held has done so by now.
+      if (draftIn(editor) && editor.matches(':read-write') && location.href === address) {
+        sender.sending(editor);
+        await repeat();
+      }
+    }
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const editor = event.key === 'Enter' && event.isTrusted ? sender.automaticBox() : undefined;
+    if (!editor || chatBoxOf(event) !== editor || !isSendKey(event, editor, sender.site())) return;
+    const isPlain = !event.ctrlKey && !event.metaKey;
+    if (isPlain && enterBreaksLine) return;
+    const own = textOf(editor);
+    void intercept(event, editor, async () => {
+      if ((await enterAgain(event, editor, sender.site())) || !isPlain) return;
+      enterBreaksLine = true;
+      if (!isTypedIn) await takeBack(editor, own);
+      document.execCommand('insertLineBreak');
+    });
+  }
+
+  function onClick(event: MouseEvent): void {
+    const editor = event.isTrusted ? sender.automaticBox() : undefined;
+    const pressed = editor && sendButtonOf(event, editor, sender.site());
+    if (editor && pressed) void intercept(event, editor, () => pressAgain(pressed, sender.site()));
+  }
+
+  function onTyping({ isTrusted }: Event): void {
+    isTypedIn ||= isTrusted;
+  }
+
+  addEventListener('keydown', onKey, { signal, capture: true });
+  addEventListener('click', onClick, { signal, capture: true });
+  addEventListener('beforeinput', onTyping, { signal, capture: true, passive: true });
+  return async (ticket, block) => (hold?.ticket === ticket && hold.add?.(block)) || tooLate;
+}
