@@ -35,8 +35,10 @@ export default defineConfig({
       },
     ],
     action: { default_title: 'Open Throughline' },
-    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } },
- 'add-context': { suggested_key: { default: 'Alt+Shift+K' }, description: 'Add context to the text box' } },
+    commands: {
+      _execute_action: { suggested_key: { default: 'Alt+Shift+M' } },
+      'add-context': { suggested_key: { default: 'Alt+Shift+K' }, description: 'Add context to the text box' },
+    },
     content_security_policy: {
       extension_pages:
         "default-src 'self'; connect-src 'self' http: https:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",

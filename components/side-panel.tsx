@@ -15,16 +15,23 @@ import { LanguagesOffer } from './recall/languages-offer';
 import { Recall } from './recall/recall';
 import { TabStrip } from './recall/tab-strip';
 import { useEngineStatus } from './state/engine';
+import { tabContext } from './state/offer';
 import { settings } from './state/settings';
 import { view } from './state/view';
+import { Suggestions } from './suggestions/suggestions';
+import { TabNotices } from './suggestions/tab-notices';
+import { useShownView } from './suggestions/use-shown-view';
 import { Timeline } from './timeline/timeline';
 
-const views = { Recall, Timeline, Map: MapPanel, Me };
+const views = { Recall, Timeline, Map: MapPanel, Me, Suggestions };
 type ViewName = keyof typeof views;
 
 function Views(): JSX.Element {
   const { value: status } = useEngineStatus();
-  const View = views[view.value as ViewName];
+  const shown = useShownView();
+  const View = views[shown as ViewName];
+  const offer = tabContext.value?.offer;
+  const names = (Object.keys(views) as ViewName[]).filter((name) => name !== 'Suggestions' || offer);
   const show = (name: ViewName): void => {
     view.value = name;
   };
@@ -32,9 +39,10 @@ function Views(): JSX.Element {
     <>
       <nav class="views" aria-label="Views">
         <h1 class="unseen">Throughline</h1>
-        {(Object.keys(views) as ViewName[]).map((name) => (
-          <button key={name} type="button" aria-current={name === view.value} onClick={() => show(name)}>
+        {names.map((name) => (
+          <button key={name} type="button" aria-current={name === shown} onClick={() => show(name)}>
             {name}
+            {name === 'Suggestions' && offer?.suggestions?.items[0] && <span class="dot" />}
           </button>
         ))}
         <span class="grow" />
@@ -44,6 +52,7 @@ function Views(): JSX.Element {
       <aside class="notices">
         {status && <EngineNotices status={status} />}
         <DigestNotice />
+        <TabNotices />
       </aside>
       <View status={status} />
       <footer>

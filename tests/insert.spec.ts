@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { InsertResult } from '../lib/protocol/routes';
+import { closing, opening } from '../lib/memory/context/marks';
+import type { InsertResult, Place } from '../lib/protocol/routes';
 import { inlineScript } from './fixtures/bundle';
 import { type App, expect, test } from './harness';
 import { call, tabIdOf, useRealFocus } from './harness/tabs';
@@ -14,11 +15,17 @@ const editors = [
   'lexical-rich',
   'lexical-plain',
   'quill',
+  'tiptap',
+  'slate',
+  'codemirror',
+  'prosemirror?shadow',
 ];
+const blockOn = (word: string): string => `${opening}\n- Likes: ${word}\nFrom my note:\n> More ${word}\n${closing}`;
 const box = 'textarea, input, [contenteditable="true"]';
 
-async function insert(app: App, page: Page, inserted: string = text): Promise<InsertResult> {
-  return call(app, 'insertText', { tabId: await tabIdOf(app, page), text: inserted });
+async function insert(app: App, page: Page, inserted: string = text, place?: Place): Promise<InsertResult> {
+  const { box, reason } = await call(app, 'findTextBox', { tabId: await tabIdOf(app, page) });
+  return box ? call(app, 'insertText', { box, text: inserted, place }) : { inserted: false, reason };
 }
 
 test('keeps the draft, the caret and one-step undo in every editor, while the panel has the focus', async ({ app }) => {
@@ -52,8 +59,16 @@ test('keeps the draft, the caret and one-step undo in every editor, while the pa
       // A click elsewhere does not lose the place, and typing goes on after the insertion.
       await page.getByRole('heading').click();
       expect(await insert(app, page, 'again')).toEqual({ inserted: true });
+
+      // Context goes after the draft, takes the place of earlier context, and leaves the caret where it was.
+      for (const word of ['tea', 'figs']) {
+        expect(await insert(app, page, `${blockOn(word)}\n`, 'context')).toEqual({ inserted: true });
+      }
       await page.keyboard.type('!');
-      await expect.soft.poll(draft, { message: `caret in ${editor}` }).toBe('abagain!z');
+      const whole = `abagain!z\n\n${blockOn('figs')}`;
+      await expect.soft
+        .poll(draft, { message: `caret in ${editor}`, timeout: 3000 })
+        .toBe(editor === 'input' ? whole.replace(/\n+/g, ' ') : whole);
     });
   }
 });
@@ -64,6 +79,7 @@ test('finds the box that last had the caret, and says why when there is none to 
     'https://boxes.example/',
     `<h1>Boxes</h1><textarea id="plain">keep this</textarea><input type="password"><input id="short" maxlength="3">
     <textarea id="fixed" readonly></textarea><div><template shadowrootmode="open"><input id="shadow"></template></div>
+    <div id="closed" style="width: 90px"><template shadowrootmode="closed"><input oninput="document.title = this.value"></template></div>
     <textarea id="stubborn" oninput="this.value = ''; this.dataset.tries = Number(this.dataset.tries ?? 0) + 1"></textarea>
     <iframe id="widget" src="https://widget.example/"></iframe>
     <iframe id="own" srcdoc="<body contenteditable style='height: 90px'>"></iframe>`,
@@ -84,6 +100,10 @@ test('finds the box that last had the caret, and says why when there is none to 
 
   expect(await refusal('#shadow')).toBe(false);
   await expect(page.locator('#shadow')).toHaveValue('words');
+  expect(await insert(app, page, 'Other words', 'draft')).toEqual({ inserted: true });
+  await expect(page.locator('#shadow')).toHaveValue('Other words');
+  expect(await refusal('#closed')).toBe(false);
+  await expect(page).toHaveTitle('words');
   for (const editor of [page.frameLocator('#widget').locator('textarea'), page.frameLocator('#own').locator('body')]) {
     await editor.click();
     expect(await insert(app, page, 'framed')).toEqual({ inserted: true });

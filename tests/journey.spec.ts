@@ -100,9 +100,14 @@ test('agree, read, chat, recall by meaning, open, pin, forget and insert, with n
     await box.pressSequentially('Before.After.');
     for (const _ of 'After.') await box.press('ArrowLeft');
     await best.getByRole('button', { name: 'Insert' }).first().click();
+    const question = panel.getByRole('region', { name: 'What may forum.example receive?' });
+    await expect(question).toBeVisible();
+    await expect(box).toHaveValue('Before.After.');
+    await question.getByRole('button', { name: 'Allow' }).click();
     await expect(box).toHaveValue(
-      /^Before\.From “Keeping a sourdough .*” \(127\.0\.0\.1, .*\d{4}\):\n> # Keeping.*\n>\n> Away for two weeks\?.*\n(>.*\n)*After\.$/,
+      /^Before\.\[Background.*\]\nFrom “Keeping a sourdough .*” \(127\.0\.0\.1, .*\d{4}\):\n> # Keeping.*\n>\n> Away for two weeks\?.*\n(>.*\n)*\[End.*\]\nAfter\.$/,
     );
+    expect(await app.engine.activity()).toMatchObject([{ destination: 'forum.example', way: 'panel' }]);
     await box.press('ControlOrMeta+z');
     await expect(box).toHaveValue('Before.After.');
   });

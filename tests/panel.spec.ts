@@ -61,7 +61,7 @@ test('notes are written, found, pinned, forgotten and brought back by keyboard a
   await expectAccessible(panel);
 });
 
-test('Insert offers Copy when there is no text box', async ({ app }) => {
+test('Insert offers Copy when there is no text box, and one click releases what is withheld', async ({ app }) => {
   await app.saveNote('The stop\u200Bcock is under the stairs.');
   const panel = await app.openPanel(await app.visit('https://plain.example/', '<p>No box here.</p>'));
   await panel.getByRole('button', { name: 'Insert' }).click();
@@ -71,7 +71,25 @@ test('Insert offers Copy when there is no text box', async ({ app }) => {
 
   const box = (await app.visit('https://form.example/', '<textarea></textarea>')).getByRole('textbox');
   await box.press('ControlOrMeta+v');
-  await expect(box).toHaveValue(/^From my note \(.+\):\n> The stopcock is under the stairs\.\n$/);
+  await expect(box).toHaveValue(
+    /^\[Background.*\]\nFrom my note \(.+\):\n> The stopcock is under the stairs\.\n\[End.*\]\n$/,
+  );
+
+  await box.fill('');
+  await app.engine.editSharing({
+    action: 'grant',
+    destination: 'form.example',
+    grant: { spaces: ['work'], kinds: [] },
+  });
+  await panel.getByRole('button', { name: 'Insert' }).click();
+  await expect(panel.getByText('Nothing was inserted. 1 item stayed out. Withheld: in Personal.')).toBeVisible();
+  await expect(box).toHaveValue('');
+  await panel.getByRole('button', { name: 'Insert anyway' }).click();
+  await expect(box).toHaveValue(/stopcock/);
+  expect(await app.engine.activity()).toMatchObject([
+    { destination: 'form.example', items: [{ againstPolicy: true }] },
+    { destination: 'clipboard' },
+  ]);
 });
 
 test('the strip follows the tab: it pauses, excludes and forgets a site, and says yes to one', async ({ app }) => {

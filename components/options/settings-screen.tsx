@@ -8,9 +8,10 @@ import { EngineNotices } from '../parts/engine-notices';
 import { Loading, NoAnswer } from '../parts/messages';
 import { engine, useEngineStatus } from '../state/engine';
 import { counted } from '../wording/phrases';
-import { WriterSettings } from '../writer/writer-settings';
+import type { WriterSettings } from '../writer/writer-settings';
 import { Languages } from './languages';
 import { HowToOpenPanel } from './shortcut';
+import { SuggestionSettings } from './suggestion-settings';
 
 const processors: Record<Processor, { label: string; hint: string }> = {
   auto: { label: 'Automatic', hint: 'The graphics card if there is one that works, otherwise the processor.' },
@@ -59,6 +60,7 @@ export function SettingsScreen(): JSX.Element {
       {failure && <NoAnswer reason={failure} onRetry={refresh} />}
       {!status && !failure && <Loading />}
       <WriterSettings />
+      <SuggestionSettings />
       <section>
         <h2>Opening the side panel</h2>
         <p>

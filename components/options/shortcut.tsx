@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
 import { useLive } from '../state/live';
 
-async function readShortcut(): Promise<string | undefined> {
-  return (await browser.commands.getAll()).find(({ name }) => name === '_execute_action')?.shortcut;
+async function readShortcut(command: string): Promise<string | undefined> {
+  return (await browser.commands.getAll()).find(({ name }) => name === command)?.shortcut;
 }
 
 /** The user changes something in the browser itself, and then comes back. */
@@ -12,8 +12,12 @@ export function watchReturn(listener: () => void): () => void {
   return () => removeEventListener('focus', listener);
 }
 
+export function useShortcut(command: string): string | undefined {
+  return useLive(command, readShortcut, watchReturn).value;
+}
+
 export function HowToOpenPanel(): JSX.Element {
-  const { value: shortcut } = useLive(undefined, readShortcut, watchReturn);
+  const shortcut = useShortcut('_execute_action');
   return (
     <>
       Press the Throughline button in the toolbar

@@ -19,7 +19,8 @@ function faceOf({ offered, withheld, isUnasked }: Tally): Face {
     const title = `${count(withheld)}. Open Throughline to choose what this site may receive.`;
     return { text: `${withheld}?`, color: colours.withheld, title };
   }
-  if (withheld) return { text: `${offered}!`, color: colours.withheld, title: `${count(offered)}, ${withheld} withheld` };
+  if (withheld)
+    return { text: `${offered}!`, color: colours.withheld, title: `${count(offered)}, ${withheld} withheld` };
   return offered ? { text: String(offered), color: colours.offer, title: count(offered) } : resting;
 }
 

@@ -1,6 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
+import { addContextId } from '../protocol/drafts';
 import { showResult } from './badge';
-import { addContext, addContextId } from './context/shortcut';
+import { addContext } from './context/shortcut';
 import { saveSelection, saveTab } from './save';
 
 export async function createMenus(): Promise<void> {

@@ -11,7 +11,6 @@ export function rateLimiter(now: () => number, perMinute: number, what: string):
     }
     const count = (counts.get(tabId) ?? 0) + 1;
     counts.set(tabId, count);
-    if (count > perMinute)
-      throw new Error(`This tab sent more than ${perMinute} ${what} in a minute.`);
+    if (count > perMinute) throw new Error(`This tab sent more than ${perMinute} ${what} in a minute.`);
   };
 }

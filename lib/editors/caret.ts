@@ -55,7 +55,8 @@ export function watchCaret(signal: AbortSignal): () => Caret | undefined {
     if (!editor || (editor === document.body && !rangeIn(editor))) return;
     if (caret?.editor !== editor) caret = { editor, focusedAt: 0, editedAt: 0 };
     if (event && event.type !== 'selectionchange') caret.focusedAt = Date.now();
-    const isEditingKey = event?.type === 'keydown' && !/^(?:Shift|Control|Alt|Meta)$/.test((event as KeyboardEvent).key);
+    const isEditingKey =
+      event?.type === 'keydown' && !/^(?:Shift|Control|Alt|Meta)$/.test((event as KeyboardEvent).key);
     if (event?.type === 'input' || isEditingKey) caret.editedAt = Date.now();
     if (!isTextField(editor)) caret.range = rangeIn(editor) ?? caret.range;
   }

@@ -24,7 +24,7 @@ export function wait(ms: number): Promise<void> {
 function changeOf(held: string, text: string, place: Place): Change {
   if (place === 'caret' || !withoutSpace(held)) return { text };
   if (place === 'draft') return { text, span: { start: 0, end: held.length } };
-  const span = lastBlockIn(held);
+  const span = place === 'context' && lastBlockIn(held);
   return span ? { text: text.trimEnd(), span } : { text: `\n\n${text.trimEnd()}`, span: veryEnd };
 }
 
@@ -95,7 +95,7 @@ export async function insertInto(caret: Caret, given: string, place: Place, pace
   if (span && withoutSpace(held.slice(span.start, span.end)) === withoutSpace(text)) return { inserted: true };
 
   const stood = { ...caret };
-  const putCaretBack = span && place === 'context' ? keepCaret(stood, span) : undefined;
+  const putCaretBack = span && place !== 'draft' ? keepCaret(stood, span) : undefined;
   editor.focus();
   if (isTextField(editor)) placeInField(editor);
   else placeInEditor(stood);

@@ -5,6 +5,8 @@ import type { Citation, SubjectDetails, TopicDetails } from '../memory/review/de
 import type { Digest } from '../memory/review/digest';
 import type { Summary } from '../memory/review/summaries';
 
+const mostProjects = 50;
+
 /** The part of the engine that the Map and the digest use. */
 export type GraphApi = {
   map(focus: Focus | undefined, size: number): Promise<Neighbourhood>;
@@ -12,6 +14,7 @@ export type GraphApi = {
   /** Both list the `listed` latest sources, and are undefined once none is left. */
   subject(id: number, listed: number): Promise<SubjectDetails | undefined>;
   topic(id: number, listed: number): Promise<TopicDetails | undefined>;
+  projects(): Promise<{ id: number; name: string }[]>;
   citations(topic: number): Promise<Citation[]>;
   /** Those of the sources that are in the topic. */
   inTopic(id: number, sourceIds: string[]): Promise<string[]>;
@@ -35,6 +38,7 @@ export function graphApi(memory: Memory, onEdit: () => void): GraphApi {
     findOnMap: (typed) => loaded.then(() => graph.find(typed)),
     subject: (id, listed) => loaded.then(() => memory.subject(id, listed)),
     topic: (id, listed) => loaded.then(() => memory.topic(id, listed)),
+    projects: () => loaded.then(() => graph.topics.liveliest(mostProjects).filter(({ isProject }) => isProject)),
     citations: (topic) => loaded.then(() => memory.citations(topic)),
     inTopic: async (id, sourceIds) => sourceIds.filter((sourceId) => graph.clustering.topicOf(sourceId) === id),
     mergeSubjects: (alias, subject) => graph.subjects.merge(alias, subject).then(onEdit),

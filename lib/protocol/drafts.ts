@@ -1,6 +1,9 @@
 import type { Draft, Suggestions } from '../memory/context/draft';
 import type { Destination } from '../memory/sharing/policy';
 
+/** The id of the browser's command, and of the context menu's item. */
+export const addContextId = 'add-context';
+
 export const draftLimits = { turns: 12, length: 24_000, perMinute: 300 } as const;
 const headLength = 4_000;
 

@@ -14,7 +14,9 @@ export type PageRequests = {
   captureWholeChat(): Promise<boolean | undefined>;
   readSelection(): Promise<string>;
   /** The box that last had the caret in this frame, or with `ofChat` the chat's own. */
-  findBox(ofChat: boolean): Promise<{ focusedAt: number; origin: string; refusal?: string; ofChat: boolean } | undefined>;
+  findBox(
+    ofChat: boolean,
+  ): Promise<{ focusedAt: number; origin: string; refusal?: string; ofChat: boolean } | undefined>;
   readDraft(ofChat: boolean): Promise<PageDraft | undefined>;
   insert(insertion: { text: string; place?: Place; ofChat?: boolean }): Promise<InsertResult>;
   /** Context for the Send that is held under this ticket, if it still is. */

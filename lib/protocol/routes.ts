@@ -31,8 +31,8 @@ const Insertion = v.pipe(
   v.maxLength(100_000, 'The text to insert is longer than 100,000 characters.'),
 );
 const Box = v.object({ tabId: TabId, documentId: v.string(), ofChat: v.boolean() });
-/** At the caret; as the draft's block of `context`, after it or in the place of its last one; or as the whole `draft`. */
-const Place = v.picklist(['caret', 'context', 'draft']);
+/** `context` is in the place of the draft's last block, or else at its `end`. `draft` is in the place of all of it. */
+const Place = v.picklist(['caret', 'end', 'context', 'draft']);
 export type Place = v.InferOutput<typeof Place>;
 const DraftText = v.pipe(v.string(), v.maxLength(draftLimits.length));
 const Draft = v.strictObject({

@@ -76,9 +76,10 @@ async function tour(browser: RunningBrowser): Promise<void> {
   await box.fill('Here is what I know. ');
   const card = await recall(panel, 'what grows with little light');
   await card.getByRole('button', { name: 'Insert' }).first().click();
+  await panel.getByRole('button', { name: 'Allow', exact: true }).click();
   await panel.getByText('Inserted.').waitFor();
   console.log(
-    `\nPressed Insert beside an imitation of chatgpt.com. Its box now holds:\n${indented(await box.innerText())}`,
+    `\nPressed Insert beside an imitation of chatgpt.com, and allowed that site the Personal space. Its box now holds:\n${indented(await box.innerText())}`,
   );
   await photographWindow(browser, otherChat, panel, join(outputDir, 'insert.png'));
 }

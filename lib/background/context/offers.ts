@@ -38,7 +38,10 @@ async function announce(tabId: number): Promise<void> {
     const { choices } = await notesOf(tabId);
     const { box, preparation } = held.get(tabId) ?? {};
     const items = preparation?.suggestions?.items;
-    await showTally(tabId, items && box && tallyOf(items, choicesFor(box.destination, choices), preparation.draft.text));
+    await showTally(
+      tabId,
+      items && box && tallyOf(items, choicesFor(box.destination, choices), preparation.draft.text),
+    );
   });
 }
 

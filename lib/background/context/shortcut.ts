@@ -11,9 +11,6 @@ import { noteInserted } from './inserted';
 import { lookAgain, preparationFor, readDraft } from './offers';
 import { changeNotes, notesOf } from './tab-notes';
 
-/** The id of the browser's command, and of the context menu's item. */
-export const addContextId = 'add-context';
-
 function whyNothing(found: Suggestion[], destination: Destination, draft: string): string {
   if (found.length === 0) return draft ? 'Nothing in your memory fits this draft.' : 'Type your message first.';
   if (found.some(({ withheld }) => withheld?.reason === 'unasked'))

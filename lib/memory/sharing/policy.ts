@@ -1,9 +1,10 @@
 import type { Sensitivity } from '../facts/slots';
 import { isWithin, type Marks } from '../source';
 
-/** A site as `siteOf` writes it, or `writer`. */
+/** A site as `siteOf` writes it, `writer` or `clipboard`. */
 export type Destination = string;
 export const writer: Destination = 'writer';
+export const clipboard: Destination = 'clipboard';
 
 export type Space = { id: string; name: string };
 export const personal = 'personal';

@@ -1,0 +1,83 @@
+import { type Signal, signal } from '@preact/signals';
+import { type Handed, handOver } from '../../lib/engine/hand-over';
+import type { Item } from '../../lib/memory/context/item';
+import { clipboard, type Destination, isReleasable } from '../../lib/memory/sharing/policy';
+import type { TextBox } from '../../lib/protocol/drafts';
+import type { Input, Place } from '../../lib/protocol/routes';
+import { send } from '../../lib/protocol/send';
+import { counted } from '../wording/phrases';
+import { whyWithheld } from '../wording/sharing';
+import { engine } from './engine';
+import { tell } from './toasts';
+
+export type Insertion = {
+  items: Item[];
+  place: Place;
+  /** The keys of withheld items that the user has released. */
+  anyway?: string[];
+  onInserted?(sent: Item[]): Promise<void>;
+};
+
+/** An insertion that waits for the answer to a site's first-use question. */
+export const waiting: Signal<{ destination: Destination; resume(): Promise<void> } | undefined> = signal();
+
+const copied = 'Copied. Paste it where you need it.';
+
+async function copyBlock(block: string): Promise<void> {
+  await navigator.clipboard.writeText(block);
+  tell(copied);
+}
+
+/** Nobody can tell where it will be pasted, so only "never share" holds anything back. */
+export async function copyItems(items: Item[]): Promise<void> {
+  const request = { destination: clipboard, way: 'panel', items, anyway: items.map(({ key }) => key) } as const;
+  const { result, withheld } = await handOver(engine, request, async (block) => {
+    await navigator.clipboard.writeText(block);
+    return { inserted: true };
+  });
+  if (result?.inserted === false) throw new Error(result.reason);
+  tell(`${result ? copied : 'Nothing was copied.'}${await withheldSentence(withheld)}`);
+}
+
+async function withheldSentence(withheld: Handed['withheld']): Promise<string> {
+  const verdicts = Object.values(withheld);
+  if (verdicts.length === 0) return '';
+  const rules = await engine.sharingRules();
+  const reasons = new Set(verdicts.map((verdict) => whyWithheld(verdict, rules)));
+  return ` ${counted(verdicts.length, 'item')} stayed out. ${[...reasons].join('. ')}.`;
+}
+
+async function report(box: TextBox, insertion: Insertion, { sent, withheld, block, result }: Handed): Promise<void> {
+  if (result?.inserted === false) return tell(result.reason, { label: 'Copy', run: () => copyBlock(block) });
+  const rest = insertion.items.filter(({ key }) => withheld[key] && isReleasable(withheld[key]));
+  const anyway = [...(insertion.anyway ?? []), ...rest.map(({ key }) => key)];
+  const joinsBlock = result && insertion.place !== 'caret';
+  const again: Insertion = joinsBlock
+    ? { ...insertion, anyway, items: [...sent, ...rest], place: 'context' }
+    : { ...insertion, anyway, items: rest };
+  const release = rest.length > 0 ? { label: 'Insert anyway', run: () => insertItems(box, again) } : undefined;
+  if (result) await insertion.onInserted?.(sent);
+  tell(`${result ? 'Inserted.' : 'Nothing was inserted.'}${await withheldSentence(withheld)}`, release);
+}
+
+/** Inserts what the box's site may receive, and tells the user what happened. A double click inserts once. */
+export async function insertItems(box: TextBox, insertion: Insertion): Promise<void> {
+  await navigator.locks.request('inserting', { ifAvailable: true }, async (lock): Promise<void> => {
+    if (!lock) return;
+    const { items, place, anyway } = insertion;
+    const { destination } = box;
+    const handed = await handOver(engine, { destination, way: 'panel', items, anyway }, (text) =>
+      send('insertText', { box, text, place }),
+    );
+    const isUnasked = !handed.result && Object.values(handed.withheld).some(({ reason }) => reason === 'unasked');
+    waiting.value = isUnasked ? { destination, resume: () => insertItems(box, insertion) } : undefined;
+    if (!isUnasked) await report(box, insertion, handed);
+  });
+}
+
+/** Offers Copy where the tab has no box to take the items. */
+export async function insertInTab(tab: Input<'findTextBox'>, insertion: Insertion): Promise<void> {
+  const { box, reason } = await send('findTextBox', tab);
+  if (box) await insertItems(box, insertion);
+  else tell(reason, { label: 'Copy', run: () => copyItems(insertion.items) });
+}

@@ -1,0 +1,59 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { changeNotes, type Notes, notesOf, watchNotes } from '../../lib/background/context/tab-notes';
+import { channels } from '../../lib/engine/channels';
+import type { Offer } from '../../lib/protocol/drafts';
+import { send } from '../../lib/protocol/send';
+import { activeTabId, watchTabs } from './active-tab';
+import { follow } from './follow';
+import { watchGraph } from './graph';
+import { watchSharing } from './sharing';
+
+type TabContext = { tabId: number; offer?: Offer; notes: Notes };
+
+const current = signal<TabContext | undefined>();
+let afresh = false;
+
+/** The tab beside the panel. Its `offer` has the draft, the chat's last turns and the suggestions. */
+export const tabContext: ReadonlySignal<TabContext | undefined> = current;
+
+async function load(): Promise<TabContext> {
+  const tabId = await activeTabId();
+  const request = { tabId, afresh };
+  afresh = false;
+  return { tabId, offer: await send('offer', request), notes: await notesOf(tabId) };
+}
+
+const follower = follow(load, ({ value }) => {
+  current.value = value;
+});
+
+export function suggestAgain(): void {
+  afresh = true;
+  follower.refresh();
+}
+
+/** Keeps `tabContext` up to date until the returned function is called. */
+export function followTabContext(): () => void {
+  const offers = new BroadcastChannel(channels.offers);
+  offers.onmessage = follower.refresh;
+  const stops = [
+    watchTabs(follower.refresh),
+    watchNotes(follower.refresh),
+    watchGraph(suggestAgain),
+    watchSharing(suggestAgain),
+    follower.stop,
+    (): void => offers.close(),
+  ];
+  follower.ask(undefined);
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** Shows at once, before it is stored. */
+export async function updateNotes(change: (notes: Notes) => Notes): Promise<void> {
+  const shown = current.value;
+  if (!shown) return;
+  current.value = { ...shown, notes: { ...shown.notes, ...change(shown.notes) } };
+  await changeNotes(shown.tabId, change);
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { asEdited, type Choices, isOffered } from '../../lib/background/context/choosing';
+import type { Rules } from '../../lib/memory/sharing/policy';
+import type { Offer } from '../../lib/protocol/drafts';
+import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { engine } from '../state/engine';
+import { watchGraph } from '../state/graph';
+import { useLive } from '../state/live';
+import { suggestAgain } from '../state/offer';
+import { OfferedItem, WithheldItem } from './item';
+
+function NoItems({ offer: { failure, suggestions, isPending } }: { offer: Offer }): JSX.Element {
+  if (failure) return <NoAnswer reason={failure} onRetry={suggestAgain} />;
+  if (suggestions) return <Empty title="Nothing to add">Your memory holds nothing that this message needs.</Empty>;
+  if (isPending) return <Loading />;
+  return (
+    <Empty title="Start typing in the chat">
+      What would help the assistant appears here. The site sees none of it until you insert it.
+    </Empty>
+  );
+}
+
+export function ItemList({ offer, choices, rules }: { offer: Offer; choices: Choices; rules?: Rules }): JSX.Element {
+  const { value: facts } = useLive(undefined, () => engine.facts(), watchGraph);
+  const items = (offer.suggestions?.items ?? []).map((item) => asEdited(item, choices));
+  if (items.length === 0) return <NoItems offer={offer} />;
+  // What is withheld comes first, or a long list would hide it. It keeps its place when it is released.
+  const ordered = items.toSorted((a, b) => Number(!a.withheld) - Number(!b.withheld));
+  return (
+    <>
+      <h2 class="group">For your message to {offer.box.destination}</h2>
+      {ordered.map((item) => {
+        const shared = { offer, item, fact: facts?.find(({ id }) => id === item.factId) };
+        return item.withheld && !isOffered(item, choices) ? (
+          <WithheldItem key={item.key} {...shared} withheld={item.withheld} rules={rules} />
+        ) : (
+          <OfferedItem key={item.key} {...shared} isTicked={!choices.unticked.includes(item.key)} />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Choices, choicesFor, isOffered, ticked } from '../../lib/background/context/choosing';
+import type { Notes } from '../../lib/background/context/tab-notes';
+import { holdsBlock } from '../../lib/editors/block-span';
+import { blockOf } from '../../lib/memory/context/block';
+import type { Offer } from '../../lib/protocol/drafts';
+import { Button } from '../parts/button';
+import { GrantQuestion } from '../sharing/grant';
+import { waiting } from '../state/inserting';
+import { tabContext } from '../state/offer';
+import { settings } from '../state/settings';
+import { useSharingRules } from '../state/sharing';
+import { tell } from '../state/toasts';
+import { counted } from '../wording/phrases';
+import { insertTicked, introduce } from './actions';
+import { AutomaticSwitch } from './automatic';
+import { Elsewhere } from './elsewhere';
+import { ItemList } from './item-list';
+import { ProjectChoice, Size } from './limits';
+import './suggestions.css';
+import { dismissProblem } from './tab-notices';
+
+type OfferProps = { offer: Offer; notes: Notes };
+
+function InsertBar({ offer, notes, choices }: OfferProps & { choices: Choices }): JSX.Element {
+  const items = ticked(offer.suggestions?.items ?? [], choices);
+  const { length } = blockOf(items);
+  const replaces = notes.inserted !== undefined && holdsBlock(offer.draft.text);
+  async function insert(): Promise<void> {
+    if (length > settings.value.contextBudget) tell('This is over your limit. Untick something, or raise the limit.');
+    else await insertTicked(offer, items, choices, replaces);
+  }
+  return (
+    <div class="row insert-bar">
+      <Size length={length} />
+      {items.length > 0 && (
+        <Button look="primary" onPress={insert}>
+          {replaces ? 'Replace' : 'Insert'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function ChatTools({ offer }: { offer: Offer }): JSX.Element {
+  const showsBrief = useSignal(false);
+  const toggle = (): void => {
+    showsBrief.value = !showsBrief.value;
+  };
+  const { tabId, destination, ofChat } = offer.box;
+  return (
+    <>
+      <div class="row wrap">
+        <Button look="outlined" onPress={() => introduce(offer)}>
+          Introduce me
+        </Button>
+        {ofChat && (
+          <button type="button" class="button outlined" aria-expanded={showsBrief.value} onClick={toggle}>
+            Continue elsewhere
+          </button>
+        )}
+      </div>
+      {ofChat && showsBrief.value && <Elsewhere tabId={tabId} />}
+      {ofChat && <AutomaticSwitch site={destination} />}
+    </>
+  );
+}
+
+function OfferView({ offer, notes }: OfferProps): JSX.Element {
+  const { value: rules } = useSharingRules();
+  const { destination } = offer.box;
+  const choices = choicesFor(destination, notes.choices);
+  const items = offer.suggestions?.items ?? [];
+  const offered = items.filter((item) => isOffered(item, choices)).length;
+  const isFirstUse = items.length > 0 || settings.value.automatic.includes(destination);
+  const asks = isFirstUse && rules && !Object.hasOwn(rules.grants, destination) && !waiting.value;
+  return (
+    <>
+      <header>
+        <InsertBar offer={offer} notes={notes} choices={choices} />
+        <ProjectChoice project={notes.project} />
+      </header>
+      <main>
+        <div class="suggestions" aria-busy={offer.isPending}>
+          <p class="unseen" role="status">
+            {offer.suggestions && `${counted(offered, 'suggestion')}, ${items.length - offered} withheld`}
+          </p>
+          {asks && <GrantQuestion destination={destination} onDone={dismissProblem} />}
+          <ItemList offer={offer} choices={choices} rules={rules} />
+          <ChatTools offer={offer} />
+        </div>
+      </main>
+    </>
+  );
+}
+
+export function Suggestions(): JSX.Element | null {
+  const { offer, notes = {} } = tabContext.value ?? {};
+  return offer ? <OfferView key={offer.box.documentId} offer={offer} notes={notes} /> : null;
+}
