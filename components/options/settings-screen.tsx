@@ -8,7 +8,7 @@ import { EngineNotices } from '../parts/engine-notices';
 import { Loading, NoAnswer } from '../parts/messages';
 import { engine, useEngineStatus } from '../state/engine';
 import { counted } from '../wording/phrases';
-import type { WriterSettings } from '../writer/writer-settings';
+import { WriterSettings } from '../writer/writer-settings';
 import { Languages } from './languages';
 import { HowToOpenPanel } from './shortcut';
 import { SuggestionSettings } from './suggestion-settings';

@@ -41,7 +41,10 @@ test('the manifest asks for no more than it did', async () => {
     optional_permissions: ['history'],
     host_permissions: ['<all_urls>'],
     content_scripts: [{ js: ['content-script.js'] }],
-    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },
+    commands: {
+      _execute_action: { suggested_key: { default: 'Alt+Shift+M' } },
+      'add-context': { suggested_key: { default: 'Alt+Shift+K' } },
+    },
     content_security_policy: {
       extension_pages:
         "default-src 'self'; connect-src 'self' http: https:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",

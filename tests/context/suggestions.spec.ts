@@ -1,0 +1,93 @@
+import { closing, opening } from '../../lib/memory/context/marks';
+import { openChat, say } from '../fixtures/chat';
+import { expect, test } from '../harness';
+import { expectAccessible } from '../harness/accessibility';
+import { transcript, untilFollowed } from '../harness/chats';
+import { aboutMe, badgeOf, offerFor, question, untilProfiled } from '../support/context';
+
+test('what was said in one chat is offered in another, and goes there only as the user chooses', async ({ app }) => {
+  const first = await openChat(app, { layout: 'claude', title: 'About me' });
+  for (const message of aboutMe) await say(first, message);
+  await untilProfiled(app);
+  const chat = await openChat(app, { layout: 'chatgpt', title: 'Dinner' });
+  await untilFollowed(app, chat);
+  const panel = await app.openPanel(chat);
+  const box = chat.getByRole('textbox');
+  const press = (name: string) => panel.getByRole('button', { name, exact: true }).click();
+  const cards = panel.getByRole('article');
+
+  await test.step('the view comes forward, asks once, and shows what is withheld', async () => {
+    await expect(panel.getByRole('button', { name: 'Suggestions' })).toHaveAttribute('aria-current', 'false');
+    await box.fill(question);
+    await expect(panel.getByRole('region', { name: 'What may chatgpt.com receive?' })).toBeVisible();
+    await expect.poll(() => badgeOf(app, chat)).toMatch(/^[1-9]\?$/);
+    await panel.screenshot({ path: '/tmp/b-shot1.png' });
+    await press('Allow');
+    await expect(cards.filter({ hasText: /coeliac/i }).first()).toContainText('Withheld: health');
+    await expect.poll(() => badgeOf(app, chat)).toMatch(/^[1-9]!$/);
+    await panel.screenshot({ path: '/tmp/b-shot2.png' });
+    await expectAccessible(panel);
+    await panel.screenshot({ path: '/tmp/b-shot3.png' });
+    expect(await app.engine.activity()).toEqual([]);
+    expect(await app.control.evaluate(async () => JSON.stringify(await chrome.storage.session.get()))).not.toContain(
+      'should we',
+    );
+  });
+
+  await test.step('a pause takes over the badge, and ends the suggestions', async () => {
+    await press('Pause');
+    await expect.poll(() => badgeOf(app, chat)).toBe('off');
+    await expect(panel.getByRole('button', { name: 'Suggestions' })).toHaveCount(0);
+    await press('Resume');
+    await press('Suggestions');
+  });
+
+  await test.step('Insert leaves out what is withheld, and Replace follows a release and an edit', async () => {
+    await press('Insert');
+    await expect(box).toContainText(/^where should we eat on Friday\?.*Porto/);
+    await expect(box).not.toContainText(/coeliac/i);
+    await cards
+      .filter({ hasText: /coeliac/i })
+      .first()
+      .getByRole('button', { name: 'Release' })
+      .click();
+    await cards.filter({ hasText: 'Porto' }).first().getByRole('button', { name: 'Edit' }).click();
+    await panel.getByRole('textbox', { name: 'Text to insert' }).fill('Porto, near the river');
+    await press('Done');
+    await press('Replace');
+    await expect(box).toContainText('near the river');
+    await expect(box).toContainText(/coeliac/i);
+    expect((await box.innerText()).split(opening)).toHaveLength(2);
+    await cards.filter({ hasText: 'near the river' }).getByRole('checkbox').click();
+    await expect(panel.locator('.unticked')).toHaveCount(1);
+    await press('Replace');
+    await expect(box).not.toContainText('near the river');
+    await expect(box).toContainText(closing);
+    await panel.screenshot({ path: '/tmp/b-shot4.png' });
+  });
+
+  await test.step('the message is remembered without its block, and a haiku needs nothing', async () => {
+    await box.press('Enter');
+    await expect.poll(() => transcript(app, 'Dinner')).toEqual([`self: ${question}`, 'assistant: Noted.']);
+    await box.fill('write a haiku');
+    const { draft } = await offerFor(app, chat, 'write a haiku');
+    expect(draft.turns.map(({ author }) => author)).toEqual(['self', 'assistant']);
+    // HAIKU
+  });
+
+  await test.step('a brief goes to another assistant under that site’s policy, and so does an introduction', async () => {
+    await press('Continue elsewhere');
+    await expect(panel.getByRole('region', { name: 'Brief of this chat' })).toContainText(question);
+    await panel.screenshot({ path: '/tmp/b-shot5.png' });
+    await panel.getByRole('button', { name: 'Insert in Claude' }).click();
+    await expect(panel.getByRole('region', { name: 'What may claude.ai receive?' })).toBeVisible();
+    await panel.screenshot({ path: '/tmp/b-shot6.png' });
+    await expect(first.getByRole('textbox')).toHaveText('');
+    await press('Allow');
+    await expect(first.getByRole('textbox')).toContainText(`Goal: ${question}`);
+    await press('Introduce me');
+    await expect(first.getByRole('textbox')).toContainText(/Goal: .*Porto/);
+    await expect(panel.getByText(/stayed out\. Withheld: health/)).toBeVisible();
+    await expect(first.getByRole('textbox')).not.toContainText(/coeliac/i);
+  });
+});
