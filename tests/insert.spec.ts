@@ -67,7 +67,7 @@ test('keeps the draft, the caret and one-step undo in every editor, while the pa
       await page.keyboard.type('!');
       const whole = `abagain!z\n\n${blockOn('figs')}`;
       await expect.soft
-        .poll(draft, { message: `caret in ${editor}`, timeout: 3000 })
+        .poll(draft, { message: `caret in ${editor}` })
         .toBe(editor === 'input' ? whole.replace(/\n+/g, ' ') : whole);
     });
   }

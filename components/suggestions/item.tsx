@@ -120,7 +120,7 @@ export function OfferedItem({ offer, item, fact, isTicked }: ItemProps & { isTic
       ) : (
         <>
           <Words text={item.text} />
-          <div class="actions">
+          <div class="actions own-actions">
             <Button onPress={edit}>Edit</Button>
             <Button onPress={() => openItem(offer, item)}>Open</Button>
             <Button onPress={() => markUnhelpful(offer, item.key)}>Not helpful</Button>

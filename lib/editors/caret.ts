@@ -45,6 +45,12 @@ export function caretIn(editor: HTMLElement): Caret {
   return { editor, range: rangeIn(editor), focusedAt: 0, editedAt: 0 };
 }
 
+/** By the user: neither an insertion nor the keys that are held for its shortcut count. */
+function isEdit(event: Event): boolean {
+  if (event instanceof KeyboardEvent) return !/^(?:Shift|Control|Alt|Meta)$/.test(event.key);
+  return event.type === 'beforeinput' && event.isTrusted;
+}
+
 /** Remembers where the caret last was in this frame, and never what was typed. Returns a function that tells. */
 export function watchCaret(signal: AbortSignal): () => Caret | undefined {
   let caret: Caret | undefined;
@@ -55,13 +61,11 @@ export function watchCaret(signal: AbortSignal): () => Caret | undefined {
     if (!editor || (editor === document.body && !rangeIn(editor))) return;
     if (caret?.editor !== editor) caret = { editor, focusedAt: 0, editedAt: 0 };
     if (event && event.type !== 'selectionchange') caret.focusedAt = Date.now();
-    const isEditingKey =
-      event?.type === 'keydown' && !/^(?:Shift|Control|Alt|Meta)$/.test((event as KeyboardEvent).key);
-    if (event?.type === 'input' || isEditingKey) caret.editedAt = Date.now();
+    if (event && isEdit(event)) caret.editedAt = Date.now();
     if (!isTextField(editor)) caret.range = rangeIn(editor) ?? caret.range;
   }
 
-  for (const type of ['focusin', 'pointerup', 'keydown', 'input', 'selectionchange']) {
+  for (const type of ['focusin', 'pointerup', 'keydown', 'beforeinput', 'input', 'selectionchange']) {
     addEventListener(type, remember, { signal, capture: true, passive: true });
   }
   return (): Caret | undefined => {

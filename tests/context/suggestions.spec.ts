@@ -21,13 +21,10 @@ test('what was said in one chat is offered in another, and goes there only as th
     await box.fill(question);
     await expect(panel.getByRole('region', { name: 'What may chatgpt.com receive?' })).toBeVisible();
     await expect.poll(() => badgeOf(app, chat)).toMatch(/^[1-9]\?$/);
-    await panel.screenshot({ path: '/tmp/b-shot1.png' });
     await press('Allow');
     await expect(cards.filter({ hasText: /coeliac/i }).first()).toContainText('Withheld: health');
     await expect.poll(() => badgeOf(app, chat)).toMatch(/^[1-9]!$/);
-    await panel.screenshot({ path: '/tmp/b-shot2.png' });
     await expectAccessible(panel);
-    await panel.screenshot({ path: '/tmp/b-shot3.png' });
     expect(await app.engine.activity()).toEqual([]);
     expect(await app.control.evaluate(async () => JSON.stringify(await chrome.storage.session.get()))).not.toContain(
       'should we',
@@ -63,25 +60,24 @@ test('what was said in one chat is offered in another, and goes there only as th
     await press('Replace');
     await expect(box).not.toContainText('near the river');
     await expect(box).toContainText(closing);
-    await panel.screenshot({ path: '/tmp/b-shot4.png' });
   });
 
   await test.step('the message is remembered without its block, and a haiku needs nothing', async () => {
     await box.press('Enter');
     await expect.poll(() => transcript(app, 'Dinner')).toEqual([`self: ${question}`, 'assistant: Noted.']);
     await box.fill('write a haiku');
-    const { draft } = await offerFor(app, chat, 'write a haiku');
+    const { draft, suggestions } = await offerFor(app, chat, 'write a haiku');
     expect(draft.turns.map(({ author }) => author)).toEqual(['self', 'assistant']);
-    // HAIKU
+    expect(suggestions?.items).toEqual([]);
+    await expect(panel.getByText('Nothing to add')).toBeVisible();
+    await expect.poll(() => badgeOf(app, chat)).toBe('');
   });
 
   await test.step('a brief goes to another assistant under that site’s policy, and so does an introduction', async () => {
     await press('Continue elsewhere');
     await expect(panel.getByRole('region', { name: 'Brief of this chat' })).toContainText(question);
-    await panel.screenshot({ path: '/tmp/b-shot5.png' });
     await panel.getByRole('button', { name: 'Insert in Claude' }).click();
     await expect(panel.getByRole('region', { name: 'What may claude.ai receive?' })).toBeVisible();
-    await panel.screenshot({ path: '/tmp/b-shot6.png' });
     await expect(first.getByRole('textbox')).toHaveText('');
     await press('Allow');
     await expect(first.getByRole('textbox')).toContainText(`Goal: ${question}`);

@@ -109,6 +109,8 @@ export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
   }
 
   async function reconsider(): Promise<void> {
+    // The background drops a draft when the rules forbid it, however briefly.
+    handedIn &&= 'outdated';
     isAutomatic = isWatched() && (await deliver('isAutomatic', {})) === true;
     if (isWatched() && focusedEditor() && focusedEditor() === editor()) tell('warmUp', {});
     lookSoon();
