@@ -5,7 +5,6 @@ import { openChat } from '../fixtures/chat';
 import { plainChat } from '../fixtures/plain-chat';
 import { type App, expect, test } from '../harness';
 import { transcript } from '../harness/chats';
-import { call, sources, tabIdOf } from '../harness/tabs';
 import {
   allowEverything,
   askForContext,
@@ -16,7 +15,8 @@ import {
   rememberAboutMe,
   stopTheClock,
   untilRulesKnown,
-} from '../support/context';
+} from '../harness/context';
+import { call, sources, tabIdOf } from '../harness/tabs';
 
 const origin = 'https://plain.example';
 const withContext = /^where should we eat on Friday\?\n\n\[Background[^[]*Porto[^[]*\[End of background[^[]*$/;

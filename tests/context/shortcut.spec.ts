@@ -1,7 +1,7 @@
 import { opening } from '../../lib/memory/context/marks';
 import { expect, test } from '../harness';
+import { allowEverything, askForContext, inScriptsWorld, question, rememberAboutMe } from '../harness/context';
 import { call, tabIdOf } from '../harness/tabs';
-import { allowEverything, askForContext, inScriptsWorld, question, rememberAboutMe } from '../support/context';
 
 test('the shortcut and the menu add context in any box, replace it, and say why not', async ({ app }) => {
   await rememberAboutMe(app);

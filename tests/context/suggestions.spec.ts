@@ -3,7 +3,7 @@ import { openChat, say } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { transcript, untilFollowed } from '../harness/chats';
-import { aboutMe, badgeOf, offerFor, question, untilProfiled } from '../support/context';
+import { aboutMe, badgeOf, offerFor, question, untilProfiled } from '../harness/context';
 
 test('what was said in one chat is offered in another, and goes there only as the user chooses', async ({ app }) => {
   const first = await openChat(app, { layout: 'claude', title: 'About me' });

@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import { sensitivities } from '../../lib/memory/facts/slots';
 import { addContextId, type Offer } from '../../lib/protocol/drafts';
 import { submitCaptures, untilEmbedded } from '../../scripts/browser/control';
-import { type App, expect } from '../harness';
-import { call, tabIdOf } from '../harness/tabs';
+import { type App, expect } from '.';
+import { call, tabIdOf } from './tabs';
 
 export const aboutMe = ['I am coeliac, so I eat gluten-free food.', 'I live in Porto and we eat out every Friday.'];
 export const question = 'where should we eat on Friday?';
