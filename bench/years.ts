@@ -2,10 +2,11 @@ import type { Capture } from '../lib/memory/capture';
 import type { Memory } from '../lib/memory/memory';
 import { day } from '../lib/memory/metabolism/strength';
 import type { Models } from '../lib/memory/models';
+import { termsOf } from '../lib/memory/search/terms';
 import { catchUp, newProfile, openMemory } from '../scripts/node/memory';
 import { passageText, vectorOf } from './corpus';
 import type { Figures } from './scale';
-import { range } from './timing';
+import { percentile, range } from './timing';
 
 const passagesPerDay = 1_000;
 const start = Date.UTC(2023, 0);
@@ -37,13 +38,21 @@ async function pinLatest(memory: Memory): Promise<[sourceId: string, turns: stri
   return [sourceId, JSON.stringify((await memory.read(sourceId))?.turns)];
 }
 
+/** The processor time of work that is the same every day, which tells a slower machine from a slower memory. */
+function yardstickMs(): number {
+  const began = process.cpuUsage();
+  for (const number of range(200)) vectorOf(termsOf(passageText(number)).join(' '));
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
+
 /** Lives through some years in Node, with the shipped engine and budget and synthetic text and vectors. */
 export async function benchYears(years: number): Promise<Figures> {
   let [now, captured] = [start, 0];
   const memory = await openMemory(newProfile(), models, () => now);
   await memory.metabolism.configure({ agreed: true });
   const pinned: [string, string][] = [];
-  const days: { cpuMs: number; passages: number }[] = [];
+  const days: { cpuMs: number; yardstickMs: number; passages: number }[] = [];
   let added = 0;
   for (const number of range(Math.round(years * 365))) {
     const began = process.cpuUsage();
@@ -60,7 +69,7 @@ export async function benchYears(years: number): Promise<Figures> {
     await catchUp(memory);
     await memory.compact({ purge: true });
     const { user, system } = process.cpuUsage(began);
-    days.push({ cpuMs: (user + system) / 1000, passages: memory.size().passages });
+    days.push({ cpuMs: (user + system) / 1000, yardstickMs: yardstickMs(), passages: memory.size().passages });
     if (number % 30 === 0) console.error(`Day ${number}: ${JSON.stringify(days.at(-1))}`);
   }
   const quarters = range(Math.floor(days.length / 91)).map((quarter) => days.slice(quarter * 91, quarter * 91 + 91));
@@ -75,6 +84,9 @@ export async function benchYears(years: number): Promise<Figures> {
     mostPassages: Math.max(...days.map(({ passages }) => passages)),
     cpuMsPerDayByQuarter: quarters
       .map((some) => Math.round(some.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / 91))
+      .join(' '),
+    yardsticksPerDayByQuarter: quarters
+      .map((some) => percentile(some.map(({ cpuMs, yardstickMs }) => cpuMs / yardstickMs), 50).toFixed(0))
       .join(' '),
     pins: pinned.length,
     pinsIntact: kept.filter(Boolean).length,

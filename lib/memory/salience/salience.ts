@@ -22,6 +22,8 @@ const unmeasured = packMeasures({ informative: 0.4, novel: 0.5, relevant: 0.3 })
 export class Salience {
   readonly derived: Derived<Arrival>;
   readonly #index: SearchIndex;
+  /** Metabolism asks for every source's score each day. */
+  readonly #scores = new WeakMap<number[], { closeness: number; score: number }>();
   readonly #repeatedBy = new Map<string, Set<string>>();
 
   constructor(
@@ -75,11 +77,14 @@ export class Salience {
   }
 
   /** Halfway between the source's best passage and its mean. */
-  ofSource({ id, care }: Entry): number {
-    const scores = (this.derived.get(id)?.passages ?? [unmeasured]).map((packed) =>
-      scoreOf(unpackMeasures(packed), care.closeness),
-    );
-    return (scores.reduce((a, b) => Math.max(a, b)) + scores.reduce((a, b) => a + b) / scores.length) / 2;
+  ofSource({ id, care: { closeness } }: Entry): number {
+    const passages = this.derived.get(id)?.passages ?? [unmeasured];
+    const known = this.#scores.get(passages);
+    if (known?.closeness === closeness) return known.score;
+    const scores = passages.map((packed) => scoreOf(unpackMeasures(packed), closeness));
+    const score = (scores.reduce((a, b) => Math.max(a, b)) + scores.reduce((a, b) => a + b) / scores.length) / 2;
+    this.#scores.set(passages, { closeness, score });
+    return score;
   }
 
   /** Each of the source's passages, from 0 to 1, and the reasons for that. */
