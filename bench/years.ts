@@ -86,7 +86,12 @@ export async function benchYears(years: number): Promise<Figures> {
       .map((some) => Math.round(some.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / 91))
       .join(' '),
     yardsticksPerDayByQuarter: quarters
-      .map((some) => percentile(some.map(({ cpuMs, yardstickMs }) => cpuMs / yardstickMs), 50).toFixed(0))
+      .map((some) =>
+        percentile(
+          some.map(({ cpuMs, yardstickMs }) => cpuMs / yardstickMs),
+          50,
+        ).toFixed(0),
+      )
       .join(' '),
     pins: pinned.length,
     pinsIntact: kept.filter(Boolean).length,

@@ -7,6 +7,7 @@ import { runCommand } from './command';
 import { evaluateChats } from './eval/chats';
 import { evaluateContext } from './eval/context';
 import { evaluateFacts } from './eval/facts';
+import { evaluateForms } from './eval/forms';
 import { evaluatePages } from './eval/pages';
 import { evaluateRecall } from './eval/recall';
 import { evaluateSalience } from './eval/salience';
@@ -17,6 +18,7 @@ const evaluators = {
   chats: evaluateChats,
   context: evaluateContext,
   facts: evaluateFacts,
+  forms: evaluateForms,
   recall: evaluateRecall,
   salience: evaluateSalience,
   pages: evaluatePages,

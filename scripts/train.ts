@@ -5,6 +5,7 @@ import { projectDir } from './folders';
 import { trainGate } from './train/drafts/train-gate';
 import { trainFacts } from './train/facts/train-facts';
 import { trainWordTable } from './train/facts/word-table';
+import { trainFields } from './train/fields/train-fields';
 import { trainMainText } from './train/main-text';
 import { trainSalience } from './train/salience';
 
@@ -13,6 +14,7 @@ const parts: Record<string, { file: string; train(folders: string[]): Promise<ob
   'fact-words': { file: 'lib/memory/facts/read/vectors/weights.json', train: trainWordTable },
   facts: { file: 'lib/memory/facts/read/english/weights.json', train: trainFacts },
   gate: { file: 'lib/memory/context/gate/weights.json', train: trainGate },
+  fields: { file: 'lib/forms/recognise/weights.json', train: trainFields },
   'main-text': { file: 'lib/pages/main-text/weights.json', train: trainMainText },
   salience: { file: 'lib/memory/salience/weights.json', train: trainSalience },
 };

@@ -1,0 +1,72 @@
+import type { Labelling, Observation } from '../../learning/labeller';
+import type { Field } from '../field';
+import { type Kind, tokenOf } from '../kinds';
+import { observationsOf, type Reading, readingOf } from './observe';
+
+/** Even this small a chance of a secret leaves a field alone. */
+const secretEnough = 0.08;
+const sureEnough = 0.8;
+/** How much likelier a kind becomes when the field's token names it, and when its label or type does. */
+const [declaredOdds, namedOdds] = [5, 3];
+
+/** The saved pages call such fields nothing, so the model doubts them even where the label is plain. */
+const unlabelled: Kind[] = ['url', 'school', 'degree'];
+
+/** These are neither recognised nor anyone's neighbours. */
+export const takesText = ({ type }: Field): boolean => !/^(?:checkbox|file|range|color)$/.test(type);
+
+/** The model has no say in these. */
+function ruledKind({ field, declared, cues, texts }: Reading): Kind | undefined {
+  if (field.type === 'password' || declared === 'secret') return 'secret';
+  if (/card ?holder|card ?owner/.test(`${texts.name} ${texts.id}`)) return 'secret';
+  const says = [cues.label, cues.placeholder].find(({ length }) => length > 0) ?? cues.name;
+  if (says.includes('secret') && says.every((cue) => !/^(?:email|tel|postal-code|address|username|country)/.test(cue)))
+    return 'secret';
+  return texts.label.split(' ').length <= 4 && field.type !== 'textarea'
+    ? unlabelled.find((kind) => says.join() === kind)
+    : undefined;
+}
+
+/** Kinds that share a token, as a street and a first address line do, count together. */
+function likeliest({ chances }: Labelling, { declared, cues, field }: Reading): Kind {
+  if ((chances.get('secret') ?? 0) > secretEnough) return 'secret';
+  const weighed = ([...chances] as [Kind, number][]).map(([kind, chance]) => {
+    const isDeclared = declared !== undefined && tokenOf(kind) === tokenOf(declared);
+    return {
+      kind,
+      chance:
+        chance * (isDeclared ? declaredOdds : 1) * (kind === cues.label.at(-1) || kind === field.type ? namedOdds : 1),
+    };
+  });
+  const sum = (some: typeof weighed): number => some.reduce((total, { chance }) => total + chance, 0);
+  const { kind } = weighed.reduce((best, each) => (each.chance > best.chance ? each : best));
+  const alike = weighed.filter(
+    (each) => each.kind === kind || (tokenOf(kind) !== 'none' && tokenOf(each.kind) === tokenOf(kind)),
+  );
+  return sum(alike) >= sureEnough * sum(weighed) ? kind : 'none';
+}
+
+/** A bare "Name" beside a card's number is the name on the card. */
+function isOnCard({ field, texts }: Reading, kind: Kind, neighbours: [Field, Kind][]): boolean {
+  const isCard = ([other, its]: [Field, Kind]): boolean =>
+    its === 'secret' &&
+    other.form === field.form &&
+    /card|^cc|cv[cv]|exp/i.test(`${other.autocomplete}${other.name} ${other.id} ${other.label}`);
+  return kind === 'name' && (/\bpayment\b/.test(texts.name) || neighbours.some(isCard));
+}
+
+export function kindsBy(label: (observation: Observation) => Labelling, fields: Field[]): Kind[] {
+  const readings = fields.filter(takesText).map(readingOf);
+  const observations = observationsOf(readings);
+  const alone = readings.map((reading, at): [Field, Kind] => [
+    reading.field,
+    ruledKind(reading) ?? likeliest(label(observations[at] as Observation), reading),
+  ]);
+  const found = new Map(
+    alone.map(([field, kind], at) => [
+      field,
+      isOnCard(readings[at] as Reading, kind, alone.slice(Math.max(0, at - 1), at + 2)) ? 'secret' : kind,
+    ]),
+  );
+  return fields.map((field) => found.get(field) ?? 'none');
+}
