@@ -21,11 +21,7 @@ export function softmax(scores: number[]): number[] {
 }
 
 /** The direction among an encoder's vectors that speaks for a class. */
-export function directionFor(
-  { classes, encoders }: Classifier,
-  name: string,
-  encoder: string,
-): Float32Array | undefined {
+function directionFor({ classes, encoders }: Classifier, name: string, encoder: string): Float32Array | undefined {
   const row = encoders[encoder]?.[classes.indexOf(name)];
   return row === undefined ? undefined : unpackNumbers(row, weightRange);
 }

@@ -9,7 +9,7 @@ import type { Store, Write } from './store/store';
 /** How something is worked out from one source alone. */
 export type Derivation<Value> = {
   table: DerivedTable;
-  /** Raising it has every source read again. */
+  /** Changing it has every source read again. */
   version: number;
   /** While this is false, everything waits. */
   isReady?(): boolean;
@@ -48,6 +48,7 @@ export class Derived<Value> {
   readonly #queue: string[] = [];
   /** The id of the last segment that was looked through. */
   #scanned = 0;
+  #scannedVersion?: number;
 
   constructor(
     private readonly parts: DerivedParts,
@@ -89,6 +90,8 @@ export class Derived<Value> {
 
   /** A new or changed source always lies in a new segment, so only those are looked through. */
   #enqueue(): void {
+    if (this.#scannedVersion !== this.derivation.version) this.#scanned = 0;
+    this.#scannedVersion = this.derivation.version;
     const fresh = this.parts.index.shelves.filter(({ id }) => id > this.#scanned);
     this.#scanned = Math.max(this.#scanned, ...fresh.map(({ id }) => id));
     const entries = fresh.flatMap((shelf) => shelf.liveSlots().map((slot) => entryAt({ shelf, slot })));

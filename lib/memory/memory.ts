@@ -92,6 +92,7 @@ export class Memory {
       this.graph.subjects.derived,
       this.salience.derived,
       this.graph.clustering.derived,
+      this.context.wishes,
     ];
     this.#records = new Records(parts.store, index, (ids) =>
       [...this.#derived, this.graph.topics, this.sharing.activity, this.context.learning].map((part) =>

@@ -1,7 +1,8 @@
+import { hashOf } from '../hash';
 import type { Feedback } from './draft';
 
-/** What describes a choice, by names from a fixed vocabulary. The first is its arm. */
-export type Traits = [arm: string, ...others: string[]];
+/** What describes a choice, by names from a fixed vocabulary. The first is its sort. */
+export type Traits = [sort: string, ...others: string[]];
 
 /** A weight in log-odds, and how much evidence is behind it. */
 export type Belief = [weight: number, evidence: number];
@@ -12,7 +13,7 @@ const largestWeight = 2;
 const largestLean = 3;
 /** Evidence stops growing here, so that a taste that changes is followed. */
 const mostEvidence = 24;
-const curiosity = 0.15;
+const hourMs = 3_600_000;
 /** What 1,000 characters take off the reward for inserting them. */
 const lengthCost = 0.3;
 
@@ -39,17 +40,18 @@ export const weightOf = (beliefs: Beliefs, traits: string[]): number =>
   traits.reduce((sum, trait) => sum + (beliefs[trait]?.[0] ?? 0), 0);
 
 /**
- * What to add to a choice's log-odds: the estimate, and an upper-confidence bonus for an arm that is seldom tried. That
- * explores without chance, so the list does not flicker while the user types. It is 0 before any feedback.
+ * What is never offered could never be learned again. So in one hour of ten, what counts against a sort of choice is set
+ * aside. Drawing by the hour keeps the list from flickering while the user types.
  */
-export function leanOf(beliefs: Beliefs, traits: Traits, rounds: number): number {
-  const tried = beliefs[traits[0]]?.[1] ?? 0;
-  const bonus = curiosity * Math.sqrt(Math.log1p(Math.min(rounds, 1000)) / (1 + tried));
-  return bounded(weightOf(beliefs, traits) + bonus, largestLean);
+const isExploring = (now: number): boolean => hashOf(`${Math.floor(now / hourMs)} explores`) % 10 === 0;
+
+/** What to add to a choice's log-odds. */
+export function leanOf(beliefs: Beliefs, traits: Traits, now: number): number {
+  return Math.max(isExploring(now) ? 0 : -largestLean, Math.min(largestLean, weightOf(beliefs, traits)));
 }
 
 /** One step of online logistic regression. `surprise` is the reward less the expected one. */
 export function moved([weight, evidence]: Belief = [0, 0], surprise: number): Belief {
-  const rate = 0.5 / Math.sqrt(1 + evidence / 2);
+  const rate = 1.2 / Math.sqrt(1 + evidence / 6);
   return [bounded(weight + rate * surprise, largestWeight), Math.min(mostEvidence, evidence + 1)];
 }

@@ -33,8 +33,10 @@ const aboutMe = /\b(?:know|remember) about me\b|\bwho am I\b|\bintroduce me\b|�
 const together = /\b(?:we|us|our|family)\b|家族|みんな|私たち/i;
 const partners = /^(?:wife|husband|partner|girlfriend|boyfriend|son|daughter|child|kid)s?$/i;
 /** These say what the user is or has. A plan to bake something vegan is no diet. */
-const isLasting = ({ slot, negative }: Fact): boolean =>
-  slots[slot].group !== 'plans' && (slot !== 'taste' || !negative);
+const isLasting = ({ slot }: Fact): boolean => !['plans', 'tastes'].includes(slots[slot].group);
+
+/** A fact that is offered for its slot alone had better be in the right one. An allergy is worth the risk. */
+const isSure = ({ slot, confidence, pinned }: Fact): boolean => confidence >= 0.65 || pinned || slot === 'allergy';
 
 export function factCandidate(fact: Fact, margin: number, standing: number): Candidate {
   const traits: Candidate['traits'] = [`slot ${fact.slot}`, 'fact', `group ${slots[fact.slot].group}`];
@@ -74,7 +76,7 @@ function forGoals(hunt: Hunt, facts: Fact[]): Fact[] {
 /** The facts that the draft's goal, its question or the people in it call for, and those that share its words. */
 export function calledFacts(hunt: Hunt): Candidate[] {
   const { mode, typed, query, closeness } = hunt;
-  const facts = hunt.facts.toSorted(byStanding);
+  const facts = hunt.facts.filter(isSure).sort(byStanding);
   const own = facts.filter(({ subject }) => subject === self);
   const asked = inSlots(
     askedFor.flatMap(([cue, wanted]) => (cue.test(typed) ? wanted : [])),

@@ -6,6 +6,7 @@ import type { Need } from './draft';
 import type { Encode } from './encoder';
 import type { Item } from './item';
 import type { Purpose } from './purpose';
+import type { Wish } from './wishes';
 
 /** `past` and `advice` are after the user's own things. Any `other` draft gets only what is very close to it. */
 export type Mode = 'past' | 'advice' | 'other';
@@ -13,6 +14,9 @@ export type Mode = 'past' | 'advice' | 'other';
 /** What each way of finding candidates is given. */
 export type Hunt = Purpose & {
   mode: Mode;
+  /** From 0 to 1, how unsure it is that the draft is about the past. */
+  doubt: number;
+  wishes: [sourceId: string, wishes: Wish[]][];
   /** Current facts that may be offered. */
   facts: Fact[];
   reach: Reach;

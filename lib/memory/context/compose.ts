@@ -8,7 +8,7 @@ import { mostWithheld } from './fit';
 import { subjectTerms } from './gate/signs';
 import { type Item, quoteItem } from './item';
 import { cutTo, shareOf, shortestExcerpt } from './pack';
-import { isRepeat, saysOnly } from './repeats';
+import { isRepeat, restsOn, saysOnly } from './repeats';
 import { without } from './stale';
 
 export type Judged = Candidate & { withheld?: Withheld };
@@ -36,12 +36,11 @@ export function cut<Each extends Candidate>(candidate: Each, length: number, que
 /** Quotations lose the sentences that say no more than the facts that are offered. */
 export function lessFacts(candidates: Candidate[], facts: Fact[]): Candidate[] {
   const offered = facts.filter(({ id }) => candidates.some(({ item }) => item.factId === id));
-  const factsOf = (sentence: string): Fact[] =>
-    facts.filter(({ evidence }) => evidence.some(({ quote }) => quote === sentence));
+  const factsOf = (sentence: string): Fact[] => facts.filter((fact) => restsOn(fact, sentence));
   const told = offered.flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
   return candidates.flatMap((candidate) => {
     const { item } = candidate;
-    if (!item.quote) return [candidate];
+    if (!candidate.passages) return [candidate];
     const text = without(
       item.text,
       told.filter((quote) => item.text.includes(quote) && saysOnly(quote, factsOf(quote))),

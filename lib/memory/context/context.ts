@@ -1,4 +1,4 @@
-import type { DerivedParts } from '../derived';
+import { Derived, type DerivedParts } from '../derived';
 import type { Profile } from '../facts/profile';
 import type { Reach } from '../recall/recall';
 import type { Destination } from '../sharing/policy';
@@ -11,6 +11,7 @@ import { introducing } from './introduction';
 import { factItem, type Item } from './item';
 import { Learning } from './learning';
 import { suggest } from './suggest';
+import { type Wish, wishesDerivation } from './wishes';
 
 export type ContextParts = DerivedParts & { profile: Profile; sharing: Sharing; reach(now?: number): Reach };
 
@@ -20,10 +21,15 @@ const modelWaitMs = 4_000;
 /** Chooses what a chat box could be told. Nothing here is a release. */
 export class Context {
   readonly learning: Learning;
+  readonly wishes: Derived<Wish[]>;
   readonly #encoder = new Encoder();
 
   constructor(private readonly parts: ContextParts) {
     this.learning = new Learning(parts);
+    this.wishes = new Derived(
+      parts,
+      wishesDerivation(() => parts.reach().models),
+    );
   }
 
   /** Once `signal` aborts it stops waiting for the model, and answers from words alone. */
@@ -33,7 +39,14 @@ export class Context {
     const reach = this.parts.reach(request.draft.at);
     const stop = AbortSignal.any([AbortSignal.timeout(modelWaitMs), ...(signal ? [signal] : [])]);
     const encode = this.#encoder.using(reach.models, stop);
-    return suggest(request, { reach, facts: profile.facts(reach.now), sharing, learning: this.learning, encode });
+    return suggest(request, {
+      reach,
+      facts: profile.facts(reach.now),
+      sharing,
+      learning: this.learning,
+      wishes: this.wishes,
+      encode,
+    });
   }
 
   async introduction({ destination, budget }: { destination?: Destination; budget: number }): Promise<Suggestions> {

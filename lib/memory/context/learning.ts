@@ -51,7 +51,7 @@ function afterChoice(learned: Learned, choice: Choice, action: Feedback['action'
   const fed = chat && action === 'inserted' && [...new Set([...(learned.fed[chat] ?? []), ...sourceIds])];
   return {
     ...learned,
-    traits: taught(learned.traits, traits, surprise, kept.traits),
+    traits: taught(learned.traits, traits, surprise / traits.length, kept.traits),
     sources: taught(sources, sourceIds, surprise, kept.sources),
     fed: fed ? withLatest(learned.fed, [[chat, fed.slice(-kept.fedToChat)]], kept.chats) : learned.fed,
   };
@@ -62,7 +62,11 @@ function afterOffer(learned: Learned, situation: Traits, actions: Feedback['acti
   const outcomes = actions.map((action) => outcomeOf(action, 0));
   const { reward, force } = outcomes.reduce((best, each) => (each.reward > best.reward ? each : best));
   const surprise = force * (reward - chanceOf(expected + weightOf(learned.traits, situation)));
-  return { ...learned, rounds: learned.rounds + 1, traits: taught(learned.traits, situation, surprise, kept.traits) };
+  return {
+    ...learned,
+    rounds: learned.rounds + 1,
+    traits: taught(learned.traits, situation, surprise / situation.length, kept.traits),
+  };
 }
 
 /** What the user's feedback has taught about when to speak and what to offer. It holds numbers and row ids only. */
@@ -79,8 +83,8 @@ export class Learning {
   }
 
   /** What to add to the log-odds of speaking in a situation, or of offering an item. */
-  lean(traits: Traits, sourceIds: string[] = []): number {
-    return leanOf(this.#learned.traits, traits, this.#learned.rounds) + creditOf(this.#learned, sourceIds);
+  lean(traits: Traits, now: number, sourceIds: string[] = []): number {
+    return leanOf(this.#learned.traits, traits, now) + creditOf(this.#learned, sourceIds);
   }
 
   /** Returns the id that feedback on the offer comes under. */

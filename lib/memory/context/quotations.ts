@@ -3,13 +3,11 @@ import type { Card, Match } from '../recall/card';
 import { isForeign, languageOf } from '../recall/language';
 import { recall } from '../recall/recall';
 import type { Signal } from '../recall/weights';
-import { sentencesOf } from '../sentences';
 import { passagesOf, type Source } from '../source';
 import { type Candidate, type Hunt, type Mode, marginOf } from './candidate';
 import { similarityOf } from './closeness';
 import { subjectTerms } from './gate/signs';
 import { quoteItem } from './item';
-import { isFirm } from './preferences';
 
 type Voice = 'own' | 'assistant' | 'reading';
 
@@ -22,6 +20,8 @@ const bars: Record<Mode, Record<Voice, number>> = {
 /** A reply is often close only through the turns around it. */
 const shareOfSource = 0.8;
 const reachOfBest = 0.35;
+/** How close the best passage has to be for any to be offered: more, the less sure it is that the draft is about the past. */
+const convincing = { sure: 0.33, unsure: 0.68 };
 
 /** The reranker would take longer than a pause in typing. Outside a question about the past, "on Friday" lies ahead. */
 const unused: Record<Mode, Signal[]> = {
@@ -79,14 +79,13 @@ export async function quotations(hunt: Hunt): Promise<Candidate[]> {
       const passages = ofTurn.map(([, { text }]) => text);
       const turn = card.kind === 'chat' ? source.turns.find(({ id }) => id === match.turnId) : undefined;
       if (ofTurn[0]?.[0] !== place || !fresh(passages.join('\n'), source)) return [];
-      // Whether a bare preference bears on the draft is for `statedPreferences` to say.
-      if (mode !== 'past' && match.author === 'self' && sentencesOf(match.text).every(isFirm)) return [];
       const own = Math.max(...ofTurn.map(([each]) => closes[each] ?? 0));
       const close = mode === 'past' ? Math.max(own, shareOfSource * Math.max(...closes)) : own;
       return [{ card, source, match, passages, close, text: fresh(turn?.text ?? passages.join('\n'), source) }];
     });
   });
   const best = Math.max(...found.map(({ close }) => close));
+  const proof = Math.max(convincing.sure, hunt.doubt * convincing.unsure);
   return found
     .filter(({ text }) => text)
     .sort((a, b) => a.match.rank - b.match.rank)
@@ -95,7 +94,7 @@ export async function quotations(hunt: Hunt): Promise<Candidate[]> {
       return {
         item: quoteItem(card, match, text, card.shortened),
         need: card.kind === 'chat' ? 'chats' : 'reading',
-        margin: marginOf(close, Math.max(bars[mode][voice], best - reachOfBest)),
+        margin: marginOf(close, Math.max(bars[mode][voice], best < proof ? proof : best - reachOfBest)),
         standing: -Math.log1p(place),
         traits: [`${card.kind} ${voice}`, 'quote', `age ${ageOf(reach.now - match.at)}`],
         ledHere: source.leads?.flatMap(({ from }) => from ?? []),

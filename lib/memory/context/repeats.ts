@@ -6,18 +6,20 @@ import type { Item } from './item';
 
 /** The words that a fact's label stands for. */
 const labelWords = new Set(
-  termsOf(`love enjoy adore hate dislike stand prefer avoid allergic allergy live based moved name called work eat drink follow
-    diet disease own drive speak fan big huge strong strongly absolutely strictly severe severely favourite favorite remember
-    btw note way old year 好 嫌 苦 手 苦手 大 大好 住 食 アレルギー`),
+  termsOf(
+    'allergic allergy live based moved name called work eat drink diet disease remember btw note old year 住 食 アレルギー',
+  ),
 );
 const decisive = /\d|^(?:no|not|never|one|two|three|four|five|six|seven|eight|nine|ten)$|'t$/;
 
-/** Whether the facts that were read from a sentence leave nothing of it untold. A bare taste loses its sense sooner. */
+export const restsOn = ({ evidence }: Fact, sentence: string): boolean =>
+  evidence.some(({ quote }) => quote === sentence);
+
+/** Whether the facts that were read from a sentence leave nothing of it untold. A taste is never told by its value alone. */
 export function saysOnly(sentence: string, facts: Fact[]): boolean {
   const told = new Set(termsOf(facts.map(({ subject, value }) => `${subject} ${value}`).join(' ')));
-  const untold = subjectTerms(sentence).filter((term) => !told.has(term) && !labelWords.has(term));
-  const isPlain = facts.every(({ slot }) => !['tastes', 'things'].includes(slots[slot].group));
-  return facts.length > 0 && untold.length <= Number(isPlain);
+  const isPlain = facts.length > 0 && facts.every(({ slot }) => slots[slot].group !== 'tastes');
+  return isPlain && subjectTerms(sentence).every((term) => told.has(term) || labelWords.has(term));
 }
 
 /** Nearly the same words, with the same numbers and denials. */

@@ -7,6 +7,7 @@ import { writtenOut } from './block';
 import type { Draft } from './draft';
 import { withoutBlocks } from './echo';
 import { factItem } from './item';
+import { restsOn } from './repeats';
 
 /** A shorter sentence could be anywhere by chance. */
 const tellingLength = 12;
@@ -27,9 +28,7 @@ function outdatedIn(facts: Fact[]): (sentence: string, sourceId: string) => bool
       if (here.length === 0 || !(states || (value.length > 3 && sentence.includes(value)))) return false;
       const last = evidence.at(-1);
       const ends = evidence.length > 1 && last?.quote === sentence && last.at >= to;
-      return (
-        !ends && !current.some((fact) => fact.slot === slot && fact.evidence.some(({ quote }) => quote === sentence))
-      );
+      return !ends && !current.some((fact) => fact.slot === slot && restsOn(fact, sentence));
     });
 }
 

@@ -1,9 +1,10 @@
+import type { Derived } from '../derived';
 import type { Fact } from '../facts/fact';
 import { hashOf } from '../hash';
 import type { Reach } from '../recall/recall';
 import { Scope } from '../search/scope';
 import type { Sharing } from '../sharing/sharing';
-import type { Traits } from './bandit';
+import { chanceOf, type Traits } from './bandit';
 import { calledFacts, factCandidate } from './called-facts';
 import type { Candidate, Hunt, Mode } from './candidate';
 import { closenessTo } from './closeness';
@@ -11,6 +12,7 @@ import { compose, cut, type Judged, lessFacts } from './compose';
 import type { Suggestions, SuggestRequest } from './draft';
 import type { Encode } from './encoder';
 import { likeliest } from './gate/gate';
+import { subjectTerms } from './gate/signs';
 import { introducing } from './introduction';
 import type { Learning } from './learning';
 import { shareOf } from './pack';
@@ -18,11 +20,21 @@ import { statedPreferences } from './preferences';
 import { likelyGoal, type Purpose, purposeOf } from './purpose';
 import { quotations } from './quotations';
 import { Stale } from './stale';
+import type { Wish } from './wishes';
 
-export type Means = { reach: Reach; facts: Fact[]; sharing: Sharing; learning: Learning; encode: Encode };
+export type Means = {
+  reach: Reach;
+  facts: Fact[];
+  sharing: Sharing;
+  learning: Learning;
+  wishes: Derived<Wish[]>;
+  encode: Encode;
+};
 
 /** A draft this likely to be about the user is taken to be. */
 const personalEnough = 0.45;
+const maybePast = 0.12;
+const certain = 0.8;
 /** The gate is never so sure that feedback could not turn it, nor does feedback admit what is far off the subject. */
 const surest = 2;
 const mostLift = 1;
@@ -36,10 +48,12 @@ function situationOf({ intents, goals }: Purpose, destination = ''): Traits {
   return [`${intent} on ${about}`, `intent ${intent}`, `goal ${about}`, `site ${hashOf(destination)}`];
 }
 
-function modeOf({ intents: { past, advice } }: Purpose, lean: number, asked: boolean): Mode {
-  const odds = Math.min(surest, logOdds(past + advice) - logOdds(personalEnough));
-  if (odds + lean <= 0 && !asked) return 'other';
-  return past > advice && odds > 0 ? 'past' : 'advice';
+/** A draft that may or may not be about the past is taken to be, if something remembered is close enough to it. */
+function modeOf({ intents: { past, advice } }: Purpose, lean: number, asked: boolean): Pick<Hunt, 'mode' | 'doubt'> {
+  const chance = chanceOf(Math.min(surest, logOdds(past + advice)) + lean);
+  const doubt = asked ? 0 : Math.max(0, 1 - chance / certain);
+  if (past > advice && chance > maybePast) return { mode: 'past', doubt };
+  return { mode: chance > personalEnough || asked ? 'advice' : 'other', doubt: 0 };
 }
 
 function withTraits(candidate: Candidate, mode: Mode): Candidate {
@@ -48,9 +62,9 @@ function withTraits(candidate: Candidate, mode: Mode): Candidate {
 }
 
 /** Facts, then quotations, each best first by what has been learned too. Who asks gets the nearest misses as well. */
-function ranked(candidates: Candidate[], learning: Learning, gateLean: number, asked: boolean): Candidate[] {
+function ranked(candidates: Candidate[], { learning, reach }: Means, gateLean: number, asked: boolean): Candidate[] {
   const weighed = candidates.map((candidate) => {
-    const lean = learning.lean(candidate.traits, candidate.item.sourceIds);
+    const lean = learning.lean(candidate.traits, reach.now, candidate.item.sourceIds);
     const margin = candidate.margin + Math.min(mostLift, lean + gateLean);
     return { ...candidate, margin, standing: candidate.standing + lean };
   });
@@ -63,10 +77,13 @@ function ranked(candidates: Candidate[], learning: Learning, gateLean: number, a
 
 async function candidatesFor(hunt: Hunt, stale: Stale, asked: boolean): Promise<Candidate[]> {
   const { mode, facts, reach } = hunt;
+  const hasSubject = subjectTerms(hunt.query).length > 0;
+  const quoted = hasSubject || mode === 'past' ? await quotations(hunt) : [];
+  const isOwn = mode !== 'other' && (hunt.doubt < 0.5 || quoted.some(({ margin }) => margin > 0));
   const found = [
-    ...(mode === 'other' ? [] : calledFacts(hunt)),
-    ...(mode === 'advice' ? await statedPreferences(hunt) : []),
-    ...(hunt.query ? await quotations(hunt) : []),
+    ...(isOwn ? calledFacts(hunt) : []),
+    ...(mode === 'advice' && hasSubject ? await statedPreferences(hunt) : []),
+    ...quoted,
   ];
   if (asked && found.length === 0)
     found.push(...introducing(facts).map((fact, place) => factCandidate(fact, 1, -place / 10)));
@@ -86,19 +103,20 @@ export async function suggest(request: SuggestRequest, means: Means): Promise<Su
   if (purpose.isTrivial && !asked) return { id: crypto.randomUUID(), needs: [], items: [] };
 
   const situation = situationOf(purpose, destination);
-  const lean = learning.lean(situation);
-  const mode = modeOf(purpose, lean, asked);
+  const lean = learning.lean(situation, reach.now);
+  const { mode, doubt } = modeOf(purpose, lean, asked);
   const chat = draft.chat === undefined ? undefined : await reach.records.idOf(draft.chat);
   const stale = new Stale(draft, chat, means.facts, mode === 'past');
   const { among } = reach.graph.narrow({ topic: project });
   const facts = means.facts.filter(
     ({ status, evidence }) => status === 'current' && (!among || evidence.some(({ sourceId }) => among.has(sourceId))),
   );
+  const wishes = means.wishes.entries().filter(([id]) => id !== chat && (!among || among.has(id)));
   const closeness = closenessTo(purpose.query, new Scope(reach.index.shelves), reach.models.multilingual);
   const fresh: Hunt['fresh'] = (text, source) => stale.fresh(text, source);
-  const hunt: Hunt = { ...purpose, mode, facts, reach, project, encode, closeness, fresh };
+  const hunt: Hunt = { ...purpose, mode, doubt, wishes, facts, reach, project, encode, closeness, fresh };
 
-  const found = ranked(await candidatesFor(hunt, stale, asked), learning, mode === 'other' ? lean : 0, asked);
+  const found = ranked(await candidatesFor(hunt, stale, asked), means, mode === 'other' ? lean : 0, asked);
   // Each is judged at its longest, so that cutting it later can only make it safer.
   const longest = lessFacts(found, facts).map((each) => cut(each, Math.max(600, shareOf(budget, 0)), purpose.query));
   const verdicts =

@@ -16,6 +16,7 @@ export type Keys = {
   topics: string;
   arrangement: 'edits';
   salience: string;
+  wishes: string;
   dropped: string;
   releases: string;
   segments: number;
@@ -23,7 +24,7 @@ export type Keys = {
   retired: [segment: number, slot: number];
 };
 export type TableName = keyof Keys;
-export type DerivedTable = 'statements' | 'notions' | 'topics' | 'salience';
+export type DerivedTable = 'statements' | 'notions' | 'topics' | 'salience' | 'wishes';
 export type Database = Dexie & { [Name in TableName]: Table<Bytes, Keys[Name]> };
 
 export function createDatabase(options: DexieOptions = {}): Database {
@@ -42,6 +43,7 @@ export function createDatabase(options: DexieOptions = {}): Database {
     topics: '',
     arrangement: '',
     salience: '',
+    wishes: '',
     dropped: '',
     releases: '',
     segments: '',

@@ -1,4 +1,4 @@
-import { type Classifier, chancesOf, directionFor, type Encoded } from '../../../learning/classifier';
+import { type Classifier, chancesOf, type Encoded } from '../../../learning/classifier';
 import { isSmallTalk } from '../../salience/small-talk';
 import { termsOf } from '../../search/terms';
 import { type Goal, goalNames, goals } from './goals';
@@ -16,10 +16,9 @@ export type Chances<Name extends string> = Record<Name, number>;
 const gate: { intent: Classifier; goal: Classifier } = weights;
 const namedChance = 0.6;
 
-const goalWords = goalNames.map((goal) => ({
-  goal,
-  words: goals[goal].words.split(/\s+/).map((word) => ({ word, terms: termsOf(word) })),
-}));
+const goalWords = Object.fromEntries(
+  goalNames.map((goal) => [goal, goals[goal].words.split(/\s+/).map(termsOf)]),
+) as Record<Goal, string[][]>;
 
 export const likeliest = <Name extends string>(chances: Chances<Name>): Name =>
   (Object.keys(chances) as Name[]).reduce((best, name) => (chances[name] > chances[best] ? name : best));
@@ -27,24 +26,24 @@ export const likeliest = <Name extends string>(chances: Chances<Name>): Name =>
 export const intentsOf = (text: string, vector?: Encoded): Chances<Intent> =>
   chancesOf(gate.intent, wordingSigns(text), vector) as Chances<Intent>;
 
+function goalsNamedIn(text: string): Goal[] {
+  const held = new Set(termsOf(text));
+  return goalNames.filter((goal) => goalWords[goal].some((terms) => terms.every((term) => held.has(term))));
+}
+
 /** No learning overrides this. */
 export function isTrivial(text: string, intents: Chances<Intent>): boolean {
   if (!/\p{L}/u.test(text) || isSmallTalk(text)) return true;
+  if (goalsNamedIn(text).length > 0) return intents.trivial > 0.6;
   return likeliest(intents) === 'trivial' || (subjectTerms(text).length < 2 && intents.trivial > 0.2);
 }
 
 /** How likely a text is to concern each goal. It may concern several. */
 export function goalsOf(text: string, vector?: Encoded): Chances<Goal> {
   const learned = chancesOf(gate.goal, subjectSigns(text), vector);
-  const held = new Set(termsOf(text));
-  return Object.fromEntries(
-    goalWords.map(({ goal, words }) => {
-      const isNamed = words.some(({ terms }) => terms.every((term) => held.has(term)));
-      return [goal, Math.max(learned[goal] ?? 0, isNamed ? namedChance : 0)];
-    }),
-  ) as Chances<Goal>;
+  // "Dog food" names food, and is not about it.
+  const named = vector && Math.max(...Object.values(learned)) > 0.75 ? namedChance / 2 : namedChance;
+  const inText = goalsNamedIn(text);
+  const chances = goalNames.map((goal) => [goal, Math.max(learned[goal] ?? 0, inText.includes(goal) ? named : 0)]);
+  return Object.fromEntries(chances);
 }
-
-/** Where an encoder puts texts about a goal. */
-export const directionOfGoal = (goal: Goal, encoder: string): Float32Array | undefined =>
-  directionFor(gate.goal, goal, encoder);

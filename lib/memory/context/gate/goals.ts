@@ -26,7 +26,7 @@ const table = {
       食 料理 レストラン ランチ ディナー ご飯 レシピ 献立 辛 肉 魚 野菜 酒`,
   },
   travel: {
-    slots: ['city', 'diet', 'allergy'],
+    slots: ['city', 'diet'],
     limits: mobility,
     words: `travel trip holiday vacation hotel hostel resort flight fly airline cruise tour tourist destination sightseeing
       itinerary crowd heights seasick abroad 旅 ホテル 観光 飛行機 宿 人混`,
