@@ -15,6 +15,10 @@ export type Insertion = {
   place: Place;
   /** The keys of withheld items that the user has released. */
   anyway?: string[];
+  /** The text is one piece, so nothing goes unless every item may. */
+  isWhole?: boolean;
+  /** What to insert, if not a plain block. */
+  compose?(sent: Item[]): string;
   onInserted?(sent: Item[]): Promise<void>;
 };
 
@@ -51,10 +55,10 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
   if (result?.inserted === false) return tell(result.reason, { label: 'Copy', run: () => copyBlock(block) });
   const rest = insertion.items.filter(({ key }) => withheld[key] && isReleasable(withheld[key]));
   const anyway = [...(insertion.anyway ?? []), ...rest.map(({ key }) => key)];
-  const joinsBlock = result && insertion.place !== 'caret';
+  const joinsBlock = result && insertion.place !== 'caret' && !insertion.compose;
   const again: Insertion = joinsBlock
     ? { ...insertion, anyway, items: [...sent, ...rest], place: 'context' }
-    : { ...insertion, anyway, items: rest };
+    : { ...insertion, anyway, items: insertion.isWhole ? insertion.items : rest };
   const release = rest.length > 0 ? { label: 'Insert anyway', run: () => insertItems(box, again) } : undefined;
   if (result) await insertion.onInserted?.(sent);
   tell(`${result ? 'Inserted.' : 'Nothing was inserted.'}${await withheldSentence(withheld)}`, release);
@@ -64,10 +68,13 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
 export async function insertItems(box: TextBox, insertion: Insertion): Promise<void> {
   await navigator.locks.request('inserting', { ifAvailable: true }, async (lock): Promise<void> => {
     if (!lock) return;
-    const { items, place, anyway } = insertion;
+    const { items, place, anyway, isWhole, compose } = insertion;
     const { destination } = box;
-    const handed = await handOver(engine, { destination, way: 'panel', items, anyway }, (text) =>
-      send('insertText', { box, text, place }),
+    const handed = await handOver(
+      engine,
+      { destination, way: 'panel', items, anyway, isWhole },
+      (text) => send('insertText', { box, text, place }),
+      compose,
     );
     const isUnasked = !handed.result && Object.values(handed.withheld).some(({ reason }) => reason === 'unasked');
     waiting.value = isUnasked ? { destination, resume: () => insertItems(box, insertion) } : undefined;

@@ -5,6 +5,7 @@ import type { Notes } from '../../lib/background/context/tab-notes';
 import { holdsBlock } from '../../lib/editors/block-span';
 import { blockOf } from '../../lib/memory/context/block';
 import type { Offer } from '../../lib/protocol/drafts';
+import { CheckAnswer } from '../answers/check-answer';
 import { Button } from '../parts/button';
 import { GrantQuestion } from '../sharing/grant';
 import { waiting } from '../state/inserting';
@@ -13,6 +14,7 @@ import { settings } from '../state/settings';
 import { useSharingRules } from '../state/sharing';
 import { tell } from '../state/toasts';
 import { counted } from '../wording/phrases';
+import { Rewrite } from '../writer/rewrite';
 import { insertTicked, introduce } from './actions';
 import { AutomaticSwitch } from './automatic';
 import { Elsewhere } from './elsewhere';
@@ -88,6 +90,8 @@ function OfferView({ offer, notes }: OfferProps): JSX.Element {
           </p>
           {asks && <GrantQuestion destination={destination} onDone={dismissProblem} />}
           <ItemList offer={offer} choices={choices} rules={rules} />
+          <Rewrite offer={offer} items={ticked(items, choices)} released={choices.released} />
+          <CheckAnswer offer={offer} />
           <ChatTools offer={offer} />
         </div>
       </main>

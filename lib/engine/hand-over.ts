@@ -1,4 +1,5 @@
 import { blockOf } from '../memory/context/block';
+import type { Item } from '../memory/context/item';
 import type { Released, ReleaseRequest } from '../memory/sharing/sharing';
 import type { InsertResult } from '../protocol/routes';
 import type { EngineApi } from './api';
@@ -11,10 +12,11 @@ export async function handOver(
   engine: Pick<EngineApi, 'release' | 'releaseFailed' | 'noteUse'>,
   request: Omit<ReleaseRequest, 'id'>,
   write: (block: string) => Promise<InsertResult>,
+  compose: (sent: Item[]) => string = blockOf,
 ): Promise<Handed> {
   const id = crypto.randomUUID();
   const released = await engine.release({ ...request, id });
-  const block = blockOf(released.sent);
+  const block = released.sent.length > 0 ? compose(released.sent) : '';
   if (!block) return { ...released, block };
   const result = await write(block).catch((error: Error): InsertResult => ({ inserted: false, reason: error.message }));
   if (result.inserted) await engine.noteUse([...new Set(released.sent.flatMap(({ sourceIds }) => sourceIds))]);

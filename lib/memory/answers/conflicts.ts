@@ -79,5 +79,7 @@ export function conflictsIn(reply: string, facts: Fact[]): Conflict[] {
         .map(({ value }) => value);
       return conflictOf(fact, earlier, sentences).map((conflict) => ({ ...conflict, outdated: true }));
     });
-  return [...ruledOut, ...outdated];
+  // "Coeliac" and "gluten-free" object to the same words.
+  const all = [...ruledOut, ...outdated];
+  return all.filter(({ found }, at) => all.findIndex((other) => other.found.join() === found.join()) === at);
 }

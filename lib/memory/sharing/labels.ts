@@ -15,6 +15,12 @@ export function kindsOfClaim({ slot, value }: Claim): Sensitivity[] {
   return [...new Set([...(sensitive ? [sensitive] : []), ...sensitiveKindsIn(value)])];
 }
 
+/** "Gluten-free" gives away the illness that was named as its reason. */
+function kindsOfFact(fact: Fact): Sensitivity[] {
+  const said = slots[fact.slot].group === 'health' ? fact.evidence.flatMap(({ quote }) => sensitiveKindsIn(quote)) : [];
+  return [...kindsOfClaim(fact), ...said.filter((kind) => kind === 'health')];
+}
+
 const joinsOn = /[\p{Script=Latin}\p{Script=Cyrillic}\p{N}]/u;
 
 /** Whether the lower-cased text holds the value as whole words. */
@@ -40,7 +46,7 @@ export function labelsOf(item: Item, sources: Source[], facts: Fact[], rules: Ru
   const spaces = chosen ? [chosen] : [...new Set(marks.map(({ space }) => space))];
   return {
     spaces: spaces.length > 0 ? spaces : [personal],
-    kinds: [...new Set([...told.flatMap(kindsOfClaim), ...sensitiveKindsIn(words)])],
+    kinds: [...new Set([...told.flatMap(kindsOfFact), ...sensitiveKindsIn(words)])],
     neverShare: [...marks, ...told.map(marksFor)].some(({ neverShare }) => neverShare),
   };
 }

@@ -59,7 +59,9 @@ it('releases what is withheld on request, but never what is not to be shared, ho
   await memory.sharing.markFact(items[1].factId, { neverShare: true });
   await memory.sharing.edit({ action: 'site', site: 'firm.example', marks: { neverShare: true } });
   await memory.mark(items[3].sourceIds[0], { neverShare: false });
-  const { sent, withheld } = await release({ anyway: items.map(({ key }) => key) });
+  const anyway = items.map(({ key }) => key);
+  expect((await release({ anyway, isWhole: true })).sent).toEqual([]);
+  const { sent, withheld } = await release({ anyway });
   expect(sent).toEqual([items[0]]);
   expect(Object.values(withheld)).toEqual([{ reason: 'never' }, { reason: 'never' }, { reason: 'never' }]);
   expect(memory.sharing.activity.list()).toMatchObject([

@@ -23,6 +23,8 @@ export type ReleaseRequest = {
   items: Item[];
   /** The keys of withheld items that the user has released. */
   anyway?: string[];
+  /** Nothing goes unless everything may. */
+  isWhole?: boolean;
 };
 
 /** Only `sent` may be handed to the destination. `withheld` has the rest, by key. */
@@ -72,14 +74,14 @@ export class Sharing {
   }
 
   /** The one way out of the memory. When this resolves, what was sent is in the log. */
-  release({ id, destination, way, items, anyway = [] }: ReleaseRequest): Promise<Released> {
+  release({ id, destination, way, items, anyway = [], isWhole }: ReleaseRequest): Promise<Released> {
     return this.parts.changes.run(async () => {
       const verdicts = this.#verdicts(destination, await this.#labelsOf(items));
       const judged = items.map((item, at) => {
         const verdict = verdicts[at];
         return { item, verdict, goes: !verdict || (isReleasable(verdict) && anyway.includes(item.key)) };
       });
-      const going = judged.filter(({ goes }) => goes);
+      const going = isWhole && judged.some(({ goes }) => !goes) ? [] : judged.filter(({ goes }) => goes);
       const logged = going.map(({ item: { label, text, sourceIds }, verdict }) => {
         return { label, text, sourceIds, againstPolicy: verdict !== undefined };
       });

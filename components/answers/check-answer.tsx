@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Checked, Exchange } from '../../lib/memory/answers/check';
+import type { Conflict } from '../../lib/memory/answers/conflicts';
+import { followUp, groundsOf } from '../../lib/memory/answers/follow-up';
+import { spelledOut } from '../../lib/memory/facts/labels';
+import type { Offer, TextBox } from '../../lib/protocol/drafts';
+import { EvidenceList } from '../me/evidence';
+import { Button } from '../parts/button';
+import { Notice } from '../parts/messages';
+import { Listed, quotesOf } from '../parts/quotes';
+import { engine, watchSources } from '../state/engine';
+import { insertItems } from '../state/inserting';
+import { useLive } from '../state/live';
+import { Written } from '../writer/written';
+import './answers.css';
+
+function ConflictView({ conflict: { fact, found, sentence, outdated } }: { conflict: Conflict }): JSX.Element {
+  return (
+    <li class="conflict">
+      <p dir="auto" title={sentence}>
+        This {outdated ? 'goes by' : 'has'} <b>{found.join(', ')}</b>. {outdated ? 'You have since said' : 'You said'}:{' '}
+        <b>{spelledOut(fact)}</b>
+      </p>
+      <EvidenceList fact={{ ...fact, evidence: fact.evidence.slice(-1) }} />
+    </li>
+  );
+}
+
+function Findings({ box, exchange, checked }: { box: TextBox; exchange: Exchange; checked: Checked }): JSX.Element {
+  const { conflicts, reading } = checked;
+  const items = groundsOf(checked);
+  const draft = (): Promise<void> =>
+    insertItems(box, { items, place: 'end', compose: (sent) => followUp(checked, sent) });
+  return (
+    <>
+      <Listed title="Against what you have said">
+        {conflicts.map((conflict) => (
+          <ConflictView key={conflict.fact.id} conflict={conflict} />
+        ))}
+      </Listed>
+      {conflicts.length === 0 && <p>Nothing in it was found to go against your profile.</p>}
+      <Listed title="What you have read">{quotesOf(reading)}</Listed>
+      {reading.length === 0 && <p class="muted">You have read nothing on this.</p>}
+      {items.length > 0 && (
+        <div class="row">
+          <Button look="tinted" onPress={draft}>
+            Draft a follow-up
+          </Button>
+        </div>
+      )}
+      <Written label="Put into words" task={{ kind: 'critique', ...exchange }} items={items} />
+      <small class="muted">This compares words, and can miss things. Do not rely on it for an allergy.</small>
+    </>
+  );
+}
+
+function Check({ box, exchange: latest }: { box: TextBox; exchange: Exchange }): JSX.Element {
+  const [exchange] = useState(latest);
+  const { value: checked, failure } = useLive(exchange, (asked) => engine.check(asked), watchSources);
+  return (
+    <section class="card answer" aria-label="Check of the last answer" aria-live="polite">
+      {checked && <Findings box={box} exchange={exchange} checked={checked} />}
+      {failure && <Notice warning>{failure}</Notice>}
+      {!checked && !failure && <p class="muted">Checking…</p>}
+    </section>
+  );
+}
+
+/** Holds the chat's last reply against the memory, on request. */
+export function CheckAnswer({ offer: { box, draft } }: { offer: Offer }): JSX.Element | undefined {
+  const [checking, setChecking] = useState<string>();
+  const at = draft.turns.findLastIndex(({ author }) => author === 'assistant');
+  const reply = draft.turns[at]?.text;
+  if (!reply) return undefined;
+  const question = draft.turns.slice(0, at).findLast(({ author }) => author !== 'assistant')?.text ?? '';
+  if (checking === reply) return <Check box={box} exchange={{ question, reply }} />;
+  return (
+    <div class="row">
+      <Button look="outlined" onPress={() => setChecking(reply)}>
+        Check this answer
+      </Button>
+    </div>
+  );
+}
