@@ -71,6 +71,8 @@ export function compose(
   for (const candidate of candidates) {
     const { item, passages } = candidate;
     if (candidate.withheld?.reason === 'gone' || seen.some((other) => isRepeat(item, other))) continue;
+    const alike = chosen.filter((other) => other.withheld && isRepeat(item, other.item));
+    if (alike.some((other) => candidate.withheld || other.item.key === item.key)) continue;
     if (candidate.withheld) {
       if (++withheld <= mostWithheld) chosen.push(candidate);
       continue;

@@ -36,9 +36,19 @@ function candidatesOf({ source, turn, text, score }: Stated, least: number, hunt
   const facts = hunt.facts.filter((fact) => restsOn(fact, text));
   const isPlain = facts.every(({ slot }) => slots[slot].group === 'health') && saysOnly(text, facts);
   if (isPlain) return facts.map((fact) => factCandidate(fact, margin, score));
-  const match = matchOf({ turn, start: turn.text.indexOf(text), text });
+  const match = matchOf({ turn, start: 0, text });
   const item = quoteItem(cardOf(source, match), match);
   return [{ item, need: 'profile', margin, standing: 1 + score, traits: ['preference', 'quote'] }];
+}
+
+/** One turn is one item, so its best sentence brings the others that score above `least`. */
+function byTurn(stated: Stated[], least: number): Stated[] {
+  return stated.flatMap((each) => {
+    const siblings = stated.filter(({ source, turn }) => source.id === each.source.id && turn.id === each.turn.id);
+    const texts = siblings.filter((other) => other === each || other.score > least).map(({ text }) => text);
+    texts.sort((a, b) => each.turn.text.indexOf(a) - each.turn.text.indexOf(b));
+    return siblings[0] === each ? [{ ...each, text: texts.join('\n') }] : [];
+  });
 }
 
 /** What the user has said that they like or avoid and that bears on the draft, whether or not it was read as a fact. */
@@ -70,5 +80,5 @@ export async function statedPreferences(hunt: Hunt): Promise<Candidate[]> {
     })
     .sort((a, b) => b.score - a.score);
   const least = Math.max(bar, (stated[0]?.score ?? 0) - reachOfBest);
-  return stated.slice(0, most.offered).flatMap((each) => candidatesOf(each, least, hunt));
+  return byTurn(stated.slice(0, most.offered), least).flatMap((each) => candidatesOf(each, least, hunt));
 }

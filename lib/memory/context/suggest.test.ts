@@ -19,7 +19,9 @@ const sample = [
   said('I work at Acme.'),
   said('My sister loves pottery.'),
   said('I use TypeScript at work.'),
-  said('How do I fix a squeaky hinge? Loud, crowded restaurants are something I always avoid. The hinge is brass.'),
+  said(
+    'How do I fix a squeaky hinge? Loud, crowded restaurants are something I always avoid. The hinge is brass. I dislike spicy food.',
+  ),
   said('What is a good font for a thesis? I have a bad knee, so I avoid running and jumping.'),
   said('I paid 340 euros for the blue kayak.', 9),
   said('Yesterday I paid 340 euros for the blue kayak!', 8),
@@ -44,7 +46,7 @@ describe('what a draft needs', () => {
   it('finds diet, city and a preference said in passing for a restaurant, facts first', async () => {
     const { items, needs } = await ana.suggest(dinner);
     const block = blockOf(items);
-    for (const wanted of ['coeliac', 'Allergy: peanuts', 'City: Porto', 'crowded restaurants'])
+    for (const wanted of ['coeliac', 'Allergy: peanuts', 'City: Porto', 'crowded restaurants', 'spicy food'])
       expect(block).toContain(wanted);
     expect(block).not.toMatch(/Oslo|Acme|hinge|knee|kayak/);
     expect(block.match(/peanuts/g)).toHaveLength(1);
@@ -151,6 +153,7 @@ describe('the budget', () => {
     await ana.memory.sharing.edit({ action: 'grant', destination, grant: { spaces: ['personal'], kinds: [] } });
     const { items } = await ana.suggest(dinner, { destination, budget: 145 });
     expect(items.filter(({ withheld }) => !withheld).map(({ text }) => text)).toEqual(['Porto']);
+    expect(new Set(items.map(({ key }) => key)).size).toBe(items.length);
     expect(items.find(({ text }) => text === 'peanuts').withheld).toEqual({ reason: 'kind', kinds: ['health'] });
   });
 });
