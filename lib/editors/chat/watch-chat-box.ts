@@ -100,20 +100,24 @@ export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
     attempt = undefined;
   }
 
+  /** The background may have dropped the draft meanwhile: it stops when idle, and keeps none during a pause. */
+  function prepare(): void {
+    handedIn &&= 'outdated';
+    if (isWatched() && focusedEditor() && focusedEditor() === editor()) tell('warmUp', {});
+    lookSoon();
+  }
+
   function onUse(event: Event): void {
     const box = chatBoxOf(event);
     if (!box) return;
     used = box;
-    if (event.type === 'focusin' && isWatched() && box === editor()) tell('warmUp', {});
-    lookSoon();
+    if (event.type === 'focusin') prepare();
+    else lookSoon();
   }
 
   async function reconsider(): Promise<void> {
-    // The background drops a draft when the rules forbid it, however briefly.
-    handedIn &&= 'outdated';
     isAutomatic = isWatched() && (await deliver('isAutomatic', {})) === true;
-    if (isWatched() && focusedEditor() && focusedEditor() === editor()) tell('warmUp', {});
-    lookSoon();
+    prepare();
   }
 
   watchSends({ attempted, editing }, signal);
