@@ -47,7 +47,9 @@ async function redraw(tabIds: number[]): Promise<void> {
   });
 }
 
+/** Also ends the showing of a result. */
 export async function showPause(): Promise<void> {
+  flash = undefined;
   await redraw(await notedTabs());
 }
 
@@ -61,9 +63,6 @@ export async function showTally(tabId: number, tally: Tally | undefined): Promis
 export async function showResult(hasWorked: boolean, title: string): Promise<void> {
   flash = { text: hasWorked ? '✓' : '!', color: hasWorked ? colours.good : colours.bad, title };
   clearTimeout(clearing);
-  clearing = setTimeout(() => {
-    flash = undefined;
-    void showPause();
-  }, feedbackMs);
-  await showPause();
+  clearing = setTimeout(showPause, feedbackMs);
+  await redraw(await notedTabs());
 }

@@ -24,7 +24,7 @@ export function write(editor: HTMLElement, text: string): void {
 
 export function eraseSelection(editor: HTMLElement): void {
   if (!editor.matches(`${lexical}, ${slate}`)) document.execCommand('delete');
-  else editor.dispatchEvent(new InputEvent('beforeinput', { inputType: 'deleteContent', ...reachesEditor }));
+  else editor.dispatchEvent(new InputEvent('beforeinput', { inputType: 'deleteByCut', ...reachesEditor }));
 }
 
 /** CodeMirror draws only the lines near the view. */

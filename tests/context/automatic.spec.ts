@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { closing, opening } from '../../lib/memory/context/marks';
 import { untilEmbedded } from '../../scripts/browser/control';
+import { inlineScript } from '../fixtures/bundle';
 import { openChat } from '../fixtures/chat';
 import { plainChat } from '../fixtures/plain-chat';
 import { type App, expect, test } from '../harness';
@@ -128,6 +129,20 @@ test('a real Send adds context and sends exactly once, and any failure sends the
     await page.keyboard.press('Enter');
     await expect(page.getByRole('textbox')).toHaveValue(`${question}\n`);
     expect(await sentBy(page)).toEqual([]);
+
+    // These two keep a model of their own. Lexical is kept from taking the repeated key, as Slate never does.
+    const deaf = `<script>for (const type of ['keydown', 'keypress'])
+      addEventListener(type, (event) => event.isTrusted || (window.repeated = editorText(), event.stopPropagation()), true)</script>`;
+    await app.serve(`${origin}/{lexical-rich,slate}`, `<div id="place"></div>${deaf}${inlineScript('editors-app.ts')}`);
+    for (const editor of ['lexical-rich', 'slate']) {
+      await page.goto(`${origin}/${editor}`);
+      await stopTheClock(app, page);
+      await page.locator('[contenteditable="true"]').click();
+      await page.keyboard.insertText(question);
+      await page.keyboard.press('Enter');
+      await expect.poll(() => page.evaluate('editorText()'), editor).toBe(`${question}\n`);
+      expect(await page.evaluate('repeated')).toMatch(withContext);
+    }
     await page.close();
   });
 

@@ -23,6 +23,7 @@ test('what was said in one chat is offered in another, and goes there only as th
     await expect.poll(() => badgeOf(app, chat)).toMatch(/^[1-9]\?$/);
     await press('Allow');
     await expect(cards.filter({ hasText: /coeliac/i }).first()).toContainText('Withheld: health');
+    await expect(panel.getByRole('article', { name: 'Condition' })).toHaveCount(1);
     await expect.poll(() => badgeOf(app, chat)).toMatch(/^[1-9]!$/);
     await expectAccessible(panel);
     expect(await app.engine.activity()).toEqual([]);

@@ -5,8 +5,9 @@ import { within } from '../../memory/deadline';
 import type { InsertResult } from '../../protocol/routes';
 import { holdsBlock } from '../block-span';
 import { draftIn, textOf } from '../box-text';
-import { caretIn } from '../caret';
+import { caretIn, focusedEditor } from '../caret';
 import { hurried, insertInto, takeBack } from '../insert';
+import { write } from '../write';
 import { enterAgain, isSendKey, pressAgain, sendButtonOf } from './gesture';
 
 /** With the insertion, a Send then waits 300 ms at most. */
@@ -88,7 +89,7 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
       if ((await enterAgain(event, editor, sender.site())) || !isPlain) return;
       enterBreaksLine = true;
       if (!isTypedIn) await takeBack(editor, own);
-      document.execCommand('insertLineBreak');
+      if (focusedEditor() === editor) write(editor, '\n');
     });
   }
 

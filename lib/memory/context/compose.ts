@@ -74,7 +74,7 @@ export function compose(
     const alike = chosen.filter((other) => other.withheld && isRepeat(item, other.item));
     if (alike.some((other) => candidate.withheld || other.item.key === item.key)) continue;
     if (candidate.withheld) {
-      if (++withheld <= mostWithheld) chosen.push(candidate);
+      if (!chosen.some((other) => isRepeat(item, other.item)) && ++withheld <= mostWithheld) chosen.push(candidate);
       continue;
     }
     if (going === mostItems || (passages && quoted === mostQuotations[mode])) continue;
