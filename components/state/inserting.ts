@@ -64,22 +64,25 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
   tell(`${result ? 'Inserted.' : 'Nothing was inserted.'}${await withheldSentence(withheld)}`, release);
 }
 
+async function insertNow(box: TextBox, insertion: Insertion): Promise<void> {
+  const { items, place, anyway } = insertion;
+  const { destination } = box;
+  const handed = await handOver(engine, { destination, way: 'panel', items, anyway }, (text) =>
+    send('insertText', { box, text, place }),
+  );
+  const isUnasked = !handed.result && Object.values(handed.withheld).some(({ reason }) => reason === 'unasked');
+  waiting.value = isUnasked ? { destination, resume: () => insertItems(box, insertion) } : undefined;
+  if (!isUnasked) await report(box, insertion, handed);
+}
+
+const underWay = new Set<string>();
+
 /** Inserts what the box's site may receive, and tells the user what happened. A double click inserts once. */
 export async function insertItems(box: TextBox, insertion: Insertion): Promise<void> {
-  await navigator.locks.request('inserting', { ifAvailable: true }, async (lock): Promise<void> => {
-    if (!lock) return;
-    const { items, place, anyway, isWhole, compose } = insertion;
-    const { destination } = box;
-    const handed = await handOver(
-      engine,
-      { destination, way: 'panel', items, anyway, isWhole },
-      (text) => send('insertText', { box, text, place }),
-      compose,
-    );
-    const isUnasked = !handed.result && Object.values(handed.withheld).some(({ reason }) => reason === 'unasked');
-    waiting.value = isUnasked ? { destination, resume: () => insertItems(box, insertion) } : undefined;
-    if (!isUnasked) await report(box, insertion, handed);
-  });
+  const name = JSON.stringify([box.documentId, insertion.items.map(({ key, text }) => [key, text]), insertion.anyway]);
+  if (underWay.has(name)) return;
+  underWay.add(name);
+  await navigator.locks.request('inserting', () => insertNow(box, insertion).finally(() => underWay.delete(name)));
 }
 
 /** Offers Copy where the tab has no box to take the items. */

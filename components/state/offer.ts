@@ -12,15 +12,24 @@ type TabContext = { tabId: number; offer?: Offer; notes: Notes };
 
 const current = signal<TabContext | undefined>();
 let afresh = false;
+let storing: Promise<unknown> = Promise.resolve();
 
 /** The tab beside the panel. Its `offer` has the draft, the chat's last turns and the suggestions. */
 export const tabContext: ReadonlySignal<TabContext | undefined> = current;
+
+/** Notes from before the user's last change would undo it on the screen. */
+async function storedNotes(tabId: number): Promise<Notes> {
+  const last = storing;
+  await last;
+  const notes = await notesOf(tabId);
+  return last === storing ? notes : storedNotes(tabId);
+}
 
 async function load(): Promise<TabContext> {
   const tabId = await activeTabId();
   const request = { tabId, afresh };
   afresh = false;
-  return { tabId, offer: await send('offer', request), notes: await notesOf(tabId) };
+  return { tabId, offer: await send('offer', request), notes: await storedNotes(tabId) };
 }
 
 const follower = follow(load, ({ value }) => {
@@ -55,5 +64,7 @@ export async function updateNotes(change: (notes: Notes) => Notes): Promise<void
   const shown = current.value;
   if (!shown) return;
   current.value = { ...shown, notes: { ...shown.notes, ...change(shown.notes) } };
-  await changeNotes(shown.tabId, change);
+  const stored = changeNotes(shown.tabId, change);
+  storing = Promise.allSettled([stored]);
+  await stored;
 }

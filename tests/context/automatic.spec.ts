@@ -55,8 +55,12 @@ test('a page sees no difference between an empty memory and a full one that has 
     const [whileHeld, waits] = [await sentBy(page), await passDeadline(app, page)];
     await expect.poll(() => sentBy(page)).toEqual([question]);
     const heard = await inScriptsWorld(app, page, () => Reflect.get(globalThis, 'heard') as { request?: string }[]);
-    // Replies are counted once, since their number depends on timing. The test's own `offer` may ask for the draft.
-    const told = new Set(heard.filter(({ request }) => request !== 'readDraft').map((each) => JSON.stringify(each)));
+    // Replies are counted once, since their number depends on timing. The test itself causes two kinds of request.
+    const told = new Set(
+      heard
+        .filter(({ request }) => request !== 'readDraft' && request !== 'rulesChanged')
+        .map((each) => JSON.stringify(each)),
+    );
     const seen = { whileHeld, waits, told, events: await page.evaluate('seen'), html: await page.content() };
     await page.close();
     return { offered: suggestions?.items.length ?? 0, seen };

@@ -61,6 +61,8 @@ test('what was said in one chat is offered in another, and goes there only as th
     await press('Replace');
     await expect(box).not.toContainText('near the river');
     await expect(box).toContainText(closing);
+    await cards.first().getByRole('button', { name: 'Not helpful' }).click();
+    await expect(panel.getByText('Left out.')).toBeVisible();
   });
 
   await test.step('the message is remembered without its block, and a haiku needs nothing', async () => {
@@ -87,4 +89,10 @@ test('what was said in one chat is offered in another, and goes there only as th
     await expect(panel.getByText(/stayed out\. Withheld: health/)).toBeVisible();
     await expect(first.getByRole('textbox')).not.toContainText(/coeliac/i);
   });
+
+  await panel.getByRole('combobox', { name: 'The most characters' }).selectOption('500');
+  await panel.getByRole('checkbox', { name: 'Automatic on claude.ai' }).click();
+  await expect
+    .poll(() => app.control.evaluate(() => chrome.storage.local.get('settings')))
+    .toMatchObject({ settings: { contextBudget: 500, automatic: ['claude.ai'] } });
 });
