@@ -14,7 +14,7 @@ const longestWindow = 420;
 const deadlineMs = 4_000;
 const shown = 3;
 /** The reranker's logit below which a text is about something else. */
-const answers = -4;
+const answers = -2;
 /** An answer this much less likely than the best adds nothing. */
 const margin = 5;
 /** Without the reranker, a text must hold this share of the question's words. */
