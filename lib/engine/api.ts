@@ -12,6 +12,7 @@ import type { Gist, Holding, Source, Turn } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
 import type { AnswersApi } from './answers-api';
 import type { ContextApi } from './context-api';
+import type { FormsApi } from './forms-api';
 import type { GraphApi } from './graph-api';
 import type { SharingApi } from './sharing-api';
 
@@ -46,6 +47,7 @@ export type EngineStatus = {
 
 /** What the extension's own pages may ask of the engine. Content scripts cannot reach it. */
 export type EngineApi = GraphApi &
+  FormsApi &
   AnswersApi &
   SharingApi &
   ContextApi & {

@@ -14,6 +14,7 @@ import { answersApi } from './answers-api';
 import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock } from './channels';
 import { contextApi } from './context-api';
+import { formsApi } from './forms-api';
 import { graphApi } from './graph-api';
 import { openKeySlots } from './key-slots';
 import { Languages } from './languages';
@@ -91,6 +92,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       () => upkeep.standBack(),
       () => announce('sharing'),
     ),
+    ...formsApi(memory, store, upkeep),
     status: async () => ({
       ...memory.size(),
       asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,

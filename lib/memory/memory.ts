@@ -85,7 +85,7 @@ export class Memory {
       ...shared,
       profile: this.profile,
       sharing: this.sharing,
-      reach: (at) => this.#reach(at),
+      reach: (at) => this.reach(at),
     });
     this.#derived = [
       this.profile.statements,
@@ -213,7 +213,8 @@ export class Memory {
     return this.#changes.run(() => this.index.loadVectors(models.embedder));
   }
 
-  #reach(now = this.parts.now()): Reach {
+  /** What searches and other readers work with. */
+  reach(now = this.parts.now()): Reach {
     const { index, graph, timeline, review } = this;
     return {
       index,
@@ -229,7 +230,7 @@ export class Memory {
 
   /** Aborting `signal` cuts the reranking short. */
   recall(query: Query, signal?: AbortSignal): Promise<Recalled> {
-    return recall(query, this.#reach(query.at), signal);
+    return recall(query, this.reach(query.at), signal);
   }
 
   /** The best of a search that fits the budget. */
@@ -241,27 +242,27 @@ export class Memory {
   }
 
   ask(question: string): Promise<Answer> {
-    return answerTo(question, this.profile.facts(), this.#reach());
+    return answerTo(question, this.profile.facts(), this.reach());
   }
 
   check(exchange: Exchange): Promise<Checked> {
-    return check(exchange, this.profile.facts(), this.#reach());
+    return check(exchange, this.profile.facts(), this.reach());
   }
 
   related(page: PageInView): Promise<Card[]> {
-    return relatedTo(page, this.#reach());
+    return relatedTo(page, this.reach());
   }
 
   subject(id: number, listed: number): Promise<SubjectDetails | undefined> {
-    return subjectDetails(id, listed, this.#reach());
+    return subjectDetails(id, listed, this.reach());
   }
 
   topic(id: number, listed: number): Promise<TopicDetails | undefined> {
-    return topicDetails(id, listed, this.#reach());
+    return topicDetails(id, listed, this.reach());
   }
 
   citations(topic: number): Promise<Citation[]> {
-    return citationsOf(topic, this.#reach());
+    return citationsOf(topic, this.reach());
   }
 
   sites(): SiteCount[] {
@@ -335,7 +336,7 @@ export class Memory {
 
   async storage(shown: number): Promise<StorageReport> {
     await this.settled();
-    return storageReport({ ...this.#reach(), metabolism: this.metabolism }, shown);
+    return storageReport({ ...this.reach(), metabolism: this.metabolism }, shown);
   }
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */

@@ -3,14 +3,14 @@ import type { Field } from '../field';
 import { type Kind, tokenOf } from '../kinds';
 import { observationsOf, type Reading, readingOf } from './observe';
 
-/** Even this small a chance of a secret leaves a field alone. */
+/** Even this small a chance of a secret leaves a field alone, unless it declares itself something else. */
 const secretEnough = 0.08;
 const sureEnough = 0.8;
 /** How much likelier a kind becomes when the field's token names it, and when its label or type does. */
 const [declaredOdds, namedOdds] = [5, 3];
 
 /** The saved pages call such fields nothing, so the model doubts them even where the label is plain. */
-const unlabelled: Kind[] = ['url', 'school', 'degree'];
+const unlabelled: Kind[] = ['url', 'school', 'degree', 'kana-name'];
 
 /** These are neither recognised nor anyone's neighbours. */
 export const takesText = ({ type }: Field): boolean => !/^(?:checkbox|file|range|color)$/.test(type);
@@ -29,7 +29,7 @@ function ruledKind({ field, declared, cues, texts }: Reading): Kind | undefined 
 
 /** Kinds that share a token, as a street and a first address line do, count together. */
 function likeliest({ chances }: Labelling, { declared, cues, field }: Reading): Kind {
-  if ((chances.get('secret') ?? 0) > secretEnough) return 'secret';
+  if ((chances.get('secret') ?? 0) > (declared ? sureEnough : secretEnough)) return 'secret';
   const weighed = ([...chances] as [Kind, number][]).map(([kind, chance]) => {
     const isDeclared = declared !== undefined && tokenOf(kind) === tokenOf(declared);
     return {
@@ -43,7 +43,7 @@ function likeliest({ chances }: Labelling, { declared, cues, field }: Reading): 
   const alike = weighed.filter(
     (each) => each.kind === kind || (tokenOf(kind) !== 'none' && tokenOf(each.kind) === tokenOf(kind)),
   );
-  return sum(alike) >= sureEnough * sum(weighed) ? kind : 'none';
+  return sum(alike) >= sureEnough * sum(weighed) ? kind : (declared ?? 'none');
 }
 
 /** A bare "Name" beside a card's number is the name on the card. */

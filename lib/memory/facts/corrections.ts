@@ -14,6 +14,8 @@ export type Revision = { add: Correction[]; remove: string[] };
 
 export type ProfileEdit =
   | { action: 'add'; claim: Claim }
+  /** As of one moment, so that the parts of an address do not outdate each other. */
+  | { action: 'addAll'; claims: Claim[] }
   | { action: 'edit'; factId: string; claim: Claim }
   | { action: 'confirm' | 'pin' | 'unpin' | 'reject'; factId: string };
 

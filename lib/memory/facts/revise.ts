@@ -13,6 +13,13 @@ function checked(claim: Claim): Claim {
 /** The change to the corrections that carries out what the user asked for. */
 export function revisionFor(edit: ProfileEdit, facts: Fact[], corrections: Correction[], stamp: Stamp): Revision {
   if (edit.action === 'add') return { add: [{ ...stamp(), kind: 'written', claim: checked(edit.claim) }], remove: [] };
+  if (edit.action === 'addAll') {
+    const { at } = stamp();
+    return {
+      add: edit.claims.map((claim) => ({ ...stamp(), at, kind: 'written', claim: checked(claim) })),
+      remove: [],
+    };
+  }
   const fact = facts.find(({ id }) => id === edit.factId);
   if (!fact) throw new Error('This fact has changed, or is no longer in the memory.');
   const meaning = meaningOf(fact);

@@ -3,11 +3,11 @@ import { type Slot, slots } from './slots';
 
 /** A new value in a slot also outdates these, so that a new city is never paired with the old street. */
 const dependants: Partial<Record<Slot, Slot[]>> = {
-  country: ['region', 'city', 'postalCode', 'street'],
-  region: ['city', 'postalCode', 'street'],
-  city: ['country', 'region', 'postalCode', 'street'],
-  street: ['postalCode'],
-  name: ['givenName', 'familyName'],
+  country: ['region', 'city', 'postalCode', 'street', 'unit'],
+  region: ['city', 'postalCode', 'street', 'unit'],
+  city: ['country', 'region', 'postalCode', 'street', 'unit'],
+  street: ['postalCode', 'unit'],
+  name: ['givenName', 'familyName', 'nameReading'],
 };
 
 /** One thing can be said in any slot of a family: "I run" and "I gave up running". */

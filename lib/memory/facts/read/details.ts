@@ -1,5 +1,6 @@
 import { type Assertion, self } from '../fact';
 import type { Slot } from '../slots';
+import { easternDetailsIn } from './eastern-details';
 import { slotOfPlace } from './places';
 
 const month = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}{0,6}\.?`;
@@ -89,7 +90,7 @@ export function detailsIn(sentence: string): Assertion[] {
       value.replace(/\.$/, ''),
     ]);
   });
-  return [...addressIn(sentence), ...found].map(([slot, value]) => ({
+  return [...addressIn(sentence), ...easternDetailsIn(sentence), ...found].map(([slot, value]) => ({
     subject: self,
     slot,
     value,

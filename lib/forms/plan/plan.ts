@@ -1,0 +1,57 @@
+import { factItem, type Item } from '../../memory/context/item';
+import type { Fact } from '../../memory/facts/fact';
+import type { Withheld } from '../../memory/sharing/policy';
+import type { Kind } from '../kinds';
+import { fitted } from './fit';
+import { type Placed, questionOf, speaksOfSomeoneElse } from './layout';
+import { type Identity, personOf } from './person';
+import { type Shaped, shapedFor } from './shape';
+
+export type Proposal = {
+  /** What to type, or the text of the option to choose. Undefined while the field takes none of its spellings. */
+  value?: string;
+  /** For a list whose options come later, or are only drawn once it is opened: see `optionFor`. */
+  spellings: string[];
+  /** What must be released before it is written. */
+  items: Item[];
+  origin: 'fact' | 'answer' | 'passage';
+  /** An organisation that a reused answer names, other than the one that is asking. */
+  namesOther?: string;
+  withheld?: Withheld;
+};
+
+/** `ticked`: its first proposal is safe to fill without a closer look. A secret has no proposals. */
+export type Row = { kind: Kind; question: string; proposals: Proposal[]; ticked: boolean };
+
+/** One row for each field, in their order. */
+export type Plan = { rows: Row[]; identities: Identity[] };
+
+/** An earlier job is a past fact, which is only released as text. */
+const itemOf = (fact: Fact): Item => ({ ...factItem(fact), ...(fact.status === 'past' && { factId: undefined }) });
+
+export function proposalOf({ spellings, facts }: Shaped, { field }: Placed): Proposal {
+  return { value: fitted(spellings, field), spellings, items: [...new Set(facts)].map(itemOf), origin: 'fact' };
+}
+
+/** The row for a field that asks for a known kind of thing. The other of home and work comes as a second choice. */
+export function rowFromFacts(placed: Placed, facts: Fact[], identity: Identity): Row {
+  const { field, kind, near } = placed;
+  const question = questionOf(field);
+  const saysWork =
+    /^(?:email|tel)/.test(kind) && /\b(?:work|business|company|office|corporate)\b|勤務先|会社/i.test(question);
+  const chosen = identity === 'home' && saysWork ? 'work' : identity;
+  const own = shapedFor(personOf(facts, chosen), placed);
+  const other = { home: 'work', work: 'home' }[chosen];
+  const all = [...own, ...(other ? shapedFor(personOf(facts, other), placed) : [])];
+  const proposals = all
+    .filter(({ spellings }, at) => all.findIndex((each) => each.spellings.join() === spellings.join()) === at)
+    .map((shaped) => proposalOf(shaped, placed));
+  const isPrivateOrder =
+    kind === 'organization' &&
+    chosen === 'home' &&
+    !field.required &&
+    near.has('postal-code') &&
+    !near.has('organization-title');
+  const isAboutOther = speaksOfSomeoneElse(field) && other !== undefined;
+  return { kind, question, proposals, ticked: own.length > 0 && !isPrivateOrder && !isAboutOther };
+}
