@@ -19,12 +19,10 @@ function from(
   spell: (value: string, placed: Placed, person: Person) => (string | undefined)[] = (value) => [value],
 ): Shape {
   return (person, placed) =>
-    person
-      .all(slot)
-      .map(({ value, facts }) => ({
-        spellings: spell(value, placed, person).filter((each) => each !== undefined),
-        facts,
-      }));
+    person.all(slot).map(({ value, facts }) => ({
+      spellings: spell(value, placed, person).filter((each) => each !== undefined),
+      facts,
+    }));
 }
 
 function joined(parts: (Known | undefined)[], separator: string): Shaped[] {

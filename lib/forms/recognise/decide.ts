@@ -22,6 +22,8 @@ function ruledKind({ field, declared, cues, texts }: Reading): Kind | undefined 
   const says = [cues.label, cues.placeholder].find(({ length }) => length > 0) ?? cues.name;
   if (says.includes('secret') && says.every((cue) => !/^(?:email|tel|postal-code|address|username|country)/.test(cue)))
     return 'secret';
+  // To the model a month and a year look like a card's, and nobody declares a part of a birth date by mistake.
+  if (declared?.startsWith('bday-')) return declared;
   return texts.label.split(' ').length <= 4 && field.type !== 'textarea'
     ? unlabelled.find((kind) => says.join() === kind)
     : undefined;
