@@ -1,8 +1,10 @@
 import { dayMs } from '../recall/calendar';
 import type { Card, Match } from '../recall/card';
 import { isForeign, languageOf } from '../recall/language';
+import type { Recalled } from '../recall/query';
 import { recall } from '../recall/recall';
 import type { Signal } from '../recall/weights';
+import { holds } from '../search/filters';
 import { passagesOf, type Source } from '../source';
 import { type Candidate, type Hunt, type Mode, marginOf } from './candidate';
 import { similarityOf } from './closeness';
@@ -20,6 +22,7 @@ const bars: Record<Mode, Record<Voice, number>> = {
 /** A reply is often close only through the turns around it. */
 const shareOfSource = 0.8;
 const reachOfBest = 0.35;
+const tiedBar = 0.1;
 /** How close the best passage has to be for any to be offered: more, the less sure it is that the draft is about the past. */
 const convincing = { sure: 0.33, unsure: 0.68 };
 
@@ -30,7 +33,7 @@ const unused: Record<Mode, Signal[]> = {
   other: ['rerank', 'time', 'spelling'],
 };
 
-async function searchFor({ query, vector, mode, project, reach, encode }: Hunt): Promise<Card[]> {
+async function searchFor({ query, vector, mode, project, reach, encode }: Hunt): Promise<Recalled> {
   async function embedQuery(text: string): Promise<Float32Array> {
     const encoded = vector && (await encode(text));
     if (!encoded) throw new Error('The model is not available.');
@@ -39,7 +42,7 @@ async function searchFor({ query, vector, mode, project, reach, encode }: Hunt):
   const { embedder, multilingual, embedPassages, rerank } = reach.models;
   const models = { embedder, multilingual, embedPassages, rerank, embedQuery };
   const asked = { text: query, filters: { topic: project }, quick: mode === 'other', without: unused[mode] };
-  return (await recall(asked, { ...reach, models })).cards;
+  return recall(asked, { ...reach, models });
 }
 
 function closenessOf(card: Card, source: Source, { vector, reach, closeness, mode }: Hunt): number[] {
@@ -68,7 +71,7 @@ function ageOf(ms: number): string {
 export async function quotations(hunt: Hunt): Promise<Candidate[]> {
   const { mode, reach, fresh, query } = hunt;
   if (mode === 'other' && subjectTerms(query).length < 2) return [];
-  const cards = await searchFor(hunt);
+  const { cards, chips } = await searchFor(hunt);
   const sources = await reach.records.read(cards.map(({ sourceId }) => sourceId));
   const found = cards.flatMap((card, at) => {
     const source = sources[at];
@@ -91,10 +94,14 @@ export async function quotations(hunt: Hunt): Promise<Candidate[]> {
     .sort((a, b) => a.match.rank - b.match.rank)
     .map(({ card, source, match, passages, close, text }, place) => {
       const voice = voiceOf(card, match);
+      // Once something fits, so may what is tied to the question by a word or by the time that it names.
+      const isTied =
+        match.marks.length > 0 || chips.some((chip) => chip.kind === 'time' && holds(chip.period, match.at));
+      const bar = mode === 'past' && isTied ? tiedBar : Math.max(bars[mode][voice], best - reachOfBest);
       return {
         item: quoteItem(card, match, text, card.shortened),
         need: card.kind === 'chat' ? 'chats' : 'reading',
-        margin: marginOf(close, Math.max(bars[mode][voice], best < proof ? proof : best - reachOfBest)),
+        margin: marginOf(close, best < proof ? Math.max(proof, bar) : bar),
         standing: -Math.log1p(place),
         traits: [`${card.kind} ${voice}`, 'quote', `age ${ageOf(reach.now - match.at)}`],
         ledHere: source.leads?.flatMap(({ from }) => from ?? []),
