@@ -32,11 +32,11 @@ export function SuggestionSettings(): JSX.Element {
           <Button onPress={() => setAutomatic(site, false)}>Switch off</Button>
         </div>
       ))}
-      <div class="row">
+      <p>
         <Button look="outlined" onPress={reset}>
           Reset what suggestions have learned
         </Button>
-      </div>
+      </p>
     </section>
   );
 }
