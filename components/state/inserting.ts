@@ -65,10 +65,13 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
 }
 
 async function insertNow(box: TextBox, insertion: Insertion): Promise<void> {
-  const { items, place, anyway } = insertion;
+  const { items, place, anyway, isWhole, compose } = insertion;
   const { destination } = box;
-  const handed = await handOver(engine, { destination, way: 'panel', items, anyway }, (text) =>
-    send('insertText', { box, text, place }),
+  const handed = await handOver(
+    engine,
+    { destination, way: 'panel', items, anyway, isWhole },
+    (text) => send('insertText', { box, text, place }),
+    compose,
   );
   const isUnasked = !handed.result && Object.values(handed.withheld).some(({ reason }) => reason === 'unasked');
   waiting.value = isUnasked ? { destination, resume: () => insertItems(box, insertion) } : undefined;
