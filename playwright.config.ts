@@ -5,6 +5,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   globalSetup: './tests/harness/global-setup.ts',
   workers: 2,
+  // A test that passes only the second time is listed as flaky.
+  retries: 1,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -2,6 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defaultEmbedder, reranker } from '../lib/models/catalogue';
 import { idleMs } from '../lib/models/host';
+import { waitForPage } from '../scripts/browser/launch';
 import { buildDir } from '../scripts/folders';
 import { expect, test } from './harness';
 
@@ -43,7 +44,17 @@ test('beside a software adapter the model runs on threaded WASM, and is released
   const cores = await app.control.evaluate(() => navigator.hardwareConcurrency);
   expect((await app.engine.status()).model.threads).toBeGreaterThanOrEqual(Math.min(2, cores));
   expect(await modelsWorkers(app)).toBeGreaterThan(0);
-  await expect.poll(() => modelsWorkers(app), { timeout: idleMs + 30_000 }).toBe(0);
+  const offscreen = await waitForPage(app.context, app.url('offscreen.html'));
+  const engine = offscreen.workers().find((worker) => worker.url().includes('engine-worker'));
+  // The minute without work passes in a second, once.
+  await engine.evaluate((minute) => {
+    const wait = setTimeout;
+    globalThis.setTimeout = (then, ms) => wait(then, ms === minute ? 1_000 : ms);
+    globalThis.slowDown = () => Object.assign(globalThis, { setTimeout: wait });
+  }, idleMs);
+  await app.engine.warmUp();
+  await expect.poll(() => modelsWorkers(app)).toBe(0);
+  await engine.evaluate(() => globalThis.slowDown());
   expect((await app.engine.status()).model).toEqual({ state: 'idle' });
   await app.engine.warmUp();
   await expectMeaning(app, { state: 'ready', device: 'wasm' });

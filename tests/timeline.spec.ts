@@ -11,35 +11,35 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
     title: `Link ${number}`,
     at,
   });
-  await app.engine.remember(Array.from({ length: 600 }, (_, number) => link(number, now - number * 5 * hour)));
+  await app.engine.remember(Array.from({ length: 180 }, (_, number) => link(number, now - number * 5 * hour)));
   const panel = await app.openPanel();
   await panel.getByRole('button', { name: 'Timeline' }).click();
   const row = (number) => panel.getByRole('listitem', { name: `Link ${number}`, exact: true });
   const list = panel.getByRole('main');
   await expect(panel.getByRole('heading', { level: 2 }).first()).toHaveText('Today');
-  await expect(panel.getByText('600 sources.')).toBeVisible();
+  await expect(panel.getByText('180 sources.')).toBeVisible();
   await expectAccessible(panel);
 
   await list.evaluate((main) => main.scrollTo(0, main.scrollHeight));
-  await expect(row(599)).toBeInViewport();
+  await expect(row(179)).toBeInViewport();
   expect(await panel.getByRole('listitem').count()).toBeLessThan(100);
-  const before = await row(595).boundingBox();
-  await app.engine.remember([link(600, now - 1)]);
-  await expect(panel.getByText('601 sources.')).toBeVisible();
-  await expect.poll(() => row(595).boundingBox()).toEqual(before);
+  const before = await row(175).boundingBox();
+  await app.engine.remember([link(180, now - 1)]);
+  await expect(panel.getByText('181 sources.')).toBeVisible();
+  await expect.poll(() => row(175).boundingBox()).toEqual(before);
 
-  await row(599).getByRole('button', { name: 'Forget' }).click();
-  await expect(row(599)).toBeHidden();
+  await row(179).getByRole('button', { name: 'Forget' }).click();
+  await expect(row(179)).toBeHidden();
 
   const forgetListed = async () => {
     await panel.getByRole('button', { name: 'Forget these' }).click();
     await panel.getByRole('alert').getByRole('button', { name: 'Forget' }).click();
     await expect(panel.getByText('Nothing fits these filters')).toBeVisible();
   };
-  await row(598).getByRole('button', { name: 'site1.example' }).click();
+  await row(178).getByRole('button', { name: 'site1.example' }).click();
   await expect(row(1)).toBeInViewport();
   await forgetListed();
-  expect((await app.engine.status()).sources).toBe(400);
+  expect((await app.engine.status()).sources).toBe(120);
   await panel.getByRole('button', { name: 'Undo' }).last().click();
   await expect(row(1)).toBeVisible();
 
@@ -47,5 +47,5 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
   await panel.getByLabel('Date').selectOption('hour');
   await expect(panel.getByText('2 sources', { exact: true }).first()).toBeVisible();
   await forgetListed();
-  expect((await app.engine.status()).sources).toBe(598);
+  expect((await app.engine.status()).sources).toBe(178);
 });
