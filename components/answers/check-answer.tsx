@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Checked, Exchange } from '../../lib/memory/answers/check';
+import type { Checked } from '../../lib/memory/answers/check';
 import type { Conflict } from '../../lib/memory/answers/conflicts';
+import { type Exchange, lastExchange } from '../../lib/memory/answers/exchange';
 import { followUp, groundsOf } from '../../lib/memory/answers/follow-up';
 import { spelledOut } from '../../lib/memory/facts/labels';
 import type { Offer, TextBox } from '../../lib/protocol/drafts';
@@ -70,14 +71,12 @@ function Check({ box, exchange: latest }: { box: TextBox; exchange: Exchange }):
 /** Holds the chat's last reply against the memory, on request. */
 export function CheckAnswer({ offer: { box, draft } }: { offer: Offer }): JSX.Element | undefined {
   const [checking, setChecking] = useState<string>();
-  const at = draft.turns.findLastIndex(({ author }) => author === 'assistant');
-  const reply = draft.turns[at]?.text;
-  if (!reply) return undefined;
-  const question = draft.turns.slice(0, at).findLast(({ author }) => author !== 'assistant')?.text ?? '';
-  if (checking === reply) return <Check box={box} exchange={{ question, reply }} />;
+  const exchange = lastExchange(draft.turns);
+  if (!exchange) return undefined;
+  if (checking === exchange.reply) return <Check box={box} exchange={exchange} />;
   return (
     <div class="row">
-      <Button look="outlined" onPress={() => setChecking(reply)}>
+      <Button look="outlined" onPress={() => setChecking(exchange.reply)}>
         Check this answer
       </Button>
     </div>

@@ -6,18 +6,12 @@ import { Listed, quotesOf, SourceLine } from '../parts/quotes';
 import { Results } from '../recall/results';
 import { engine } from '../state/engine';
 import { attempt, tell } from '../state/toasts';
-import { citationList } from '../wording/graph';
 import { counted } from '../wording/phrases';
 import { AddSources } from './add-sources';
+import { copyCitations } from './copy-citations';
 import { SearchBox } from './search-box';
 import { Month } from './topic-months';
 import { useDetails } from './use-details';
-
-async function copyCitations(topic: number): Promise<void> {
-  const citations = await engine.citations(topic);
-  await navigator.clipboard.writeText(citationList(citations));
-  tell(`Copied ${counted(citations.length, 'citation')}.`);
-}
 
 async function takeOut(topic: number, sourceId: string): Promise<void> {
   await engine.setInTopic(topic, sourceId, false);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { factItem } from '../../lib/memory/context/item';
 import type { Fact } from '../../lib/memory/facts/fact';
-import { claimKey } from '../../lib/memory/sharing/labels';
+import { ownMarks } from '../../lib/memory/sharing/labels';
 import { type Labels, marksOf, personal, type Rules } from '../../lib/memory/sharing/policy';
 import { type Source, siteOf } from '../../lib/memory/source';
 import { engine } from '../state/engine';
@@ -34,7 +34,7 @@ export function FactMarks({ fact }: { fact: Fact }): JSX.Element | undefined {
       <MarksFields
         rules={rules}
         marks={{ space: labels.spaces[0] ?? personal, neverShare: labels.neverShare }}
-        isForced={labels.neverShare && !rules.facts[claimKey(fact)]?.neverShare}
+        isForced={labels.neverShare && !ownMarks(fact, rules).neverShare}
         onChange={(marks) => engine.markFact(fact.id, marks)}
       />
     )

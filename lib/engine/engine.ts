@@ -158,7 +158,10 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       upkeep.changed();
     },
     facts: () => memory.settled().then(() => memory.profile.facts()),
-    correctFact: (edit) => memory.profile.correct(edit).finally(() => announce('derived')),
+    async correctFact(edit) {
+      if (edit.action === 'edit') await memory.sharing.carryMarks(edit.factId, edit.claim);
+      return memory.profile.correct(edit).finally(() => announce('derived'));
+    },
     undoCorrection: (revision) => memory.profile.undo(revision).finally(() => announce('derived')),
     async setProcessor(processor) {
       await store.commit([{ table: 'preferences', key: 'processor', value: { processor } }]);

@@ -65,10 +65,13 @@ test('answers, checks a reply and rewrites a draft, under the rules of the Shari
 
   await test.step('Check holds the reply against the profile, and drafts a follow-up', async () => {
     await say(chat, 'Any ideas for dinner?');
-    await press('Check this answer');
-    await expect(panel.getByRole('region', { name: 'Check of the last answer' })).toContainText(
-      /This has couscous\. You said: .*coeliac/i,
-    );
+    // A check of a reply that is still coming in closes when the reply grows.
+    await expect
+      .poll(async () => {
+        await panel.getByRole('button', { name: 'Check this answer' }).evaluateAll(([button]) => button?.click());
+        return (await panel.getByRole('region', { name: 'Check of the last answer' }).allTextContents()).join();
+      })
+      .toMatch(/This has couscous\. You said: .*coeliac/i);
     await expectAccessible(panel);
     await press('Draft a follow-up');
     await expect(box).toContainText(/^Your answer mentions couscous.*coeliac/i);

@@ -159,6 +159,21 @@ test('a real Send adds context and sends exactly once, and any failure sends the
     await page.close();
   });
 
+  await test.step('a box that the site draws anew during the wait still sends', async () => {
+    const page = await openPlainChat(app);
+    await page.getByRole('textbox').fill('thanks');
+    await page.keyboard.press('Enter');
+    await page.evaluate(`{
+      const next = box.cloneNode();
+      next.onkeydown = (event) => { event.preventDefault(); sent.push(next.value); };
+      box.replaceWith(next);
+      next.focus();
+    }`);
+    expect(await passDeadline(app, page)).toEqual([200]);
+    await expect.poll(() => sentBy(page)).toEqual(['thanks']);
+    await page.close();
+  });
+
   await test.step('context that comes late is refused, and logged as failed', async () => {
     await app.engine.clearActivity();
     const page = await drafted();

@@ -4,8 +4,8 @@ import { allowEverything, askForContext, inScriptsWorld, question, rememberAbout
 import { call, tabIdOf } from '../harness/tabs';
 
 test('the shortcut and the menu add context in any box, replace it, and say why not', async ({ app }) => {
-  await rememberAboutMe(app);
   await app.saveNote('The stopcock is under the stairs, behind the boiler.');
+  await rememberAboutMe(app);
   await app.serve('https://widget.example/', '<textarea></textarea>');
   const page = await app.visit(
     'https://forum.example/',

@@ -59,7 +59,7 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
     if ((await inserting)?.inserted === false && !isTypedIn) await takeBack(editor, own);
   }
 
-  async function intercept(event: Event, editor: HTMLElement, repeat: () => unknown): Promise<void> {
+  async function intercept(event: Event, editor: HTMLElement, repeat: (box: HTMLElement) => unknown): Promise<void> {
     const [site, draft, address] = [sender.site(), draftIn(editor), location.href];
     if (!hold && (event.defaultPrevented || !draft || holdsBlock(draft) || (site && isStreaming(site)))) return;
     event.preventDefault();
@@ -71,10 +71,11 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
       await addContext(hold, editor);
     } finally {
       hold = undefined;
-      // A site that sends on another event than the one that was held has done so by now.
-      if (draftIn(editor) && editor.matches(':read-write') && location.href === address) {
-        sender.sending(editor);
-        await repeat();
+      // The site may have drawn its box anew. One that sends on another event than the one that was held has done so by now.
+      const box = editor.isConnected ? editor : sender.automaticBox();
+      if (box && draftIn(box) && box.matches(':read-write') && location.href === address) {
+        sender.sending(box);
+        await repeat(box);
       }
     }
   }
@@ -85,11 +86,11 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
     const isPlain = !event.ctrlKey && !event.metaKey;
     if (isPlain && enterBreaksLine) return;
     const own = textOf(editor);
-    void intercept(event, editor, async () => {
-      if ((await enterAgain(event, editor, sender.site())) || !isPlain) return;
+    void intercept(event, editor, async (box) => {
+      if ((await enterAgain(event, box, sender.site())) || !isPlain) return;
       enterBreaksLine = true;
-      if (!isTypedIn) await takeBack(editor, own);
-      if (focusedEditor() === editor) write(editor, '\n');
+      if (!isTypedIn) await takeBack(box, own);
+      if (focusedEditor() === box) write(box, '\n');
     });
   }
 

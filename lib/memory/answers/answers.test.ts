@@ -1,15 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { filledMemory } from '../../../scripts/node/memory';
 import { nodeModels } from '../../../scripts/node/models';
-import { chat, day, page, today, user } from '../../../tests/support/memory';
+import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
+import { blockOf } from '../context/block';
 import { conflictsIn } from './conflicts';
+import { lastExchange } from './exchange';
 import { followUp, groundsOf } from './follow-up';
 
 const said = (id, text, daysAgo) => chat([user(id, text)], { conversation: id, at: today - daysAgo * day });
 const memory = await filledMemory(
   [
     said('1', 'I live in Lisbon. My commute takes 45 minutes each way.', 90),
-    said('2', 'I moved to Porto. I am allergic to peanuts. I love jazz. My sister lives in Ghent.', 9),
+    said(
+      '2',
+      'I moved to Porto. I am allergic to peanuts. I love jazz. I work as a nurse. My name is Ana Reis. My sister lives in Ghent.',
+      9,
+    ),
     said('3', 'Where could I park a camper van in Norway?', 5),
     page('tea', 'Green tea is delicate. Steep it at 80 degrees for two minutes. The shop opens on Mondays.'),
     page('satay', 'Satay sauce is made from roasted peanuts. Sunflower seed butter can stand in for them.'),
@@ -29,10 +35,17 @@ describe('Ask', () => {
     ['Where do I live?', 'Porto'],
     ['私はどこに住んでいますか？', 'Porto'],
     ['what am I allergic to', 'peanuts'],
+    ["What can't I eat?", 'peanuts'],
+    ['What do I do for a living?', 'nurse'],
+    ["What's my name?", 'Ana Reis'],
     ['Where does my sister live?', 'Ghent'],
     ['Where did I live before Porto?', 'Lisbon'],
   ])('answers “%s” with a fact', async (question, value) => {
     expect(await answer(question)).toEqual([value]);
+  });
+
+  it('says who the user is', async () => {
+    expect(await answer('What do you know about me?')).toEqual(expect.arrayContaining(['Ana Reis', 'Porto', 'nurse']));
   });
 
   it.each([
@@ -67,6 +80,9 @@ describe('Check', () => {
 
   it.each([
     [fact('allergy', 'peanuts'), 'Serve with satay and crushed Peanuts.', ['peanuts', 'satay']],
+    [fact('allergy', 'peanuts'), 'If you do not have cashews, use peanuts.', ['peanuts']],
+    [fact('allergy', 'peanuts'), "Don't forget to add peanuts.", ['peanuts']],
+    [fact('allergy', 'peanuts'), 'Do not add cashews, almonds or peanuts.', undefined],
     [fact('allergy', 'kiwi'), 'Skip the sugar but top with kiwi.', ['kiwi']],
     [fact('allergy', 'tree nuts'), 'Use almond milk and nutmeg.', ['almond']],
     [fact('condition', 'coeliac'), 'Try the couscous, or rice noodles.', ['couscous']],
@@ -79,6 +95,13 @@ describe('Check', () => {
     [fact('taste', 'steak'), 'Grill a steak.', undefined],
   ])('holds %j against “%s”', (known, reply, found) => {
     expect(conflictsIn(reply, [known])[0]?.found).toEqual(found);
+  });
+
+  it('takes the last exchange without the context that was sent in it', () => {
+    const block = blockOf([{ key: '', label: 'Allergy', text: 'peanuts', sourceIds: [] }]);
+    const turns = [user('1', `Dinner?\n${block}`), assistant('2', 'Soup.'), user('3', 'Hm')];
+    expect(lastExchange(turns)).toEqual({ question: 'Dinner?', reply: 'Soup.' });
+    expect(lastExchange(turns.slice(0, 1))).toBeUndefined();
   });
 
   it('finds conflicts and reading, and drafts a follow-up that names only what was released', async () => {

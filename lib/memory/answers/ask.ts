@@ -8,7 +8,7 @@ import { bestSentences } from './best-sentences';
 /** With neither, the memory does not know. */
 export type Answer = { facts: Fact[]; quotes: Card[] };
 
-const factsShown = 12;
+const factsShown = 40;
 
 export async function answerTo(typed: string, facts: Fact[], reach: Reach): Promise<Answer> {
   const question = typed.slice(0, longestQuery);

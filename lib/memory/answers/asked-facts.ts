@@ -1,7 +1,9 @@
+import { aboutMe, introducing } from '../context/introduction';
 import { type Fact, self } from '../facts/fact';
 import type { Slot } from '../facts/slots';
 import { fillerTerms, isStopTerm } from '../recall/stop-words';
 import { termsOf } from '../search/terms';
+import { wholeOf } from '../sharing/labels';
 
 /** The words that ask for a slot. Those after `|` are looked for inside a question without spaces. */
 const askedWith: Partial<Record<Slot, string>> = {
@@ -27,18 +29,18 @@ const askedWith: Partial<Record<Slot, string>> = {
   country: 'live country address',
   origin: 'hometown grow born originally | 出身',
   employer: 'work employer company job arbeite trabajo | 働い 勤め 会社 工作 회사',
-  jobTitle: 'job title role profession occupation work living beruf trabajo | 仕事 職業 职业 직업',
+  jobTitle: 'job title role profession occupation work beruf trabajo | 仕事 職業 职业 직업',
   school: 'school university college study',
   education: 'degree study major',
   skill: 'skill',
   maritalStatus: 'married single relationship',
   relation: 'family relatives',
   pet: 'pet name called haustier mascota | ペット 宠物 반려',
-  allergy: 'allergy allergic allergisch alérgico alérgica alergia | アレルギー 过敏 알레르기',
+  allergy: 'allergy eat allergic allergisch alérgico alérgica alergia | アレルギー 过敏 알레르기',
   condition: 'condition health medical illness | 持病',
-  medication: 'medication medicine take pills drugs | 薬',
+  medication: 'medication medicine meds take pills drugs | 薬',
   diet: 'diet dietary restrictions requirements eat | 食事制限',
-  avoids: 'avoid dietary restrictions',
+  avoids: 'avoid eat dietary restrictions',
   vehicle: 'car vehicle drive auto coche | 車',
   possession: 'own',
   tool: 'use tools',
@@ -55,7 +57,7 @@ const cues = Object.entries(askedWith).map(([slot, words]) => {
 });
 const padding = new Set(
   termsOf(
-    'current currently now kind type sort remind tell again please full ich mein meine bin wo wie mi cuál es dónde me soy tengo',
+    "current currently now kind type sort remind tell again please full can't cannot ich mein meine bin wo wie mi cuál es dónde me soy tengo",
   ),
 );
 const firstPerson = /\b(?:I|my|me|we|our|ich|meine?|mi|vivo|trabajo|soy|tengo)\b/i;
@@ -87,8 +89,10 @@ function isAskedFor(fact: Fact, question: string, asked: string[]): boolean {
 export function factsAskedFor(question: string, facts: Fact[]): Fact[] {
   const status = earlier.test(question) ? 'past' : 'current';
   if (status === 'current' && asksAboutThePast(question) && !/\bborn\b/i.test(question)) return [];
-  const asked = termsOf(question.replace(earlier, '')).filter(
+  if (aboutMe.test(question)) return introducing(facts);
+  const asked = termsOf(question.replace(earlier, '').replace(/\bfor a living\b/i, 'job')).filter(
     (term) => !isStopTerm(term) && !fillerTerms.has(term) && !padding.has(term),
   );
-  return facts.filter((fact) => fact.status === status && isAskedFor(fact, question.trim(), asked));
+  const found = facts.filter((fact) => fact.status === status && isAskedFor(fact, question.trim(), asked));
+  return found.filter((fact) => !wholeOf(fact, found));
 }

@@ -1,4 +1,3 @@
-import { withoutBlocks } from '../context/echo';
 import type { Fact } from '../facts/fact';
 import { contentTokensOf } from '../metabolism/key-terms';
 import type { Card } from '../recall/card';
@@ -6,9 +5,9 @@ import { type Reach, recall } from '../recall/recall';
 import { clipped } from '../sentences';
 import { bestSentences } from './best-sentences';
 import { type Conflict, conflictsIn } from './conflicts';
+import type { Exchange } from './exchange';
 
-/** An assistant's reply, and the message that it answers. */
-export type Exchange = { question: string; reply: string };
+export type { Exchange };
 
 /** `reading` is what the user has read on the subject. Whether it agrees with the reply is for them to see. */
 export type Checked = { conflicts: Conflict[]; reading: Card[] };
@@ -17,8 +16,7 @@ const longestReply = 50_000;
 const longestSubject = 300;
 
 export async function check({ question, reply }: Exchange, facts: Fact[], reach: Reach): Promise<Checked> {
-  const asked = withoutBlocks(question);
-  const subjects = [asked, reply]
+  const subjects = [question, reply]
     .filter((text) => contentTokensOf(text).length > 1)
     .map((text) => clipped(text, longestSubject));
   const conflicts = conflictsIn(reply.slice(0, longestReply), facts);

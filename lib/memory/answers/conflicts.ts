@@ -12,7 +12,7 @@ const longestSentence = 300;
 const mostSerious: Slot[] = ['allergy', 'condition', 'diet', 'avoids'];
 
 const ruledOutBefore =
-  /\b(?:no|not|non|without|avoid(?:ing)?|skip|omit|leave out|instead of|rather than|in place of|free (?:of|from)|allerg\w+ to|steer clear of|stay away from|don['’]t|can['’]t|never|ohne|sin)\b(?:(?! but | and (?:add|use|serve|try) )[^.;:!?]){0,45}$/i;
+  /\b(?:no|not|non|without|avoid(?:ing)?|skip|omit|leave out|instead of|rather than|in place of|free (?:of|from)|allerg\w+ to|steer clear of|stay away from|don['’]t|can['’]t|never|ohne|sin)\b(?:(?! but |(?:,| and| then) (?:just |you can |you could )?(?:add|use|serve|try|top|stir|sprinkle) |forget |hesitate )[^.;:!?]){0,45}$/i;
 const substituteBefore = /\b(?:vegan|veggie|vegetarian|mock|plant.based|\w+.free|decaf)(?: \w+)? $/i;
 const plantBefore = /\b(?:oat|almond|soy|coconut|rice|cashew|peanut|nut|cocoa|corn|chickpea|buckwheat|ginger|root) $/i;
 const hasPlantVersion = /^(?:milk|butter|cream|yog|flour|noodle|pasta|beer)/i;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fullDate } from '../../../components/wording/dates';
 import { chat, testMemory, user } from '../../../tests/support/memory';
+import { admit } from '../ingest/admit';
 import { blockOf, wrapperLength, writtenOut } from './block';
 import { withoutBlocks } from './echo';
 import { quoteItem } from './item';
@@ -69,6 +70,17 @@ describe('a block that comes back', () => {
   it('is removed when only a quotation is left of it, or it was cut off', () => {
     expect(withoutBlocks(`${quote('I am vegan.')}Is that so?`)).toBe('Is that so?');
     expect(withoutBlocks(`Hello.\n${block.slice(0, block.indexOf('Oslo'))}`)).toBe('Hello.');
+  });
+
+  it('is told from a quotation that the user wrote', () => {
+    const own = 'Help me reply.\nFrom Bob Smith (sent March 3, 2024):\n> Can you come on Friday?';
+    expect(withoutBlocks(own)).toBe(own);
+    expect(withoutBlocks(`Well?\n${quote('Hi', { kind: 'chat' }, { speaker: 'Ana' })}`)).toBe('Well?');
+  });
+
+  it('is removed from a chat that was exported as a document', () => {
+    const { pages } = admit({ kind: 'document', id: 'chat', title: 'Chat', pages: [`Where to eat?\n${block}`], at });
+    expect(pages).toEqual(['Where to eat?']);
   });
 
   it('is removed whole whatever it quotes, and a text without one is left as it is', () => {

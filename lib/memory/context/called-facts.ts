@@ -5,7 +5,7 @@ import { type Slot, slots } from '../facts/slots';
 import { termsOf } from '../search/terms';
 import { type Candidate, type Hunt, marginOf } from './candidate';
 import { goalNames, goals } from './gate/goals';
-import { byStanding, introducing } from './introduction';
+import { aboutMe, byStanding, introducing } from './introduction';
 import { factItem } from './item';
 import { likelyGoal } from './purpose';
 
@@ -29,11 +29,10 @@ const askedFor: [RegExp, Slot[]][] = [
   [/\bI drive\b|\bmy car\b/i, ['vehicle']],
   [/\bmy (?:meds|medications?|medicines?)\b/i, ['medication']],
 ];
-const aboutMe = /\b(?:know|remember) about me\b|\bwho am I\b|\bintroduce me\b|私について/i;
 const together = /\b(?:we|us|our|family)\b|家族|みんな|私たち/i;
 const partners = /^(?:wife|husband|partner|girlfriend|boyfriend|son|daughter|child|kid)s?$/i;
 /** These say what the user is or has. A plan to bake something vegan is no diet. */
-const isLasting = ({ slot }: Fact): boolean => !['plans', 'tastes'].includes(slots[slot].group);
+const isLasting = ({ slot }: Fact): boolean => slot === 'habit' || !['plans', 'tastes'].includes(slots[slot].group);
 
 /** A fact that is offered for its slot alone had better be in the right one. An allergy is worth the risk. */
 const isSure = ({ slot, confidence, pinned }: Fact): boolean => confidence >= 0.65 || pinned || slot === 'allergy';

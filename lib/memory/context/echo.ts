@@ -3,7 +3,9 @@ import { anyClosing, anyOpening } from './marks';
 const quotedLine = String.raw`[ \t]{0,8}(?:\\?>|&gt;)`;
 const headingLine = String.raw`From [^\n]{1,1400}\([^\n()]{0,300}\d{4}[^\n()]{0,30}\):`;
 const blockLine = new RegExp(String.raw`^(?:\s*$|${quotedLine}|\s{0,8}\\?[-*•] [^:]{1,80}: |${headingLine})`);
-const bareQuotation = new RegExp(String.raw`${headingLine}(?:\n{1,2}${quotedLine}[^\n]*)+`, 'g');
+/** Without any mark, only the very words of `originOf` tell a heading from a user's own "From Ana (May 2024):". */
+const ownHeading = String.raw`^(?=From (?:my note \(|a (?:page|document|link|selection) \(|“|[^\n]{1,200} message in (?:the chat “|a chat \()))`;
+const bareQuotation = new RegExp(String.raw`${ownHeading}${headingLine}(?:\n{1,2}${quotedLine}[^\n]*)+`, 'gm');
 
 /** What follows a block whose closing mark was deleted or cut off. */
 function afterItems(text: string): string {

@@ -24,7 +24,9 @@ const core: Partial<Record<Slot, number>> = {
   taste: 3,
 };
 
-export const lastSaid = ({ evidence, from }: Fact): number => evidence.at(-1)?.at ?? from;
+export const aboutMe = /\b(?:know|remember) about me\b|\bwho am I\W*$|\bintroduce me\b|私について/i;
+
+const lastSaid = ({ evidence, from }: Fact): number => evidence.at(-1)?.at ?? from;
 
 /** Often said, then lately said. */
 export const byStanding = (a: Fact, b: Fact): number =>

@@ -5,6 +5,7 @@ import { isSmallTalk } from '../salience/small-talk';
 import type { Draft } from './draft';
 import { withoutBlocks } from './echo';
 import type { Encode } from './encoder';
+import { goalAtStake } from './gate/at-stake';
 import { type Chances, goalsOf, type Intent, intentsOf, isTrivial, likeliest } from './gate/gate';
 import { type Goal, goalNames } from './gate/goals';
 import { subjectTerms } from './gate/signs';
@@ -24,6 +25,7 @@ export type Purpose = {
 export const turnsRead = 16;
 export const likelyGoal = 0.35;
 const threadWords = 6;
+const forAdvice: Chances<Intent> = { trivial: 0, task: 0, knowledge: 0.3, past: 0, advice: 0.7 };
 /** Each turn counts this much of the one after it. */
 const fading = 0.8;
 const pointsBack =
@@ -55,18 +57,17 @@ function goalsIn(turns: Draft['turns']): Chances<Goal>[] {
   return own.filter((each) => each[likeliest(each)] > likelyGoal).slice(-1);
 }
 
+function gated(typed: string, vector?: Encoded): Pick<Purpose, 'intents' | 'goals' | 'isTrivial'> {
+  const [intents, goals] = [intentsOf(typed, vector), goalsOf(typed, vector)];
+  const goal = goalAtStake(typed, intents, goals);
+  if (!goal) return { intents, goals, isTrivial: isTrivial(typed, intents) };
+  return { intents: forAdvice, goals: { ...goals, [goal]: 1 }, isTrivial: false };
+}
+
 export async function purposeOf(draft: Draft, encode: Encode): Promise<Purpose> {
   const typed = ends(withoutBlocks(draft.text));
   const vector = typed ? await encode(typed) : undefined;
-  const intents = intentsOf(typed, vector);
-  const own = {
-    typed,
-    query: typed,
-    vector,
-    intents,
-    isTrivial: isTrivial(typed, intents),
-    goals: goalsOf(typed, vector),
-  };
+  const own = { typed, query: typed, vector, ...gated(typed, vector) };
   const turns = draft.turns
     .slice(-turnsRead)
     .map(({ author, text }) => ({ author, text: ends(withoutBlocks(text)) }))

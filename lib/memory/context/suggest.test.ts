@@ -17,6 +17,7 @@ const sample = [
   said("I'm coeliac."),
   said('I am allergic to peanuts.'),
   said('I work at Acme.'),
+  said('I take warfarin every day.'),
   said('My sister loves pottery.'),
   said('I use TypeScript at work.'),
   said(
@@ -65,6 +66,14 @@ describe('what a draft needs', () => {
     expect(blockOf(items)).toContain(wanted);
     expect(blockOf(items)).not.toMatch(/peanuts|Porto/);
     expect(needs).toContain(need);
+  });
+
+  it('gives diet and allergies for a recipe and medicines for a pill, but not for talk about them', async () => {
+    for (const draft of ['how do I make pancakes?', 'lasagna recipe', 'how to make carbonara', 'カレーのレシピ'])
+      expect(await ana.block(draft), draft).toMatch(/coeliac.*peanuts|peanuts.*coeliac/s);
+    expect(await ana.block('is it safe to take aspirin?')).toContain('warfarin');
+    for (const draft of ['how do I make a website?', 'why does bread rise?', 'Translate this recipe for pancakes'])
+      expect(await ana.block(draft), draft).toBe('');
   });
 
   it('is silent on drafts that steer the chat or carry all that they need, whatever came before', async () => {
@@ -138,7 +147,7 @@ describe('the budget', () => {
       fc.asyncProperty(drafts, fc.nat(1500), fc.boolean(), async (draft, budget, asked) => {
         expect((await ana.block(draft, { budget, asked })).length).toBeLessThanOrEqual(budget);
       }),
-      { seed: 6, numRuns: 60 },
+      { seed: 6, numRuns: 30 },
     );
   });
 

@@ -7,6 +7,7 @@ import { cleanUrl } from './identity';
 const cleanText = (text: string): string => redactSecrets(text.toWellFormed().replace(/\r\n?/g, '\n').trim());
 /** A message that was nothing but inserted context keeps its place in the chat. */
 const ownText = (text: string): string => withoutBlocks(cleanText(text)) || '[Throughline]';
+const ownPage = (text: string): string => text.trim() && ownText(text);
 const cleanAddress = (url: string): string => redactUrl(cleanUrl(url));
 
 function cleaned(capture: Capture): Capture {
@@ -20,7 +21,7 @@ function cleaned(capture: Capture): Capture {
     case 'link':
       return { ...capture, title, url: cleanAddress(capture.url), description: cleanText(capture.description ?? '') };
     case 'document':
-      return { ...capture, title, url: capture.url && cleanAddress(capture.url), pages: capture.pages.map(cleanText) };
+      return { ...capture, title, url: capture.url && cleanAddress(capture.url), pages: capture.pages.map(ownPage) };
     case 'chat': {
       const turns = capture.turns.map((turn) => ({ ...turn, text: ownText(turn.text) }));
       return { ...capture, title, url: capture.url && cleanAddress(capture.url), turns };

@@ -30,7 +30,7 @@ export type SubjectDetails = Subject & {
 
 export type TopicDetails = Topic & { months: { period: Period; sources: number }[]; claims: Card[]; latest: Card[] };
 
-export type Citation = Pick<Card, 'kind' | 'title' | 'url' | 'site'> & { at: number };
+export type Citation = Pick<Card, 'sourceId' | 'kind' | 'title' | 'url' | 'site'> & { at: number };
 
 const shown = { feelings: 3, claims: 4, neighbours: 6 };
 const sourcesForClaims = 8;
@@ -121,8 +121,15 @@ export async function citationsOf(id: number, { graph, records }: Reach): Promis
   const citations: Citation[] = [];
   for (let first = 0; first < sources.length; first += citationsAtOnce) {
     for (const source of await readAll(sources.slice(first, first + citationsAtOnce), records)) {
-      const { kind, title, url, site, matches } = previewOf(source);
-      citations.push({ kind, title: title.trim() || matches[0].text.slice(0, 80), url, site, at: source.capturedAt });
+      const { sourceId, kind, title, url, site, matches } = previewOf(source);
+      citations.push({
+        sourceId,
+        kind,
+        title: title.trim() || matches[0].text.slice(0, 80),
+        url,
+        site,
+        at: source.capturedAt,
+      });
     }
   }
   return citations;

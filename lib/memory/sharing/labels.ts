@@ -7,7 +7,10 @@ import { type Labels, marksOf, personal, type Rules } from './policy';
 import { sensitiveKindsIn } from './sensitive';
 
 export const claimKey = ({ subject, slot, value }: Claim): string =>
-  hashOf([subject, slot, value.toLowerCase()].join('\n')).toString(36);
+  hashOf([subject.trim(), slot, value.trim().toLowerCase()].join('\n')).toString(36);
+
+/** What the user has set on this very fact. Its id finds that again once it has been said in a fuller way. */
+export const ownMarks = (fact: Fact, { facts }: Rules): Marks => facts[claimKey(fact)] ?? facts[fact.id] ?? {};
 
 /** A fact that was filed in the wrong slot is still known by its words. */
 export function kindsOfClaim({ slot, value }: Claim): Sensitivity[] {
@@ -34,13 +37,31 @@ function mentions(text: string, value: string): boolean {
   return false;
 }
 
-/** The labels of an item whose `sources` exist. A quotation carries those of every fact whose value it spells out. */
+/** The full name that a given or family name was taken from. */
+export function wholeOf({ subject, slot, value }: Fact, facts: Fact[]): Fact | undefined {
+  if (slot !== 'givenName' && slot !== 'familyName') return undefined;
+  return facts.findLast(
+    (name) => name.slot === 'name' && name.subject === subject && mentions(name.value.toLowerCase(), value),
+  );
+}
+
+function marksWithWhole(fact: Fact, facts: Fact[], rules: Rules): Marks {
+  const whole = wholeOf(fact, facts);
+  const [own, inherited] = [ownMarks(fact, rules), whole && ownMarks(whole, rules)];
+  return { space: own.space ?? inherited?.space, neverShare: own.neverShare || inherited?.neverShare };
+}
+
+/**
+ * The labels of an item whose `sources` exist. A quotation carries those of every fact whose value it spells out, or that
+ * was read from one of its sentences.
+ */
 export function labelsOf(item: Item, sources: Source[], facts: Fact[], rules: Rules): Labels {
   const words = `${item.label}\n${item.text}`;
   const lowered = words.toLowerCase();
   const own = facts.find(({ id }) => id === item.factId);
-  const told = facts.filter((fact) => fact === own || mentions(lowered, fact.value));
-  const marksFor = (fact: Fact): Marks => rules.facts[claimKey(fact)] ?? {};
+  const isQuoted = ({ evidence }: Fact): boolean => !own && evidence.some(({ quote }) => words.includes(quote));
+  const told = facts.filter((fact) => fact === own || mentions(lowered, fact.value) || isQuoted(fact));
+  const marksFor = (fact: Fact): Marks => marksWithWhole(fact, facts, rules);
   const marks = sources.map((source) => marksOf(source, siteOf(source.url), rules));
   const chosen = own && marksFor(own).space;
   const spaces = chosen ? [chosen] : [...new Set(marks.map(({ space }) => space))];

@@ -16,7 +16,7 @@ export type Rules = {
   spaces: Space[];
   /** By site, which includes its subdomains. */
   sites: Record<string, Marks>;
-  /** By a hash of the claim, so that no fact outlives its source here. */
+  /** By a hash of the claim, and by the fact's id, so that no fact outlives its source here. */
   facts: Record<string, Marks>;
   grants: Record<Destination, Grant>;
 };

@@ -15,7 +15,7 @@ const cues: Record<Sensitivity, RegExp> = {
     (?:back|chest|chronic|knee|neck|joint|shoulder) pain, hearing aid, birth control, long covid, sleep apno?ea,
     my (?:doctor|GP|dentist|therapy|meds|injury|period|diagnosis|prescription|stroke), diagnosed with, \d{1,4} ?mg,
     (?:lactose|gluten|fructose)[ -]intoleran(?:t|ce), depress(?:ed|ion), pregnan(?:t|cy), therapist, cáncer, asma,
-    krebs, \p{L}{2,20}(?:itis|emia|aemia|ectomy|opathy|algia|sclerosis|porosis|metriosis|formin|traline|oxetine|azepam)`,
+    krebs, \p{L}{2,20}(?:itis|emia|aemia|ectomy|opathy|algia|sclerosis|porosis|metriosis|formin|farin|traline|oxetine|azepam)`,
     `allerg, alérgi, alergi, anaphyla, co?eliac, celíac, zöliakie, diabet, asthma, epilep, migrain, migraña, migräne,
     autis, bipolar, schizo, dyslexi, anorexi, bulimi, alzheimer, parkinson, crohn, psoriasis, hypertensi, cholesterol,
     (?:hypo|hyper)?thyroid, chemo, oncolog, cardiolog, psychiatr, physiotherap, antidepress, addict(?:ion|ed), alcoholi[cs],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
-import { chat, page, testMemory, user } from '../../../tests/support/memory';
+import { chat, day, page, testMemory, today, user } from '../../../tests/support/memory';
 import { factItem, quoteItem } from '../context/item';
 import { sensitiveKindsIn } from './sensitive';
 
@@ -67,6 +67,54 @@ it('releases what is withheld on request, but never what is not to be shared, ho
   expect(memory.sharing.activity.list()).toMatchObject([
     { destination, items: [{ text: 'Porto', againstPolicy: true }] },
   ]);
+});
+
+describe('a fact that is never to be shared', () => {
+  async function marked(text, slot) {
+    const { memory } = await testMemory();
+    const say = async (words, at) => {
+      await memory.remember([chat([user('1', words)], { conversation: words, at })]);
+      await catchUp(memory);
+    };
+    await say(text, today - day);
+    const fact = memory.profile.facts().find((each) => each.slot === slot);
+    const shared = async (items = memory.profile.facts().map(factItem)) => {
+      const labels = await memory.sharing.labelsOf(items);
+      return Object.fromEntries(items.map(({ text }, at) => [text, !labels[at].neverShare]));
+    };
+    const reword = async (value) => {
+      const claim = { subject: 'self', slot, value };
+      await memory.sharing.carryMarks(fact.id, claim);
+      await memory.profile.correct({ action: 'edit', factId: fact.id, claim });
+    };
+    return { memory, fact, say, shared, reword, mark: () => memory.sharing.markFact(fact.id, { neverShare: true }) };
+  }
+
+  it('stays so when it is edited, and so does the sentence that it was read from', async () => {
+    const { mark, reword, shared } = await marked('I work at Acme.', 'employer');
+    await mark();
+    await reword(' Globex ');
+    expect(await shared()).toEqual({ Globex: false });
+    const sentence = { key: 'brief', label: 'Goal', text: 'I work at Acme.', sourceIds: [] };
+    expect(await shared([sentence])).toEqual({ 'I work at Acme.': false });
+  });
+
+  it('stays so when it is said more fully', async () => {
+    const { mark, say, shared } = await marked('I work at Acme.', 'employer');
+    await mark();
+    await say('I work at Acme Robotics.', today);
+    expect(await shared()).toEqual({ 'Acme Robotics': false });
+  });
+
+  it('covers the parts of a name, by its own mark or by that of its source', async () => {
+    const own = await marked('My name is Ana Reis.', 'name');
+    await own.mark();
+    expect(await own.shared()).toEqual({ 'Ana Reis': false, Ana: false, Reis: false });
+    const { memory, fact, reword, shared } = await marked('My name is Ana Reis.', 'name');
+    await memory.mark(fact.evidence[0].sourceId, { neverShare: true });
+    await reword('Anna Reis');
+    expect(await shared()).toEqual({ 'Anna Reis': false, Anna: false, Reis: false });
+  });
 });
 
 it('logs a repeated release once, keeps the log, and takes forgotten text out of it until that is undone', async () => {

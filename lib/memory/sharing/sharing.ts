@@ -1,9 +1,9 @@
 import type { Item } from '../context/item';
 import type { DerivedParts } from '../derived';
-import type { Fact } from '../facts/fact';
+import type { Claim, Fact } from '../facts/fact';
 import type { Marks, Source } from '../source';
 import { Activity, type Way } from './activity';
-import { claimKey, labelsOf } from './labels';
+import { claimKey, labelsOf, ownMarks, wholeOf } from './labels';
 import {
   type Destination,
   firstRules,
@@ -58,7 +58,20 @@ export class Sharing {
     return this.#amend((rules) => {
       const fact = this.facts().find(({ id }) => id === factId);
       if (!fact) throw new Error('This fact is no longer in the memory.');
-      return { ...rules, facts: { ...rules.facts, [claimKey(fact)]: { ...rules.facts[claimKey(fact)], ...marks } } };
+      const all = { ...ownMarks(fact, rules), ...marks };
+      return { ...rules, facts: { ...rules.facts, [claimKey(fact)]: all, [fact.id]: all } };
+    });
+  }
+
+  /** Call before a fact is reworded as `claim`, which would otherwise lose its marks. */
+  carryMarks(factId: string, claim: Claim): Promise<void> {
+    return this.#amend((rules) => {
+      const fact = this.facts().find(({ id }) => id === factId);
+      const marks = fact ? ownMarks(fact, rules) : {};
+      if (!marks.space && !marks.neverShare) return rules;
+      const there = rules.facts[claimKey(claim)];
+      const carried = { space: marks.space ?? there?.space, neverShare: marks.neverShare || there?.neverShare };
+      return { ...rules, facts: { ...rules.facts, [claimKey(claim)]: carried } };
     });
   }
 
@@ -102,11 +115,16 @@ export class Sharing {
   }
 
   async #labelsOf(items: Item[]): Promise<(Labels | undefined)[]> {
-    const ids = [...new Set(items.flatMap(({ sourceIds }) => sourceIds))];
-    const read = await this.parts.store.read<Source>('sources', ids);
     const facts = this.facts();
+    /** The parts of a name that the user has put right have no sources but the name's. */
+    const originsOf = ({ factId, sourceIds }: Item): string[] => {
+      const fact = facts.find(({ id }) => id === factId);
+      return [...sourceIds, ...((fact && wholeOf(fact, facts)?.evidence) ?? []).map(({ sourceId }) => sourceId)];
+    };
+    const ids = [...new Set(items.flatMap(originsOf))];
+    const read = await this.parts.store.read<Source>('sources', ids);
     return items.map((item) => {
-      const sources = item.sourceIds.flatMap((id) => read[ids.indexOf(id)] ?? []);
+      const sources = originsOf(item).flatMap((id) => read[ids.indexOf(id)] ?? []);
       const isThere = item.factId
         ? facts.some(({ id, status }) => id === item.factId && status === 'current')
         : sources.length === item.sourceIds.length;

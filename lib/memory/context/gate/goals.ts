@@ -23,7 +23,7 @@ const table = {
     limits: diets,
     words: `eat food restaurant dinner lunch breakfast brunch meal dish cook recipe cuisine snack dessert bake spicy meat fish
       seafood shellfish nut peanut gluten dairy lactose vegan vegetarian halal kosher sugar alcohol coriander cilantro hungry
-      食 料理 レストラン ランチ ディナー ご飯 レシピ 献立 辛 肉 魚 野菜 酒`,
+      食 料理 レストラン ランチ ディナー ご飯 レシピ 献立 夕飯 晩飯 弁当 おかず ケーキ 辛 肉 魚 野菜 酒`,
   },
   travel: {
     slots: ['city', 'diet'],
@@ -45,7 +45,9 @@ const table = {
   },
   health: {
     slots: ['condition', 'medication', 'allergy', 'age'],
-    words: 'medicine medication pill supplement doctor symptom pain sleep therapy remedy ibuprofen 薬 睡眠 痛 健康',
+    limits: /\b(?:warfarin|blood thinner|insulin|metformin|statin|antidepressant|pregnan)|妊娠/i,
+    words:
+      'medicine medication pill supplement doctor symptom pain sleep therapy remedy ibuprofen aspirin paracetamol 薬 睡眠 痛 健康',
   },
   code: {
     slots: [],

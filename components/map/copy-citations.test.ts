@@ -1,0 +1,25 @@
+import { expect, it, vi } from 'vitest';
+import { storedIn } from '../../scripts/node/memory';
+import { page, testMemory, today } from '../../tests/support/memory';
+import { copyCitations } from './copy-citations';
+
+const { engine, tell } = vi.hoisted(() => ({ engine: {}, tell: vi.fn() }));
+vi.mock('../state/engine', () => ({ engine }));
+vi.mock('../state/toasts', () => ({ tell }));
+
+it('leaves out a source that is never to be shared, and logs the rest', async () => {
+  const { memory } = await testMemory();
+  await memory.remember(['Tea', 'Diary'].map((title) => page(title, 'Steep it.', { title })));
+  const sources = await storedIn(memory);
+  await memory.mark(sources.find(({ title }) => title === 'Diary').id, { neverShare: true });
+  Object.assign(engine, {
+    citations: async () => sources.map(({ id, kind, title }) => ({ sourceId: id, kind, title, at: today })),
+    release: (request) => memory.sharing.release(request),
+  });
+  const writeText = vi.fn();
+  vi.stubGlobal('navigator', { clipboard: { writeText } });
+  await copyCitations(1).finally(vi.unstubAllGlobals);
+  expect(writeText.mock.calls).toEqual([[expect.stringMatching(/^1\. “Tea”.*$/)]]);
+  expect(tell).toHaveBeenCalledWith('Copied 1 citation. “Never share” kept 1 out.');
+  expect(memory.sharing.activity.list()).toMatchObject([{ destination: 'clipboard', items: [{ text: 'Tea' }] }]);
+});
