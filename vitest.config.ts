@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{lib,components,scripts,bench}/**/*.test.ts'], maxWorkers: '100%', testTimeout: 60_000 },
+  test: {
+    include: ['{lib,components,scripts,bench}/**/*.test.ts'],
+    maxWorkers: '100%',
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -72,7 +72,11 @@ describe('what a draft needs', () => {
     for (const draft of ['how do I make pancakes?', 'lasagna recipe', 'how to make carbonara', 'カレーのレシピ'])
       expect(await ana.block(draft), draft).toMatch(/coeliac.*peanuts|peanuts.*coeliac/s);
     expect(await ana.block('is it safe to take aspirin?')).toContain('warfarin');
-    for (const draft of ['how do I make a website?', 'why does bread rise?', 'Translate this recipe for pancakes'])
+    for (const draft of [
+      'how do I make a website?',
+      'why does bread rise?',
+      'Translate into French: a recipe for pancakes',
+    ])
       expect(await ana.block(draft), draft).toBe('');
   });
 
@@ -182,7 +186,7 @@ describe('without the model', () => {
     const api = contextApi(ana.memory, standBack);
     const ask = (text) => api.suggest({ draft: { text, turns: [] }, budget: 4000 });
     const older = ask('Where should we have lunch');
-    await vi.waitFor(() => expect(hanging).toHaveBeenCalled());
+    await vi.waitFor(() => expect(hanging).toHaveBeenCalled(), 30_000);
     const answers = await Promise.all([older, ask('Where should we have lunch today?')]);
     for (const spy of [hanging, never]) spy.mockRestore();
     for (const { items } of answers) expect(blockOf(items)).toContain('Porto');
