@@ -38,6 +38,7 @@ export default defineConfig({
     commands: {
       _execute_action: { suggested_key: { default: 'Alt+Shift+M' } },
       'add-context': { suggested_key: { default: 'Alt+Shift+K' }, description: 'Add context to the text box' },
+      'fill-form': { suggested_key: { default: 'Alt+Shift+F' }, description: 'Fill the form on this page' },
     },
     content_security_policy: {
       extension_pages:

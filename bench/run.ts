@@ -1,5 +1,6 @@
 import { runCommand } from '../scripts/command';
 import { benchEmbed } from './embed';
+import { benchForms } from './forms';
 import { benchImport } from './import/import';
 import { benchPages } from './pages';
 import { benchRealVectors } from './real-vectors';
@@ -17,8 +18,9 @@ function bench([name, argument]: string[]): Promise<Figures> {
   if (name === 'pages' && argument) return benchPages(argument);
   if (name === 'years') return benchYears(Number(argument ?? 3));
   if (name === 'timeline') return benchTimeline();
+  if (name === 'forms') return benchForms();
   throw new Error(
-    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | timeline | years [YEARS] | pages FOLDER | real-vectors FOLDER',
+    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | timeline | forms | years [YEARS] | pages FOLDER | real-vectors FOLDER',
   );
 }
 

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import './base.css';
 import './recall/recall.css';
 import './side-panel.css';
+import { useEffect } from 'preact/hooks';
 import { DigestNotice } from './digest/digest-notice';
+import { FillPanel, NewsNotice } from './fill/fill-panel';
 import { MapPanel } from './map/map';
 import { Me } from './me/me';
 import { openOptions } from './options/route';
@@ -15,6 +17,7 @@ import { LanguagesOffer } from './recall/languages-offer';
 import { Recall } from './recall/recall';
 import { TabStrip } from './recall/tab-strip';
 import { useEngineStatus } from './state/engine';
+import { followForms, hasForm } from './state/form';
 import { tabContext } from './state/offer';
 import { settings } from './state/settings';
 import { view } from './state/view';
@@ -23,7 +26,7 @@ import { TabNotices } from './suggestions/tab-notices';
 import { useShownView } from './suggestions/use-shown-view';
 import { Timeline } from './timeline/timeline';
 
-const views = { Recall, Timeline, Map: MapPanel, Me, Suggestions };
+const views = { Recall, Timeline, Map: MapPanel, Me, Suggestions, Fill: FillPanel };
 type ViewName = keyof typeof views;
 
 function Views(): JSX.Element {
@@ -31,7 +34,10 @@ function Views(): JSX.Element {
   const shown = useShownView();
   const View = views[shown as ViewName];
   const offer = tabContext.value?.offer;
-  const names = (Object.keys(views) as ViewName[]).filter((name) => name !== 'Suggestions' || offer);
+  const names = (Object.keys(views) as ViewName[]).filter(
+    (name) => (name !== 'Suggestions' || offer) && (name !== 'Fill' || shown === 'Fill' || hasForm.value),
+  );
+  useEffect(followForms, []);
   const show = (name: ViewName): void => {
     view.value = name;
   };
@@ -53,6 +59,7 @@ function Views(): JSX.Element {
         {status && <EngineNotices status={status} />}
         <DigestNotice />
         <TabNotices />
+        <NewsNotice />
       </aside>
       <View status={status} />
       <footer>

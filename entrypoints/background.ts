@@ -4,6 +4,7 @@ import { showPause } from '../lib/background/badge';
 import { dropOffer, reconsiderOffers } from '../lib/background/context/offers';
 import { dropNotes } from '../lib/background/context/tab-notes';
 import { scheduleUpkeep, wakeForUpkeep } from '../lib/background/engine';
+import { sweepHeldNews } from '../lib/background/forms/held-news';
 import { handlers } from '../lib/background/handlers';
 import { metaboliseWhileIdle } from '../lib/background/idle';
 import { createMenus, onCommand, onMenuClick } from '../lib/background/menus';
@@ -28,6 +29,7 @@ export default defineBackground((): void => {
   browser.runtime.onStartup.addListener(wakeForUpkeep);
   browser.alarms.onAlarm.addListener(wakeForUpkeep);
   browser.alarms.onAlarm.addListener(metaboliseWhileIdle);
+  browser.alarms.onAlarm.addListener(sweepHeldNews);
   browser.idle.onStateChanged.addListener(metaboliseWhileIdle);
   browser.contextMenus.onClicked.addListener(onMenuClick);
   browser.commands.onCommand.addListener(onCommand);
@@ -43,6 +45,7 @@ export default defineBackground((): void => {
     void showPause();
     void announceRules();
     void reconsiderOffers();
+    void sweepHeldNews();
   });
 
   void browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' });

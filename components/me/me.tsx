@@ -10,6 +10,7 @@ import { useLive } from '../state/live';
 import { correct } from './correcting';
 import { FactForm } from './fact-form';
 import { FactSection } from './fact-section';
+import { FileButton, FromFile, type Reading } from './from-file';
 import './me.css';
 import { sectionsOf } from './sections';
 
@@ -23,6 +24,10 @@ export function Me(): JSX.Element {
   const { value: facts, failure, refresh } = useLive(undefined, () => engine.facts(), watchFacts);
   const filter = useSignal('');
   const adding = useSignal(false);
+  const reading = useSignal<Reading | undefined>();
+  const closeFile = (): void => {
+    reading.value = undefined;
+  };
   const addButton = useRef<HTMLButtonElement>(null);
   const sections = sectionsOf(facts ?? [], filter.value);
   const setAdding = (value: boolean) => (): void => {
@@ -46,16 +51,18 @@ export function Me(): JSX.Element {
           <Button look="outlined" ref={addButton} onPress={setAdding(true)}>
             Add a fact
           </Button>
+          <FileButton reading={reading} />
         </div>
         {adding.value && <FactForm onSave={add} onClose={setAdding(false)} />}
       </header>
       <main class="me">
+        {reading.value && <FromFile {...reading.value} facts={facts ?? []} onClose={closeFile} />}
         {failure && <NoAnswer reason={failure} onRetry={refresh} />}
         {!facts && !failure && <Loading />}
-        {facts?.length === 0 && (
+        {facts?.length === 0 && !reading.value && (
           <Empty title="Nothing about you yet">
             When you tell an AI chat where you live, what you do or what you like, it is listed here with your own
-            words. Pages and other people never change it.
+            words. Pages and other people never change it. You can also start from a vCard or a CV.
           </Empty>
         )}
         {Boolean(facts?.length) && sections.length === 0 && (

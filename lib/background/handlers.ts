@@ -12,6 +12,7 @@ import { chatCapture, conversationOf, reportCapture } from './chat-captures';
 import { chatBoxHandlers } from './context/from-chats';
 import { lookAgain, offerFor } from './context/offers';
 import { remember, startEngine } from './engine';
+import { formHandlers } from './forms/from-pages';
 import { findTextBox, insertText } from './insert-text';
 import { openSource } from './open-source';
 import { pageCapture, readingCapture } from './page-captures';
@@ -116,4 +117,5 @@ export const handlers: Handlers = {
   reportOutcome,
   withholdTurns: withhold,
   ...chatBoxHandlers,
+  ...formHandlers,
 };

@@ -2,6 +2,7 @@ import { type Browser, browser } from 'wxt/browser';
 import { addContextId } from '../protocol/drafts';
 import { showResult } from './badge';
 import { addContext } from './context/shortcut';
+import { callForFill, fillFormId } from './forms/call-for-fill';
 import { saveSelection, saveTab } from './save';
 
 export async function createMenus(): Promise<void> {
@@ -13,6 +14,11 @@ export async function createMenus(): Promise<void> {
   }
   // Without patterns, which would leave out the frames that editors make for themselves.
   browser.contextMenus.create({ id: addContextId, title: 'Add context from Throughline', contexts: ['editable'] });
+  browser.contextMenus.create({
+    id: fillFormId,
+    title: 'Fill this form from Throughline',
+    contexts: ['editable', 'page'],
+  });
 }
 
 export async function onMenuClick(
@@ -21,6 +27,7 @@ export async function onMenuClick(
 ): Promise<void> {
   const tabId = tab?.id ?? -1;
   if (click.menuItemId === addContextId) return addContext(tabId, click.frameId);
+  if (click.menuItemId === fillFormId) return callForFill(tab);
   const saving = click.menuItemId === 'save-page' ? saveTab(tabId) : saveSelection(tabId, click);
   await saving.then(
     () => showResult(true, 'Saved to Throughline'),
@@ -30,4 +37,5 @@ export async function onMenuClick(
 
 export async function onCommand(command: string, tab: Browser.tabs.Tab | undefined): Promise<void> {
   if (command === addContextId) await addContext(tab?.id ?? -1);
+  if (command === fillFormId) await callForFill(tab);
 }

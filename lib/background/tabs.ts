@@ -14,7 +14,7 @@ export function orNothingIfSlow<Value>(answer: Promise<Value>): Promise<Value | 
 
 export async function inject(
   frame: Frame,
-  file: '/extractor.js' | '/pdf-reader.js' | '/chat-reader.js' | '/inserter.js',
+  file: '/extractor.js' | '/pdf-reader.js' | '/chat-reader.js' | '/inserter.js' | '/form-filler.js',
 ): Promise<void> {
   const { tabId } = frame;
   const target =

@@ -13,7 +13,7 @@ const fewestLetters = 8;
 /** Ordering is quadratic in a page's lines. A map or a chart with more runs than this keeps the file's own order. */
 const mostRunsOrdered = 20_000;
 
-async function textOf(page: PDFPageProxy, { Util }: typeof import('pdfjs-dist')): Promise<string> {
+async function textOf(page: PDFPageProxy, { Util }: typeof import('pdfjs-dist'), keepsLines: boolean): Promise<string> {
   const { transform } = page.getViewport({ scale: 1 });
   const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
   const level: Run[] = [];
@@ -25,7 +25,7 @@ async function textOf(page: PDFPageProxy, { Util }: typeof import('pdfjs-dist'))
     else others += hasEOL ? `${text}\n` : text;
   }
   page.cleanup();
-  return `${inReadingOrder(level)}\n\n${others}`.trim();
+  return `${inReadingOrder(level, keepsLines)}\n\n${others}`.trim();
 }
 
 async function titleOf(pdf: PDFDocumentProxy): Promise<string> {
@@ -35,10 +35,11 @@ async function titleOf(pdf: PDFDocumentProxy): Promise<string> {
 }
 
 /**
- * The text of each page, up to the limits of a capture. `title` is empty where the file has none.
+ * The text of each page, up to the limits of a capture. `title` is empty where the file has none. With
+ * `keepsLines`, the lines of a paragraph are not joined.
  * Throws a sentence for the user if there is no text to read.
  */
-export async function readPdf(bytes: Uint8Array, readMap: ReadCharacterMap = readCharacterMap): Promise<PdfText> {
+export async function readPdf(bytes: Uint8Array, readMap: ReadCharacterMap = readCharacterMap, { keepsLines = false } = {}): Promise<PdfText> {
   // With the worker's module loaded here, pdf.js parses on this thread. A content script could not start the worker.
   await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
   const pdfjs = await import('pdfjs-dist/legacy/build/pdf.mjs');
@@ -60,7 +61,7 @@ export async function readPdf(bytes: Uint8Array, readMap: ReadCharacterMap = rea
     const pdf = await loading.promise;
     title = await titleOf(pdf);
     for (let room: number = limits.textLength; room > 0 && pages.length < Math.min(pdf.numPages, limits.pages); ) {
-      const text = (await textOf(await pdf.getPage(pages.length + 1), pdfjs)).slice(0, room);
+      const text = (await textOf(await pdf.getPage(pages.length + 1), pdfjs, keepsLines)).slice(0, room);
       pages.push(text);
       room -= text.length;
     }

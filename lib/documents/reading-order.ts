@@ -75,7 +75,7 @@ function runOn(text: string, next: string): string {
   return unspaced.test(text.at(-1) ?? '') && unspaced.test(next[0] ?? '') ? text + next : `${text} ${next}`;
 }
 
-function textOf(column: Run[]): string {
+function textOf(column: Run[], keepsLines: boolean): string {
   const rows = rowsOf(column);
   const baselines = rows.map(([line]) => line?.baseline ?? 0);
   const steps = baselines.slice(1).map((baseline, at) => baseline - (baselines[at] ?? 0));
@@ -87,7 +87,7 @@ function textOf(column: Run[]): string {
     if (!above) text = words;
     else if (line.baseline - above.baseline > usualStep * 1.3 || Math.abs(line.size - above.size) > 1)
       text += `\n\n${words}`;
-    else if (row.length > 1 || rows[at - 1]?.length !== 1 || !isProse(above) || listItem.test(words))
+    else if (keepsLines || row.length > 1 || rows[at - 1]?.length !== 1 || !isProse(above) || listItem.test(words))
       text += `\n${words}`;
     else text = runOn(text, words);
   }
@@ -95,7 +95,7 @@ function textOf(column: Run[]): string {
 }
 
 /** The page's text as a person would read it, in whatever order the file draws it. */
-export function inReadingOrder(runs: Run[]): string {
+export function inReadingOrder(runs: Run[], keepsLines = false): string {
   const lines = rowsOf(runs.filter(({ text }) => /\S/.test(text))).flatMap(linesOf);
-  return columnsOf(lines).map(textOf).filter(Boolean).join('\n\n').replace(/ {2,}/g, ' ');
+  return columnsOf(lines).map((column) => textOf(column, keepsLines)).filter(Boolean).join('\n\n').replace(/ {2,}/g, ' ');
 }

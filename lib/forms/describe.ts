@@ -1,10 +1,10 @@
 import { type Field, formLimits } from './field';
+import { inSlices } from './slices';
 import { type Found, parentOf, tidy, walkFields } from './walk';
 
 /** A radio group has several elements, in the order of its options. */
 export type Described = { field: Field; elements: HTMLElement[] };
 
-const sliceMs = 8;
 const levelsUp = 4;
 
 const short = (text: string | null | undefined): string => tidy(text).slice(0, formLimits.text);
@@ -51,7 +51,7 @@ function typeOf(element: HTMLElement): string {
   return element.localName === 'input' ? (element as HTMLInputElement).type : 'combobox';
 }
 
-function optionsOf(elements: HTMLElement[]): Field['options'] {
+export function optionsOf(elements: HTMLElement[]): Field['options'] {
   const [first] = elements as HTMLInputElement[];
   const options =
     first?.type === 'radio'
@@ -143,11 +143,15 @@ function* describing(root: Element, described: Described[]): Generator<void> {
 /** Every field under `root`, seen or not. It reads no layout, and gives the page its thread back every few milliseconds. */
 export async function describeFields(root: Element): Promise<Described[]> {
   const described: Described[] = [];
-  let until = performance.now() + sliceMs;
-  for (const _ of describing(root, described)) {
-    if (performance.now() < until) continue;
-    await new Promise((resume) => setTimeout(resume));
-    until = performance.now() + sliceMs;
-  }
+  await inSlices(describing(root, described));
   return described;
+}
+
+/** What a field says that it asks for. Classes and options are left out, since they change as a form is filled. */
+export function signatureOf(element: HTMLElement): string {
+  const label = (element as HTMLInputElement).type === 'radio' ? groupLabelOf(element) : labelOf(element);
+  const isNamed = label || element.hasAttribute('placeholder') || element.role === 'combobox';
+  const beside = element.previousElementSibling ?? element.parentElement?.previousElementSibling;
+  const words = isNamed ? label || element.getAttribute('placeholder') : beside && short(wordsIn(beside));
+  return JSON.stringify([typeOf(element), attributes(element, 'autocomplete', 'name', 'id'), words]);
 }

@@ -1,6 +1,8 @@
 import { showsChatBox } from '../chats/chat-box';
 import { watchChatOrPage } from '../chats/chat-or-page';
 import { boxRequests } from '../editors/frame-requests';
+import { formRequests } from '../forms/page/frame-requests';
+import { watchEntries } from '../forms/page/watch-entries';
 import { pageSign } from '../privacy/page-signs';
 import { isOrphaned } from '../protocol/deliver';
 import { answerRequests } from '../protocol/page-requests';
@@ -20,6 +22,7 @@ export function watchFrame(): void {
 
   const isWebPage = window === top && location.protocol.startsWith('http') && document.body !== null;
   const watcher = isWebPage ? watchChatOrPage(watchPage, signal) : undefined;
+  watchEntries(signal);
 
   answerRequests(
     {
@@ -37,6 +40,7 @@ export function watchFrame(): void {
       readChat: async () => (await watcher?.chat())?.readNow(),
       captureWholeChat: async () => (await watcher?.chat())?.captureWhole(),
       readSelection: async () => getSelection()?.toString() ?? '',
+      ...formRequests,
       ...boxRequests(async () => watcher?.chat(), signal),
     },
     signal,

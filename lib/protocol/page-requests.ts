@@ -2,10 +2,20 @@ import { browser } from 'wxt/browser';
 import type { Extracted } from '../pages/extracted';
 import type { PageSign } from '../privacy/site-rules';
 import type { PageDraft } from './drafts';
+import type { FormRequests } from './forms';
 import type { Input, InsertResult, Place } from './routes';
 
-/** What the background may ask of the script in a page. */
-export type PageRequests = {
+/** These get no answer until their script is injected. */
+type Unanswered<Requests extends Record<string, (...args: never[]) => unknown>> = {
+  [Name in keyof Requests]: (
+    ...args: Parameters<Requests[Name]>
+  ) => Promise<Awaited<ReturnType<Requests[Name]>> | undefined>;
+};
+
+/** What the background and the panel may ask of the script in a page. */
+export type PageRequests = Unanswered<FormRequests> & {
+  /** Whether this frame shows a form that the top frame's script cannot reach, and why. */
+  formOutOfReach(): Promise<'sandboxed' | 'foreign' | undefined>;
   rulesChanged(): Promise<void>;
   describe(): Promise<{ sign?: PageSign; hasTextBox: boolean; isPdf: boolean }>;
   readPage(): Promise<(Extracted & { readAt: string }) | undefined>;

@@ -1,12 +1,17 @@
 import type { ChatWatcher } from '../chats/watch-chat';
 import type { Caret } from '../editors/caret';
 import type { Extract } from '../pages/extracted';
+import type { FormRequests } from './forms';
 import type { InsertResult, Place } from './routes';
 
 type PageScope = {
   stop?: () => void;
   extract?: Extract;
   watchChat?: (signal: AbortSignal) => ChatWatcher;
+  /** The controls that the user has worked on, in this frame and those of its origin within it. */
+  touched?: WeakSet<Element>;
+  noteEntry?: (event: Event, control: Element | undefined) => void;
+  forms?: FormRequests & { onEvent(event: Event, control: Element | undefined): void };
   insertInto?: (caret: Caret, text: string, place: Place) => Promise<InsertResult>;
 };
 
@@ -17,3 +22,12 @@ world[key] ??= {};
 
 /** Where the extension's scripts in one frame meet. It lies in their isolated world, out of the page's sight. */
 export const pageScope: PageScope = world[key];
+
+/** That of the top frame, unless it has another origin. */
+export function topScope(): PageScope | undefined {
+  try {
+    return (top as typeof world | null)?.[key];
+  } catch {
+    return undefined;
+  }
+}

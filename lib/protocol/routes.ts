@@ -10,6 +10,7 @@ import {
   Reading,
 } from '../memory/capture';
 import { draftLimits, type Offer, type TextBox } from './drafts';
+import { SentForm } from './forms';
 import { PageOutcome, type TabStatus } from './tab-outcome';
 
 /** `extension` is one of the extension's own pages; `content` is its script in the top frame of a web page. */
@@ -113,6 +114,8 @@ export const routes = {
   noteDraft: { from: 'content', input: v.strictObject({ draft: v.optional(Draft) }) },
   noteSend: { from: 'content', input: v.strictObject({ readAt: WebAddress, text: DraftText }) },
   askForSend: { from: 'content', input: v.strictObject({ ticket: v.pipe(v.string(), v.maxLength(40)), draft: Draft }) },
+  watchForm: { from: 'content', input: Nothing },
+  noteSentForm: { from: 'content', input: SentForm },
 } as const satisfies Record<string, { from: SenderKind; input: v.GenericSchema }>;
 
 export type Route = keyof typeof routes;
@@ -157,6 +160,9 @@ type Outputs = {
   noteDraft: undefined;
   noteSend: undefined;
   askForSend: undefined;
+  /** False where what is entered may not be remembered. */
+  watchForm: boolean;
+  noteSentForm: undefined;
 };
 export type Output<R extends Route> = Outputs[R];
 

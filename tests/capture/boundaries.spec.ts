@@ -44,6 +44,7 @@ test('the manifest asks for no more than it did', async () => {
     commands: {
       _execute_action: { suggested_key: { default: 'Alt+Shift+M' } },
       'add-context': { suggested_key: { default: 'Alt+Shift+K' } },
+      'fill-form': { suggested_key: { default: 'Alt+Shift+F' } },
     },
     content_security_policy: {
       extension_pages:

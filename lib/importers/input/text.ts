@@ -10,7 +10,7 @@ export type TextFile = {
   read(pass?: 'preview'): AsyncIterable<string>;
 };
 
-function encodingOf(head: Uint8Array): string {
+export function encodingOf(head: Uint8Array): string {
   const [first, second] = head;
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';

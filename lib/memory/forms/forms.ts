@@ -10,7 +10,7 @@ import type { Claim, Fact } from '../facts/fact';
 import { digestOf } from '../ingest/identity';
 import type { Memory } from '../memory';
 import type { Reach } from '../recall/recall';
-import { isReleasable } from '../sharing/policy';
+import { strictest } from '../sharing/policy';
 import { siteOf } from '../source';
 import type { Store } from '../store/store';
 import { answersIn, answersLike, captureOfAnswers, type EarlierAnswer } from './earlier-answers';
@@ -123,7 +123,7 @@ export class Forms {
     const verdicts = await this.memory.sharing.judge(destination, items);
     const judged = (proposal: Proposal): Proposal => {
       const own = proposal.items.flatMap(({ key }) => verdicts[items.findIndex((item) => item.key === key)] ?? []);
-      return { ...proposal, withheld: own.find((verdict) => !isReleasable(verdict)) ?? own[0] };
+      return { ...proposal, withheld: strictest(own) };
     };
     return rows.map((row) => ({ ...row, proposals: row.proposals.map(judged) }));
   }

@@ -45,6 +45,11 @@ export type Withheld =
 
 export const isReleasable = ({ reason }: Withheld): boolean => reason !== 'never' && reason !== 'gone';
 
+/** The verdict on something that is made of several items. */
+export function strictest(verdicts: (Withheld | undefined)[]): Withheld | undefined {
+  return verdicts.find((verdict) => verdict && !isReleasable(verdict)) ?? verdicts.find(Boolean);
+}
+
 /** The user's own choice of space comes first, then the closest site rule. Any "never share" holds. */
 export function marksOf(own: Marks, site: string, { sites }: Rules): Required<Marks> {
   const rules = Object.entries(sites)

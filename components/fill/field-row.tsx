@@ -1,0 +1,190 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Proposal } from '../../lib/forms/plan/plan';
+import type { Item } from '../../lib/memory/context/item';
+import { isReleasable, type Rules } from '../../lib/memory/sharing/policy';
+import { Button } from '../parts/button';
+import { openPassage } from '../recall/card-actions';
+import { view } from '../state/view';
+import { whyWithheld } from '../wording/sharing';
+import { Written } from '../writer/written';
+import { type Choice, type Line, type Miss, nameOf, textOf } from './lines';
+
+const obstacles: Record<Miss, string> = {
+  withheld: 'Not filled: it was withheld',
+  changed: 'Not filled: the field changed after it was shown here',
+  hidden: 'Not filled: the field is hidden or covered',
+  taken: 'Not filled: it holds something already',
+  locked: 'Not filled: the page has locked it',
+  'no-option': 'Not filled: the list has no such choice',
+  refused: 'Not filled: the page did not keep the value',
+};
+
+type RowProps = {
+  line: Line;
+  rules?: Rules;
+  onChoose(choice: Choice): void;
+  onEdit(text: string, items: Item[]): void;
+  onPoint(isPointed: boolean): void;
+};
+
+function Origin({ proposal: { items, origin } }: { proposal: Proposal }): JSX.Element {
+  const [first] = items;
+  const open = async (): Promise<void> => {
+    if (first?.quote) await openPassage(first.quote.card, first.quote.match);
+    else view.value = 'Me';
+  };
+  const said = first?.sourceIds.length ? 'You said so' : 'You saved it';
+  const words = {
+    fact: `${said}: ${items.map(({ label }) => label).join(', ')}`,
+    answer: `Your answer on ${first?.quote?.card.site}`,
+    passage: first?.label,
+  };
+  return (
+    <button type="button" class="origin grow one-line" title="Open the source" onClick={open}>
+      {words[origin]}
+    </button>
+  );
+}
+
+function Editor({
+  line,
+  proposal,
+  onChoose,
+  onEdit,
+  onClose,
+}: Omit<RowProps, 'onPoint'> & { proposal: Proposal; onClose(): void }): JSX.Element {
+  const typed = useSignal(textOf(proposal));
+  const { field, proposals, question } = line;
+  const items = [...new Map(proposals.flatMap((each) => each.items).map((item) => [item.key, item])).values()];
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => {
+    typed.value = currentTarget.value;
+  };
+  function save(text: string, from: Item[]): void {
+    if (!text.trim()) throw new Error('The value is empty. Untick the field to leave it out.');
+    if (field.maxLength > 0 && text.trim().length > field.maxLength)
+      throw new Error(`This field takes at most ${field.maxLength} characters.`);
+    if (text !== textOf(proposal)) onEdit(text.trim(), from);
+    onClose();
+  }
+  function pick(other: Proposal): void {
+    onChoose({ picked: nameOf(other), edit: undefined, isTicked: true });
+    onClose();
+  }
+  const common = { class: 'field', 'aria-label': `Value for ${question}`, value: typed.value, onInput, ref: focusOnce };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape closes it from any of its controls.
+    <div class="change" onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+      {field.options.length > 0 && (
+        <select {...common}>
+          {field.options.map(({ text }) => (
+            <option key={text}>{text}</option>
+          ))}
+        </select>
+      )}
+      {field.options.length === 0 &&
+        (field.type === 'textarea' ? <textarea {...common} rows={5} dir="auto" /> : <input {...common} dir="auto" />)}
+      {proposals
+        .filter((other) => nameOf(other) !== nameOf(proposal))
+        .map((other) => (
+          <Button key={nameOf(other)} look="outlined" onPress={() => pick(other)}>
+            <span class="one-line">Use {textOf(other)}</span>
+          </Button>
+        ))}
+      {line.kind === 'none' && field.options.length === 0 && (
+        <Written label="Draft an answer" task={{ kind: 'form', question, maxLength: field.maxLength }} items={items}>
+          {({ text, sent }) => (
+            <Button look="tinted" onPress={() => save(text, sent)}>
+              Use this draft
+            </Button>
+          )}
+        </Written>
+      )}
+      <div class="actions">
+        <Button look="tinted" onPress={() => save(typed.value, proposal.items)}>
+          Done
+        </Button>
+        <Button onPress={onClose}>Cancel</Button>
+      </div>
+    </div>
+  );
+}
+
+const focusOnce = (element: HTMLElement | null): void => element?.focus();
+
+function noteOn({ kind, standing, proposal, field }: Line): string | undefined {
+  if (standing === 'written') return 'Filled';
+  if (kind === 'secret' || kind === 'search') return 'Never filled';
+  if (standing === 'taken') return 'Left as it is';
+  if (!proposal) return 'Nothing known';
+  if (proposal.value !== undefined) return undefined;
+  return field.type === 'select' ? 'If the list offers it' : 'Does not fit this field';
+}
+
+export function FieldRow(props: RowProps): JSX.Element {
+  const { line, rules, onChoose, onPoint } = props;
+  const { proposal, standing, isTicked, obstacle } = line;
+  const isEditing = useSignal(false);
+  const name = line.question || line.field.name || 'Field without a name';
+  const withheld = line.isReleased ? undefined : proposal?.withheld;
+  const isOpen = proposal !== undefined && standing !== 'written' && standing !== 'taken';
+  const setEditing = (value: boolean) => (): void => {
+    isEditing.value = value;
+    if (!value) document.getElementById(`field-${line.key}`)?.focus();
+  };
+  return (
+    <li
+      id={`field-${line.key}`}
+      class={`field-row ${standing} ${isTicked ? '' : 'unticked'}`}
+      aria-label={name}
+      tabIndex={isOpen ? -1 : 0}
+      onPointerEnter={() => onPoint(true)}
+      onPointerLeave={() => onPoint(false)}
+      onFocusIn={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget as Node) || onPoint(true)}
+      onFocusOut={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget as Node) || onPoint(false)}
+    >
+      <div class="row">
+        <label class="grow">
+          <input
+            type="checkbox"
+            checked={isTicked || standing === 'written'}
+            disabled={!isOpen || withheld !== undefined}
+            onChange={() => onChoose({ isTicked: !isTicked })}
+          />
+          <span dir="auto">{name}</span>
+        </label>
+        <small class="standing">{noteOn(line)}</small>
+      </div>
+      {proposal && isEditing.value && <Editor {...props} proposal={proposal} onClose={setEditing(false)} />}
+      {proposal && !isEditing.value && standing !== 'taken' && (
+        <>
+          <p class="value" dir="auto">
+            {textOf(proposal)}
+          </p>
+          <div class="actions">
+            <Origin proposal={proposal} />
+            {isOpen && (
+              <Button onPress={setEditing(true)}>
+                {line.proposals.length > 1 ? `Change (${line.proposals.length})` : 'Change'}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+      {isOpen && proposal.namesOther && (
+        <p class="reason">Names {proposal.namesOther}. Check it before you use it here.</p>
+      )}
+      {isOpen && withheld && withheld.reason !== 'unasked' && (
+        <div class="actions">
+          <span class="reason grow">{whyWithheld(withheld, rules)}</span>
+          {isReleasable(withheld) && (
+            <Button look="tinted" onPress={() => onChoose({ released: nameOf(proposal), isTicked: true })}>
+              Release
+            </Button>
+          )}
+        </div>
+      )}
+      {obstacle && standing !== 'written' && <p class="reason">{obstacles[obstacle]}</p>}
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import { readForm, type TabForm } from '../../lib/background/forms/read-form';
+import { siteOf } from '../../lib/memory/source';
+import { askPage } from '../../lib/protocol/page-requests';
+import { engine } from '../state/engine';
+import { counted } from '../wording/phrases';
+import { itemsOf, type Line, type Miss } from './lines';
+
+/** The field is looked at first, so that nothing is logged for one that cannot be filled. */
+async function fillLine(
+  { frame, url }: TabForm,
+  { key, proposal, isReleased }: Line,
+  waits: boolean,
+): Promise<Miss | undefined> {
+  if (!proposal) return 'refused';
+  const entry = { key, value: proposal.value, spellings: proposal.spellings };
+  const [id, items, destination] = [crypto.randomUUID(), itemsOf(proposal), siteOf(url)];
+  const checked = (await askPage(frame, 'checkField', entry, waits)) ?? 'changed';
+  if (checked !== 'ready') return checked;
+  const anyway = isReleased ? items.map((item) => item.key) : [];
+  const { sent } = await engine.release({ id, destination, way: 'form', items, anyway, isWhole: true });
+  if (sent.length < items.length) return 'withheld';
+  const written = (await askPage(frame, 'writeField', entry)) ?? 'changed';
+  if (written === 'written') return undefined;
+  await engine.releaseFailed(id);
+  return written;
+}
+
+/** Fills the lines as they were shown, reads the page back, and returns a sentence on what it holds. */
+export async function fillLines(
+  form: TabForm,
+  lines: Line[],
+  onOutcome: (key: number, miss: Miss | undefined) => void,
+): Promise<string> {
+  // A country decides what the other fields take, and changing it often empties them.
+  const ordered = lines.toSorted((a, b) => Number(b.kind === 'country') - Number(a.kind === 'country'));
+  const written: Line[] = [];
+  for (const line of ordered) {
+    const miss = await fillLine(form, line, line.field.type === 'select' && written.length > 0);
+    if (!miss) written.push(line);
+    onOutcome(line.key, miss);
+  }
+  const after = await readForm(form.frame.tabId);
+  const fields = after?.frame.documentId === form.frame.documentId ? after.fields : [];
+  const kept = written.filter(({ key }) => fields.some((each) => each.key === key && each.standing === 'written'));
+  for (const { key } of written.filter((line) => !kept.includes(line))) onOutcome(key, 'refused');
+  await engine.noteUse([
+    ...new Set(kept.flatMap(({ proposal }) => proposal?.items.flatMap(({ sourceIds }) => sourceIds) ?? [])),
+  ]);
+  const missed = lines
+    .filter((line) => !kept.includes(line))
+    .map(({ question }) => question || 'a field without a name');
+  return `Filled ${counted(kept.length, 'field')}.${missed.length > 0 ? ` Not filled: ${missed.join(', ')}.` : ''}`;
+}
+
+export async function undoFill({ frame }: TabForm): Promise<string> {
+  const undone = await askPage(frame, 'undoFill');
+  if (!undone) throw new Error('The page has changed.');
+  const rest = undone.stuck > 0 ? ` ${counted(undone.stuck, 'field')} could not be emptied.` : '';
+  return `Restored ${counted(undone.restored, 'field')}.${rest} The site may have read the values.`;
+}

@@ -1,0 +1,114 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Claim, Fact } from '../../lib/memory/facts/fact';
+import { fullLabelOf } from '../../lib/memory/facts/labels';
+import { slots } from '../../lib/memory/facts/slots';
+import { Button, IconButton } from '../parts/button';
+import { Notice } from '../parts/messages';
+import { type Tickable, TickList } from '../parts/tick-list';
+import { counted, reasonOf } from '../wording/phrases';
+import { correct } from './correcting';
+
+/** With neither `people` nor `failure`, the file is still being read. */
+export type Reading = { name: string; people?: Claim[][]; failure?: string };
+
+export function FileButton({ reading }: { reading: Signal<Reading | undefined> }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const [file] = currentTarget.files ?? [];
+    currentTarget.value = '';
+    if (!file) return;
+    const begun = { name: file.name };
+    reading.value = begun;
+    const result = await import('../../lib/forms/profile-files/profile-file')
+      .then(async ({ readProfileFile }) => ({ people: await readProfileFile(file) }))
+      .catch((error) => ({ failure: reasonOf(error) }));
+    if (reading.value === begun) reading.value = { ...begun, ...result };
+  }
+  return (
+    <>
+      <IconButton icon="document" label="Add facts from a vCard or CV" onPress={() => input.current?.click()} />
+      <input ref={input} hidden type="file" accept=".vcf,.vcard,.pdf,.txt,.md" onChange={read} />
+    </>
+  );
+}
+
+/** An address is one choice, so that a new street never joins the old city. What would replace a fact starts unticked. */
+function optionsOf(claims: Claim[], facts: Fact[]): Tickable<Claim[]>[] {
+  const heldFor = ({ subject, slot }: Claim): string[] =>
+    facts
+      .filter((fact) => fact.status === 'current' && fact.subject === subject && fact.slot === slot)
+      .map(({ value }) => value);
+  const isNew = (claim: Claim): boolean =>
+    !heldFor(claim).some((value) => value.toLowerCase() === claim.value.toLowerCase());
+  const groups = Map.groupBy(claims, (claim) => (slots[claim.slot].group === 'home' ? claim.subject : claim));
+  return [...groups.values()]
+    .filter((group) => group.some(isNew))
+    .map((group) => {
+      const replaced = group.filter((claim) => isNew(claim) && slots[claim.slot].single).flatMap(heldFor);
+      const label = `${group.map(fullLabelOf).join(', ')}${replaced.length > 0 ? `, in place of ${replaced.join(', ')}` : ''}`;
+      return { label, text: group.map(({ value }) => value).join(', '), value: group, isDoubtful: replaced.length > 0 };
+    });
+}
+
+const nameIn = (claims: Claim[]): string | undefined =>
+  (claims.find(({ slot }) => slot === 'name') ?? claims[0])?.value;
+
+export function FromFile({
+  name,
+  people,
+  failure,
+  facts,
+  onClose,
+}: Reading & { facts: Fact[]; onClose(): void }): JSX.Element {
+  const chosen = useSignal(0);
+  const close = <Button onPress={onClose}>Close</Button>;
+  if (failure)
+    return (
+      <Notice warning action={close}>
+        {name}: {failure}
+      </Notice>
+    );
+  if (!people) return <Notice action={close}>Reading {name}…</Notice>;
+  const options = optionsOf(people[chosen.value] ?? [], facts);
+  async function keep(groups: Claim[][]): Promise<void> {
+    const claims = groups.flat();
+    await correct({ action: 'addAll', claims }, `Added ${counted(claims.length, 'fact')}.`);
+    onClose();
+  }
+  return (
+    <>
+      {people.length > 1 && (
+        <label>
+          Which of these {people.length} cards is yours?
+          <select
+            class="field"
+            value={chosen.value}
+            onChange={({ currentTarget }) => {
+              chosen.value = currentTarget.selectedIndex;
+            }}
+          >
+            {[...people.entries()].map(([place, claims]) => (
+              <option key={place} value={place}>
+                {nameIn(claims)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {options.length === 0 && <Notice action={close}>Your memory has all of this already.</Notice>}
+      {options.length > 0 && (
+        <TickList
+          key={`${chosen.value} ${options.length}`}
+          title={`Facts in ${name}`}
+          options={options}
+          onKeep={keep}
+          onDecline={onClose}
+        >
+          Only what you tick is kept, and not the file.
+        </TickList>
+      )}
+    </>
+  );
+}

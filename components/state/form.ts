@@ -1,0 +1,82 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { browser } from 'wxt/browser';
+import { takeCallForFill } from '../../lib/background/forms/call-for-fill';
+import { type HeldNews, heldNews } from '../../lib/background/forms/held-news';
+import { readForm, type TabForm } from '../../lib/background/forms/read-form';
+import { isChatAt } from '../../lib/chats/conversation';
+import { siteVerdict } from '../../lib/privacy/site-rules';
+import { activeTabId, watchTabs } from './active-tab';
+import { follow } from './follow';
+import { settings } from './settings';
+import { view } from './view';
+
+/** Fields also come and go by style, and in shadow roots and frames, where no observer sees all. So the page is asked. */
+const restMs = { inFill: 600, elsewhere: 3_000 };
+/** A large page is left alone for this many times as long as a look took. */
+const restFactor = 8;
+
+const current = signal<{ form?: TabForm } | undefined>();
+const held = signal<HeldNews[]>([]);
+
+/** The fields of the tab beside the panel. Undefined until the first look. */
+export const tabForm: ReadonlySignal<{ form?: TabForm } | undefined> = current;
+export const sentForms: ReadonlySignal<HeldNews[]> = held;
+export const hasForm: ReadonlySignal<boolean> = computed(() => {
+  const form = current.value?.form;
+  return Boolean(form && (form.isForm || form.outOfReach.length > 0 || form.closedParts > 0));
+});
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Unasked, it keeps away from chats, and from what a pause or the site rules rule out. */
+async function look(): Promise<TabForm | undefined> {
+  const tabId = await activeTabId();
+  const { url = '' } = await browser.tabs.get(tabId);
+  const isOpen =
+    /^(?:captured|sign-in)$/.test(siteVerdict(url, settings.value).status) && !isChatAt(url, settings.value);
+  return isOpen || view.value === 'Fill' ? readForm(tabId) : undefined;
+}
+
+const follower = follow(
+  async (): Promise<TabForm | undefined> => {
+    const began = performance.now();
+    clearTimeout(timer);
+    return look().finally(() => {
+      const rest = view.value === 'Fill' ? restMs.inFill : restMs.elsewhere;
+      timer = setTimeout(follower.refresh, Math.max(rest, Math.min((performance.now() - began) * restFactor, 10_000)));
+    });
+  },
+  ({ value: form }): void => {
+    if (JSON.stringify({ form }) !== JSON.stringify(current.value)) current.value = { form };
+  },
+);
+
+export const lookAtForm: () => void = follower.refresh;
+
+const notes = follow(
+  async () => {
+    if (await takeCallForFill()) view.value = 'Fill';
+    return heldNews();
+  },
+  ({ value = [] }): void => {
+    if (JSON.stringify(value) !== JSON.stringify(held.value)) held.value = value;
+  },
+);
+
+/** Keeps all of the above up to date until the returned function is called. */
+export function followForms(): () => void {
+  const { onChanged } = browser.storage.session;
+  onChanged.addListener(notes.refresh);
+  const stops = [
+    watchTabs(lookAtForm),
+    view.subscribe(lookAtForm),
+    follower.stop,
+    notes.stop,
+    () => onChanged.removeListener(notes.refresh),
+  ];
+  follower.ask(undefined);
+  notes.ask(undefined);
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
