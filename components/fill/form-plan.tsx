@@ -41,7 +41,8 @@ async function plan({ url, title, fields }: TabForm): Promise<Planned> {
 async function judgeEdits({ frame, url }: TabForm): Promise<Map<string, Withheld | undefined>> {
   const verdicts = new Map<string, Withheld | undefined>();
   for (const [id, { edit }] of Object.entries(choices.value)) {
-    if (edit && id.startsWith(frame.documentId)) verdicts.set(id, strictest(await engine.judge(siteOf(url), edit.items)));
+    if (edit && id.startsWith(frame.documentId))
+      verdicts.set(id, strictest(await engine.judge(siteOf(url), edit.items)));
   }
   return verdicts;
 }
@@ -88,7 +89,9 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
     lookAtForm();
   }
   const fill = (): Promise<void> =>
-    run(async () => (ticked.length > 0 ? fillLines(form, ticked, (key, obstacle) => choose(key, { obstacle })) : 'No field is ticked.'));
+    run(async () =>
+      ticked.length > 0 ? fillLines(form, ticked, (key, obstacle) => choose(key, { obstacle })) : 'No field is ticked.',
+    );
 
   return (
     <>

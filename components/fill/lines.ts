@@ -35,7 +35,12 @@ export const isListed = ({ field, standing }: PageForm['fields'][number]): boole
   standing !== 'hidden' && !/^(?:checkbox|file|range|color|search)$/.test(field.type);
 
 /** `withheld` is the verdict on an edited value. */
-export function lineOf({ key, field, standing }: PageForm['fields'][number], row: Row, choice: Choice = {}, withheld?: Withheld): Line {
+export function lineOf(
+  { key, field, standing }: PageForm['fields'][number],
+  row: Row,
+  choice: Choice = {},
+  withheld?: Withheld,
+): Line {
   const { kind, question, proposals } = row;
   const { edit, obstacle } = choice;
   const picked = proposals.find((each) => nameOf(each) === choice.picked) ?? proposals[0];

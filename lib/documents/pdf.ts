@@ -39,7 +39,11 @@ async function titleOf(pdf: PDFDocumentProxy): Promise<string> {
  * `keepsLines`, the lines of a paragraph are not joined.
  * Throws a sentence for the user if there is no text to read.
  */
-export async function readPdf(bytes: Uint8Array, readMap: ReadCharacterMap = readCharacterMap, { keepsLines = false } = {}): Promise<PdfText> {
+export async function readPdf(
+  bytes: Uint8Array,
+  readMap: ReadCharacterMap = readCharacterMap,
+  { keepsLines = false } = {},
+): Promise<PdfText> {
   // With the worker's module loaded here, pdf.js parses on this thread. A content script could not start the worker.
   await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
   const pdfjs = await import('pdfjs-dist/legacy/build/pdf.mjs');

@@ -97,5 +97,9 @@ function textOf(column: Run[], keepsLines: boolean): string {
 /** The page's text as a person would read it, in whatever order the file draws it. */
 export function inReadingOrder(runs: Run[], keepsLines = false): string {
   const lines = rowsOf(runs.filter(({ text }) => /\S/.test(text))).flatMap(linesOf);
-  return columnsOf(lines).map((column) => textOf(column, keepsLines)).filter(Boolean).join('\n\n').replace(/ {2,}/g, ' ');
+  return columnsOf(lines)
+    .map((column) => textOf(column, keepsLines))
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/ {2,}/g, ' ');
 }

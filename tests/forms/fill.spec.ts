@@ -187,7 +187,10 @@ test('what was said in a chat fills forms, and what was entered is remembered on
     await press('Use this draft').finally(server.close);
     expect(server.requests[0].body).toContain('how Acme treats');
     await fill(2);
-    expect(await submit(hooli, 'Submit application')).toEqual({ why: 'I admire how you treat your users.', heard: 'From a friend' });
+    expect(await submit(hooli, 'Submit application')).toEqual({
+      why: 'I admire how you treat your users.',
+      heard: 'From a friend',
+    });
     await press('No thanks');
   });
 

@@ -4,6 +4,7 @@ import type { Kind } from '../kinds';
 import { plain } from '../recognise/cues';
 import { datePartsOf } from './dates';
 import { type Placed, questionOf, speaksOfSomeoneElse } from './layout';
+import { optionFor } from './option';
 import { type Identity, personOf, placeOf } from './person';
 import { digitsOf } from './phones';
 import { shapedFor } from './shape';
@@ -50,7 +51,12 @@ function isNew(entered: Entered, facts: Fact[]): boolean {
     shapedFor(personOf(facts, identity), entered),
   );
   const said = [entered.value, partOf(entered)].map(squeezed);
-  return !known.some(({ spellings }) => spellings.some((spelling) => said.includes(squeezed(spelling))));
+  const { field, value } = entered;
+  const spellings = known.flatMap((each) => each.spellings);
+  // An option is in the page's words, as in "Virginia (VA)".
+  const isChosen = field.options.length > 0 || /combobox/.test(`${field.type} ${field.hints}`);
+  if (isChosen && optionFor(spellings, [{ text: value, value: '' }]) === 0) return false;
+  return !spellings.some((spelling) => said.includes(squeezed(spelling)));
 }
 
 /** It asks for no known kind of thing, and can be answered in words. */
