@@ -135,7 +135,7 @@ export function FieldRow(props: RowProps): JSX.Element {
   return (
     <li
       id={`field-${line.key}`}
-      class={`field-row ${standing} ${isTicked ? '' : 'unticked'}`}
+      class={standing === 'written' ? 'field-row filled' : isTicked ? 'field-row' : 'field-row left-out'}
       aria-label={name}
       tabIndex={isOpen ? -1 : 0}
       onPointerEnter={() => onPoint(true)}

@@ -124,7 +124,7 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
           )}
         </div>
         <p role="status" class="muted">
-          {report.value || `${siteOf(url)} sees nothing until you fill.`}
+          {report.value || `${siteOf(url)} sees only what you fill.`}
         </p>
       </div>
       <ul class="field-rows" aria-label="Fields">

@@ -8,8 +8,8 @@ import { outcomeOf } from './tab-outcomes';
 /** A page that shows an alert, or is frozen, answers nothing until that ends. */
 const patienceMs = 3_000;
 
-export function orNothingIfSlow<Value>(answer: Promise<Value>): Promise<Value | undefined> {
-  return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs))]);
+export function orNothingIfSlow<Value>(answer: Promise<Value>, ms: number = patienceMs): Promise<Value | undefined> {
+  return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 }
 
 export async function inject(

@@ -13,6 +13,7 @@ export type TabForm = PageForm & {
 };
 
 const mostFramesAsked = 30;
+const longestReadMs = 10_000;
 
 /** Nothing where the tab shows no web page, or its page does not answer. */
 export async function readForm(tabId: number): Promise<TabForm | undefined> {
@@ -35,7 +36,7 @@ export async function readForm(tabId: number): Promise<TabForm | undefined> {
       const why = await orNothingIfSlow(askPage({ tabId, documentId }, 'formOutOfReach'));
       return why ? [{ why, url }] : [];
     });
-  const form = v.safeParse(PageForm, await orNothingIfSlow(read()));
+  const form = v.safeParse(PageForm, await orNothingIfSlow(read(), longestReadMs));
   if (!form.success) return undefined;
   const { title = '' } = await browser.tabs.get(tabId);
   return { ...form.output, frame, url: main.url, title, outOfReach: (await Promise.all(others)).flat() };

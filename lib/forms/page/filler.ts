@@ -3,7 +3,7 @@ import { check, undo, write } from './apply';
 import { faceOfField, PageFields } from './page-fields';
 import { watchSends } from './sends';
 
-const ring = { outline: '3px solid #5b5bd6', outlineOffset: '2px' };
+const ring = { outline: '3px solid #0f9488', outlineOffset: '2px' };
 /** In case the panel closes while it points at a field. */
 const markMs = 20_000;
 
