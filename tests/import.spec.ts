@@ -1,13 +1,13 @@
-import { mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import type { Page } from '@playwright/test';
 import { waitForPage } from '../scripts/browser/launch';
 import { search } from '../scripts/demo/steps';
 import { startImport } from '../scripts/eval/import-file';
-import { buildDir } from '../scripts/folders';
 import { bookmarksFile, bytesOf, chatgptChat, claudeChat, zipOf } from './fixtures/exports';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
+import { buildWithAllPermissions } from './harness/permissions';
 
 async function saved(name: string, content: unknown): Promise<string> {
   const path = test.info().outputPath(name);
@@ -87,14 +87,7 @@ test('an import can be cancelled, and goes on in a restarted browser', async ({ 
 });
 
 test('a dropped folder gives documents, and the history gives links under the site rules', async ({ launch }) => {
-  // No test can answer the browser's own prompt, so this copy of the build holds the permission from the start.
-  const manifest = JSON.parse(await readFile(join(buildDir, 'manifest.json'), 'utf8'));
-  const { optional_permissions: optional, ...rest } = manifest;
-  const extensionDir = dirname(
-    await saved('build/manifest.json', { ...rest, permissions: [...rest.permissions, ...optional] }),
-  );
-  for (const name of await readdir(buildDir))
-    if (name !== 'manifest.json') await symlink(join(buildDir, name), join(extensionDir, name));
+  const extensionDir = await buildWithAllPermissions();
   const app = await launch({ extensionDir });
   await waitForPage(app.context, app.url('options.html#welcome'));
   await app.setSettings({ agreed: true, excluded: ['private.example'] });

@@ -18,7 +18,6 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
   const list = panel.getByRole('main');
   await expect(panel.getByRole('heading', { level: 2 }).first()).toHaveText('Today');
   await expect(panel.getByText('180 sources.')).toBeVisible();
-  await expectAccessible(panel);
 
   await list.evaluate((main) => main.scrollTo(0, main.scrollHeight));
   await expect(row(179)).toBeInViewport();
@@ -30,6 +29,7 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
 
   await row(179).getByRole('button', { name: 'Forget' }).click();
   await expect(row(179)).toBeHidden();
+  await panel.getByRole('button', { name: 'Dismiss' }).click();
 
   const forgetListed = async () => {
     await panel.getByRole('button', { name: 'Forget these' }).click();
@@ -46,6 +46,7 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
   await panel.getByLabel('Site', { exact: true }).selectOption('');
   await panel.getByLabel('Date').selectOption('hour');
   await expect(panel.getByText('2 sources', { exact: true }).first()).toBeVisible();
+  await expectAccessible(panel);
   await forgetListed();
   expect((await app.engine.status()).sources).toBe(178);
 });

@@ -2,7 +2,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import '../base.css';
 import './options.css';
+import { DataScreen } from '../data/data-screen';
 import { ImportScreen } from '../import/import-screen';
+import { LockScreen } from '../lock/lock-screen';
 import { MapScreen } from '../map/map';
 import { Toasts } from '../parts/toasts';
 import { ActivityScreen } from '../sharing/activity-screen';
@@ -23,6 +25,8 @@ const views: Record<Screen, { name: string; View(): JSX.Element }> = {
   sharing: { name: 'Sharing', View: SharingScreen },
   activity: { name: 'Activity', View: ActivityScreen },
   storage: { name: 'Storage', View: Storage },
+  data: { name: 'Your data', View: DataScreen },
+  lock: { name: 'Lock', View: LockScreen },
   settings: { name: 'Settings', View: SettingsScreen },
 };
 

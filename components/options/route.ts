@@ -1,6 +1,17 @@
 import { browser } from 'wxt/browser';
 
-export const screens = ['welcome', 'import', 'map', 'privacy', 'sharing', 'activity', 'storage', 'settings'] as const;
+export const screens = [
+  'welcome',
+  'import',
+  'map',
+  'privacy',
+  'sharing',
+  'activity',
+  'storage',
+  'data',
+  'lock',
+  'settings',
+] as const;
 export type Screen = (typeof screens)[number];
 
 export type SavedCopyRoute = { screen: 'source'; sourceId: string; ticket: string; gone: boolean };

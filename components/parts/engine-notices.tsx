@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { EngineStatus } from '../../lib/engine/api';
+import { UnlockForm } from '../lock/unlock';
 import { openOptions } from '../options/route';
 import { engine } from '../state/engine';
+import { settings } from '../state/settings';
 import { Button } from './button';
 import { Notice } from './messages';
 
@@ -31,10 +33,30 @@ function OverBudget(): JSX.Element {
   return <Notice action={decide}>Your memory has outgrown its budget. Nothing is shortened until you agree.</Notice>;
 }
 
-export function EngineNotices({ status: { model, problem, asksToShorten } }: { status: EngineStatus }): JSX.Element {
+export function EngineNotices({
+  status: { model, problem, asksToShorten, asksToConfirm },
+}: {
+  status: EngineStatus;
+}): JSX.Element {
   return (
     <>
       {problem && <Notice warning>{problem}</Notice>}
+      {settings.value.halted === 'full' && (
+        <Notice warning>
+          The disk is full, so remembering is paused. Nothing was damaged. Make room, then press Resume.
+        </Notice>
+      )}
+      {settings.value.lastBackup.problem && (
+        <Notice warning>The scheduled backup failed. {settings.value.lastBackup.problem}</Notice>
+      )}
+      {asksToConfirm && (
+        <Notice>
+          <details>
+            <summary>Something sensitive is withheld. Confirm that it is you.</summary>
+            <UnlockForm verb="Confirm" toRelease />
+          </details>
+        </Notice>
+      )}
       {asksToShorten && <OverBudget />}
       {model.state === 'failed' && <ModelFailure reason={model.reason} />}
     </>

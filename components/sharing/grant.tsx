@@ -10,7 +10,7 @@ import './sharing.css';
 
 type TicksProps<Id> = { legend: string; options: { id: Id; name: string }[]; ticked: Id[]; onChange(ids: Id[]): void };
 
-function Ticks<Id extends string>({ legend, options, ticked, onChange }: TicksProps<Id>): JSX.Element {
+export function Ticks<Id extends string>({ legend, options, ticked, onChange }: TicksProps<Id>): JSX.Element {
   const toggle = (id: Id): void =>
     onChange(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
   return (

@@ -10,6 +10,7 @@ import { useSharingRules } from '../state/sharing';
 import { attempt, tell } from '../state/toasts';
 import { destinationName } from '../wording/sharing';
 import { GrantTicks } from './grant';
+import { KeepFor } from './keep-for';
 import { MarksFields } from './marks';
 
 const saveSpace = (space: Space): Promise<void> => engine.editSharing({ action: 'space', space });
@@ -35,6 +36,11 @@ function Spaces({ rules }: { rules: Rules }): JSX.Element {
               aria-label={`Name of the space ${space.name}`}
               defaultValue={space.name}
               onChange={({ currentTarget }) => attempt(() => saveSpace({ ...space, name: currentTarget.value }))}
+            />
+            <KeepFor
+              name={space.name}
+              days={space.keepDays}
+              editFor={(keepDays) => ({ action: 'space', space: { ...space, keepDays } })}
             />
             {space.id !== personal && (
               <IconButton icon="close" label={`Remove ${space.name}`} onPress={() => removeSpace(space)} />
@@ -71,6 +77,11 @@ function SiteRules({ rules }: { rules: Rules }): JSX.Element {
                 rules={rules}
                 marks={{ space: marks.space ?? personal, neverShare: marks.neverShare ?? false }}
                 onChange={(change) => engine.editSharing({ action: 'site', site, marks: change })}
+              />
+              <KeepFor
+                name={site}
+                days={marks.keepDays}
+                editFor={(keepDays) => ({ action: 'site', site, marks: { keepDays } })}
               />
               <IconButton
                 icon="close"

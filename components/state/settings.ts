@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { changeSettings, readSettings, type Settings, watchSettings } from '../../lib/privacy/settings';
+import { changeSettings, readSettings, type Settings, setDiskFull, watchSettings } from '../../lib/privacy/settings';
 
 const current = signal(await readSettings());
 watchSettings((changed) => {
@@ -8,6 +8,7 @@ watchSettings((changed) => {
 
 export const settings: ReadonlySignal<Settings> = current;
 
-export function updateSettings(change: Partial<Settings>): Promise<void> {
-  return changeSettings((stored) => ({ ...stored, ...change }));
+export async function updateSettings(change: Partial<Settings>): Promise<void> {
+  if (change.paused === false) await setDiskFull(false);
+  await changeSettings((stored) => ({ ...stored, ...change }));
 }

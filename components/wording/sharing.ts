@@ -21,6 +21,8 @@ export function whyWithheld(withheld: Withheld, rules: Rules | undefined): strin
       return 'Never shared';
     case 'gone':
       return 'No longer in your memory';
+    case 'guarded':
+      return 'Withheld until you confirm that it is you';
     case 'unasked':
       return 'Withheld until you choose what may go here';
     case 'space':

@@ -1,4 +1,10 @@
 import { render } from 'preact';
+import { WhenUnlocked } from '../../components/lock/unlock';
 import { Options } from '../../components/options/options';
 
-render(<Options />, document.body);
+render(
+  <WhenUnlocked>
+    <Options />
+  </WhenUnlocked>,
+  document.body,
+);

@@ -1,4 +1,10 @@
 import { render } from 'preact';
+import { WhenUnlocked } from '../../components/lock/unlock';
 import { SidePanel } from '../../components/side-panel';
 
-render(<SidePanel />, document.body);
+render(
+  <WhenUnlocked>
+    <SidePanel />
+  </WhenUnlocked>,
+  document.body,
+);

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { readSettings } from '../privacy/settings';
+import { readSettings, type Settings } from '../privacy/settings';
 import type { Tally } from './context/choosing';
 import { changeNotes, notedTabs, notesOf } from './context/tab-notes';
 
@@ -9,6 +9,10 @@ const feedbackMs = 6_000;
 const colours = { plain: '#5f6368', good: '#1a7f4b', offer: '#0b6e66', withheld: '#8a3d0b', bad: '#b3261e' } as const;
 const resting: Face = { text: '', color: colours.plain, title: 'Open Throughline' };
 const pause: Face = { text: 'off', color: colours.plain, title: 'Throughline is paused' };
+const halts: Record<NonNullable<Settings['halted']>, Face> = {
+  locked: { text: 'lock', color: colours.plain, title: 'Throughline is locked' },
+  full: { text: 'full', color: colours.bad, title: 'The disk is full, so Throughline is paused' },
+};
 
 let flash: Face | undefined;
 let clearing: ReturnType<typeof setTimeout> | undefined;
@@ -35,7 +39,8 @@ async function draw({ text, color, title }: Face, tabId?: number): Promise<void>
 /** A tab that has had a badge of its own never falls back on the common one, so it is drawn along with it. */
 async function redraw(tabIds: number[]): Promise<void> {
   await navigator.locks.request('badge', async (): Promise<void> => {
-    const common = flash ?? ((await readSettings()).paused ? pause : undefined);
+    const { halted, paused } = await readSettings();
+    const common = flash ?? (halted && halts[halted]) ?? (paused ? pause : undefined);
     await draw(common ?? resting);
     // A tab may have been closed meanwhile.
     await Promise.allSettled(

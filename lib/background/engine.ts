@@ -3,7 +3,8 @@ import type { EngineApi } from '../engine/api';
 import { engineClient } from '../engine/client';
 import { submitCapture } from '../engine/submit';
 import type { Capture } from '../memory/capture';
-import { readSettings } from '../privacy/settings';
+import { isQuotaError } from '../memory/store/database';
+import { readSettings, setDiskFull } from '../privacy/settings';
 
 const upkeepEveryMinutes = 6 * 60;
 
@@ -21,16 +22,29 @@ export async function startEngine(): Promise<undefined> {
   });
 }
 
+export async function stopEngine(): Promise<void> {
+  await navigator.locks.request('offscreen-document', async (): Promise<void> => {
+    if ((await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] })).length > 0)
+      await browser.offscreen.closeDocument();
+  });
+}
+
 export const engine: EngineApi = engineClient(startEngine);
 
 /** Resolves once the capture is safe on disk, to the digest of its source. */
-export function remember(capture: Capture): Promise<string> {
-  return submitCapture(capture, startEngine);
+export async function remember(capture: Capture): Promise<string> {
+  if ((await readSettings()).halted === 'locked') throw new Error('Your memory is locked.');
+  return submitCapture(capture, startEngine).catch(async (error): Promise<never> => {
+    if (!isQuotaError(error)) throw error;
+    await setDiskFull(true);
+    throw new Error('The disk is full.');
+  });
 }
 
-/** The engine does its upkeep whenever it starts. */
+/** The engine does the rest of its upkeep whenever it starts. */
 export async function wakeForUpkeep(): Promise<void> {
-  if ((await readSettings()).agreed) await startEngine();
+  const { agreed, halted } = await readSettings();
+  if (agreed && halted !== 'locked') await engine.expire();
 }
 
 export async function scheduleUpkeep(): Promise<void> {

@@ -14,10 +14,12 @@ import { lookAgain, offerFor } from './context/offers';
 import { remember, startEngine } from './engine';
 import { formHandlers } from './forms/from-pages';
 import { findTextBox, insertText } from './insert-text';
+import { eraseEverything, keyForEngine, lockNow } from './locking';
 import { openSource } from './open-source';
 import { pageCapture, readingCapture } from './page-captures';
 import { capturesPerMinute, rateLimiter } from './rate-limit';
 import { saveTab } from './save';
+import { backUpIfDue } from './scheduled-backup';
 import { noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
 import { notePage, withLead } from './trail';
@@ -97,6 +99,10 @@ async function saveNote(note: Input<'saveNote'>): Promise<undefined> {
 
 export const handlers: Handlers = {
   startEngine,
+  heldKey: keyForEngine,
+  lockNow,
+  eraseEverything,
+  backUpIfDue,
   saveNote,
   findTextBox,
   insertText: (input) => insertText(input).finally(() => lookAgain(input.box)),

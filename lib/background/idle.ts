@@ -8,7 +8,8 @@ const isAway = async (): Promise<boolean> => (await browser.idle.queryState(idle
 
 /** Asks before each small step whether the user is still away. That also keeps the service worker alive. */
 export async function metaboliseWhileIdle(): Promise<void> {
-  if (!(await readSettings()).agreed) return;
+  const { agreed, halted } = await readSettings();
+  if (!agreed || halted === 'locked') return;
   await navigator.locks.request('metabolism', { ifAvailable: true }, async (lock): Promise<void> => {
     while (lock && (await isAway()) && (await engine.metabolise()));
   });

@@ -3,7 +3,8 @@ import { reportIdOf } from '../chats/turns';
 import type { Capture, CapturedTurn } from '../memory/capture';
 import { keepTurns } from '../memory/ingest/keep-turns';
 
-const keyOf = (conversation: string): string => `withheld:${conversation}`;
+export const withheldPrefix = 'withheld:';
+const keyOf = (conversation: string): string => `${withheldPrefix}${conversation}`;
 
 async function withheldIn(conversation: string): Promise<Set<string>> {
   const key = keyOf(conversation);

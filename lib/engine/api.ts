@@ -12,9 +12,12 @@ import type { Gist, Holding, Source, Turn } from '../memory/source';
 import type { ModelState, Processor } from '../models/host';
 import type { AnswersApi } from './answers-api';
 import type { ContextApi } from './context-api';
+import type { DataApi } from './data-api';
 import type { FormsApi } from './forms-api';
 import type { GraphApi } from './graph-api';
+import type { JobStatus } from './job';
 import type { SharingApi } from './sharing-api';
+import type { VaultApi } from './vault';
 
 export type { ModelState, Processor };
 
@@ -41,12 +44,19 @@ export type EngineStatus = {
   languages: LanguagesStatus;
   /** The share done, while a damaged index is rebuilt from the sources. */
   rebuilding?: number;
+  /** Something was held back until the user proves who they are. */
+  asksToConfirm: boolean;
+  job?: JobStatus;
   /** A sentence for the user on what keeps new captures from being saved, such as a full disk. */
   problem?: string;
 };
 
 /** What the extension's own pages may ask of the engine. Content scripts cannot reach it. */
-export type EngineApi = GraphApi &
+export type EngineApi = VaultApi & OpenApi;
+
+/** The part that needs the memory to be open. */
+export type OpenApi = GraphApi &
+  DataApi &
   FormsApi &
   AnswersApi &
   SharingApi &
@@ -87,6 +97,7 @@ export type EngineApi = GraphApi &
     /** Both mean the sources that the timeline lists under `filters`. */
     count(filters: Filters): Promise<number>;
     forgetAll(filters: Filters): Promise<{ undo: string }>;
+    forgetSources(sourceIds: string[]): Promise<{ undo: string }>;
     undoForget(undo: string): Promise<void>;
     /** Current, past and doubtful facts about the user. */
     facts(): Promise<Fact[]>;

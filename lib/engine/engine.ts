@@ -1,9 +1,10 @@
+import { hashOf } from '../memory/hash';
 import { Memory } from '../memory/memory';
 import { gistOf } from '../memory/metabolism/gist';
 import { summaryOf } from '../memory/metabolism/summary';
 import type { Filters } from '../memory/recall/query';
 import type { Forgotten } from '../memory/records';
-import { createDatabase } from '../memory/store/database';
+import { type Bytes, createDatabase, refuseNewerDatabase } from '../memory/store/database';
 import { Store } from '../memory/store/store';
 import { reranker } from '../models/catalogue';
 import { findAdapter } from '../models/device';
@@ -11,11 +12,13 @@ import { ModelHost, type Processor } from '../models/host';
 import { openRerankerSession, openSession } from '../models/session';
 import { readBundled } from '../network';
 import { answersApi } from './answers-api';
-import type { EngineApi } from './api';
-import { channels, type EngineEvent, holdLock } from './channels';
+import type { OpenApi } from './api';
+import { channels, type EngineEvent } from './channels';
 import { contextApi } from './context-api';
+import { dataApi } from './data-api';
 import { formsApi } from './forms-api';
 import { graphApi } from './graph-api';
+import { Job } from './job';
 import { openKeySlots } from './key-slots';
 import { Languages } from './languages';
 import { sharingApi } from './sharing-api';
@@ -24,12 +27,11 @@ import { Upkeep } from './upkeep';
 const undoMs = 60_000;
 const bulkCaptures = 8;
 
-/** Opens the memory in this worker, as its only writer. */
-export async function openEngine(startModelsWorker: () => Worker): Promise<EngineApi> {
-  await holdLock('memory-writer');
+export async function openEngine(startModelsWorker: () => Worker, master: Bytes | undefined): Promise<OpenApi> {
+  await refuseNewerDatabase();
   const events = new BroadcastChannel(channels.events);
   const announce = (event: EngineEvent): void => events.postMessage(event);
-  const store = await Store.open(createDatabase(), await openKeySlots());
+  const store = await Store.open(createDatabase(), await openKeySlots(), master);
   const [preference] = await store.read<{ processor: Processor }>('preferences', ['processor']);
   const languages: Languages = await Languages.open({
     store,
@@ -52,6 +54,8 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
   const kernel = await WebAssembly.compile(await readBundled('/wasm/kernel.wasm'));
   const memory = await Memory.open({ store, kernel, models, now: Date.now });
   const upkeep = new Upkeep(memory, announce);
+  memory.sharing.onGuard = () => announce('status');
+  const job = new Job(() => announce('status'));
   const started = upkeep.start();
 
   const undoable = new Map<string, Forgotten>();
@@ -93,6 +97,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       () => announce('sharing'),
     ),
     ...formsApi(memory, store, upkeep),
+    ...dataApi(memory, store, upkeep, job),
     status: async () => ({
       ...memory.size(),
       asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,
@@ -100,6 +105,8 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
       processor: models.processor,
       languages: languages.status,
       rebuilding: upkeep.rebuilding,
+      asksToConfirm: memory.sharing.isWaitingOnGuard,
+      job: job.status,
       problem: upkeep.problem,
     }),
     drainInbox: () => upkeep.drainInbox(),
@@ -149,6 +156,7 @@ export async function openEngine(startModelsWorker: () => Worker): Promise<Engin
     forget: (sourceId) => memory.metabolism.noteForget(sourceId, 1).then(() => forget(sourceId, [sourceId])),
     count: async (filters) => (await sourcesUnder(filters)).length,
     forgetAll: async (filters) => forget(JSON.stringify(filters), await sourcesUnder(filters)),
+    forgetSources: (sourceIds) => forget(`chosen ${hashOf(sourceIds.join())}`, sourceIds),
     async undoForget(undo) {
       const forgotten = undoable.get(undo);
       if (!forgotten) throw new Error('It is too late to undo this.');

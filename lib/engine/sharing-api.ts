@@ -16,6 +16,8 @@ export type SharingApi = {
   judge(destination: Destination, items: Item[]): Promise<(Withheld | undefined)[]>;
   /** Checks items against the policy, and logs those that pass. Call it just before they are handed over. */
   release(request: ReleaseRequest): Promise<Released>;
+  /** For the vault alone, once it has checked a proof. */
+  liftGuard(): Promise<void>;
   releaseFailed(id: string): Promise<void>;
   /** Latest first. */
   activity(): Promise<Release[]>;
@@ -33,6 +35,7 @@ export function sharingApi(memory: Memory, onEdit: () => void, onRelease: () => 
     labelsOf: (items) => sharing.labelsOf(items),
     judge: (destination, items) => sharing.judge(destination, items),
     release: (request) => sharing.release(request).finally(onRelease),
+    liftGuard: () => loaded.then(() => sharing.liftGuard()).then(onEdit),
     releaseFailed: (id) => sharing.activity.markFailed(id).then(onRelease),
     activity: () => loaded.then(() => sharing.activity.list()),
     clearActivity: () => sharing.activity.clear().then(onRelease),

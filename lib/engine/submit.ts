@@ -1,7 +1,7 @@
 import type { Capture } from '../memory/capture';
 import { admit } from '../memory/ingest/admit';
 import { digestOf } from '../memory/ingest/identity';
-import { createDatabase } from '../memory/store/database';
+import { createDatabase, refuseNewerDatabase } from '../memory/store/database';
 import { addToInbox } from '../memory/store/inbox';
 import type { EngineApi } from './api';
 import { engineClient } from './client';
@@ -15,6 +15,7 @@ let engine: EngineApi | undefined;
  */
 export async function submitCapture(input: Capture, start: () => Promise<unknown>): Promise<string> {
   const capture = admit(input);
+  await refuseNewerDatabase();
   engine ??= engineClient(start);
   // The engine makes the keys when it first runs.
   if (!(await database.public.get('inboxKey'))) await engine.status();

@@ -1,4 +1,5 @@
 import type { Memory } from '../memory/memory';
+import { isQuotaError } from '../memory/store/database';
 import type { EngineEvent } from './channels';
 
 /** Longer than the gap between two batches of an import. */
@@ -7,9 +8,7 @@ const importPauseMs = 2_000;
 const searchPauseMs = 600;
 
 function describe(error: unknown): string {
-  const { name, message, inner } = error as Error & { inner?: Error };
-  const isFull = [name, inner?.name].includes('QuotaExceededError');
-  return `New memories are waiting to be saved. ${isFull ? 'The disk is full.' : message}`;
+  return `New memories are waiting to be saved. ${isQuotaError(error) ? 'The disk is full.' : (error as Error).message}`;
 }
 
 /** The work that nobody waits for. Every step can be cut short and done again. */
@@ -35,6 +34,7 @@ export class Upkeep {
     );
     if (this.rebuilding !== undefined) this.announce('sources');
     this.rebuilding = undefined;
+    await this.expire();
     await this.purge();
     void this.embed();
   }
@@ -67,6 +67,14 @@ export class Upkeep {
   }
 
   readonly #isQuiet = (): boolean => performance.now() < this.#quietUntil;
+
+  async expire(): Promise<void> {
+    await this.#attempt(async () => {
+      let hasExpired = false;
+      while (await this.memory.expireNext()) hasExpired = true;
+      if (hasExpired) await this.purge().then(() => this.changed());
+    });
+  }
 
   purge(): Promise<void> {
     return this.#attempt(() => this.memory.compact({ purge: true }));

@@ -1,9 +1,12 @@
 import { type Answer, answerTo } from './answers/ask';
 import { type Checked, check, type Exchange } from './answers/check';
+import type { BackupEntry } from './backup/entries';
+import { type Restored, restore } from './backup/restore';
 import type { Capture } from './capture';
 import { ChangeQueue } from './change-queue';
 import { Context } from './context/context';
 import { type Excerpt, type PackBudget, packExcerpts } from './context/pack';
+import { pastRetention } from './control/retention';
 import type { Derived } from './derived';
 import { Profile } from './facts/profile';
 import { Graph } from './graph/graph';
@@ -342,6 +345,19 @@ export class Memory {
   /** Takes effect at once. Returns what `restore` needs to undo it. */
   forget(sourceIds: string[]): Promise<Forgotten> {
     return this.#changes.run(() => this.#records.forget(sourceIds, this.parts.now()));
+  }
+
+  restoreEntries(entries: AsyncIterable<BackupEntry>): Promise<Restored> {
+    return restore({ memory: this, store: this.parts.store, changes: this.#changes }, entries);
+  }
+
+  /** Forgets some of the sources that are past their time. False when none was. */
+  expireNext(): Promise<boolean> {
+    return this.#changes.run(async () => {
+      const ids = pastRetention(this.index.entries(), this.sharing.rules, this.parts.now()).slice(0, sourcesPerRepair);
+      if (ids.length > 0) await this.#records.forget(ids, this.parts.now());
+      return ids.length > 0;
+    });
   }
 
   restore(forgotten: Forgotten): Promise<void> {

@@ -8,11 +8,11 @@ import { withLead } from './ingest/leads';
 import { mergeCapture, mergeReading } from './ingest/merge';
 import { careOf } from './metabolism/care';
 import { type Dropped, withDropped } from './metabolism/dropped';
-import type { SearchIndex } from './search/search-index';
+import type { SearchIndex, Vectors } from './search/search-index';
 import { type Source, siteOf } from './source';
 import type { Store, Write } from './store/store';
 
-type Tombstone = { digest: string; at: number };
+export type Tombstone = { digest: string; at: number };
 
 /** What became of a capture. It is `present` when the memory already held all of its text. */
 export type Outcome = 'added' | 'updated' | 'present' | 'forgotten';
@@ -89,12 +89,12 @@ export class Records {
     return outcomes;
   }
 
-  /** Passages that read the same as before keep their vectors. */
-  async save(changes: { before?: Source; after: Source }[], writes: Write[] = []): Promise<void> {
+  /** Passages that read the same as before keep their vectors. A new source may bring its own. */
+  async save(changes: { before?: Source; after: Source; vectors?: Vectors }[], writes: Write[] = []): Promise<void> {
     const forIndex = (source: Source): object => ({ ...source, readings: careOf(source).closeness });
     const moved = changes.filter(({ before, after }) => !before || !isSame(forIndex(before), forIndex(after)));
-    const indexed = moved.map(({ before, after }) => {
-      if (!before) return { source: after, vectors: [] };
+    const indexed = moved.map(({ before, after, vectors: brought = [] }) => {
+      if (!before) return { source: after, vectors: brought };
       const vectors = this.index.vectorsOf(before.id);
       const byText = new Map(embeddingTexts(before).map((text, ordinal) => [text, vectors[ordinal]]));
       return { source: after, vectors: embeddingTexts(after).map((text) => byText.get(text)) };

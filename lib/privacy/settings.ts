@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
+import type { SiteLists } from '../memory/backup/entries';
 import { defaultBudget } from '../memory/context/draft';
 
-const Settings = v.object({
+const Stored = v.object({
   /** The user has agreed to capture, on the welcome page. */
   agreed: v.optional(v.boolean(), false),
   paused: v.optional(v.boolean(), false),
@@ -17,23 +18,72 @@ const Settings = v.object({
   automatic: v.optional(v.array(v.string()), []),
   /** The most characters in a block of context. */
   contextBudget: v.optional(v.number(), defaultBudget),
+  hasPassphrase: v.optional(v.boolean(), false),
+  /** Zero leaves the memory open until the browser quits. */
+  autoLockMinutes: v.optional(v.number(), 15),
+  /** Zero without scheduled backups. */
+  backupDays: v.optional(v.number(), 0),
+  lastBackup: v.optional(v.object({ at: v.number(), file: v.optional(v.string()), problem: v.optional(v.string()) }), {
+    at: 0,
+  }),
 });
-export type Settings = v.InferOutput<typeof Settings>;
+
+/** While it is `halted`, everything behaves as in a pause. That lasts no longer than the browser runs, and is not stored. */
+export type Settings = v.InferOutput<typeof Stored> & { halted?: 'locked' | 'full' };
+
+/** In session storage, which never reaches the disk. */
+type Held = { masterKey?: string; isDiskFull?: boolean };
+const held: (keyof Held)[] = ['masterKey', 'isDiskFull'];
+
+async function readStored(): Promise<Settings> {
+  const { settings } = await browser.storage.local.get('settings');
+  return v.parse(Stored, settings ?? {});
+}
 
 export async function readSettings(): Promise<Settings> {
-  const { settings } = await browser.storage.local.get('settings');
-  return v.parse(Settings, settings ?? {});
+  const [stored, { masterKey, isDiskFull }] = await Promise.all([
+    readStored(),
+    browser.storage.session.get<Held>(held),
+  ]);
+  const halted = stored.hasPassphrase && !masterKey ? 'locked' : isDiskFull ? 'full' : undefined;
+  return halted ? { ...stored, paused: true, halted } : stored;
 }
 
 /** The lock keeps two pages that change settings at once from losing one of the changes. */
 export async function changeSettings(change: (settings: Settings) => Settings): Promise<void> {
   await navigator.locks.request('settings', async () => {
-    await browser.storage.local.set({ settings: change(await readSettings()) });
+    await browser.storage.local.set({ settings: change(await readStored()) });
   });
 }
 
 export function watchSettings(listener: (settings: Settings) => void): void {
-  browser.storage.local.onChanged.addListener(({ settings }) => {
-    if (settings) listener(v.parse(Settings, settings.newValue ?? {}));
-  });
+  let last = Promise.resolve();
+  function onChanged(changes: object): void {
+    if (['settings', ...held].some((key) => key in changes))
+      last = last.then(readSettings).then(listener, () => undefined);
+  }
+  browser.storage.local.onChanged.addListener(onChanged);
+  browser.storage.session.onChanged.addListener(onChanged);
+}
+
+export const holdKey = (masterKey: string): Promise<void> => browser.storage.session.set<Held>({ masterKey });
+export const heldKey = async (): Promise<string | undefined> =>
+  (await browser.storage.session.get<Held>(held)).masterKey;
+export const setDiskFull = (isDiskFull: boolean): Promise<void> => browser.storage.session.set<Held>({ isDiskFull });
+
+export const siteListsOf = ({ excluded, allowed, chatOrigins }: Settings): SiteLists => ({
+  excluded,
+  allowed,
+  chatOrigins,
+});
+
+/** A site that already has a rule here keeps it. */
+export function withSiteLists(settings: Settings, lists: SiteLists): Settings {
+  const isNew = (site: string): boolean => !settings.excluded.includes(site) && !settings.allowed.includes(site);
+  return {
+    ...settings,
+    excluded: [...settings.excluded, ...lists.excluded.filter(isNew)],
+    allowed: [...settings.allowed, ...lists.allowed.filter(isNew)],
+    chatOrigins: [...new Set([...settings.chatOrigins, ...lists.chatOrigins])],
+  };
 }

@@ -47,6 +47,10 @@ const Draft = v.strictObject({
  */
 export const routes = {
   startEngine: { from: 'extension', input: Nothing },
+  heldKey: { from: 'extension', input: v.strictObject({ hasPassphrase: v.boolean() }) },
+  lockNow: { from: 'extension', input: Nothing },
+  eraseEverything: { from: 'extension', input: Nothing },
+  backUpIfDue: { from: 'extension', input: Nothing },
   saveNote: { from: 'extension', input: v.pick(NoteCapture, ['id', 'text']) },
   findTextBox: {
     from: 'extension',
@@ -131,6 +135,10 @@ export type Permission = 'yes' | 'paused' | 'no';
 
 type Outputs = {
   startEngine: undefined;
+  heldKey: string | undefined;
+  lockNow: undefined;
+  eraseEverything: undefined;
+  backUpIfDue: undefined;
   saveNote: undefined;
   findTextBox: FoundBox;
   insertText: InsertResult;

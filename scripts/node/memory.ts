@@ -7,7 +7,7 @@ import { Memory } from '../../lib/memory/memory';
 import type { Models } from '../../lib/memory/models';
 import type { Source } from '../../lib/memory/source';
 import { type Bytes, createDatabase, type Database } from '../../lib/memory/store/database';
-import type { KeySlot } from '../../lib/memory/store/keyring';
+import type { KeySlot } from '../../lib/memory/store/key-files';
 import { Store } from '../../lib/memory/store/store';
 import { compileKernel } from '../assets/kernel';
 import { projectDir } from '../folders';

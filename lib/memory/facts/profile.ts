@@ -77,6 +77,11 @@ export class Profile {
     );
   }
 
+  /** Takes in corrections that were made elsewhere. */
+  adopt(corrections: Correction[]): Promise<void> {
+    return this.undo({ add: corrections, remove: [] });
+  }
+
   async undo(revision: Revision): Promise<void> {
     await this.parts.changes.run(() => this.#revise(revision));
   }

@@ -14,12 +14,12 @@ import { strictest } from '../sharing/policy';
 import { siteOf } from '../source';
 import type { Store } from '../store/store';
 import { answersIn, answersLike, captureOfAnswers, type EarlierAnswer } from './earlier-answers';
+import { keepForms, keptForms } from './kept-forms';
 import { answerProposal, factProposals, passageProposals } from './open-questions';
 
 /** All of a page's fields, in order. `url` is the page's address as the browser reports it. */
 export type Form = { url: string; title: string; fields: Field[]; identity: Identity };
 
-const formsKept = 100;
 /** Each of these costs a search. */
 const mostPassageSearches = 6;
 const modelDeadlineMs = 5_000;
@@ -100,18 +100,13 @@ export class Forms {
     const { records, now } = this.memory.reach();
     const capture = captureOfAnswers(page, answers, now);
     const id = await records.idOf(await digestOf(capture));
-    const ids = [id, ...(await this.#ids()).filter((other) => other !== id)].slice(0, formsKept);
-    await this.store.commit([{ table: 'preferences', key: 'forms', value: { ids } }]);
+    await keepForms(this.store, [id, ...(await keptForms(this.store))]);
     await this.memory.remember([capture]);
     await this.memory.setNeverShorten(id, true);
   }
 
-  async #ids(): Promise<string[]> {
-    return (await this.store.read<{ ids: string[] }>('preferences', ['forms']))[0]?.ids ?? [];
-  }
-
   async #earlier({ records }: Reach): Promise<EarlierAnswer[]> {
-    return answersIn((await records.read(await this.#ids())).filter((source) => source !== undefined));
+    return answersIn((await records.read(await keptForms(this.store))).filter((source) => source !== undefined));
   }
 
   async #judged(rows: Row[], destination: string): Promise<Row[]> {

@@ -5,7 +5,7 @@ import { digestOf } from './identity';
 import { wordingOf } from './wording';
 
 /** Leads from a chat's other id, or from its opening, to its source. An opening waits for a chat with, or without, an id. */
-type Alias = { digest: string; awaits?: 'id' | 'no id' };
+export type Alias = { name: string; digest: string; awaits?: 'id' | 'no id' };
 
 type Chat = Capture & { kind: 'chat' };
 
@@ -35,8 +35,8 @@ export class Aliases {
     return this.#changed.get(key) ?? (await this.store.read<Alias>('aliases', [key]))[0];
   }
 
-  async #set(digest: string, alias: Alias): Promise<void> {
-    this.#changed.set(await this.store.rowId(digest), alias);
+  async #set(digest: string, alias: Omit<Alias, 'name'>): Promise<void> {
+    this.#changed.set(await this.store.rowId(digest), { ...alias, name: digest });
   }
 
   /** The digest of the capture's source. `isStored` tells whether a row id is in use. */

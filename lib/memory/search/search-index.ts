@@ -1,4 +1,4 @@
-import type { Source } from '../source';
+import { formOf, type Source, stampOf } from '../source';
 import type { Store, Write } from '../store/store';
 import { nextMerge } from './compaction';
 import { nextToEmbed, type PassageRef } from './embedding-queue';
@@ -82,6 +82,14 @@ export class SearchIndex {
   /** Whether the source is indexed, and under today's rules for terms. */
   isCurrent(id: string): boolean {
     return this.#places.get(id)?.shelf.segment.termsVersion === termsVersion;
+  }
+
+  /** Whether the index has the source with exactly this text. */
+  holds(source: Source): boolean {
+    const place = this.#places.get(source.id);
+    return (
+      place !== undefined && entryAt(place).stamp === stampOf(source) && entryAt(place).care.form === formOf(source)
+    );
   }
 
   vectorsOf(id: string): Vectors {

@@ -12,6 +12,8 @@ export type Entry = {
   id: string;
   kind: SourceKind;
   site: string;
+  /** The space that the user put it in. */
+  space?: string;
   pinned: boolean;
   visits: number[];
   leads?: Source['leads'];
@@ -72,10 +74,11 @@ export function buildSegment(sources: Source[]): Segment {
     }
     for (const word of spellings) addPosting(lists, spellingTerm(word), first);
   }
-  const entries = sources.map(({ id, kind, url, pins, visits, leads, capturedAt }, slot) => ({
+  const entries = sources.map(({ id, kind, url, space, pins, visits, leads, capturedAt }, slot) => ({
     id,
     kind,
     site: siteOf(url),
+    space,
     pinned: pins.length > 0,
     visits,
     leads,

@@ -6,7 +6,9 @@ export type Destination = string;
 export const writer: Destination = 'writer';
 export const clipboard: Destination = 'clipboard';
 
-export type Space = { id: string; name: string };
+/** What has not been visited or used for `keepDays` is forgotten. */
+export type Space = { id: string; name: string; keepDays?: number };
+export type SiteRule = Marks & { keepDays?: number };
 export const personal = 'personal';
 
 /** What one destination may receive. */
@@ -15,11 +17,15 @@ export type Grant = { spaces: string[]; kinds: Sensitivity[] };
 export type Rules = {
   spaces: Space[];
   /** By site, which includes its subdomains. */
-  sites: Record<string, Marks>;
+  sites: Record<string, SiteRule>;
   /** By a hash of the claim, and by the fact's id, so that no fact outlives its source here. */
   facts: Record<string, Marks>;
   grants: Record<Destination, Grant>;
+  /** These leave only just after the user has proved who they are. */
+  guarded?: Sensitivity[];
 };
+
+export const guardLiftedMinutes = 5;
 
 export const firstRules: Rules = {
   spaces: [
@@ -35,15 +41,15 @@ export const firstRules: Rules = {
 export type Labels = { spaces: string[]; kinds: Sensitivity[]; neverShare: boolean };
 
 /**
- * Why an item is kept back. The user can release it anyway, unless it is `never` to be shared or is `gone`: forgotten,
+ * Why an item is kept back. The user can release it anyway, unless it is `never` to be shared, is `guarded`, or is `gone`: forgotten,
  * or no longer a current fact. A destination is `unasked` until it has a grant.
  */
 export type Withheld =
-  | { reason: 'never' | 'gone' | 'unasked' }
+  | { reason: 'never' | 'gone' | 'guarded' | 'unasked' }
   | { reason: 'space'; spaces: string[] }
   | { reason: 'kind'; kinds: Sensitivity[] };
 
-export const isReleasable = ({ reason }: Withheld): boolean => reason !== 'never' && reason !== 'gone';
+export const isReleasable = ({ reason }: Withheld): boolean => !['never', 'gone', 'guarded'].includes(reason);
 
 /** The verdict on something that is made of several items. */
 export function strictest(verdicts: (Withheld | undefined)[]): Withheld | undefined {
@@ -59,8 +65,9 @@ export function marksOf(own: Marks, site: string, { sites }: Rules): Required<Ma
   return { space: all.find(({ space }) => space)?.space ?? personal, neverShare: all.some((each) => each.neverShare) };
 }
 
-export function withheldFrom(grant: Grant | undefined, labels: Labels): Withheld | undefined {
+export function withheldFrom(grant: Grant | undefined, labels: Labels, guarded: Sensitivity[]): Withheld | undefined {
   if (labels.neverShare) return { reason: 'never' };
+  if (labels.kinds.some((kind) => guarded.includes(kind))) return { reason: 'guarded' };
   if (!grant) return { reason: 'unasked' };
   if (!labels.spaces.some((space) => grant.spaces.includes(space))) return { reason: 'space', spaces: labels.spaces };
   const kinds = labels.kinds.filter((kind) => !grant.kinds.includes(kind));

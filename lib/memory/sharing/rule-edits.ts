@@ -1,12 +1,14 @@
-import type { Marks } from '../source';
-import type { Destination, Grant, Rules, Space } from './policy';
+import type { Sensitivity } from '../facts/slots';
+import type { Destination, Grant, Rules, SiteRule, Space } from './policy';
 
 /** Without a grant or marks, the entry is removed. Marks add to those there. A space is added, or renamed if its id is known. */
 export type RuleEdit =
   | { action: 'grant'; destination: Destination; grant?: Grant }
-  | { action: 'site'; site: string; marks?: Marks }
+  | { action: 'site'; site: string; marks?: SiteRule }
   | { action: 'space'; space: Space }
-  | { action: 'removeSpace'; id: string };
+  | { action: 'removeSpace'; id: string }
+  | { action: 'guard'; kinds: Sensitivity[] }
+  | { action: 'merge'; rules: Rules };
 
 export const longestSpaceName = 40;
 
@@ -19,14 +21,16 @@ function withEntry<Value>(
   return Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
 }
 
-function withSpace(spaces: Space[], { id, name: typed }: Space): Space[] {
+function withSpace(spaces: Space[], { id, name: typed, keepDays }: Space): Space[] {
   const name = typed.trim();
   if (!name) throw new Error('A space needs a name.');
   if (name.length > longestSpaceName) throw new Error(`A space’s name has at most ${longestSpaceName} characters.`);
   if (spaces.some((space) => space.id !== id && space.name.toLowerCase() === name.toLowerCase()))
     throw new Error(`There is a space named “${name}” already.`);
   const isKnown = spaces.some((space) => space.id === id);
-  return isKnown ? spaces.map((space) => (space.id === id ? { id, name } : space)) : [...spaces, { id, name }];
+  return isKnown
+    ? spaces.map((space) => (space.id === id ? { id, name, keepDays } : space))
+    : [...spaces, { id, name, keepDays }];
 }
 
 /** What was in a removed space stays in it, and so goes nowhere until it is moved. Removing never shares more. */
@@ -36,6 +40,27 @@ function withoutSpace(rules: Rules, id: string): Rules {
     { ...grant, spaces: grant.spaces.filter((space) => space !== id) },
   ]);
   return { ...rules, spaces: rules.spaces.filter((space) => space.id !== id), grants: Object.fromEntries(grants) };
+}
+
+function bothMarks(own: Record<string, SiteRule>, other: Record<string, SiteRule>): Record<string, SiteRule> {
+  const merged = Object.entries(other).map(([key, { keepDays: _, ...marks }]) => [
+    key,
+    { ...marks, ...own[key], neverShare: marks.neverShare || own[key]?.neverShare },
+  ]);
+  return { ...own, ...Object.fromEntries(merged) };
+}
+
+/** A backup's rules fill gaps. They never grant or delete anything: that takes a yes on this device, today. */
+function withRestored(own: Rules, other: Rules): Rules {
+  const spaces = other.spaces
+    .filter(({ id }) => !own.spaces.some((space) => space.id === id))
+    .map(({ id, name }) => ({ id, name }));
+  return {
+    ...own,
+    spaces: [...own.spaces, ...spaces],
+    sites: bothMarks(own.sites, other.sites),
+    facts: bothMarks(own.facts, other.facts),
+  };
 }
 
 export function edited(rules: Rules, edit: RuleEdit): Rules {
@@ -49,6 +74,10 @@ export function edited(rules: Rules, edit: RuleEdit): Rules {
       };
     case 'space':
       return { ...rules, spaces: withSpace(rules.spaces, edit.space) };
+    case 'guard':
+      return { ...rules, guarded: edit.kinds };
+    case 'merge':
+      return withRestored(rules, edit.rules);
     case 'removeSpace':
       return withoutSpace(rules, edit.id);
   }

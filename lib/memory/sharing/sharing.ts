@@ -7,6 +7,7 @@ import { claimKey, labelsOf, ownMarks, wholeOf } from './labels';
 import {
   type Destination,
   firstRules,
+  guardLiftedMinutes,
   isReleasable,
   type Labels,
   type Rules,
@@ -34,6 +35,9 @@ export type Released = { sent: Item[]; withheld: Record<string, Withheld> };
 export class Sharing {
   readonly activity: Activity;
   rules: Rules = firstRules;
+  onGuard?: () => void;
+  #guardLiftedUntil = 0;
+  #guardMetUntil = 0;
 
   constructor(
     private readonly parts: DerivedParts,
@@ -52,6 +56,14 @@ export class Sharing {
 
   edit(edit: RuleEdit): Promise<void> {
     return this.#amend((rules) => edited(rules, edit));
+  }
+
+  get isWaitingOnGuard(): boolean {
+    return this.now() < this.#guardMetUntil;
+  }
+
+  liftGuard(): void {
+    [this.#guardLiftedUntil, this.#guardMetUntil] = [this.now() + guardLiftedMinutes * 60_000, 0];
   }
 
   markFact(factId: string, marks: Marks): Promise<void> {
@@ -111,7 +123,15 @@ export class Sharing {
   #verdicts(destination: Destination, labelled: (Labels | undefined)[]): (Withheld | undefined)[] {
     const { grants } = this.rules;
     const grant = Object.hasOwn(grants, destination) ? grants[destination] : undefined;
-    return labelled.map((labels) => (labels ? withheldFrom(grant, labels) : { reason: 'gone' }));
+    const guarded = this.now() < this.#guardLiftedUntil ? [] : (this.rules.guarded ?? []);
+    const verdicts = labelled.map((labels): Withheld | undefined =>
+      labels ? withheldFrom(grant, labels, guarded) : { reason: 'gone' },
+    );
+    if (!this.isWaitingOnGuard && verdicts.some((verdict) => verdict?.reason === 'guarded')) {
+      this.#guardMetUntil = this.now() + guardLiftedMinutes * 60_000;
+      this.onGuard?.();
+    }
+    return verdicts;
   }
 
   async #labelsOf(items: Item[]): Promise<(Labels | undefined)[]> {

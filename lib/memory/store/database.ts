@@ -27,10 +27,22 @@ export type TableName = keyof Keys;
 export type DerivedTable = 'statements' | 'notions' | 'topics' | 'salience' | 'wishes';
 export type Database = Dexie & { [Name in TableName]: Table<Bytes, Keys[Name]> };
 
+const [name, version] = ['throughline', 1];
+
+/** Call before any use. Dexie would open a later version as if it were this one, and add what it misses. */
+export async function refuseNewerDatabase(factory: IDBFactory = indexedDB): Promise<void> {
+  const stored = (await factory.databases()).find((each) => each.name === name)?.version ?? 0;
+  // Dexie stores ten times its own number.
+  if (stored >= (version + 1) * 10)
+    throw new Error(
+      'This memory was saved by a newer Throughline. Update the extension to open it. Nothing was changed.',
+    );
+}
+
 export function createDatabase(options: DexieOptions = {}): Database {
   // Strict durability flushes each commit, so that what was acknowledged survives a crash.
-  const database = new Dexie('throughline', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
-  database.version(1).stores({
+  const database = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
+  database.version(version).stores({
     public: '',
     inbox: '',
     sources: '',
@@ -51,4 +63,9 @@ export function createDatabase(options: DexieOptions = {}): Database {
     retired: '',
   } satisfies Record<TableName, string>);
   return database as Database;
+}
+
+export function isQuotaError(error: unknown): boolean {
+  const { name: outer, inner } = error as Error & { inner?: Error };
+  return [outer, inner?.name].includes('QuotaExceededError');
 }

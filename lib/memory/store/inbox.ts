@@ -3,6 +3,7 @@ import type { Bytes, Database } from './database';
 import { concatBytes, type DataKey, seal, unseal } from './envelope';
 import { inboxCurve } from './keyring';
 import { pack, unpack } from './pack';
+import { keyFrom } from './secrets';
 
 // An entry is a one-time P-256 public key, then an envelope under the key that it shares with the inbox's key pair.
 const publicKeyLength = 65;
@@ -11,14 +12,7 @@ async function sharedKey(privateKey: CryptoKey, otherKey: Bytes, oneTimeKey: Byt
   const { subtle } = crypto;
   const other = await subtle.importKey('raw', otherKey, inboxCurve, false, []);
   const secret = await subtle.deriveBits({ name: 'ECDH', public: other }, privateKey, 256);
-  const key = await subtle.deriveKey(
-    { name: 'HKDF', hash: 'SHA-256', salt: oneTimeKey, info: new TextEncoder().encode('throughline inbox') },
-    await subtle.importKey('raw', secret, 'HKDF', false, ['deriveKey']),
-    { name: 'AES-GCM', length: 256 },
-    false,
-    ['encrypt', 'decrypt'],
-  );
-  return { id: 0, key };
+  return { id: 0, key: await keyFrom(secret, oneTimeKey, 'inbox') };
 }
 
 /** Stores a capture durably, using only the public key: whoever fills the inbox cannot read it. */

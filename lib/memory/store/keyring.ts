@@ -1,9 +1,8 @@
 import type { Bytes } from './database';
-import { concatBytes, type DataKey } from './envelope';
+import type { DataKey } from './envelope';
+import { type KeySlot, readKeyFile, writeKeyFile } from './key-files';
+import { keysIn } from './lock';
 import { pack, unpack } from './pack';
-
-/** A small file that is overwritten in place, outside the database. It reads as empty until it is written. */
-export type KeySlot = { read(): Promise<Bytes>; write(bytes: Bytes): Promise<void> };
 
 export type Keyring = {
   /** The first one seals; all of them open. */
@@ -16,7 +15,6 @@ export type Keyring = {
 
 type StoredDataKey = { id: number; key: JsonWebKey };
 type StoredKeys = {
-  generation: number;
   dataKeys: [StoredDataKey, ...StoredDataKey[]];
   idKey: JsonWebKey;
   inboxPrivateKey: JsonWebKey;
@@ -26,24 +24,11 @@ type StoredKeys = {
 export const inboxCurve: EcKeyGenParams = { name: 'ECDH', namedCurve: 'P-256' };
 const aes: AesKeyGenParams = { name: 'AES-GCM', length: 256 };
 const hmac: HmacKeyGenParams = { name: 'HMAC', hash: 'SHA-256' };
-const checksumLength = 32;
-
-async function checksum(bytes: Bytes): Promise<Bytes> {
-  return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-}
-
-async function readSlot(slot: KeySlot): Promise<StoredKeys | undefined> {
-  const bytes = await slot.read();
-  const content = bytes.slice(checksumLength);
-  const intact = (await checksum(content)).every((byte, at) => byte === bytes[at]);
-  return intact ? unpack<StoredKeys>(content) : undefined;
-}
 
 async function generateKeys(): Promise<StoredKeys> {
   const { subtle } = crypto;
   const inbox = await subtle.generateKey(inboxCurve, true, ['deriveBits']);
   return {
-    generation: 1,
     dataKeys: [
       { id: 1, key: await subtle.exportKey('jwk', await subtle.generateKey(aes, true, ['encrypt', 'decrypt'])) },
     ],
@@ -67,17 +52,16 @@ async function importKeys(stored: StoredKeys): Promise<Keyring> {
   };
 }
 
-/** Takes the newest intact slot and mends the other from it. Keys are made only for a memory that never had any. */
-export async function openKeyring(slots: KeySlot[], isNew: boolean): Promise<Keyring> {
-  const found = await Promise.all(slots.map(readSlot));
-  const [newest] = found.filter((keys) => keys !== undefined).sort((a, b) => b.generation - a.generation);
-  if (!newest && !isNew) {
-    throw new Error('The key to this memory is missing or damaged, so it cannot be opened. Nothing was changed.');
+/** Keys are made only for a memory that has no rows. `master` is needed where there is a passphrase. */
+export async function openKeyring(slots: KeySlot[], isEmpty: boolean, master?: Bytes): Promise<Keyring> {
+  const file = await readKeyFile(slots);
+  if (!file?.keys && isEmpty) {
+    const made = await generateKeys();
+    await writeKeyFile(slots, { generation: (file?.generation ?? 0) + 1, keys: pack(made) });
+    return importKeys(made);
   }
-  const keys = newest ?? (await generateKeys());
-  const content = pack(keys);
-  for (const [index, slot] of slots.entries()) {
-    if (found[index]?.generation !== keys.generation) await slot.write(concatBytes(await checksum(content), content));
-  }
-  return importKeys(keys);
+  const keys = file && (await keysIn(file, master));
+  if (keys) return importKeys(unpack(keys));
+  if (file?.wraps) throw new Error('Your memory is locked.');
+  throw new Error('The key to this memory is missing or damaged, so it cannot be opened. Nothing was changed.');
 }

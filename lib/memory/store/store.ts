@@ -1,10 +1,13 @@
 import type { Bytes, Database, Keys, TableName } from './database';
 import { type Address, seal, unseal } from './envelope';
-import { type Keyring, type KeySlot, openKeyring } from './keyring';
+import { type KeySlot, readKeyFile } from './key-files';
+import { type Keyring, openKeyring } from './keyring';
 import { pack, unpack } from './pack';
 
 /** Seals a `value`, stores `plain` bytes as they are, and with neither deletes the row. */
 export type Write = Address & { value?: object; plain?: Bytes };
+
+const rowsPerRead = 32;
 
 /** The database as the engine uses it: values go in sealed, and several tables change in one transaction. */
 export class Store {
@@ -13,9 +16,15 @@ export class Store {
     readonly keyring: Keyring,
   ) {}
 
-  static async open(database: Database, slots: KeySlot[]): Promise<Store> {
+  /** Finishes an erasure that has begun. */
+  static async open(database: Database, slots: KeySlot[], master?: Bytes): Promise<Store> {
+    const file = await readKeyFile(slots);
+    if (file && !file.keys)
+      await database.transaction('rw', database.tables, () =>
+        Promise.all(database.tables.map((table) => table.clear())),
+      );
     const isNew = !(await database.public.get('inboxKey'));
-    const keyring = await openKeyring(slots, isNew);
+    const keyring = await openKeyring(slots, isNew, master);
     if (isNew) await database.public.put(keyring.inboxPublicKey, 'inboxKey');
     return new Store(database, keyring);
   }
@@ -40,6 +49,13 @@ export class Store {
         return content && unpack<Value>(content);
       }),
     );
+  }
+
+  /** Every row that opens, a few at a time. */
+  async *values<Value>(table: TableName): AsyncGenerator<Value> {
+    const keys = await this.keys(table);
+    for (let first = 0; first < keys.length; first += rowsPerRead)
+      yield* (await this.read<Value>(table, keys.slice(first, first + rowsPerRead))).filter((row) => row !== undefined);
   }
 
   /** All of the writes happen, in order, or none. */

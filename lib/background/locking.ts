@@ -1,0 +1,40 @@
+import { browser } from 'wxt/browser';
+import { changeSettings, heldKey, readSettings } from '../privacy/settings';
+import type { Input } from '../protocol/routes';
+import { engine, stopEngine } from './engine';
+import { withheldPrefix } from './withheld-turns';
+
+const alarm = 'auto-lock';
+
+/** The key files have the last word on whether there is a passphrase, so a crash while it is set cannot part the two. */
+export async function keyForEngine({ hasPassphrase }: Input<'heldKey'>): Promise<string | undefined> {
+  if ((await readSettings()).hasPassphrase !== hasPassphrase)
+    await changeSettings((settings) => ({ ...settings, hasPassphrase }));
+  return heldKey();
+}
+
+/** Ending the engine takes its keys and its index out of memory. */
+export async function lockNow(): Promise<undefined> {
+  if (!(await readSettings()).hasPassphrase) return;
+  // What was said during a pause must stay out after unlocking too.
+  const keys = Object.keys(await browser.storage.session.get()).filter(
+    (key) => key !== 'joined' && !key.startsWith(withheldPrefix),
+  );
+  await browser.storage.session.remove(keys);
+  await stopEngine();
+}
+
+/** Call when the user leaves, and at each alarm. The browser reports the first idle minute, and the alarm waits out the rest. */
+export async function lockIfAway(): Promise<void> {
+  const { hasPassphrase, halted, autoLockMinutes } = await readSettings();
+  if (!hasPassphrase || halted === 'locked' || autoLockMinutes === 0) return;
+  if ((await browser.idle.queryState(autoLockMinutes * 60)) !== 'active') await lockNow();
+  else if ((await browser.idle.queryState(60)) !== 'active') await browser.alarms.create(alarm, { delayInMinutes: 1 });
+}
+
+export async function eraseEverything(): Promise<undefined> {
+  await engine.destroyKeys();
+  await Promise.all([browser.storage.local.clear(), browser.storage.session.clear()]);
+  await stopEngine();
+  await engine.status();
+}

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { Author, limits, PageCapture, Reading } from '../capture';
+import { WrittenClaim } from '../facts/corrections';
+import { sensitivities, slotNames } from '../facts/slots';
+
+const Time = v.pipe(v.number(), v.minValue(0));
+const Digest = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+const Mark = v.optional(v.literal(true));
+const Flag = v.optional(v.boolean());
+const Place = v.optional(v.number());
+const Days = v.optional(v.pipe(v.number(), v.minValue(1)));
+const Marks = v.object({ space: v.optional(v.string()), neverShare: Flag });
+
+const Turn = v.pipe(
+  v.object({
+    id: v.string(),
+    author: Author,
+    speaker: v.optional(v.string()),
+    page: Place,
+    position: Place,
+    gapBefore: Mark,
+    gapAfter: Mark,
+    loose: Mark,
+    exported: Mark,
+    isCut: Mark,
+    at: Time,
+    text: v.pipe(v.string(), v.maxLength(limits.textLength)),
+    cuts: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.nonEmpty()),
+  }),
+  v.check(({ text, cuts }) => cuts.at(-1) === text.length && cuts.every((cut, at) => cut >= (cuts[at - 1] ?? 0))),
+);
+
+/** A source as every device knows it: without its row id, and with digests in its leads. */
+const PortableSource = v.object({
+  ...Marks.entries,
+  digest: Digest,
+  kind: v.picklist(['page', 'selection', 'link', 'document', 'note', 'chat']),
+  url: v.optional(v.pipe(v.string(), v.url(), v.regex(/^https?:/i))),
+  title: v.string(),
+  turns: v.pipe(v.array(Turn), v.nonEmpty()),
+  visits: v.array(PageCapture.entries.at),
+  readings: v.optional(v.array(Reading)),
+  leads: v.optional(v.array(v.object({ search: v.optional(v.string()), from: v.optional(Digest), at: Time }))),
+  pins: v.array(v.object({ quote: v.string(), at: Time })),
+  uses: v.optional(v.array(Time)),
+  neverShorten: Flag,
+  shortened: v.optional(
+    v.object({
+      form: v.picklist(['summary', 'gist']),
+      at: Time,
+      gist: v.object({
+        topic: v.array(v.string()),
+        tone: v.picklist(['neutral', 'curious', 'pleased', 'worried', 'frustrated', 'sad']),
+      }),
+      stamp: v.number(),
+      length: v.number(),
+      hasGrown: Mark,
+    }),
+  ),
+  capturedAt: Time,
+  changedAt: Time,
+});
+
+const Meaning = v.object({
+  subject: v.number(),
+  slot: v.picklist(slotNames),
+  negative: v.boolean(),
+  terms: v.array(v.number()),
+});
+const Stamp = { id: Digest, at: Time };
+const Sites = v.array(v.string());
+
+/** What a backup holds, one to a line. */
+export const BackupEntry = v.variant('type', [
+  v.object({
+    type: v.literal('source'),
+    source: PortableSource,
+    /** One for each passage: a scale, and the vector's signed bytes. */
+    vectors: v.optional(
+      v.object({
+        model: v.string(),
+        values: v.array(v.nullable(v.tuple([v.number(), v.pipe(v.string(), v.base64())]))),
+      }),
+    ),
+  }),
+  v.object({ type: v.literal('tombstone'), digest: Digest, at: Time }),
+  v.object({ type: v.literal('alias'), name: Digest, digest: Digest, awaits: v.optional(v.picklist(['id', 'no id'])) }),
+  v.object({
+    type: v.literal('correction'),
+    correction: v.variant('kind', [
+      v.object({ ...Stamp, kind: v.literal('written'), claim: WrittenClaim, replaces: v.optional(Meaning) }),
+      v.object({ ...Stamp, kind: v.picklist(['confirmed', 'pinned', 'rejected']), meaning: Meaning }),
+    ]),
+  }),
+  v.object({
+    type: v.literal('sharing'),
+    rules: v.object({
+      spaces: v.array(v.object({ id: v.string(), name: v.string(), keepDays: Days })),
+      sites: v.record(v.string(), v.object({ ...Marks.entries, keepDays: Days })),
+      facts: v.record(v.string(), Marks),
+      grants: v.record(
+        v.string(),
+        v.object({ spaces: v.array(v.string()), kinds: v.array(v.picklist(sensitivities)) }),
+      ),
+    }),
+  }),
+  v.object({
+    type: v.literal('arrangement'),
+    aliases: v.record(v.string(), v.number()),
+    topics: v.record(v.string(), v.object({ name: v.optional(v.string()), isProject: Flag })),
+    placed: v.record(Digest, v.nullable(v.number())),
+  }),
+  v.object({ type: v.literal('forms'), digests: v.array(Digest) }),
+  v.object({ type: v.literal('sites'), excluded: Sites, allowed: Sites, chatOrigins: Sites }),
+]);
+export type BackupEntry = v.InferOutput<typeof BackupEntry>;
+export type EntryOf<Type extends BackupEntry['type']> = Extract<BackupEntry, { type: Type }>;
+
+/** The user's lists of sites, which are kept outside the memory. */
+export type SiteLists = Omit<EntryOf<'sites'>, 'type'>;

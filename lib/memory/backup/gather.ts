@@ -1,0 +1,74 @@
+import type { Correction } from '../facts/corrections';
+import { keptForms } from '../forms/kept-forms';
+import type { Alias } from '../ingest/aliases';
+import type { Memory } from '../memory';
+import { withDropped } from '../metabolism/dropped';
+import type { Tombstone } from '../records';
+import type { Source } from '../source';
+import { toBase64 } from '../store/secrets';
+import type { Store } from '../store/store';
+import type { BackupEntry, SiteLists } from './entries';
+
+async function digestsOf(memory: Memory, ids: string[]): Promise<Map<string, string>> {
+  const digests = new Map<string, string>();
+  for (const id of ids) {
+    const source = await memory.read(id);
+    if (source) digests.set(id, source.digest);
+  }
+  return digests;
+}
+
+async function sourceEntry(memory: Memory, stored: Source): Promise<BackupEntry> {
+  const { index, records } = memory.reach();
+  const { id, ...source } = withDropped(stored, (await records.droppedFrom([stored])).get(stored.id));
+  const digests = await digestsOf(memory, source.leads?.flatMap(({ from }) => from ?? []) ?? []);
+  const leads = source.leads?.map((lead) => ({ ...lead, from: digests.get(lead.from ?? '') }));
+  const values = index
+    .vectorsOf(id)
+    .map((vector): [number, string] | null =>
+      vector ? [vector.scale, toBase64(Uint8Array.from(vector.values))] : null,
+    );
+  // The source may have changed since it was read, and vectors belong to the text that the index holds.
+  const isCurrent = source.turns === stored.turns && index.holds(stored);
+  return {
+    type: 'source',
+    source: { ...source, leads },
+    vectors: isCurrent ? { model: index.model, values } : undefined,
+  };
+}
+
+/** A topic's number comes from a row id, so a named topic travels as the list of its sources. */
+async function arrangementEntry(memory: Memory): Promise<BackupEntry> {
+  const { aliases, topics, placed } = memory.graph.arrangement.edits;
+  const members = [...memory.graph.clustering.members(Object.keys(topics).map(Number))];
+  const all = { ...Object.fromEntries(members.flatMap(([topic, ids]) => ids.map((id) => [id, topic]))), ...placed };
+  const digests = await digestsOf(memory, Object.keys(all));
+  return {
+    type: 'arrangement',
+    aliases,
+    topics,
+    placed: Object.fromEntries([...digests].map(([id, digest]) => [digest, all[id] ?? null])),
+  };
+}
+
+/** All that cannot be worked out again. Deletions come first, so that a restore meets them before any source. */
+export async function* entriesOf(
+  memory: Memory,
+  store: Store,
+  sites: SiteLists,
+  onDone: (share: number) => void,
+): AsyncGenerator<BackupEntry> {
+  await memory.settled();
+  for await (const tombstone of store.values<Tombstone>('tombstones')) yield { type: 'tombstone', ...tombstone };
+  for await (const alias of store.values<Alias>('aliases')) yield { type: 'alias', ...alias };
+  yield { type: 'sharing', rules: memory.sharing.rules };
+  yield { type: 'sites', ...sites };
+  for await (const correction of store.values<Correction>('corrections')) yield { type: 'correction', correction };
+  let done = 0;
+  for await (const source of store.values<Source>('sources')) {
+    onDone(done++ / Math.max(done, memory.size().sources));
+    yield await sourceEntry(memory, source);
+  }
+  yield await arrangementEntry(memory);
+  yield { type: 'forms', digests: [...(await digestsOf(memory, await keptForms(store))).values()] };
+}

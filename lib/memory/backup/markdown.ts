@@ -1,0 +1,63 @@
+import { visibleLines } from '../context/visible';
+import type { Fact } from '../facts/fact';
+import { spelledOut } from '../facts/labels';
+import type { Source, Turn } from '../source';
+
+const longestName = 60;
+const folders: Record<Source['kind'], string> = {
+  page: 'Pages',
+  selection: 'Pages',
+  link: 'Links',
+  document: 'Documents',
+  chat: 'Chats',
+  note: 'Notes',
+};
+
+const dayOf = (at: number): string => new Date(at).toLocaleDateString('sv');
+
+/** A viewer shows captured text as it was written, and loads, links and runs nothing from it. */
+const escaped = (text: string): string =>
+  visibleLines(text)
+    .map((line) => line.replace(/[\\`*_[\]<>&|~$]/g, '\\$&').replace(/^(\s*)([#=]|-(?=-*\s*$))/, '$1\\$2'))
+    .join('\n');
+const oneLine = (text: string): string => escaped(text.replace(/\s+/g, ' ').trim());
+
+function headingOf({ author, speaker, page, at }: Turn, { kind }: Source): string {
+  if (page) return `## Page ${page}\n\n`;
+  const name = author === 'self' ? 'You' : (speaker ?? (author === 'assistant' ? 'Assistant' : 'Someone else'));
+  return kind === 'chat' ? `## ${oneLine(name)}, ${dayOf(at)}\n\n` : '';
+}
+
+export function markdownOf(source: Source): string {
+  const { title, kind, url, capturedAt, shortened, pins, turns } = source;
+  const about = [
+    `Saved ${dayOf(capturedAt)}`,
+    url && `from <${url.replace(/[<>\s]/g, encodeURIComponent)}>`,
+    shortened && '(shortened)',
+  ];
+  return `${[
+    `# ${oneLine(title) || folders[kind].slice(0, -1)}`,
+    about.filter(Boolean).join(' '),
+    ...pins.map(({ quote }) => `> Pinned: ${oneLine(quote)}`),
+    ...turns.map((turn) => headingOf(turn, source) + escaped(turn.text)),
+  ].join('\n\n')}\n`;
+}
+
+/** Safe on every system, and unique by the end of its name. */
+export function pathOf({ kind, title, turns, capturedAt, digest }: Source): string {
+  const words = (title.trim() || (turns[0]?.text ?? '')).slice(0, 400).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ');
+  return `${folders[kind]}/${dayOf(capturedAt)} ${[...words].slice(0, longestName).join('').trim()} ${digest.replace(/[^\da-z]/gi, '').slice(0, 10)}.md`;
+}
+
+export function profileMarkdown(facts: Fact[]): string {
+  const section = (heading: string, status: Fact['status']): string[] => {
+    const lines = facts
+      .filter((fact) => fact.status === status)
+      .map(
+        (fact) =>
+          `- ${oneLine(spelledOut(fact))} (since ${dayOf(fact.from)}${fact.to ? `, until ${dayOf(fact.to)}` : ''})`,
+      );
+    return lines.length > 0 ? [heading, lines.join('\n')] : [];
+  };
+  return `${['# About me', ...section('## Now', 'current'), ...section('## Earlier', 'past'), ...section('## Not confirmed', 'doubtful')].join('\n\n')}\n`;
+}

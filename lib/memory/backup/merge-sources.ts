@@ -1,0 +1,48 @@
+import { mergeTurns } from '../ingest/merge-turns';
+import type { Source } from '../source';
+
+const visitsKept = 100;
+const usesKept = 50;
+
+const union = (a: number[] = [], b: number[] = []): number[] =>
+  [...new Set([...a, ...b])].sort((first, second) => first - second);
+
+/** The later text wins, and of two from one capture the one that is not shortened. A chat keeps the turns of both. */
+function textOf(own: Source, other: Source): Source {
+  const isOwn =
+    own.capturedAt === other.capturedAt
+      ? !own.shortened || Boolean(other.shortened)
+      : own.capturedAt > other.capturedAt;
+  const [later, earlier] = isOwn ? [own, other] : [other, own];
+  if (later.kind === 'link') return earlier.kind === 'link' ? later : earlier;
+  if (later.kind !== 'chat' || later.shortened || earlier.shortened || later.capturedAt === earlier.capturedAt)
+    return later;
+  const capture = { kind: 'chat', conversation: '', title: '', turns: earlier.turns, at: earlier.capturedAt } as const;
+  return { ...later, turns: mergeTurns(later.turns, capture, false) };
+}
+
+/** Two copies of one source as one. Pins and marks are those of the copy that changed last, and "never share" of either. */
+export function mergeSources(own: Source, other: Source): Source {
+  const { kind, url, title, turns, shortened } = textOf(own, other);
+  const uses = union(own.uses, other.uses).slice(-usesKept);
+  return {
+    ...(other.changedAt > own.changedAt ? { ...own, ...other } : own),
+    kind,
+    url,
+    title,
+    turns,
+    shortened,
+    visits: union(own.visits, other.visits).slice(-visitsKept),
+    uses: uses.length > 0 ? uses : own.uses,
+    neverShare: other.neverShare || own.neverShare,
+    capturedAt: Math.max(own.capturedAt, other.capturedAt),
+  };
+}
+
+/** What is left of a source that was forgotten at `at`: only a later visit, and of a chat only what was said since. */
+export function afterForgetting(source: Source, at: number | undefined): Source | undefined {
+  if (at === undefined) return source;
+  const turns = source.kind === 'chat' ? source.turns.filter((turn) => turn.at > at) : source.turns;
+  if (source.capturedAt <= at || turns.length === 0) return undefined;
+  return { ...source, turns, pins: source.pins.filter((pin) => pin.at > at) };
+}

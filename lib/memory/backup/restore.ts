@@ -1,0 +1,132 @@
+import type { ChangeQueue } from '../change-queue';
+import { keepForms, keptForms } from '../forms/kept-forms';
+import type { Memory } from '../memory';
+import type { Tombstone } from '../records';
+import type { Vectors } from '../search/search-index';
+import { passagesOf, type Source } from '../source';
+import { fromBase64 } from '../store/secrets';
+import type { Store, Write } from '../store/store';
+import type { BackupEntry, EntryOf, SiteLists } from './entries';
+import { afterForgetting, mergeSources } from './merge-sources';
+
+export type RestoreParts = { memory: Memory; store: Store; changes: ChangeQueue };
+
+/** Counts of sources. `keptOut` were forgotten here since the backup, and `forgotten` there. */
+export type Restored = {
+  added: number;
+  updated: number;
+  present: number;
+  keptOut: number;
+  forgotten: number;
+  sites?: SiteLists;
+};
+
+const entriesPerCommit = 64;
+
+function vectorsOf({ vectors }: EntryOf<'source'>, source: Source, model: string): Vectors {
+  if (vectors?.model !== model || vectors.values.length !== passagesOf(source).length) return [];
+  return vectors.values.map((vector) =>
+    vector ? { scale: vector[0], values: new Int8Array(fromBase64(vector[1]).buffer) } : undefined,
+  );
+}
+
+async function restoreSources(
+  { memory, store }: RestoreParts,
+  entries: EntryOf<'source'>[],
+  tally: Restored,
+): Promise<void> {
+  const { records, index } = memory.reach();
+  const changes = new Map<string, { before?: Source; after: Source; vectors: Vectors }>();
+  for (const entry of entries) {
+    const id = await records.idOf(entry.source.digest);
+    const leads = entry.source.leads?.map(async (lead) => ({
+      ...lead,
+      from: lead.from && (await records.idOf(lead.from)),
+    }));
+    const [[before], [tombstone]] = await Promise.all([records.read([id]), store.read<Tombstone>('tombstones', [id])]);
+    const other = afterForgetting({ ...entry.source, id, leads: leads && (await Promise.all(leads)) }, tombstone?.at);
+    const after = other && before ? mergeSources(before, other) : other;
+    if (!after) tally.keptOut++;
+    else if (JSON.stringify(after) === JSON.stringify(before)) tally.present++;
+    else {
+      tally[before ? 'updated' : 'added']++;
+      changes.set(id, { before, after, vectors: before ? [] : vectorsOf(entry, after, index.model) });
+    }
+  }
+  await records.save([...changes.values()]);
+}
+
+async function restoreTombstones(
+  { memory, store }: RestoreParts,
+  entries: EntryOf<'tombstone'>[],
+  tally: Restored,
+): Promise<void> {
+  const { records } = memory.reach();
+  const writes: Write[] = [];
+  for (const { digest, at } of entries) {
+    const id = await records.idOf(digest);
+    const [[source], [known]] = await Promise.all([records.read([id]), store.read<Tombstone>('tombstones', [id])]);
+    // A source that has changed since was visited again, or brought back by Undo.
+    if ((known && known.at >= at) || (source && source.changedAt > at)) continue;
+    if (source) tally.forgotten += (await records.forget([id], at)).sources.length;
+    else writes.push({ table: 'tombstones', key: id, value: { digest, at } satisfies Tombstone });
+  }
+  await store.commit(writes);
+}
+
+async function restoreAliases({ store }: RestoreParts, entries: EntryOf<'alias'>[]): Promise<void> {
+  const keys = await Promise.all(entries.map(({ name }) => store.rowId(name)));
+  const known = await store.read('aliases', keys);
+  await store.commit(
+    entries.flatMap(({ type: _, ...value }, at): Write[] =>
+      known[at] ? [] : [{ table: 'aliases', key: keys[at] as string, value }],
+    ),
+  );
+}
+
+async function restoreArrangement(
+  { memory, store }: RestoreParts,
+  { aliases, topics, placed }: EntryOf<'arrangement'>,
+): Promise<void> {
+  const local = await Promise.all(
+    Object.entries(placed).map(async ([digest, topic]) => [await store.rowId(digest), topic] as const),
+  );
+  const present = local.filter(([id]) => memory.reach().index.placeOf(id));
+  const used = Object.entries(topics).filter(([topic]) => present.some(([, its]) => its === Number(topic)));
+  await memory.graph.arrangement.amend((edits) => ({
+    aliases: { ...aliases, ...edits.aliases },
+    topics: { ...Object.fromEntries(used), ...edits.topics },
+    placed: { ...Object.fromEntries(present), ...edits.placed },
+  }));
+}
+
+async function restoreBatch(parts: RestoreParts, batch: BackupEntry[], tally: Restored): Promise<void> {
+  const { memory, store, changes } = parts;
+  const of = <Type extends BackupEntry['type']>(wanted: Type): EntryOf<Type>[] =>
+    batch.filter((entry): entry is EntryOf<Type> => entry.type === wanted);
+  for (const { rules } of of('sharing')) await memory.sharing.edit({ action: 'merge', rules });
+  await changes.run(async () => {
+    await restoreTombstones(parts, of('tombstone'), tally);
+    await restoreAliases(parts, of('alias'));
+    await restoreSources(parts, of('source'), tally);
+  });
+  if (of('correction').length > 0) await memory.profile.adopt(of('correction').map(({ correction }) => correction));
+  for (const entry of of('arrangement')) await restoreArrangement(parts, entry);
+  for (const { digests } of of('forms'))
+    await keepForms(store, [
+      ...(await keptForms(store)),
+      ...(await Promise.all(digests.map((digest) => store.rowId(digest)))),
+    ]);
+  for (const { type: _, ...sites } of of('sites')) tally.sites = sites;
+  await memory.compact({ purge: false });
+}
+
+/** Merges entries into the memory. Doing it twice, or again after an interruption, gives the same as doing it once. */
+export async function restore(parts: RestoreParts, entries: AsyncIterable<BackupEntry>): Promise<Restored> {
+  const tally: Restored = { added: 0, updated: 0, present: 0, keptOut: 0, forgotten: 0 };
+  const batch: BackupEntry[] = [];
+  for await (const entry of entries)
+    if (batch.push(entry) === entriesPerCommit) await restoreBatch(parts, batch.splice(0), tally);
+  await restoreBatch(parts, batch, tally);
+  return tally;
+}

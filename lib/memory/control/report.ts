@@ -1,0 +1,36 @@
+import type { SourceKind } from '../capture';
+import type { Fact } from '../facts/fact';
+import type { Sensitivity } from '../facts/slots';
+import type { Entry } from '../search/segment';
+import type { Release } from '../sharing/activity';
+import { kindsOfClaim } from '../sharing/labels';
+import { type Destination, marksOf, type Rules } from '../sharing/policy';
+
+type Counts<Name extends string> = [name: Name, count: number][];
+
+export type PrivacyReport = {
+  kinds: Counts<SourceKind>;
+  spaces: Counts<string>;
+  facts: number;
+  sensitiveFacts: Counts<Sensitivity>;
+  rules: Rules;
+  /** The items that each destination received, as far back as the log goes. */
+  released: Counts<Destination>;
+};
+
+function countsOf<Name extends string>(names: Name[]): Counts<Name> {
+  const counts = new Map<Name, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+export function privacyReport(entries: Entry[], facts: Fact[], rules: Rules, releases: Release[]): PrivacyReport {
+  return {
+    kinds: countsOf(entries.map(({ kind }) => kind)),
+    spaces: countsOf(entries.map(({ space, site }) => marksOf({ space }, site, rules).space)),
+    facts: facts.length,
+    sensitiveFacts: countsOf(facts.flatMap(kindsOfClaim)),
+    rules,
+    released: countsOf(releases.flatMap(({ destination, items }) => items.map(() => destination))),
+  };
+}
