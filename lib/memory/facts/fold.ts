@@ -120,18 +120,42 @@ class Ledger {
 }
 
 /** The profile that follows from all that was said, given in a fixed order for equal times, and the user's corrections. */
-export function foldProfile(statements: Said[], corrections: Correction[]): Fact[] {
-  const ordered = corrections.toSorted((a, b) => a.at - b.at);
-  const ledger = new Ledger();
-  const all = [...statements.flatMap((said) => corrected(said, ordered) ?? []), ...writtenIn(ordered)];
-  for (const said of all.sort((a, b) => a.at - b.at)) {
-    if (said.stance === 'holds') ledger.hold(said);
-    else ledger.end(said);
+export class Fold {
+  readonly #ledger = new Ledger();
+  readonly #corrections: Correction[];
+  #latest = Number.NEGATIVE_INFINITY;
+
+  constructor(statements: Said[], corrections: Correction[]) {
+    this.#corrections = corrections.toSorted((a, b) => a.at - b.at);
+    this.#take(statements, writtenIn(this.#corrections));
   }
-  const pins = ordered.flatMap((correction) => (correction.kind === 'pinned' ? [correction.meaning] : []));
-  return ledger.entries
-    .filter(({ fact }) => fact.status !== 'doubtful' || fact.to === undefined)
-    .map(({ fact, meaning }) => ({ ...fact, pinned: pins.some((pin) => isSameFact(pin, meaning)) }));
+
+  /** Goes on with what was said since, so that a new chat does not cost the whole history. False if any of it is not later. */
+  extend(statements: Said[]): boolean {
+    const isLater = statements.every(({ at }) => at > this.#latest);
+    if (isLater) this.#take(statements, []);
+    return isLater;
+  }
+
+  facts(): Fact[] {
+    const pins = this.#corrections.flatMap((correction) => (correction.kind === 'pinned' ? [correction.meaning] : []));
+    return this.#ledger.entries
+      .filter(({ fact }) => fact.status !== 'doubtful' || fact.to === undefined)
+      .map(({ fact, meaning }) => ({
+        ...fact,
+        evidence: [...fact.evidence],
+        pinned: pins.some((pin) => isSameFact(pin, meaning)),
+      }));
+  }
+
+  #take(statements: Said[], written: Said[]): void {
+    const all = [...statements.flatMap((said) => corrected(said, this.#corrections) ?? []), ...written];
+    for (const said of all.sort((a, b) => a.at - b.at)) {
+      if (said.stance === 'holds') this.#ledger.hold(said);
+      else this.#ledger.end(said);
+      this.#latest = said.at;
+    }
+  }
 }
 
 /** A plan whose date has passed is history, or nothing if it was never confirmed. */

@@ -202,9 +202,7 @@ describe('corrections', () => {
 describe('what is derived from a source', () => {
   it('goes when the source is forgotten, also on disk, and returns with Undo', async () => {
     const { memory, reopen } = await afterSaying('I live in Oslo. I love tea.', 'I moved to Lima. I love tea.');
-    const { version } = memory.profile;
     const forgotten = await memory.forget([sourceOf(memory, 'Lima')]);
-    expect(memory.profile.version).toBeGreaterThan(version);
     expect(listed(memory)).toEqual(['city: Oslo', 'taste: tea']);
     const again = await reopen();
     expect(JSON.stringify(again.profile.statements.entries())).not.toContain('Lima');
@@ -242,4 +240,19 @@ describe('what is derived from a source', () => {
     expect(turns()[0]).toBe(before);
     expect(listed(memory)).toEqual(['city: Oslo', 'pet: dog']);
   });
+});
+
+it('comes to the same profile when it is asked after each chat as when it is asked once', async () => {
+  const lines = ['I live in Porto.', 'I moved to Ghent.', 'I love jazz.', 'I no longer like jazz.', 'I am vegan.'];
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(fc.constantFrom(...lines), fc.nat(3)), { maxLength: 6 }), async (steps) => {
+      const { memory, reopen } = await testMemory();
+      for (const [at, [text, daysEarlier]] of steps.entries()) {
+        await tell(memory, said(text, 10 - at + daysEarlier));
+        memory.profile.facts();
+      }
+      expect(memory.profile.facts()).toEqual((await reopen()).profile.facts());
+    }),
+    { seed: 5, numRuns: 15 },
+  );
 });

@@ -3,7 +3,7 @@ import type { Entry } from '../search/segment';
 import type { Write } from '../store/store';
 import type { Correction, ProfileEdit, Revision } from './corrections';
 import type { Fact } from './fact';
-import { asOf, foldProfile } from './fold';
+import { asOf, Fold } from './fold';
 import { meaningOf, type Said } from './meaning';
 import { revisionFor } from './revise';
 import { type Statements, statementsDerivation } from './statements';
@@ -19,13 +19,19 @@ function saidIn(sourceId: string, { turns }: Statements): Said[] {
   );
 }
 
+type Spoken = { origin: string; said: Said[] };
+
+const inOrder = (sources: Spoken[]): Said[] =>
+  sources.toSorted((a, b) => Number(a.origin > b.origin) - Number(a.origin < b.origin)).flatMap(({ said }) => said);
+
 /** Who the user is: what they said in chats and notes, and their corrections to it. */
 export class Profile {
   readonly statements: Derived<Statements>;
-  readonly #said = new Map<string, { origin: string; said: Said[] }>();
+  readonly #said = new Map<string, Spoken>();
   readonly #corrections = new Map<string, Correction>();
   #folded?: { facts: Fact[]; quotes: Map<string, Set<string>> };
-  #version = 0;
+  /** With what was added since it last went on. Any other change drops it. */
+  #sofar?: { fold: Fold; added: Spoken[] };
 
   constructor(
     private readonly parts: DerivedParts,
@@ -34,10 +40,14 @@ export class Profile {
     this.statements = new Derived(parts, statementsDerivation);
     this.statements.watch((sourceId, _, after) => {
       const said = after ? saidIn(sourceId, after) : [];
-      if (JSON.stringify(said) === JSON.stringify(this.#said.get(sourceId)?.said ?? [])) return;
+      const before = this.#said.get(sourceId)?.said ?? [];
+      const onlyAdds = JSON.stringify(said.slice(0, before.length)) === JSON.stringify(before);
+      if (onlyAdds && said.length === before.length) return;
       if (after) this.#said.set(sourceId, { origin: after.origin, said });
       else this.#said.delete(sourceId);
-      this.#changed();
+      this.#folded = undefined;
+      if (after && onlyAdds) this.#sofar?.added.push({ origin: after.origin, said: said.slice(before.length) });
+      else this.#sofar = undefined;
     });
   }
 
@@ -47,11 +57,6 @@ export class Profile {
     for (const correction of await store.read<Correction>('corrections', await store.keys('corrections')))
       if (correction) this.#corrections.set(correction.id, correction);
     this.#changed();
-  }
-
-  /** Rises whenever the facts may have changed, other than by a plan's expiry. */
-  get version(): number {
-    return this.#version;
   }
 
   /** Current, past and doubtful facts, in the order in which they were first said. */
@@ -100,16 +105,16 @@ export class Profile {
 
   #changed(): void {
     this.#folded = undefined;
-    this.#version++;
+    this.#sofar = undefined;
   }
 
   #fold(): { facts: Fact[]; quotes: Map<string, Set<string>> } {
     if (this.#folded) return this.#folded;
-    const sources = [...this.#said.values()].sort((a, b) => (a.origin < b.origin ? -1 : 1));
-    const facts = foldProfile(
-      sources.flatMap(({ said }) => said),
-      [...this.#corrections.values()],
-    );
+    const fold = this.#sofar?.fold.extend(inOrder(this.#sofar.added))
+      ? this.#sofar.fold
+      : new Fold(inOrder([...this.#said.values()]), [...this.#corrections.values()]);
+    this.#sofar = { fold, added: [] };
+    const facts = fold.facts();
     const quotes = new Map<string, Set<string>>();
     for (const { sourceId, quote } of facts.flatMap((fact) => (fact.status === 'doubtful' ? [] : fact.evidence)))
       quotes.set(sourceId, (quotes.get(sourceId) ?? new Set<string>()).add(quote));

@@ -1,5 +1,5 @@
 import { type Fact, self } from '../../../lib/memory/facts/fact';
-import { foldProfile } from '../../../lib/memory/facts/fold';
+import { Fold } from '../../../lib/memory/facts/fold';
 import { meaningOf, type Said } from '../../../lib/memory/facts/meaning';
 import { readTurn } from '../../../lib/memory/facts/read/turn';
 import { type Figures, meansOf } from '../../eval/set';
@@ -15,7 +15,7 @@ async function factsAfter(turns: string[]): Promise<Fact[]> {
     inRole = reading.inRole;
     said.push(...reading.assertions.map((assertion) => ({ ...assertion, at, meaning: meaningOf(assertion) })));
   }
-  return foldProfile(said, []).filter(({ subject, status }) => subject === self && status === 'current');
+  return new Fold(said, []).facts().filter(({ subject, status }) => subject === self && status === 'current');
 }
 
 /** How the shipped reader does on a file of phrasings, and the lines that it gets wrong. */
