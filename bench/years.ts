@@ -1,7 +1,7 @@
 import type { Capture } from '../lib/memory/capture';
 import type { Memory } from '../lib/memory/memory';
-import { day } from '../lib/memory/metabolism/strength';
 import type { Models } from '../lib/memory/models';
+import { dayMs } from '../lib/memory/recall/calendar';
 import { termsOf } from '../lib/memory/search/terms';
 import { catchUp, newProfile, openMemory } from '../scripts/node/memory';
 import { passageText, vectorOf } from './corpus';
@@ -57,7 +57,7 @@ export async function benchYears(years: number): Promise<Figures> {
   for (const number of range(Math.round(years * 365))) {
     const began = process.cpuUsage();
     const before = memory.size().passages;
-    now = start + number * day;
+    now = start + number * dayMs;
     while (added + memory.size().passages - before < (number + 1) * passagesPerDay) {
       now += 3_600_000;
       await memory.remember(range(10).map((minute) => captureOf(captured++, now + minute * 60_000)));

@@ -5,15 +5,13 @@ import { type Restored, restore } from './backup/restore';
 import type { Capture } from './capture';
 import { ChangeQueue } from './change-queue';
 import { Context } from './context/context';
-import { type Excerpt, type PackBudget, packExcerpts } from './context/pack';
 import { pastRetention } from './control/retention';
 import type { Derived } from './derived';
 import { Profile } from './facts/profile';
 import { Graph } from './graph/graph';
 import { admit } from './ingest/admit';
-import { embedWaiting } from './ingest/embed-waiting';
-import { careOf } from './metabolism/care';
-import { withDropped } from './metabolism/dropped';
+import { type Drained, drainInbox } from './ingest/drain-inbox';
+import { embedNext } from './ingest/embed-waiting';
 import { Metabolism } from './metabolism/metabolism';
 import { type StorageReport, storageReport } from './metabolism/storage-report';
 import type { Models } from './models';
@@ -40,7 +38,6 @@ import { Kernel } from './search/kernel';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
 import { Sharing } from './sharing/sharing';
 import { type Holding, isPartial, type Marks, passagesOf, type Source, withUse } from './source';
-import { readFromInbox } from './store/inbox';
 import type { Store } from './store/store';
 
 export type MemoryParts = {
@@ -51,9 +48,7 @@ export type MemoryParts = {
   now(): number;
 };
 
-const capturesPerCommit = 16;
-const passagesPerCommit = 64;
-const sourcesPerRepair = 200;
+const sourcesPerCommit = 200;
 
 /** One person's memory. Only one may be open on a database; its methods can be called in any order and at once. */
 export class Memory {
@@ -149,42 +144,12 @@ export class Memory {
     return this.#changes.run(() => this.#records.capture(admitted, []));
   }
 
-  /** Moves the inbox into the memory. Returns how many entries it held, and how many were damaged and dropped. */
-  drainInbox(): Promise<{ entries: number; damaged: number }> {
-    return this.#changes.run(async () => {
-      const { database, keyring } = this.parts.store;
-      const waiting = await this.parts.store.keys('inbox');
-      let damaged = 0;
-      for (let first = 0; first < waiting.length; first += capturesPerCommit) {
-        const keys = waiting.slice(first, first + capturesPerCommit);
-        const read = await Promise.all(keys.map((key) => readFromInbox(database, keyring.inboxPrivateKey, key)));
-        const captures = read.filter((capture) => capture !== undefined);
-        damaged += keys.length - captures.length;
-        await this.#records.capture(
-          captures,
-          keys.map((key) => ({ table: 'inbox', key })),
-        );
-      }
-      return { entries: waiting.length, damaged };
-    });
+  drainInbox(): Promise<Drained> {
+    return this.#changes.run(() => drainInbox(this.parts.store, this.#records));
   }
 
-  /** Embeds some of the passages that wait for a vector. False when none did. */
-  async embedNext(): Promise<boolean> {
-    const waiting = await this.#changes.run(async () => this.index.unembedded(passagesPerCommit));
-    if (waiting.length === 0) return false;
-    const { models } = this.parts;
-    const { embedder } = models;
-    const { embedded, unreadable } = await embedWaiting(waiting, this.#records, models);
-    await this.#changes.run(async () => {
-      if (embedder === this.parts.models.embedder && embedder === this.index.model)
-        await this.index.addVectors(embedded);
-      // A damaged row would otherwise head the queue for ever. The row itself stays where it is.
-      const again = await this.#records.read(unreadable);
-      const damaged = unreadable.filter((_, at) => !again[at]);
-      if (damaged.length > 0) await this.index.forget(damaged, []);
-    });
-    return true;
+  embedNext(): Promise<boolean> {
+    return embedNext(this.index, this.#records, this.#changes, () => this.parts.models);
   }
 
   /** Works out some of what follows from new and changed sources. False when nothing waited. */
@@ -204,9 +169,9 @@ export class Memory {
   /** Indexes the sources that a damaged segment took out of the index. */
   async repair(onProgress: (done: number, total: number) => void): Promise<void> {
     const ids = await this.#changes.run(() => this.#records.unindexed());
-    for (let done = 0; done < ids.length; done += sourcesPerRepair) {
+    for (let done = 0; done < ids.length; done += sourcesPerCommit) {
       onProgress(done, ids.length);
-      await this.#changes.run(() => this.#records.reindex(ids.slice(done, done + sourcesPerRepair)));
+      await this.#changes.run(() => this.#records.reindex(ids.slice(done, done + sourcesPerCommit)));
     }
   }
 
@@ -234,14 +199,6 @@ export class Memory {
   /** Aborting `signal` cuts the reranking short. */
   recall(query: Query, signal?: AbortSignal): Promise<Recalled> {
     return recall(query, this.reach(query.at), signal);
-  }
-
-  /** The best of a search that fits the budget. */
-  async pack(query: Query, budget: PackBudget, render: (excerpt: Excerpt) => string): Promise<Excerpt[]> {
-    const { cards } = await this.recall(query);
-    const sources = await this.#records.read(cards.map(({ sourceId }) => sourceId));
-    const found = sources.flatMap((source, at) => (source ? [{ card: cards[at] as Card, source }] : []));
-    return packExcerpts(query.text, found, budget, render);
   }
 
   ask(question: string): Promise<Answer> {
@@ -316,18 +273,8 @@ export class Memory {
     return this.#edit(sourceId, (source) => ({ ...source, ...marks }));
   }
 
-  /** A source that is to stay whole gets back the text that can still be rescued. */
   #edit(sourceId: string, change: (source: Source, now: number) => Source): Promise<void> {
-    return this.#changes.run(async () => {
-      const [before, changedAt] = [await this.read(sourceId), this.parts.now()];
-      if (!before) throw new Error('This source is no longer in the memory.');
-      const after = { ...change(before, changedAt), changedAt };
-      const dropped = careOf(after).staysWhole ? (await this.#records.droppedFrom([before])).get(sourceId) : undefined;
-      await this.#records.save(
-        [{ before, after: withDropped(after, dropped) }],
-        dropped ? [{ table: 'dropped', key: sourceId }] : [],
-      );
-    });
+    return this.#changes.run(() => this.#records.edit(sourceId, change, this.parts.now()));
   }
 
   async whyKept(sourceId: string, quote: string): Promise<Merit[]> {
@@ -354,7 +301,7 @@ export class Memory {
   /** Forgets some of the sources that are past their time. False when none was. */
   expireNext(): Promise<boolean> {
     return this.#changes.run(async () => {
-      const ids = pastRetention(this.index.entries(), this.sharing.rules, this.parts.now()).slice(0, sourcesPerRepair);
+      const ids = pastRetention(this.index.entries(), this.sharing.rules, this.parts.now()).slice(0, sourcesPerCommit);
       if (ids.length > 0) await this.#records.forget(ids, this.parts.now());
       return ids.length > 0;
     });

@@ -103,6 +103,15 @@ export class Records {
     await this.index.put(indexed, [...writes, ...rows]);
   }
 
+  /** A source that is to stay whole gets back the text that can still be rescued. */
+  async edit(id: string, change: (source: Source, now: number) => Source, now: number): Promise<void> {
+    const [before] = await this.read([id]);
+    if (!before) throw new Error('This source is no longer in the memory.');
+    const after = { ...change(before, now), changedAt: now };
+    const dropped = careOf(after).staysWhole ? (await this.droppedFrom([before])).get(id) : undefined;
+    await this.save([{ before, after: withDropped(after, dropped) }], dropped ? [{ table: 'dropped', key: id }] : []);
+  }
+
   /** The artifacts and reports of these chats, other than those that are among `sources` already. */
   async #reportsOf(sources: Source[]): Promise<Source[]> {
     const chats = new Set(sources.flatMap(({ kind, url }) => (kind === 'chat' && url ? [url] : [])));

@@ -4,7 +4,7 @@ import { defaultBudget } from '../../lib/memory/context/draft';
 import type { Item } from '../../lib/memory/context/item';
 import type { Memory } from '../../lib/memory/memory';
 import { rescueDays } from '../../lib/memory/metabolism/ledger';
-import { day } from '../../lib/memory/metabolism/strength';
+import { dayMs } from '../../lib/memory/recall/calendar';
 import { multilingualEmbedder } from '../../lib/models/catalogue';
 import { catchUp, filledMemory, storedIn } from '../node/memory';
 import { nodeModels } from '../node/models';
@@ -87,12 +87,12 @@ export async function evaluateContext(folder: string, { keep, multilingual }: Sw
   for (const [done, task] of memories.entries()) {
     console.error(`Memory ${done + 1} of ${memories.length}`);
     const { captures, taskIds } = capturesOf(task);
-    let now = captures.reduce((latest, { at }) => Math.max(latest, at), 0) + day;
+    let now = captures.reduce((latest, { at }) => Math.max(latest, at), 0) + dayMs;
     const memory = await filledMemory(captures, models, () => now);
     if (keep !== undefined) {
       await shortenTo(memory, lengthOf(task) * keep);
       // Once the time for rescue has passed, the dropped text is really gone.
-      now += rescueDays * day;
+      now += rescueDays * dayMs;
       await memory.metabolism.step();
       await catchUp(memory);
       stored[task.id] = await storedText(memory);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { assistant, chat, page, testMemory, user } from '../../../tests/support/memory';
+import { packSearch } from './pack';
 
 const render = ({ card, text }) => `[${card.kind}] ${text}\n`;
 const filler = (name) => Array.from({ length: 40 }, (_, at) => `Filler ${name} number ${at} goes here.`).join(' ');
@@ -14,7 +15,8 @@ it('quotes the sentences that matter, and stays within any budget', async () => 
     ]),
     ...[1, 2, 3, 4].map((number) => page(`${number}`, `${filler(number)} A barge passed.`)),
   ]);
-  const pack = (characters, excerpts) => memory.pack({ text: 'moor the barge' }, { characters, excerpts }, render);
+  const pack = (characters, excerpts) =>
+    packSearch({ text: 'moor the barge' }, { characters, excerpts }, render, memory.reach());
   expect((await pack(700, 16)).map(({ text }) => text).join('\n')).toContain('Moor the barge at Hoorn.\nIt is free.');
   await fc.assert(
     fc.asyncProperty(fc.nat(3_000), fc.nat(8), async (characters, most) => {

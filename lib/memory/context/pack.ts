@@ -1,5 +1,7 @@
 import { contentTokensOf } from '../metabolism/key-terms';
 import type { Card, Match } from '../recall/card';
+import type { Query } from '../recall/query';
+import { type Reach, recall } from '../recall/recall';
 import { clipped, sentencesOf } from '../sentences';
 import type { Source } from '../source';
 
@@ -72,4 +74,17 @@ export function packExcerpts(
     room -= cost;
   }
   return excerpts;
+}
+
+/** The best of a search that fits the budget. */
+export async function packSearch(
+  query: Query,
+  budget: PackBudget,
+  render: (excerpt: Excerpt) => string,
+  reach: Reach,
+): Promise<Excerpt[]> {
+  const { cards } = await recall(query, reach);
+  const sources = await reach.records.read(cards.map(({ sourceId }) => sourceId));
+  const found = sources.flatMap((source, at) => (source ? [{ card: cards[at] as Card, source }] : []));
+  return packExcerpts(query.text, found, budget, render);
 }

@@ -1,13 +1,17 @@
+import type { ChangeQueue } from '../change-queue';
 import type { Models } from '../models';
 import type { Records } from '../records';
 import type { PassageRef } from '../search/embedding-queue';
+import type { SearchIndex } from '../search/search-index';
 import { type Quantised, quantise } from '../search/vector-page';
 import { embeddingTexts } from './embedding-text';
 
-export type Embedded = PassageRef & { vector: Quantised };
+type Embedded = PassageRef & { vector: Quantised };
+
+const passagesPerCommit = 64;
 
 /** Passages whose source cannot be read get no vector, and their source's id is listed in `unreadable`. */
-export async function embedWaiting(
+async function embedWaiting(
   waiting: PassageRef[],
   records: Records,
   models: Models,
@@ -27,4 +31,25 @@ export async function embedWaiting(
     embedded: jobs.map(({ ref }) => ({ ...ref, vector: ref.twin ?? (byWording.get(ref.wording) as Quantised) })),
     unreadable: ids.filter((id) => !texts.has(id)),
   };
+}
+
+/** Embeds some of the passages that wait for a vector, outside the queue of changes. False when none did. */
+export async function embedNext(
+  index: SearchIndex,
+  records: Records,
+  changes: ChangeQueue,
+  models: () => Models,
+): Promise<boolean> {
+  const waiting = await changes.run(async () => index.unembedded(passagesPerCommit));
+  if (waiting.length === 0) return false;
+  const { embedder } = models();
+  const { embedded, unreadable } = await embedWaiting(waiting, records, models());
+  await changes.run(async () => {
+    if (embedder === models().embedder && embedder === index.model) await index.addVectors(embedded);
+    // A damaged row would otherwise head the queue for ever. The row itself stays where it is.
+    const again = await records.read(unreadable);
+    const damaged = unreadable.filter((_, at) => !again[at]);
+    if (damaged.length > 0) await index.forget(damaged, []);
+  });
+  return true;
 }

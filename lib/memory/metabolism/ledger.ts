@@ -1,5 +1,5 @@
+import { dayMs } from '../recall/calendar';
 import type { Forgets } from './habits';
-import { day } from './strength';
 
 export const budgets = { least: 10_000, usual: 250_000, most: 1_000_000 } as const;
 export const rescueDays = 7;
@@ -29,7 +29,7 @@ export function withWork(ledger: Ledger, work: DayOfWork): Ledger {
     gists: gists + work.gists,
     characters: characters + work.characters,
   };
-  return { ...ledger, log: [today, ...ledger.log.filter((each) => each.at < at && each.at > at - daysLogged * day)] };
+  return { ...ledger, log: [today, ...ledger.log.filter((each) => each.at < at && each.at > at - daysLogged * dayMs)] };
 }
 
 export function checkedBudget(budget: number): number {

@@ -1,4 +1,5 @@
 import type { DerivedParts } from '../derived';
+import { dayMs } from '../recall/calendar';
 import type { Records } from '../records';
 import type { Salience } from '../salience/salience';
 import type { Entry } from '../search/segment';
@@ -10,7 +11,7 @@ import { type Dropped, withDropped } from './dropped';
 import { favourAmong, sortsOf } from './habits';
 import { checkedBudget, type Ledger, newLedger, rescueDays, withWork } from './ledger';
 import { shorten } from './shorten';
-import { day, spanOf, strengthOf } from './strength';
+import { spanOf, strengthOf } from './strength';
 
 export type MetabolismParts = DerivedParts & {
   records: Records;
@@ -161,7 +162,7 @@ export class Metabolism {
 
   #expire(): Promise<boolean> {
     return this.parts.changes.run(async () => {
-      const until = this.parts.now() - rescueDays * day;
+      const until = this.parts.now() - rescueDays * dayMs;
       const expired = (await this.rescuable()).filter(({ care }) => care.shortenedAt <= until);
       await this.parts.store.commit(expired.map(({ id }) => ({ table: 'dropped', key: id })));
       return expired.length > 0;

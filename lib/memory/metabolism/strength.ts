@@ -1,4 +1,5 @@
 import type { SourceKind } from '../capture';
+import { dayMs } from '../recall/calendar';
 import type { Entry } from '../search/segment';
 
 /** The chat that is going on, the last two weeks, and everything before. */
@@ -7,9 +8,8 @@ export type Span = 'open' | 'recent' | 'lasting';
 /** `repeats` are the times of later sources that say the same. `favour` is above 1 where the user tends to keep such things. */
 export type Support = { salience: number; repeats: number[]; favour: number };
 
-export const day = 86_400_000;
 const openMs = 30 * 60_000;
-const recentMs = 14 * day;
+const recentMs = 14 * dayMs;
 
 /** The days after which a source that nothing has touched is half as strong. */
 const halfLives: Record<SourceKind | 'shopping', number> = {
@@ -40,7 +40,7 @@ export function strengthOf(
   const touches = care.uses * 2 + (visits.length - 1) + repeats.length;
   const growth = 1 + Math.log2(1 + touches);
   if (pinned) return growth;
-  const age = Math.max(0, now - repeats.reduce((a, b) => Math.max(a, b), care.touchedAt)) / day;
+  const age = Math.max(0, now - repeats.reduce((a, b) => Math.max(a, b), care.touchedAt)) / dayMs;
   const halfLife = halfLives[care.isShopping ? 'shopping' : kind] * growth * favour;
   return ((0.05 + salience) * growth * Math.sqrt(favour)) / (1 + age / halfLife);
 }
