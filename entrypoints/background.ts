@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { showPause } from '../lib/background/badge';
+import { showHeldNews, showPause } from '../lib/background/badge';
 import { dropOffer, reconsiderOffers } from '../lib/background/context/offers';
 import { dropNotes } from '../lib/background/context/tab-notes';
 import { scheduleUpkeep, wakeForUpkeep } from '../lib/background/engine';
@@ -36,6 +36,7 @@ export default defineBackground((): void => {
   browser.alarms.onAlarm.addListener(lockIfAway);
   browser.idle.onStateChanged.addListener(lockIfAway);
   browser.alarms.onAlarm.addListener(backUpIfDue);
+  browser.storage.session.onChanged.addListener(showHeldNews);
   browser.contextMenus.onClicked.addListener(onMenuClick);
   browser.commands.onCommand.addListener(onCommand);
   browser.tabs.onRemoved.addListener(dropOutcome);

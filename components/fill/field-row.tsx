@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Doubt } from '../../lib/forms/plan/doubts';
 import type { Proposal } from '../../lib/forms/plan/plan';
 import type { Item } from '../../lib/memory/context/item';
 import { isReleasable, type Rules } from '../../lib/memory/sharing/policy';
@@ -18,6 +19,13 @@ const obstacles: Record<Miss, string> = {
   locked: 'Not filled: the page has locked it',
   'no-option': 'Not filled: the list has no such choice',
   refused: 'Not filled: the page did not keep the value',
+};
+
+const doubts: Record<Doubt, string> = {
+  'someone-else': 'This seems to ask about someone else.',
+  'another-time': 'This seems to ask about an earlier time.',
+  'part-of-name': 'This may be only part of the name.',
+  'private-order': 'Left out of a private order.',
 };
 
 type RowProps = {
@@ -171,6 +179,7 @@ export function FieldRow(props: RowProps): JSX.Element {
           </div>
         </>
       )}
+      {isOpen && !isTicked && line.doubt && <p class="reason">{doubts[line.doubt]}</p>}
       {isOpen && proposal.namesOther && (
         <p class="reason">Names {proposal.namesOther}. Check it before you use it here.</p>
       )}

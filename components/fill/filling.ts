@@ -9,11 +9,12 @@ import { itemsOf, type Line, type Miss } from './lines';
 async function fillLine(
   { frame, url }: TabForm,
   { key, proposal, isReleased }: Line,
+  id: string,
   waits: boolean,
 ): Promise<Miss | undefined> {
   if (!proposal) return 'refused';
   const entry = { key, value: proposal.value, spellings: proposal.spellings };
-  const [id, items, destination] = [crypto.randomUUID(), itemsOf(proposal), siteOf(url)];
+  const [items, destination] = [itemsOf(proposal), siteOf(url)];
   const checked = (await askPage(frame, 'checkField', entry, waits)) ?? 'changed';
   if (checked !== 'ready') return checked;
   const anyway = isReleased ? items.map((item) => item.key) : [];
@@ -34,11 +35,14 @@ export async function fillLines(
   // A country decides what the other fields take, and changing it often empties them.
   const ordered = lines.toSorted((a, b) => Number(b.kind === 'country') - Number(a.kind === 'country'));
   const written: Line[] = [];
+  const fillId = crypto.randomUUID();
+  const releaseOf = ({ key }: Line): string => `${fillId}-${key}`;
   for (const line of ordered) {
-    const miss = await fillLine(form, line, line.field.type === 'select' && written.length > 0);
+    const miss = await fillLine(form, line, releaseOf(line), line.field.type === 'select' && written.length > 0);
     if (!miss) written.push(line);
     onOutcome(line.key, miss);
   }
+  await engine.joinReleases(written.map(releaseOf));
   const after = await readForm(form.frame.tabId);
   const fields = after?.frame.documentId === form.frame.documentId ? after.fields : [];
   const kept = written.filter(({ key }) => fields.some((each) => each.key === key && each.standing === 'written'));

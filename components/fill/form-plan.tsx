@@ -100,8 +100,8 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
       )}
       <div class="fill-bar">
         <div class="row wrap">
-          <Button look="primary" onPress={fill}>
-            Fill {counted(ticked.length, 'field')}
+          <Button look={ticked.length > 0 ? 'primary' : 'outlined'} onPress={fill}>
+            {ticked.length > 0 ? `Fill ${counted(ticked.length, 'field')}` : 'Nothing to fill'}
           </Button>
           {lines.some(({ standing }) => standing === 'written') && (
             <Button look="outlined" onPress={() => run(() => undoFill(form))}>

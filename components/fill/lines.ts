@@ -17,7 +17,7 @@ export type Choice = {
 };
 
 /** A row of the view. `proposal` is what would be written, with the user's changes. */
-export type Line = Pick<Row, 'kind' | 'question' | 'proposals'> & {
+export type Line = Pick<Row, 'kind' | 'question' | 'proposals' | 'doubt'> & {
   key: number;
   field: Field;
   standing: Standing;
@@ -59,6 +59,7 @@ export function lineOf(
     kind,
     question,
     proposals,
+    doubt: row.doubt,
     proposal,
     isReleased,
     obstacle,

@@ -1,26 +1,24 @@
 import type { JSX } from 'preact';
 import { dropNews, type HeldNews, heldMinutes } from '../../lib/background/forms/held-news';
-import type { News } from '../../lib/forms/plan/news';
-import { fullLabelOf } from '../../lib/memory/facts/labels';
+import type { FormAnswer } from '../../lib/forms/plan/news';
+import type { Claim } from '../../lib/memory/facts/fact';
 import { siteOf } from '../../lib/memory/source';
+import { factOption } from '../me/fact-option';
 import { type Tickable, TickList } from '../parts/tick-list';
 import { engine } from '../state/engine';
 import { tell } from '../state/toasts';
 
 export function NewsOffer({ id, url, title, news }: HeldNews): JSX.Element {
-  const options: Tickable<News>[] = [
-    ...news.facts.map((claims) => ({
-      label: claims.map(fullLabelOf).join(', '),
-      text: claims.map(({ value }) => value).join(', '),
-      value: { facts: [claims], answers: [] },
-    })),
-    ...news.answers.map((each) => ({ label: each.question, text: each.answer, value: { facts: [], answers: [each] } })),
+  const options: Tickable<Claim[] | FormAnswer>[] = [
+    ...news.facts.map(factOption),
+    ...news.answers.map((each) => ({ label: each.question, text: each.answer, value: each })),
   ];
-  async function keep(kept: News[]): Promise<void> {
+  async function keep(ticked: (Claim[] | FormAnswer)[]): Promise<void> {
+    const kept = ticked.flat();
     await engine.rememberForm(
       { url, title },
-      kept.flatMap(({ facts }) => facts.flat()),
-      kept.flatMap(({ answers }) => answers),
+      kept.filter((each) => 'slot' in each),
+      kept.filter((each) => 'answer' in each),
     );
     await dropNews(id);
     tell('Remembered for the next form.');

@@ -1,14 +1,14 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { choicesIn, offeredFacts } from '../../lib/forms/offered-facts';
 import type { Claim, Fact } from '../../lib/memory/facts/fact';
-import { fullLabelOf } from '../../lib/memory/facts/labels';
-import { slots } from '../../lib/memory/facts/slots';
 import { Button, IconButton } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { type Tickable, TickList } from '../parts/tick-list';
 import { counted, reasonOf } from '../wording/phrases';
 import { correct } from './correcting';
+import { factOption } from './fact-option';
 
 /** With neither `people` nor `failure`, the file is still being read. */
 export type Reading = { name: string; people?: Claim[][]; failure?: string };
@@ -34,22 +34,19 @@ export function FileButton({ reading }: { reading: Signal<Reading | undefined> }
   );
 }
 
-/** An address is one choice, so that a new street never joins the old city. What would replace a fact starts unticked. */
 function optionsOf(claims: Claim[], facts: Fact[]): Tickable<Claim[]>[] {
-  const heldFor = ({ subject, slot }: Claim): string[] =>
-    facts
-      .filter((fact) => fact.status === 'current' && fact.subject === subject && fact.slot === slot)
-      .map(({ value }) => value);
-  const isNew = (claim: Claim): boolean =>
-    !heldFor(claim).some((value) => value.toLowerCase() === claim.value.toLowerCase());
-  const groups = Map.groupBy(claims, (claim) => (slots[claim.slot].group === 'home' ? claim.subject : claim));
-  return [...groups.values()]
-    .filter((group) => group.some(isNew))
-    .map((group) => {
-      const replaced = group.filter((claim) => isNew(claim) && slots[claim.slot].single).flatMap(heldFor);
-      const label = `${group.map(fullLabelOf).join(', ')}${replaced.length > 0 ? `, in place of ${replaced.join(', ')}` : ''}`;
-      return { label, text: group.map(({ value }) => value).join(', '), value: group, isDoubtful: replaced.length > 0 };
-    });
+  const isNew = ({ subject, slot, value }: Claim): boolean =>
+    !facts.some(
+      (fact) =>
+        fact.status === 'current' &&
+        fact.subject === subject &&
+        fact.slot === slot &&
+        fact.value.toLowerCase() === value.toLowerCase(),
+    );
+  return offeredFacts(
+    choicesIn(claims).filter((choice) => choice.some(isNew)),
+    facts,
+  ).map(factOption);
 }
 
 const nameIn = (claims: Claim[]): string | undefined =>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './button';
 import './tick-list.css';
 
-export type Tickable<Value> = { label: string; text: string; value: Value; isDoubtful?: boolean };
+export type Tickable<Value> = { label: string; text: string; warning?: string; value: Value; isDoubtful?: boolean };
 
 type TickListProps<Value> = {
   title: string;
@@ -33,11 +33,12 @@ export function TickList<Value>({ title, options, onKeep, onDecline, children }:
   return (
     <section class="tick-list" aria-label={title}>
       <h2>{title}</h2>
-      {options.map(({ label, text }, at) => (
+      {options.map(({ label, text, warning }, at) => (
         <label key={`${label} ${text}`}>
           <input type="checkbox" checked={isTicked(at)} onChange={() => flip(at)} />
           <span dir="auto">
             <small>{label}</small> {text}
+            {warning && <small class="replaced"> {warning}</small>}
           </span>
         </label>
       ))}

@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { readSettings, type Settings } from '../privacy/settings';
 import type { Tally } from './context/choosing';
 import { changeNotes, notedTabs, notesOf } from './context/tab-notes';
+import { heldNews } from './forms/held-news';
 
 type Face = { text: string; color: string; title: string };
 
@@ -9,6 +10,7 @@ const feedbackMs = 6_000;
 const colours = { plain: '#5f6368', good: '#1a7f4b', offer: '#0b6e66', withheld: '#8a3d0b', bad: '#b3261e' } as const;
 const resting: Face = { text: '', color: colours.plain, title: 'Open Throughline' };
 const pause: Face = { text: 'off', color: colours.plain, title: 'Throughline is paused' };
+const formNews: Face = { text: '+', color: colours.offer, title: 'Open Throughline to remember what you entered' };
 const halts: Record<NonNullable<Settings['halted']>, Face> = {
   locked: { text: 'lock', color: colours.plain, title: 'Throughline is locked' },
   full: { text: 'full', color: colours.bad, title: 'The disk is full, so Throughline is paused' },
@@ -41,12 +43,13 @@ async function redraw(tabIds: number[]): Promise<void> {
   await navigator.locks.request('badge', async (): Promise<void> => {
     const { halted, paused } = await readSettings();
     const common = flash ?? (halted && halts[halted]) ?? (paused ? pause : undefined);
-    await draw(common ?? resting);
+    const idle = (await heldNews()).length > 0 ? formNews : resting;
+    await draw(common ?? idle);
     // A tab may have been closed meanwhile.
     await Promise.allSettled(
       tabIds.map(async (tabId): Promise<void> => {
         const { tally } = await notesOf(tabId);
-        await draw(common ?? (tally ? faceOf(tally) : resting), tabId);
+        await draw(common ?? (tally ? faceOf(tally) : idle), tabId);
       }),
     );
   });
@@ -56,6 +59,11 @@ async function redraw(tabIds: number[]): Promise<void> {
 export async function showPause(): Promise<void> {
   flash = undefined;
   await redraw(await notedTabs());
+}
+
+/** Listens to session storage, since the panel also takes offers away. */
+export async function showHeldNews(changes: object): Promise<void> {
+  if ('formNews' in changes) await redraw(await notedTabs());
 }
 
 export async function showTally(tabId: number, tally: Tally | undefined): Promise<void> {

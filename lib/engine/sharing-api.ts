@@ -19,6 +19,7 @@ export type SharingApi = {
   /** For the vault alone, once it has checked a proof. */
   liftGuard(): Promise<void>;
   releaseFailed(id: string): Promise<void>;
+  joinReleases(ids: string[]): Promise<void>;
   /** Latest first. */
   activity(): Promise<Release[]>;
   clearActivity(): Promise<void>;
@@ -36,6 +37,7 @@ export function sharingApi(memory: Memory, onEdit: () => void, onRelease: () => 
     judge: (destination, items) => sharing.judge(destination, items),
     release: (request) => sharing.release(request).finally(onRelease),
     liftGuard: () => loaded.then(() => sharing.liftGuard()).then(onEdit),
+    joinReleases: (ids) => sharing.activity.join(ids).then(onRelease),
     releaseFailed: (id) => sharing.activity.markFailed(id).then(onRelease),
     activity: () => loaded.then(() => sharing.activity.list()),
     clearActivity: () => sharing.activity.clear().then(onRelease),

@@ -4,7 +4,7 @@ import { application, checkout, embedded, hostile, japanese, signUp } from '../f
 import { type App, expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { untilFollowed } from '../harness/chats';
-import { allowEverything } from '../harness/context';
+import { allowEverything, badgeOf } from '../harness/context';
 import { tabIdOf } from '../harness/tabs';
 import { done, piece, writerServer } from '../support/writer-server';
 
@@ -50,6 +50,7 @@ function controlsOf(panel: Page) {
 
 // Sample people.
 test('what was said in a chat fills forms, and what was entered is remembered only after a yes', async ({ app }) => {
+  test.slow();
   const chat = await chatIn(app);
   await tell(
     app,
@@ -94,10 +95,18 @@ test('what was said in a chat fills forms, and what was entered is remembered on
       zip: '23220',
       country: 'US',
     });
-    expect((await app.engine.activity()).map(({ destination, way, failed }) => [destination, way, failed])).toEqual(
-      Array(8).fill(['shop.example', 'form', undefined]),
-    );
+    const [entry, ...more] = await app.engine.activity();
+    expect([entry.destination, entry.way, entry.failed, entry.items.length, more]).toEqual([
+      'shop.example',
+      'form',
+      undefined,
+      8,
+      [],
+    ]);
+    await expect(panel.getByLabel('In place of Sam')).not.toBeChecked();
+    await expect.poll(() => badgeOf(app, shop), { intervals: [100] }).toBe('+');
     await press('No thanks');
+    await expect.poll(() => badgeOf(app, shop), { intervals: [100] }).toBe('');
     expect(await known(app)).not.toContain('Sammy');
   });
 
@@ -279,8 +288,9 @@ test('a Japanese address form by the shortcut, nothing offered in a pause, and f
   await choose('BEGIN:VCARD\nFN:Taro');
   await expect(panel.getByRole('alert')).toContainText('cut short');
   await choose('BEGIN:VCARD\nFN:Taro Yamada\nEMAIL:taro@home.example\nTITLE:Baker\nEND:VCARD');
-  await expect(panel.getByLabel('in place of 山田 太郎')).not.toBeChecked();
-  await panel.getByLabel('Baker').uncheck();
+  await expect(panel.getByLabel('In place of 山田 太郎')).not.toBeChecked();
+  await expect(panel.getByLabel('Baker')).not.toBeChecked();
+  await panel.getByLabel('taro@home.example').check();
   await expectAccessible(panel);
   const before = await known(app);
   await press('Remember');

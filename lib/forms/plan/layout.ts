@@ -31,6 +31,11 @@ function continues(field: Field, previous: Field | undefined): boolean {
   return isShort || (!field.label && !/\p{L}/u.test(field.placeholder) && field.before === previous.before);
 }
 
+function tenseOf(field: Field): 'present' | 'past' | undefined {
+  if (/\b(?:current|present)\b/i.test(questionOf(field))) return 'present';
+  return /\b(?:previous|former|prior|past)\b/i.test(questionOf(field)) ? 'past' : undefined;
+}
+
 export function layoutOf(fields: Field[], kinds: Kind[]): Placed[] {
   const placed: Placed[] = [];
   const entries = new Map<string, number>();
@@ -42,10 +47,12 @@ export function layoutOf(fields: Field[], kinds: Kind[]): Placed[] {
     );
     const boxes =
       splits.includes(kind) && previous?.kind === kind && continues(field, previous.field) ? previous.boxes : [];
+    const tense = /^organization/.test(kind) ? tenseOf(field) : undefined;
     // A checkout asks for the same company twice, and has no job title.
-    const isEntry = history.includes(kind) && (kind !== 'organization' || near.has('organization-title'));
-    const entry = entries.get(`${field.form} ${kind}`) ?? 0;
-    if (isEntry) entries.set(`${field.form} ${kind}`, entry + 1);
+    const isEntry = history.includes(kind) && (kind !== 'organization' || near.has('organization-title') || tense);
+    const next = entries.get(`${field.form} ${kind}`) ?? 0;
+    const entry = tense === 'present' ? 0 : Math.max(next, tense ? 1 : 0);
+    if (isEntry) entries.set(`${field.form} ${kind}`, Math.max(next, entry + 1));
     placed.push({ field, kind, near, boxes, box: boxes.push(field) - 1, entry: isEntry ? entry : 0 });
   }
   return placed;

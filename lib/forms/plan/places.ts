@@ -7,7 +7,7 @@ const otherNames: Record<string, string[]> = {
   US: ['USA', 'U.S.', 'America', 'the States', 'アメリカ'],
   GB: ['UK', 'Great Britain', 'Britain', 'England', 'Scotland', 'Wales'],
   NL: ['Holland', 'The Netherlands'],
-  KR: ['Korea', 'Republic of Korea', '한국'],
+  KR: ['Korea', 'Republic of Korea', 'Korea (South)', '한국'],
   CZ: ['Czech Republic'],
   TR: ['Turkey'],
   AE: ['UAE'],

@@ -2,10 +2,11 @@ import { factItem, type Item } from '../../memory/context/item';
 import type { Fact } from '../../memory/facts/fact';
 import type { Withheld } from '../../memory/sharing/policy';
 import type { Kind } from '../kinds';
+import { type Doubt, identityFor, otherThanOwn } from './doubts';
 import { fitted } from './fit';
-import { type Placed, questionOf, speaksOfSomeoneElse } from './layout';
+import { type Placed, questionOf } from './layout';
 import { type Identity, personOf } from './person';
-import { type Shaped, shapedFor } from './shape';
+import { isEastern, type Shaped, shapedFor } from './shape';
 
 export type Proposal = {
   /** What to type, or the text of the option to choose. Undefined while the field takes none of its spellings. */
@@ -21,7 +22,7 @@ export type Proposal = {
 };
 
 /** `ticked`: its first proposal is safe to fill without a closer look. A secret has no proposals. */
-export type Row = { kind: Kind; question: string; proposals: Proposal[]; ticked: boolean };
+export type Row = { kind: Kind; question: string; proposals: Proposal[]; ticked: boolean; doubt?: Doubt };
 
 /** One row for each field, in their order. */
 export type Plan = { rows: Row[]; identities: Identity[] };
@@ -33,25 +34,24 @@ export function proposalOf({ spellings, facts }: Shaped, { field }: Placed): Pro
   return { value: fitted(spellings, field), spellings, items: [...new Set(facts)].map(itemOf), origin: 'fact' };
 }
 
+function doubtAbout(placed: Placed, identity: Identity, value: string): Doubt | undefined {
+  const { field, kind, near } = placed;
+  const other = otherThanOwn(placed);
+  if (other === 'another-time' || (other && /^(?:home|work)$/.test(identity))) return other;
+  if (kind === 'name' && !/\s/.test(value) && !isEastern(value)) return 'part-of-name';
+  const isOrder = !field.required && near.has('postal-code') && !near.has('organization-title');
+  return kind === 'organization' && identity === 'home' && isOrder ? 'private-order' : undefined;
+}
+
 /** The row for a field that asks for a known kind of thing. The other of home and work comes as a second choice. */
 export function rowFromFacts(placed: Placed, facts: Fact[], identity: Identity): Row {
-  const { field, kind, near } = placed;
-  const question = questionOf(field);
-  const saysWork =
-    /^(?:email|tel)/.test(kind) && /\b(?:work|business|company|office|corporate)\b|勤務先|会社/i.test(question);
-  const chosen = identity === 'home' && saysWork ? 'work' : identity;
+  const chosen = identityFor(placed, identity);
   const own = shapedFor(personOf(facts, chosen), placed);
   const other = { home: 'work', work: 'home' }[chosen];
   const all = [...own, ...(other ? shapedFor(personOf(facts, other), placed) : [])];
   const proposals = all
     .filter(({ spellings }, at) => all.findIndex((each) => each.spellings.join() === spellings.join()) === at)
     .map((shaped) => proposalOf(shaped, placed));
-  const isPrivateOrder =
-    kind === 'organization' &&
-    chosen === 'home' &&
-    !field.required &&
-    near.has('postal-code') &&
-    !near.has('organization-title');
-  const isAboutOther = speaksOfSomeoneElse(field) && other !== undefined;
-  return { kind, question, proposals, ticked: own.length > 0 && !isPrivateOrder && !isAboutOther };
+  const doubt = own[0] && doubtAbout(placed, chosen, own[0].spellings[0] ?? '');
+  return { kind: placed.kind, question: questionOf(placed.field), proposals, ticked: own.length > 0 && !doubt, doubt };
 }

@@ -12,7 +12,8 @@ export type Shaped = { spellings: string[]; facts: Fact[] };
 
 type Shape = (person: Person, placed: Placed) => Shaped[];
 
-const isEastern = (text: string): boolean => /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text);
+export const isEastern = (text: string): boolean =>
+  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text);
 
 function from(
   slot: Slot,
@@ -112,6 +113,16 @@ function streetOf(person: Person): { line?: Known; unit?: Known } {
   };
 }
 
+/** "Richmond, Virginia 23220", but "10115 Berlin". Without a country, the place of the house number decides. */
+function townOf(person: Person, isNumberFirst: boolean): Known[] {
+  const [city, region, code] = [person.one('city'), person.one('region'), person.one('postalCode')];
+  const country = countryCodeOf(person.one('country')?.value ?? '');
+  const isCodeLast = country ? /US|CA|AU|NZ|GB|IE|IN|BR/.test(country) : isNumberFirst;
+  return (isCodeLast ? (region ? [[city], [region, code]] : [[city, code]]) : [[code, city]])
+    .flatMap((parts) => joined(parts, ' '))
+    .flatMap(({ spellings: [value], facts }) => (value ? [{ value, facts }] : []));
+}
+
 const streetLine: Shape = (person, { near, kind }) => {
   const { line, unit } = streetOf(person);
   if (!line) return [];
@@ -131,7 +142,7 @@ const streetLine: Shape = (person, { near, kind }) => {
       /\p{sc=Hangul}/u.test(line.value) ? ' ' : '',
     );
   const isAlone = !near.has('address-level2') && !near.has('postal-code');
-  return joined([street, flat, ...(isAlone ? [person.one('postalCode'), person.one('city')] : [])], ', ');
+  return joined([street, flat, ...(isAlone ? townOf(person, leading !== undefined) : [])], ', ');
 };
 
 const secondLine: Shape = (person, { kind, near }) =>

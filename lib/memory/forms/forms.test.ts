@@ -11,6 +11,7 @@ import { Forms } from './forms';
 
 const models = await nodeModels();
 const choices = (...texts) => ({ type: 'select', options: texts.map((text, at) => ({ text, value: `${at}` })) });
+const valuesIn = ({ facts }) => facts.map(({ claims }) => claims.map(({ value }) => value));
 const area = { type: 'textarea' };
 
 /** Sample people. Each line is said a day after the one before it. */
@@ -95,6 +96,24 @@ it('shapes each value to its field, and never pairs a new city with the old stre
     ['Job title', 'tester'],
     ['Employer', ''],
     ['Job title', ''],
+  ]);
+  await expectFilled([
+    ['Previous employer', 'Initech'],
+    ['Previous job title', 'tester'],
+    ['Current employer', 'Globex'],
+    ['Current job title', 'data engineer'],
+  ]);
+  await expectFilled([
+    ['Name', 'Sam Lee Rivera'],
+    ['Address', '12 Oak Street, Apt 4, Richmond, Virginia 23220'],
+    ['Email', 'sam@home.example'],
+  ]);
+  const others = await rowsOf([['Previous address'], ['Country of birth'], ['Child’s name'], ['Reference phone']]);
+  expect(others.map(({ ticked, doubt }) => ticked || doubt)).toEqual([
+    'another-time',
+    'another-time',
+    'someone-else',
+    'someone-else',
   ]);
   const [email] = await rowsOf([['Email'], ['Full name'], ['Phone']], { identity: 'work' });
   expect(email.proposals).toMatchObject([
@@ -197,13 +216,91 @@ it('offers only what is new in a sent form, never a secret, and keeps an address
     ['Dietary requirements', 'allergic to peanuts, vegan'],
     ['T-shirt size', 'M'],
   ]);
-  expect(news.facts.map((group) => group.map(({ value }) => value))).toEqual([
-    ['new@home.example'],
-    ['5 Elm Road', '73301', 'Austin', 'United States'],
-  ]);
+  expect(valuesIn(news)).toEqual([['new@home.example'], ['5 Elm Road', '73301', 'Austin', 'USA']]);
   expect(news.answers).toEqual([{ question: 'T-shirt size', answer: 'M' }]);
-  await forms.remember({ url: 'https://shop.example/form', title: 'Form' }, news.facts.flat(), news.answers);
-  await expectFilled([...address, ['State', ''], ['T-shirt size', 'M']]);
+  await forms.remember(
+    { url: 'https://shop.example/form', title: 'Form' },
+    news.facts.flatMap(({ claims }) => claims),
+    news.answers,
+  );
+  await expectFilled([...address, ['State', ''], ['T-shirt size', 'M']], { language: 'en' });
+  expect(
+    (
+      await newsOf([
+        ['First name', 'Sam'],
+        ['Your T-shirt size', 'M'],
+      ])
+    ).answers,
+  ).toEqual([]);
+});
+
+it('does not let a gift, a lone city or a second address spoil what is known', async () => {
+  const { newsOf } = await personWho(...sam);
+  const gift = [
+    ['First name', 'Jane'],
+    ['Last name', 'Doe'],
+    ['Address', '5 Elm Road'],
+    ['City', 'Austin'],
+    ['Website', 'https://jane.example'],
+  ];
+  expect((await newsOf(gift)).facts).toMatchObject([
+    { isDoubtful: true, replaced: ['Sam', 'Rivera'] },
+    { isDoubtful: true, replaced: expect.arrayContaining(['Richmond', '23220']) },
+    { isDoubtful: true, replaced: [] },
+  ]);
+  expect((await newsOf(gift.map((field) => [...field, { heading: 'Gift recipient' }]))).facts).toEqual([]);
+  for (const part of [
+    ['City', 'Austin'],
+    ['ZIP code', '73301'],
+  ])
+    expect((await newsOf([['Email', 'sam@home.example'], part])).facts).toEqual([]);
+  const twoAddresses = await newsOf([
+    ['House number', '5'],
+    ['Street', 'Elm Road'],
+    ['City', 'Richmond'],
+    ['State', 'VA'],
+    ['House number', '9'],
+    ['Street', 'Ash Lane'],
+    ['City', 'Austin'],
+    ['ZIP code', '73301'],
+  ]);
+  expect(valuesIn(twoAddresses)).toEqual([['5 Elm Road', 'Richmond', 'Virginia']]);
+  const { facts } = await newsOf([
+    ['Work email', 'sam@new.example'],
+    ['Country code', '+44', choices('+1', '+44')],
+    ['Phone', '+44 7400 123456'],
+  ]);
+  expect(facts.flatMap(({ claims }) => claims)).toMatchObject([
+    { slot: 'phone', value: '+44 7400 123456' },
+    { slot: 'workEmail', value: 'sam@new.example' },
+  ]);
+});
+
+it('does not pass a given name for a full one, and splits a Korean one', async () => {
+  const { expectFilled, say } = await personWho('My name is Sam. I live at Hauptstraße 5a, 10115 Berlin.');
+  await expectFilled([
+    ['Full name', ''],
+    ['Address', 'Hauptstraße 5a, 10115 Berlin'],
+    ['Email', ''],
+  ]);
+  await say('제 이름은 김민수입니다.');
+  await expectFilled([
+    ['Full name', '김민수'],
+    ['First name', '민수'],
+    ['Last name', '김'],
+  ]);
+});
+
+it.each([
+  [['07', '7'], ['5th', '6th', '7th', '8th', '9th', '10th', '11th', '12th'], '7th'],
+  [['03', '3', 'March'], [...'ABCDEFGHIJKL'], undefined],
+  [['03', '3', 'March'], [...'-ABCDEFGHIJKL'], 'C'],
+  [['+1', '1'], ['Albania', 'Belgium'], undefined],
+  [['Korea'], ['Korea (North)', 'Korea (South)'], undefined],
+  [['China'], ['Hong Kong, China', 'China (mainland)'], 'China (mainland)'],
+  [['Jamaica', '+1'], ['Canada (+1)', 'Spain (+34)', 'United States (+1)'], 'Canada (+1)'],
+])('takes for %j from %j: %s', (spellings, texts, chosen) => {
+  expect(fitted(spellings, { ...blankField, ...choices(...texts) })).toBe(chosen);
 });
 
 it.each([

@@ -71,26 +71,25 @@ export class Forms {
   }
 
   /** What is new among the `values` of a form that was sent, one for each field. Nothing is stored. */
-  async news({ fields, identity }: Form, values: string[]): Promise<News> {
+  async news({ fields, identity, title }: Form, values: string[]): Promise<News> {
     await this.memory.settled();
     const safe = values.map((value) => (redactSecrets(value) === value ? value : ''));
     const facts: Fact[] = this.memory.profile.facts();
     const layout = layoutOf(fields, recognise(fields));
-    const { facts: claims, answers } = newsIn(layout, safe, facts, identity);
-    const known = [
-      ...(await this.#earlier(this.memory.reach())).map(({ question, item }) => ({ question, answer: item.text })),
-      ...layout
-        .filter(isOpen)
-        .flatMap((placed) =>
-          factProposals(placed, facts).map(({ value }) => ({ question: questionOf(placed.field), answer: value })),
-        ),
-    ];
-    return {
-      facts: claims,
-      answers: answers.filter(
-        ({ question, answer }) => !known.some((each) => each.question === question && each.answer === answer),
-      ),
-    };
+    const { facts: offered, answers } = newsIn(layout, safe, facts, identity);
+    const reach = this.memory.reach();
+    const earlier = await this.#earlier(reach);
+    const encode = this.#encoder.using(reach.models, AbortSignal.timeout(modelDeadlineMs));
+    const fresh: FormAnswer[] = [];
+    for (const { question, answer } of answers) {
+      const isFact = layout.some(
+        (placed) =>
+          questionOf(placed.field) === question && factProposals(placed, facts).some(({ value }) => value === answer),
+      );
+      const same = earlier.filter(({ item }) => item.text === answer);
+      if (!isFact && (await answersLike(question, title, same, encode)).length === 0) fresh.push({ question, answer });
+    }
+    return { facts: offered, answers: fresh };
   }
 
   /** Call only with what the user has said yes to. */

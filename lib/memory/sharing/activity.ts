@@ -50,6 +50,16 @@ export class Activity {
     });
   }
 
+  /** Makes one entry of releases to one destination that arrived, such as the fields of a form. */
+  join(ids: string[]): Promise<void> {
+    return this.parts.changes.run(async () => {
+      const arrived = ids.flatMap((id) => this.#releases.get(id) ?? []).filter(({ failed }) => !failed);
+      const [first, ...rest] = arrived;
+      if (first && rest.length > 0)
+        await this.#commit([{ ...first, items: arrived.flatMap(({ items }) => items) }], rest);
+    });
+  }
+
   clear(): Promise<void> {
     return this.parts.changes.run(() => this.#commit([], this.list()));
   }

@@ -54,9 +54,11 @@ const addressCue = new RegExp(
   'iu',
 );
 const street =
-  /^(?:(?:flat|apt\.?|unit) \w+, )?(?:\d{1,5}\p{L}? \p{L}[\p{L}'’ .-]{2,40}?|\p{L}[\p{L}'’ .-]{3,40}? \d{1,4}\p{L}?)(?:,? (?:apt\.?|apartment|flat|unit|suite|#) ?\w{1,5})?(?=,| in |[.!]?$)/iu;
+  /^(?:(?:flat|apt\.?|unit) \w+, )?(?:\d{1,5}\p{L}? \p{L}[\p{L}'’ .-]{2,40}?|(?:rua|avenida|calle|via) [\p{L}'’ .-]{3,40}, \d{1,4}\p{L}?|\p{L}[\p{L}'’ .-]{3,40}? \d{1,4}\p{L}?)(?:,? (?:apt\.?|apartment|flat|unit|suite|#) ?\w{1,5})?(?=,| in |[.!]?$)/iu;
 const streetWord =
   /\b(?:street|st|road|rd|avenue|ave|lane|ln|drive|dr|way|boulevard|blvd|court|ct|place|close|terrace|square|crescent|rua|rue|via|calle|avenida|plaza)\b|stra(?:ß|ss)e|str\.|weg|platz|gasse|allee/i;
+/** A floor or a flat after the street, as in "3º Esq" and "apto 42". */
+const floor = /^, (\d{1,2}\.?[ºª°](?: ?\p{L}{1,8}\.?)?|apto?\.? ?\w{1,5})(?=,|[.!]?$)/iu;
 const postalCode = /\b(?:\d{4,5}(?:-\d{3,4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b/;
 
 type Detail = [slot: Slot, value: string];
@@ -65,7 +67,8 @@ function addressIn(sentence: string): Detail[] {
   const address = addressCue.exec(sentence)?.[1] ?? '';
   const line = street.exec(address)?.[0];
   if (!line || !(streetWord.test(line) || /address/i.test(sentence))) return [];
-  const rest = address.slice(line.length);
+  const unit = floor.exec(address.slice(line.length))?.[1];
+  const rest = address.slice(line.length).replace(floor, '');
   const code = postalCode.exec(rest)?.[0];
   const parts = rest
     .replace(postalCode, '')
@@ -77,7 +80,12 @@ function addressIn(sentence: string): Detail[] {
     const slot = slotOfPlace(place);
     return [slot === 'city' && at > 0 ? 'region' : slot, place];
   });
-  return [...places, ['street', line], ...(code ? [['postalCode', code] satisfies Detail] : [])];
+  const own: Detail[] = [
+    ['street', line],
+    ['unit', unit ?? ''],
+    ['postalCode', code ?? ''],
+  ];
+  return [...places, ...own.filter(([, value]) => value)];
 }
 
 /** Contact details, addresses and dates of birth. */

@@ -41,6 +41,16 @@ describe('reading a turn', () => {
     ['以前は神戸に住んでいました。', ['ended city 神戸']],
     ['저는 부산에 살고 간호사로 일해요.', ['city 부산', 'jobTitle 간호사']],
     ['我住在杭州\uff0c不喜欢香菜。', ['city 杭州', 'dislike 香菜']],
+    ['我住在广东省深圳市南山区科苑路15号。', ['region 广东省', 'city 深圳市', 'street 南山区科苑路15号']],
+    [
+      'I live at Rua das Flores 25, 3º Esq, 4050-262 Porto.',
+      ['city Porto', 'street Rua das Flores 25', 'unit 3º Esq', 'postalCode 4050-262'],
+    ],
+    [
+      'My address is Avenida Paulista, 1578, apto 42, São Paulo, 01310-200.',
+      ['city São Paulo', 'street Avenida Paulista, 1578', 'unit apto 42', 'postalCode 01310-200'],
+    ],
+    ['Ich heiße Jürgen von Berg.', ['name Jürgen von Berg', 'givenName Jürgen', 'familyName von Berg']],
     ['Vivo en Sevilla y soy alérgica a las nueces, ¿qué ceno?', ['city Sevilla', 'allergy nueces']],
     ['Ich wohne in Ulm und arbeite als Lehrer.', ['city Ulm', 'jobTitle Lehrer']],
   ])('finds the facts in %s', async (text, facts) => {

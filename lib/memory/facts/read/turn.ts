@@ -23,7 +23,8 @@ function besides(details: Assertion[], parsed: Assertion[]): Assertion[] {
   const overlaps = (a: string, b: string): boolean => a.includes(b) || b.includes(a);
   return parsed.filter(
     ({ slot, value }) =>
-      !(hasAddress && slots[slot].group === 'home') && !details.some((detail) => overlaps(detail.value, value)),
+      !(hasAddress && (slots[slot].group === 'home' || /^live /.test(value))) &&
+      !details.some((detail) => overlaps(detail.value, value)),
   );
 }
 

@@ -23,7 +23,10 @@ export const german: Language = {
   trim: /^(?:eine?n?|der|die|das) /,
   empty: /^(?:Frage|Problem|Hunger|Zeit|Sie|Ihnen|Fan|Anfänger|Ende|Hause)$/,
   forms: [
-    ['name', form`(?:${i('heiße|heisse')}|[Mm]ein Name ist) VALUE`],
+    [
+      'name',
+      form`(?:${i('heiße|heisse')}|[Mm]ein Name ist) (${noun}(?: (?:(?:von|van|zu) (?:de[rn] )?)?${noun}){0,3})`,
+    ],
     ['age', form`${i('bin')} (\d{1,2})(?: Jahre|$)`],
     ['origin', form`${i('komme|stamme|bin')} aus (?:der )?VALUE|in VALUE (?:geboren|aufgewachsen)`],
     [
