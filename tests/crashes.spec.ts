@@ -1,80 +1,70 @@
-import { waitForPage } from '../scripts/browser/launch';
-import { type App, expect, test } from './harness';
+import { saveNote } from '../scripts/browser/control';
+import { Trial } from '../scripts/stress/trial';
+import { expect, test } from './harness';
 
-type Burst = { acknowledged: string[]; all: string[] };
+test('a kill in each activity loses, duplicates and resurrects nothing, and the oracle would tell', async () => {
+  const trial = await Trial.start(test.info().outputPath('profile'), 1);
+  try {
+    for (let round = 0; round < 7; round++) await trial.round();
+    expect(await trial.report()).toMatchObject({ kills: 7, lost: 0, duplicated: 0, resurrected: 0 });
 
-const body = 'A long note takes a while to seal, index and embed, which leaves room to interrupt it. '.repeat(8);
-
-/** Hands in notes from four senders at once, and calls `interrupt` while they are in flight. */
-async function burst(app: App, name: string, interrupt: () => Promise<unknown>): Promise<Burst> {
-  const acknowledged: string[] = [];
-  let sent = 0;
-  let interrupted: Promise<unknown> | undefined;
-  const sender = async (): Promise<void> => {
-    while (sent < 40) {
-      const word = `${name}${sent++}x`;
-      await app.saveNote(`${word} ${body}`).then(
-        () => acknowledged.push(word),
-        () => undefined,
-      );
-      if (acknowledged.length >= 12) interrupted ??= interrupt();
-    }
-  };
-  await Promise.all([sender(), sender(), sender(), sender()]);
-  await interrupted;
-  expect(interrupted).toBeDefined();
-  return { acknowledged, all: Array.from({ length: sent }, (_, index) => `${name}${index}x`) };
-}
-
-async function expectEachOnce({ engine }: App, { acknowledged, all }: Burst): Promise<void> {
-  await engine.drainInbox();
-  let stored = 0;
-  for (const word of all) {
-    const { cards } = await engine.recall({ text: word });
-    const copies = cards.filter((card) => card.matches.some(({ text }) => text.startsWith(word))).length;
-    expect(acknowledged.includes(word) ? [1] : [0, 1], word).toContain(copies);
-    stored += copies;
+    const [gone, twice, back] = trial.pick(3, ({ state }) => state === 'acknowledged');
+    await trial.engine.forgetSources((await trial.engine.allAbout(gone.mark, 0)).sourceIds);
+    await saveNote(trial.browser, twice.texts[0]);
+    back.state = 'forgotten';
+    await trial.engine.drainInbox();
+    expect(await trial.report()).toMatchObject({ lost: 1, duplicated: 1, resurrected: 1 });
+  } finally {
+    await trial.browser.context.close();
   }
-  await expect
-    .poll(() => engine.status())
-    .toMatchObject({ sources: stored, passages: stored * 2, embedded: stored * 2 });
-}
-
-test('stopping the service worker mid-capture loses and duplicates nothing', async ({ app }) => {
-  const cdp = await app.context.newCDPSession(app.control);
-  const states: string[] = [];
-  cdp.on('ServiceWorker.workerVersionUpdated', ({ versions }) =>
-    states.push(...versions.map((one) => one.runningStatus)),
-  );
-  await cdp.send('ServiceWorker.enable');
-  await expectEachOnce(app, await burst(app, 'worker', () => cdp.send('ServiceWorker.stopAllWorkers')));
-  expect(states).toContain('stopped');
 });
 
-test('closing the offscreen document mid-capture loses and duplicates nothing', async ({ app }) => {
-  await app.engine.status();
-  const offscreen = await waitForPage(app.context, app.url('offscreen.html'));
-  await expectEachOnce(
-    app,
-    await burst(app, 'document', () => app.control.evaluate('chrome.offscreen.closeDocument()')),
-  );
-  expect(offscreen.isClosed()).toBe(true);
-});
-
-test('killing the browser mid-capture loses and duplicates nothing', async ({ app }) => {
-  const sent = await burst(app, 'browser', () => app.kill());
-  expect(sent.acknowledged.length).toBeLessThan(sent.all.length);
-  await expectEachOnce(await app.relaunch(), sent);
-});
-
-test('a capture is acknowledged without the engine, and waits for it through a crash', async ({ app }) => {
-  await app.engine.status();
+test('a capture waits for the engine through a crash, and a full disk or a newer database harms nothing', async ({
+  app: first,
+}) => {
+  await first.engine.status();
   // Holding the writer's lock keeps any new engine from opening the memory.
-  await app.control.evaluate(`new Promise((held) => {
+  await first.control.evaluate(`new Promise((held) => {
     navigator.locks.request('memory-writer', () => new Promise(() => held()));
     chrome.offscreen.closeDocument();
   })`);
-  await app.saveNote(`waiting0x ${body}`);
-  await app.kill();
-  await expectEachOnce(await app.relaunch(), { acknowledged: ['waiting0x'], all: ['waiting0x'] });
+  await first.saveNote('Saved without the engine.');
+  await first.kill();
+  const app = await first.relaunch();
+  const badge = () => app.control.evaluate(() => chrome.action.getBadgeText({}));
+  const origin = `chrome-extension://${app.extensionId}`;
+  const cdp = await app.context.newCDPSession(app.control);
+  // Before the first write, at which the browser reserves room for those that follow.
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  const panel = await app.openPanel();
+
+  await test.step('a full disk pauses capture until Resume', async () => {
+    await expect(app.saveNote('Refused for lack of room.')).rejects.toThrow('The disk is full.');
+    await expect.poll(badge).toBe('full');
+    await expect(panel.getByText('The disk is full, so remembering is paused.')).toBeVisible();
+    await cdp.send('Storage.overrideQuotaForOrigin', { origin });
+    await panel.getByRole('button', { name: 'Resume' }).click();
+    await expect.poll(badge).toBe('');
+    await app.saveNote('Saved after resuming.');
+    await expect(panel.getByRole('article')).toHaveText([/after resuming/, /without the engine/]);
+    await expect(panel.getByText('The disk is full')).toBeHidden();
+  });
+
+  await test.step('a newer database is left as it is, with its keys', async () => {
+    await app.control.evaluate(`new Promise((done) => {
+      indexedDB.open('throughline', 20).onsuccess = ({ target }) => done(target.result.close());
+    }).then(() => chrome.offscreen.closeDocument())`);
+    const refusal = 'saved by a newer Throughline';
+    await expect(app.saveNote('Refused.')).rejects.toThrow(refusal);
+    await expect.poll(() => app.engine.status().then(String, String)).toContain(refusal);
+    await expect(app.engine.destroyKeys()).rejects.toThrow(refusal);
+    await panel.reload();
+    await expect(panel.getByText(refusal).first()).toBeVisible();
+    const stored = await app.control.evaluate(`new Promise((done) => {
+      indexedDB.open('throughline').onsuccess = ({ target: { result } }) => {
+        result.transaction('sources').objectStore('sources').count().onsuccess = ({ target }) => done([result.version, target.result]);
+      };
+    })`);
+    expect(stored).toEqual([20, 2]);
+  });
 });

@@ -16,11 +16,9 @@ import { counted, reasonOf } from '../wording/phrases';
 import { saveFile } from './save-file';
 
 async function backUp(passphrase?: string): Promise<void> {
-  saveFile(
-    await engine.backUp(siteListsOf(settings.value), passphrase),
-    passphrase ? 'backup' : 'plain-backup',
-    'throughline',
-  );
+  const { file, leftOut } = await engine.backUp(siteListsOf(settings.value), passphrase);
+  saveFile(file, passphrase ? 'backup' : 'plain-backup', 'throughline');
+  if (leftOut) throw new Error(leftOut);
 }
 
 export function Backup(): JSX.Element {

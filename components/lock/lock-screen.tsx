@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Sensitivity, sensitivities } from '../../lib/memory/facts/slots';
 import { guardLiftedMinutes } from '../../lib/memory/sharing/policy';
-import { holdKey } from '../../lib/privacy/settings';
+import { dropKey, holdKey } from '../../lib/privacy/settings';
 import { send } from '../../lib/protocol/send';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
@@ -95,6 +95,7 @@ function Changes({ onRecoveryKey }: { onRecoveryKey(key: string): void }): JSX.E
   async function remove({ known: typed }: { known: string }): Promise<void> {
     await engine.removePassphrase({ typed });
     await updateSettings({ hasPassphrase: false });
+    await dropKey();
   }
   return (
     <section class="changes">

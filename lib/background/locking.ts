@@ -1,15 +1,21 @@
 import { browser } from 'wxt/browser';
-import { changeSettings, heldKey, readSettings } from '../privacy/settings';
+import { changeSettings, dropKey, heldKey, readSettings } from '../privacy/settings';
 import type { Input } from '../protocol/routes';
 import { engine, stopEngine } from './engine';
 import { withheldPrefix } from './withheld-turns';
 
 const alarm = 'auto-lock';
 
-/** The key files have the last word on whether there is a passphrase, so a crash while it is set cannot part the two. */
-export async function keyForEngine({ hasPassphrase }: Input<'heldKey'>): Promise<string | undefined> {
+async function clearSettings(): Promise<void> {
+  await Promise.all([browser.storage.local.clear(), browser.storage.session.clear()]);
+}
+
+/** The key files have the last word, so that a crash while they change cannot part the settings from them. */
+export async function keyForEngine({ hasPassphrase, isErased }: Input<'heldKey'>): Promise<string | undefined> {
+  if (isErased) await clearSettings();
   if ((await readSettings()).hasPassphrase !== hasPassphrase)
     await changeSettings((settings) => ({ ...settings, hasPassphrase }));
+  if (!hasPassphrase) await dropKey();
   return heldKey();
 }
 
@@ -26,15 +32,16 @@ export async function lockNow(): Promise<undefined> {
 
 /** Call when the user leaves, and at each alarm. The browser reports the first idle minute, and the alarm waits out the rest. */
 export async function lockIfAway(): Promise<void> {
-  const { hasPassphrase, halted, autoLockMinutes } = await readSettings();
-  if (!hasPassphrase || halted === 'locked' || autoLockMinutes === 0) return;
+  const { hasPassphrase, autoLockMinutes } = await readSettings();
+  // Also when it seems locked: an unlocking or a locking that was cut short leaves the engine open.
+  if (!hasPassphrase || autoLockMinutes === 0) return;
   if ((await browser.idle.queryState(autoLockMinutes * 60)) !== 'active') await lockNow();
   else if ((await browser.idle.queryState(60)) !== 'active') await browser.alarms.create(alarm, { delayInMinutes: 1 });
 }
 
 export async function eraseEverything(): Promise<undefined> {
   await engine.destroyKeys();
-  await Promise.all([browser.storage.local.clear(), browser.storage.session.clear()]);
+  await clearSettings();
   await stopEngine();
   await engine.status();
 }

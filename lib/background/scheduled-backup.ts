@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { dayMs } from '../memory/recall/calendar';
 import { changeSettings, readSettings, type Settings, siteListsOf } from '../privacy/settings';
+import { nextPlace } from './backup-place';
 import { engine } from './engine';
 
 /** Alarms come every few hours, so a backup is due a little early, not nearly a round late. */
@@ -16,21 +17,20 @@ async function untilSaved(id: number): Promise<void> {
   }
 }
 
-/** Two files take turns, so that a backup that fails never costs the one before it. */
 async function backUp(settings: Settings): Promise<Settings['lastBackup']> {
   if (!(await browser.permissions.contains({ permissions: ['downloads'] })))
     throw new Error('Throughline is no longer allowed to save downloads.');
-  const file = settings.lastBackup.file === 'a' ? 'b' : 'a';
-  const url = await engine.scheduledBackup(siteListsOf(settings));
+  const { folder, file } = nextPlace(settings.lastBackup, Date.now());
+  const { url, leftOut } = await engine.scheduledBackup(siteListsOf(settings));
   await untilSaved(
     await browser.downloads.download({
       url,
-      filename: `Throughline/backup-${file}.throughline`,
+      filename: `Throughline/${folder}/backup-${file}.throughline`,
       conflictAction: 'overwrite',
       saveAs: false,
     }),
   );
-  return { at: Date.now(), file };
+  return { at: Date.now(), folder, file, problem: leftOut };
 }
 
 export async function backUpIfDue(): Promise<undefined> {

@@ -13,16 +13,19 @@ import type { Upkeep } from './upkeep';
 
 export type Selection = { sourceIds: string[]; factIds: string[] };
 
+/** `leftOut` is a sentence for the user, if the backup lacks something. */
+type Written = { file: Blob; leftOut?: string };
+
 /** The part of the engine that gives the user their data, and takes it back. Long calls show in the status. */
 export type DataApi = {
   /** Encrypted, if there is a passphrase. */
-  backUp(sites: SiteLists, passphrase?: string): Promise<Blob>;
+  backUp(sites: SiteLists, passphrase?: string): Promise<Written>;
   /** Changes nothing unless the whole file is sound. */
   restoreBackup(file: Blob, passphrase: string): Promise<Restored>;
   /** Keeps what scheduled backups are encrypted with, or without a passphrase drops it. */
   setBackupPassphrase(passphrase: string | undefined): Promise<void>;
   /** The address of a new encrypted backup. It lasts until the next call. */
-  scheduledBackup(sites: SiteLists): Promise<string>;
+  scheduledBackup(sites: SiteLists): Promise<{ url: string; leftOut?: string }>;
   /** A zip of everything, or of the selection. */
   exportMarkdown(selection?: Selection): Promise<Blob>;
   cancelJob(): Promise<void>;
@@ -37,14 +40,24 @@ export type DataApi = {
 export function dataApi(memory: Memory, store: Store, upkeep: Upkeep, job: Job): DataApi {
   /** What waits in the inbox has been acknowledged, so it counts. */
   const whole = (): Promise<void> => upkeep.drainInbox().then(() => memory.settled());
-  function backUp(sites: SiteLists, secret: BackupSecret | undefined): Promise<Blob> {
+  function backUp(sites: SiteLists, secret: BackupSecret | undefined): Promise<Written> {
     return job.run(async (report) => {
       await whole();
-      const entries = entriesOf(memory, store, sites, (done) => report({ name: 'backup', done }));
+      let damaged = 0;
+      const entries = entriesOf(memory, store, sites, {
+        onDone: (done) => report({ name: 'backup', done }),
+        onDamaged: () => damaged++,
+      });
       // The browser moves blobs to the disk as they add up.
       const parts: Blob[] = [];
       for await (const text of writeBackup(entries, Date.now(), secret)) parts.push(new Blob([text]));
-      return new Blob(parts, { type: 'application/octet-stream' });
+      return {
+        file: new Blob(parts, { type: 'application/octet-stream' }),
+        leftOut:
+          damaged > 0
+            ? `The file was saved without ${damaged} of the memory’s records, which could not be read. Keep your earlier backups.`
+            : undefined,
+      };
     });
   }
   let scheduled = '';
@@ -75,8 +88,9 @@ export function dataApi(memory: Memory, store: Store, upkeep: Upkeep, job: Job):
       const [secret] = await store.read<BackupSecret>('preferences', ['backup']);
       if (!secret) throw new Error('Scheduled backups have no passphrase. Switch them off and on again.');
       URL.revokeObjectURL(scheduled);
-      scheduled = URL.createObjectURL(await backUp(sites, secret));
-      return scheduled;
+      const { file, leftOut } = await backUp(sites, secret);
+      scheduled = URL.createObjectURL(file);
+      return { url: scheduled, leftOut };
     },
     exportMarkdown: (selection) =>
       job.run(async (report) => {

@@ -4,7 +4,7 @@ import { gistOf } from '../memory/metabolism/gist';
 import { summaryOf } from '../memory/metabolism/summary';
 import type { Filters } from '../memory/recall/query';
 import type { Forgotten } from '../memory/records';
-import { type Bytes, createDatabase, refuseNewerDatabase } from '../memory/store/database';
+import { type Bytes, createDatabase } from '../memory/store/database';
 import { Store } from '../memory/store/store';
 import { reranker } from '../models/catalogue';
 import { findAdapter } from '../models/device';
@@ -28,7 +28,6 @@ const undoMs = 60_000;
 const bulkCaptures = 8;
 
 export async function openEngine(startModelsWorker: () => Worker, master: Bytes | undefined): Promise<OpenApi> {
-  await refuseNewerDatabase();
   const events = new BroadcastChannel(channels.events);
   const announce = (event: EngineEvent): void => events.postMessage(event);
   const store = await Store.open(createDatabase(), await openKeySlots(), master);

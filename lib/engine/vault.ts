@@ -1,10 +1,8 @@
 import { ChangeQueue } from '../memory/change-queue';
 import type { Bytes } from '../memory/store/database';
-import { Lock, type Proof } from '../memory/store/lock';
+import type { Lock, Proof } from '../memory/store/lock';
 import { fromBase64, toBase64 } from '../memory/store/secrets';
 import type { EngineApi, OpenApi } from './api';
-import { holdLock } from './channels';
-import { openKeySlots } from './key-slots';
 
 /** The part of the engine that answers while the memory is locked. A `master` is for `holdKey`, and opens the memory. */
 export type VaultApi = {
@@ -21,34 +19,49 @@ export type VaultApi = {
   destroyKeys(): Promise<void>;
 };
 
+/** What the key files say. */
+export type KeyState = { hasPassphrase: boolean; isErased: boolean };
+
 export type VaultParts = {
+  lock: Lock;
   open(master: Bytes | undefined): Promise<OpenApi>;
-  /** Tells the extension whether there is a passphrase, and gets the master secret if it is held. */
-  heldKey(hasPassphrase: boolean): Promise<string | undefined>;
+  /** Brings the extension's settings into line with the key files, and gets the master secret if it is held. */
+  heldKey(state: KeyState): Promise<string | undefined>;
 };
 
-/** The engine of this worker, as the memory's only writer. Until it is unlocked, nothing but the vault answers. */
-export async function openVault({ open, heldKey }: VaultParts): Promise<EngineApi> {
-  await holdLock('memory-writer');
-  const lock = new Lock(await openKeySlots());
+/** The engine of this worker. Until it is unlocked, nothing but the vault answers. */
+export async function openVault({ lock, open, heldKey }: VaultParts): Promise<EngineApi> {
   const turns = new ChangeQueue();
-  const hasPassphrase = (await lock.wraps()).length > 0;
-  const asking = heldKey(hasPassphrase);
-  const held = hasPassphrase ? await asking : undefined;
-  let opening = hasPassphrase && !held ? undefined : open(held ? fromBase64(held) : undefined);
-  const opened = (): Promise<OpenApi> => opening ?? Promise.reject(new Error('Your memory is locked.'));
+  const state = { hasPassphrase: (await lock.wraps()).length > 0, isErased: await lock.isErased() };
+  const told = heldKey(state);
+  if (state.isErased) await told;
+  let opening = state.hasPassphrase ? undefined : open(undefined);
   // Opening writes the key files of a new memory. If it fails, each call says why.
   const inTurn = <Result>(change: () => Promise<Result>): Promise<Result> =>
-    Promise.allSettled([opening]).then(() => turns.run(change));
-  void Promise.allSettled([opening]);
+    Promise.allSettled([opening, told]).then(() => turns.run(change));
+  async function openWith(master: Bytes): Promise<OpenApi> {
+    opening ??= open(master);
+    return opening.catch((error) => {
+      opening = undefined;
+      throw error;
+    });
+  }
+  /** Asks at each call, since the background may have been down before, or have got the secret since. */
+  async function openIfHeld(): Promise<OpenApi> {
+    if (opening) return opening;
+    const held = await heldKey(state);
+    if (!held) throw new Error('Your memory is locked.');
+    return openWith(fromBase64(held));
+  }
+  const opened = (): Promise<OpenApi> => opening ?? inTurn(openIfHeld);
+  opened().catch(() => undefined);
 
   const vault: VaultApi = {
     deviceCredential: () => inTurn(async () => (await lock.wraps()).find(({ kind }) => kind === 'device')?.credential),
     unlock: (proof, toRelease) =>
       inTurn(async () => {
         const master = await lock.masterBy(proof);
-        opening = opening?.catch(() => open(master)) ?? open(master);
-        const api = await opening;
+        const api = await openWith(master);
         if (toRelease) await api.liftGuard();
         return { master: toBase64(master) };
       }),
@@ -67,7 +80,7 @@ export async function openVault({ open, heldKey }: VaultParts): Promise<EngineAp
       inTurn(async () => {
         if ((await lock.wraps()).length === 0) return;
         const master = await lock.masterBy(proof);
-        await (await opened()).editSharing({ action: 'guard', kinds: [] });
+        await (await openWith(master)).editSharing({ action: 'guard', kinds: [] });
         await lock.remove(master);
       }),
     destroyKeys: () => inTurn(() => lock.destroyKeys()),

@@ -302,7 +302,7 @@ export class Memory {
   expireNext(): Promise<boolean> {
     return this.#changes.run(async () => {
       const ids = pastRetention(this.index.entries(), this.sharing.rules, this.parts.now()).slice(0, sourcesPerCommit);
-      if (ids.length > 0) await this.#records.forget(ids, this.parts.now());
+      if (ids.length > 0) await this.#records.forgetOnly(ids, this.parts.now());
       return ids.length > 0;
     });
   }

@@ -129,11 +129,12 @@ export class Records {
   /** A chat takes its reports with it. */
   async forget(asked: string[], now: number): Promise<Forgotten> {
     const found = (await this.read(asked)).filter((source) => source !== undefined);
-    const reports = await this.#reportsOf(found);
-    const [sources, ids] = [
-      [...found, ...reports],
-      [...asked, ...reports.map(({ id }) => id)],
-    ];
+    return this.forgetOnly([...asked, ...(await this.#reportsOf(found)).map(({ id }) => id)], now);
+  }
+
+  /** For a time limit or a restore, which judge each source by itself. */
+  async forgetOnly(ids: string[], now: number): Promise<Forgotten> {
+    const sources = (await this.read(ids)).filter((source) => source !== undefined);
     const tombstones = sources.map(({ id, digest, capturedAt }): Write => {
       return { table: 'tombstones', key: id, value: { digest, at: Math.max(now, capturedAt) } satisfies Tombstone };
     });

@@ -23,9 +23,17 @@ const Stored = v.object({
   autoLockMinutes: v.optional(v.number(), 15),
   /** Zero without scheduled backups. */
   backupDays: v.optional(v.number(), 0),
-  lastBackup: v.optional(v.object({ at: v.number(), file: v.optional(v.string()), problem: v.optional(v.string()) }), {
-    at: 0,
-  }),
+  lastBackup: v.optional(
+    v.object({
+      at: v.number(),
+      folder: v.optional(v.string()),
+      file: v.optional(v.string()),
+      problem: v.optional(v.string()),
+    }),
+    {
+      at: 0,
+    },
+  ),
 });
 
 /** While it is `halted`, everything behaves as in a pause. That lasts no longer than the browser runs, and is not stored. */
@@ -67,6 +75,7 @@ export function watchSettings(listener: (settings: Settings) => void): void {
 }
 
 export const holdKey = (masterKey: string): Promise<void> => browser.storage.session.set<Held>({ masterKey });
+export const dropKey = (): Promise<void> => browser.storage.session.remove('masterKey');
 export const heldKey = async (): Promise<string | undefined> =>
   (await browser.storage.session.get<Held>(held)).masterKey;
 export const setDiskFull = (isDiskFull: boolean): Promise<void> => browser.storage.session.set<Held>({ isDiskFull });

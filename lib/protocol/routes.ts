@@ -47,7 +47,7 @@ const Draft = v.strictObject({
  */
 export const routes = {
   startEngine: { from: 'extension', input: Nothing },
-  heldKey: { from: 'extension', input: v.strictObject({ hasPassphrase: v.boolean() }) },
+  heldKey: { from: 'extension', input: v.strictObject({ hasPassphrase: v.boolean(), isErased: v.boolean() }) },
   lockNow: { from: 'extension', input: Nothing },
   eraseEverything: { from: 'extension', input: Nothing },
   backUpIfDue: { from: 'extension', input: Nothing },

@@ -54,6 +54,11 @@ export async function setSettings(browser: RunningBrowser, change: Partial<Setti
   await handle.evaluate((page, given) => page.setSettings(given), change);
 }
 
+export async function holdKey(browser: RunningBrowser, master: string): Promise<void> {
+  const handle = await handleOf(browser);
+  await handle.evaluate((page, given) => page.holdKey(given), master);
+}
+
 /** Hands captures in as the background does, and waits until the engine has taken them. */
 export async function submitCaptures(browser: RunningBrowser, captures: Capture[]): Promise<void> {
   const handle = await handleOf(browser);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node/memory';
 import { assistant, chat, day, page, today, user, wordModels } from '../../../tests/support/memory';
 import { allAbout } from '../control/about';
+import { reportMark } from '../ingest/identity';
 import { Store } from '../store/store';
 import { backupReader, backupSecret, writeBackup } from './file';
 import { entriesOf } from './gather';
@@ -17,20 +18,29 @@ async function device(captures = []) {
   const store = await Store.open(profile.database, profile.slots);
   await memory.remember(captures);
   await catchUp(memory);
+  const damaged = vi.fn();
   async function backUp(secret) {
     let text = '';
-    for await (const piece of writeBackup(entriesOf(memory, store, sites, quiet), today, secret)) text += piece;
+    for await (const piece of writeBackup(
+      entriesOf(memory, store, sites, { onDone: quiet, onDamaged: damaged }),
+      today,
+      secret,
+    ))
+      text += piece;
     return text;
   }
   const restore = async (text, passphrase = '') =>
     memory.restoreEntries((await backupReader(new Blob([text]), passphrase))(quiet));
   const texts = async () => (await storedIn(memory)).flatMap(({ turns }) => turns.map(({ text }) => text)).sort();
   const idOf = async (text) => (await memory.recall({ text })).cards[0].sourceId;
-  return { memory, models, clock, backUp, restore, texts, idOf };
+  return { ...profile, damaged, memory, models, clock, backUp, restore, texts, idOf };
 }
 
 const opening = [user('1', 'I live in Porto. Ana Lima is visiting.'), assistant('2', 'Lovely.')];
 const sample = [chat(opening), page('tea', 'Steep green tea briefly.'), page('oak', 'Oaks grow slowly, says Ana.')];
+
+const portable = async ({ memory }) =>
+  (await storedIn(memory)).map(({ id: _, ...source }) => source).sort((a, b) => (a.digest < b.digest ? -1 : 1));
 
 async function check(text, passphrase = '') {
   for await (const _ of (await backupReader(new Blob([text]), passphrase))(quiet));
@@ -56,8 +66,6 @@ it('brings everything to a new device without embedding it again, and a second t
   expect(await fresh.restore(file, 'sample passphrase')).toMatchObject({ added: 3, sites });
   await catchUp(fresh.memory);
   expect(fresh.models.embedded).toEqual([]);
-  const portable = async ({ memory }) =>
-    (await storedIn(memory)).map(({ id: _, ...source }) => source).sort((a, b) => (a.digest < b.digest ? -1 : 1));
   expect(await portable(fresh)).toEqual(await portable(old));
   expect(fresh.memory.profile.facts().map(({ value }) => value)).toEqual(
     old.memory.profile.facts().map(({ value }) => value),
@@ -135,4 +143,90 @@ it('forgets what is past the time of its site or space, unless it is pinned', as
     return (await texts()).length;
   };
   expect([await leftAfter(5), await leftAfter(8), await leftAfter(31)]).toEqual([4, 3, 1]);
+});
+
+const essay = (name) =>
+  Array.from({ length: 40 }, (_, at) => `The ${name} sample covers case ${at} of firing and cooling.`).join(' ');
+
+it('restores every kind of source, whole, as a summary and as a gist', async () => {
+  const at = today - day;
+  const old = await device([
+    page('kiln', essay('kiln')),
+    chat([user('1', `I live in Porto. ${essay('glaze')}`), assistant('2', essay('clay'))]),
+    { kind: 'document', title: 'Manual', pages: [essay('wheel'), '', essay('slip')], at },
+    { kind: 'link', url: 'https://example.org/later', title: '', at },
+    { kind: 'note', id: 'n', text: '日本語\u2028😀', at },
+    page('kiln', 'A selected line.', { kind: 'selection', lead: { search: 'kilns' } }),
+    { kind: 'reading', url: 'https://example.org/kiln', at, seconds: 9, depth: 1, selections: 0, copies: 0 },
+  ]);
+  const forms = new Set();
+  for (let round = 0; round < 3; round++) {
+    const fresh = await device();
+    await fresh.restore(await old.backUp());
+    expect(await portable(fresh)).toEqual(await portable(old));
+    for (const { shortened } of await storedIn(fresh.memory)) forms.add(shortened?.form);
+    for (let step = 0; step < 3; step++) await old.memory.metabolism.shortenWeakest(1_000);
+    await old.database.dropped.clear();
+  }
+  expect(forms).toEqual(new Set([undefined, 'summary', 'gist']));
+  expect(old.damaged).not.toHaveBeenCalled();
+});
+
+it('counts the rows that it cannot read or could not restore, and saves the rest', async () => {
+  const old = await device(sample);
+  await old.memory.mark(await old.idOf('tea'), { space: 7 });
+  await old.database.sources.put(new Uint8Array(40), await old.idOf('oaks'));
+  expect(await (await device()).restore(await old.backUp())).toMatchObject({ added: 1 });
+  expect(old.damaged).toHaveBeenCalledTimes(2);
+});
+
+it('keeps a chat that was opened again after it was forgotten', async () => {
+  const old = await device([chat(opening)]);
+  await old.memory.forget([await old.idOf('Porto')]);
+  const turns = opening.map((turn) => ({ ...turn, at: today - day, seenAt: today + day }));
+  await old.memory.remember([chat(turns, { at: today + day })]);
+  const fresh = await device();
+  await fresh.restore(await old.backUp());
+  expect(await fresh.texts()).toEqual([opening[0].text, 'Lovely.']);
+});
+
+it('gives up no full text for a later copy that is shortened, or a paywall', async () => {
+  const long = [user('1', essay('glaze')), assistant('2', essay('clay'))];
+  const desktop = await device([page('kiln', essay('kiln')), page('news', essay('news')), chat(long)]);
+  const laptop = await device([
+    page('kiln', essay('kiln'), { at: today }),
+    page('news', 'Subscribe.', { at: today }),
+    chat(long, { at: today }),
+  ]);
+  while (await laptop.memory.metabolism.shortenWeakest(1_000));
+  await laptop.database.dropped.clear();
+  expect((await storedIn(laptop.memory)).filter(({ shortened }) => shortened)).toHaveLength(2);
+  const before = await desktop.texts();
+  await desktop.restore(await laptop.backUp());
+  expect(await desktop.texts()).toEqual(before);
+});
+
+it('does not bring back a fact that was written and then deleted, on either device', async () => {
+  const [laptop, desktop] = [await device(), await device()];
+  await laptop.memory.profile.correct({ action: 'add', claim: { subject: 'self', slot: 'diet', value: 'vegan' } });
+  const file = await laptop.backUp();
+  await desktop.restore(file);
+  laptop.clock.now += day;
+  await laptop.memory.profile.correct({ action: 'reject', factId: desktop.memory.profile.facts()[0].id });
+  await laptop.restore(file);
+  await desktop.restore(await laptop.backUp());
+  expect([laptop, desktop].flatMap(({ memory }) => memory.profile.facts())).toEqual([]);
+});
+
+it('keeps a pinned report when its chat is past its time', async () => {
+  const url = 'https://chat.example/c/1';
+  const { memory, clock, texts, idOf } = await device([
+    chat(opening, { url }),
+    { kind: 'document', url: `${url}${reportMark}Plan`, title: 'Plan', pages: ['Bring oars.'], at: today },
+  ]);
+  await memory.pin(await idOf('oars'), 'Bring oars.');
+  await memory.sharing.edit({ action: 'site', site: 'chat.example', marks: { keepDays: 7 } });
+  clock.now += 8 * day;
+  await memory.expireNext();
+  expect(await texts()).toEqual(['Bring oars.']);
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Author, limits, PageCapture, Reading } from '../capture';
+import { Author, PageCapture, Reading } from '../capture';
 import { WrittenClaim } from '../facts/corrections';
 import { sensitivities, slotNames } from '../facts/slots';
 
@@ -24,7 +24,7 @@ const Turn = v.pipe(
     exported: Mark,
     isCut: Mark,
     at: Time,
-    text: v.pipe(v.string(), v.maxLength(limits.textLength)),
+    text: v.string(),
     cuts: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.nonEmpty()),
   }),
   v.check(({ text, cuts }) => cuts.at(-1) === text.length && cuts.every((cut, at) => cut >= (cuts[at - 1] ?? 0))),
@@ -75,6 +75,8 @@ export const BackupEntry = v.variant('type', [
   v.object({
     type: v.literal('source'),
     source: PortableSource,
+    /** When it was last forgotten. All that it holds was captured after that. */
+    outlived: v.optional(Time),
     /** One for each passage: a scale, and the vector's signed bytes. */
     vectors: v.optional(
       v.object({

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Correction } from '../facts/corrections';
 import { keptForms } from '../forms/kept-forms';
 import type { Alias } from '../ingest/aliases';
@@ -7,7 +8,9 @@ import type { Tombstone } from '../records';
 import type { Source } from '../source';
 import { toBase64 } from '../store/secrets';
 import type { Store } from '../store/store';
-import type { BackupEntry, SiteLists } from './entries';
+import { BackupEntry, type SiteLists } from './entries';
+
+type Listeners = { onDone(share: number): void; onDamaged(): void };
 
 async function digestsOf(memory: Memory, ids: string[]): Promise<Map<string, string>> {
   const digests = new Map<string, string>();
@@ -18,7 +21,7 @@ async function digestsOf(memory: Memory, ids: string[]): Promise<Map<string, str
   return digests;
 }
 
-async function sourceEntry(memory: Memory, stored: Source): Promise<BackupEntry> {
+async function sourceEntry(memory: Memory, store: Store, stored: Source): Promise<BackupEntry> {
   const { index, records } = memory.reach();
   const { id, ...source } = withDropped(stored, (await records.droppedFrom([stored])).get(stored.id));
   const digests = await digestsOf(memory, source.leads?.flatMap(({ from }) => from ?? []) ?? []);
@@ -28,11 +31,13 @@ async function sourceEntry(memory: Memory, stored: Source): Promise<BackupEntry>
     .map((vector): [number, string] | null =>
       vector ? [vector.scale, toBase64(Uint8Array.from(vector.values))] : null,
     );
+  const [tombstone] = await store.read<Tombstone>('tombstones', [id]);
   // The source may have changed since it was read, and vectors belong to the text that the index holds.
   const isCurrent = source.turns === stored.turns && index.holds(stored);
   return {
     type: 'source',
     source: { ...source, leads },
+    outlived: tombstone?.at,
     vectors: isCurrent ? { model: index.model, values } : undefined,
   };
 }
@@ -52,23 +57,38 @@ async function arrangementEntry(memory: Memory): Promise<BackupEntry> {
 }
 
 /** All that cannot be worked out again. Deletions come first, so that a restore meets them before any source. */
+async function* allEntries(
+  memory: Memory,
+  store: Store,
+  sites: SiteLists,
+  { onDone, onDamaged }: Listeners,
+): AsyncGenerator<BackupEntry> {
+  await memory.settled();
+  for await (const tombstone of store.values<Tombstone>('tombstones', onDamaged))
+    yield { type: 'tombstone', ...tombstone };
+  for await (const alias of store.values<Alias>('aliases', onDamaged)) yield { type: 'alias', ...alias };
+  yield { type: 'sharing', rules: memory.sharing.rules };
+  yield { type: 'sites', ...sites };
+  for await (const correction of store.values<Correction>('corrections', onDamaged))
+    yield { type: 'correction', correction };
+  let done = 0;
+  for await (const source of store.values<Source>('sources', onDamaged)) {
+    onDone(done++ / Math.max(done, memory.size().sources));
+    yield await sourceEntry(memory, store, source);
+  }
+  yield await arrangementEntry(memory);
+  yield { type: 'forms', digests: [...(await digestsOf(memory, await keptForms(store))).values()] };
+}
+
+/** An entry that a restore would refuse counts as damaged, since it would take the whole file with it. */
 export async function* entriesOf(
   memory: Memory,
   store: Store,
   sites: SiteLists,
-  onDone: (share: number) => void,
+  listeners: Listeners,
 ): AsyncGenerator<BackupEntry> {
-  await memory.settled();
-  for await (const tombstone of store.values<Tombstone>('tombstones')) yield { type: 'tombstone', ...tombstone };
-  for await (const alias of store.values<Alias>('aliases')) yield { type: 'alias', ...alias };
-  yield { type: 'sharing', rules: memory.sharing.rules };
-  yield { type: 'sites', ...sites };
-  for await (const correction of store.values<Correction>('corrections')) yield { type: 'correction', correction };
-  let done = 0;
-  for await (const source of store.values<Source>('sources')) {
-    onDone(done++ / Math.max(done, memory.size().sources));
-    yield await sourceEntry(memory, source);
+  for await (const entry of allEntries(memory, store, sites, listeners)) {
+    if (v.is(BackupEntry, entry)) yield entry;
+    else listeners.onDamaged();
   }
-  yield await arrangementEntry(memory);
-  yield { type: 'forms', digests: [...(await digestsOf(memory, await keptForms(store))).values()] };
 }

@@ -1,5 +1,5 @@
 import { mergeTurns } from '../ingest/merge-turns';
-import type { Source } from '../source';
+import { fullLengthOf, type Source, type Turn } from '../source';
 
 const visitsKept = 100;
 const usesKept = 50;
@@ -7,16 +7,25 @@ const usesKept = 50;
 const union = (a: number[] = [], b: number[] = []): number[] =>
   [...new Set([...a, ...b])].sort((first, second) => first - second);
 
-/** The later text wins, and of two from one capture the one that is not shortened. A chat keeps the turns of both. */
+/** What is left of a shortened chat, apart from what the whole copy has. */
+function turnsBeyond(whole: Source, { turns }: Source): Turn[] {
+  return turns.filter(
+    ({ id, text }) => id !== 'gist' && !whole.turns.some((turn) => turn.id === id || turn.text.includes(text)),
+  );
+}
+
+/** The later text wins, unless it is shortened or, as behind a paywall, has lost most of its length. A chat keeps the turns of both. */
 function textOf(own: Source, other: Source): Source {
-  const isOwn =
-    own.capturedAt === other.capturedAt
-      ? !own.shortened || Boolean(other.shortened)
-      : own.capturedAt > other.capturedAt;
-  const [later, earlier] = isOwn ? [own, other] : [other, own];
+  if (own.capturedAt === other.capturedAt && (own.kind === 'link') === (other.kind === 'link'))
+    return own.shortened && !other.shortened ? other : own;
+  const [later, earlier] = own.capturedAt > other.capturedAt ? [own, other] : [other, own];
   if (later.kind === 'link') return earlier.kind === 'link' ? later : earlier;
-  if (later.kind !== 'chat' || later.shortened || earlier.shortened || later.capturedAt === earlier.capturedAt)
-    return later;
+  if (later.kind === 'note' || earlier.kind === 'link') return later;
+  if (later.kind !== 'chat')
+    return (later.shortened && !earlier.shortened) || fullLengthOf(later) < fullLengthOf(earlier) / 2 ? earlier : later;
+  if (later.shortened && earlier.shortened) return later;
+  if (later.shortened) return { ...earlier, turns: [...earlier.turns, ...turnsBeyond(earlier, later)] };
+  if (earlier.shortened) return { ...later, turns: [...turnsBeyond(later, earlier), ...later.turns] };
   const capture = { kind: 'chat', conversation: '', title: '', turns: earlier.turns, at: earlier.capturedAt } as const;
   return { ...later, turns: mergeTurns(later.turns, capture, false) };
 }

@@ -1,4 +1,5 @@
 import type { ChangeQueue } from '../change-queue';
+import type { Correction } from '../facts/corrections';
 import { keepForms, keptForms } from '../forms/kept-forms';
 import type { Memory } from '../memory';
 import type { Tombstone } from '../records';
@@ -44,7 +45,8 @@ async function restoreSources(
       from: lead.from && (await records.idOf(lead.from)),
     }));
     const [[before], [tombstone]] = await Promise.all([records.read([id]), store.read<Tombstone>('tombstones', [id])]);
-    const other = afterForgetting({ ...entry.source, id, leads: leads && (await Promise.all(leads)) }, tombstone?.at);
+    const forgottenAt = tombstone && tombstone.at > (entry.outlived ?? -1) ? tombstone.at : undefined;
+    const other = afterForgetting({ ...entry.source, id, leads: leads && (await Promise.all(leads)) }, forgottenAt);
     const after = other && before ? mergeSources(before, other) : other;
     if (!after) tally.keptOut++;
     else if (JSON.stringify(after) === JSON.stringify(before)) tally.present++;
@@ -68,7 +70,7 @@ async function restoreTombstones(
     const [[source], [known]] = await Promise.all([records.read([id]), store.read<Tombstone>('tombstones', [id])]);
     // A source that has changed since was visited again, or brought back by Undo.
     if ((known && known.at >= at) || (source && source.changedAt > at)) continue;
-    if (source) tally.forgotten += (await records.forget([id], at)).sources.length;
+    if (source) tally.forgotten += (await records.forgetOnly([id], at)).sources.length;
     else writes.push({ table: 'tombstones', key: id, value: { digest, at } satisfies Tombstone });
   }
   await store.commit(writes);
@@ -110,7 +112,6 @@ async function restoreBatch(parts: RestoreParts, batch: BackupEntry[], tally: Re
     await restoreAliases(parts, of('alias'));
     await restoreSources(parts, of('source'), tally);
   });
-  if (of('correction').length > 0) await memory.profile.adopt(of('correction').map(({ correction }) => correction));
   for (const entry of of('arrangement')) await restoreArrangement(parts, entry);
   for (const { digests } of of('forms'))
     await keepForms(store, [
@@ -125,8 +126,12 @@ async function restoreBatch(parts: RestoreParts, batch: BackupEntry[], tally: Re
 export async function restore(parts: RestoreParts, entries: AsyncIterable<BackupEntry>): Promise<Restored> {
   const tally: Restored = { added: 0, updated: 0, present: 0, keptOut: 0, forgotten: 0 };
   const batch: BackupEntry[] = [];
-  for await (const entry of entries)
-    if (batch.push(entry) === entriesPerCommit) await restoreBatch(parts, batch.splice(0), tally);
+  const corrections: Correction[] = [];
+  for await (const entry of entries) {
+    if (entry.type === 'correction') corrections.push(entry.correction);
+    else if (batch.push(entry) === entriesPerCommit) await restoreBatch(parts, batch.splice(0), tally);
+  }
   await restoreBatch(parts, batch, tally);
+  if (corrections.length > 0) await parts.memory.profile.adopt(corrections);
   return tally;
 }

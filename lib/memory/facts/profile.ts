@@ -1,3 +1,4 @@
+import { mergeCorrections } from '../backup/merge-corrections';
 import { Derived, type DerivedParts } from '../derived';
 import type { Entry } from '../search/segment';
 import type { Write } from '../store/store';
@@ -84,7 +85,7 @@ export class Profile {
 
   /** Takes in corrections that were made elsewhere. */
   adopt(corrections: Correction[]): Promise<void> {
-    return this.undo({ add: corrections, remove: [] });
+    return this.undo(mergeCorrections([...this.#corrections.values()], corrections));
   }
 
   async undo(revision: Revision): Promise<void> {

@@ -59,6 +59,12 @@ export class Lock {
     return (await readKeyFile(this.slots))?.wraps ?? [];
   }
 
+  /** The keys are destroyed, and the store has not been opened since. */
+  async isErased(): Promise<boolean> {
+    const file = await readKeyFile(this.slots);
+    return file !== undefined && !file.keys;
+  }
+
   async masterBy(proof: Proof): Promise<Bytes> {
     for (const { kind, salt, rounds, box } of (await this.wraps()).toSorted((a, b) => a.rounds - b.rounds)) {
       const secrets =

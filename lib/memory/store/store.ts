@@ -52,10 +52,16 @@ export class Store {
   }
 
   /** Every row that opens, a few at a time. */
-  async *values<Value>(table: TableName): AsyncGenerator<Value> {
+  async *values<Value>(table: TableName, onDamaged?: () => void): AsyncGenerator<Value> {
     const keys = await this.keys(table);
-    for (let first = 0; first < keys.length; first += rowsPerRead)
-      yield* (await this.read<Value>(table, keys.slice(first, first + rowsPerRead))).filter((row) => row !== undefined);
+    for (let first = 0; first < keys.length; first += rowsPerRead) {
+      const some = keys.slice(first, first + rowsPerRead);
+      for (const [at, row] of (await this.read<Value>(table, some)).entries()) {
+        if (row !== undefined) yield row;
+        // One that has been deleted meanwhile is not damaged.
+        else if (onDamaged && (await this.database.table(table).get(some[at] as Address['key']))) onDamaged();
+      }
+    }
   }
 
   /** All of the writes happen, in order, or none. */

@@ -1,0 +1,41 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { runCommand } from './command';
+import { soak } from './stress/soak';
+import { Trial } from './stress/trial';
+
+function whole(name: string, typed: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(typed)) throw new Error(`--${name} needs a whole number from 1, not “${typed}”.`);
+  return Number(typed);
+}
+
+async function stress(profileDir: string, kills: number, seed: number): Promise<void> {
+  const trial = await Trial.start(profileDir, seed);
+  try {
+    for (let done = 1; done <= kills; done++) console.error(`${done}/${kills} ${await trial.round()}`);
+    const report = await trial.report();
+    console.log(JSON.stringify(report));
+    if (report.lost + report.duplicated + report.resurrected > 0) process.exitCode = 1;
+  } finally {
+    await trial.browser.context.close();
+  }
+}
+
+await runCommand(async () => {
+  const { values } = parseArgs({
+    options: {
+      kills: { type: 'string', default: '200' },
+      seed: { type: 'string', default: '1' },
+      soak: { type: 'string' },
+    },
+  });
+  const profileDir = await mkdtemp(join(tmpdir(), 'throughline-stress-'));
+  try {
+    if (values.soak === undefined) await stress(profileDir, whole('kills', values.kills), whole('seed', values.seed));
+    else console.log(JSON.stringify(await soak(profileDir, whole('soak', values.soak))));
+  } finally {
+    await rm(profileDir, { recursive: true, force: true, maxRetries: 5 });
+  }
+});
