@@ -11,10 +11,12 @@ function whole(name: string, typed: string): number {
   return Number(typed);
 }
 
-async function stress(profileDir: string, kills: number, seed: number): Promise<void> {
+async function stress(profileDir: string, kills: number, seed: number, minutes: number): Promise<void> {
   const trial = await Trial.start(profileDir, seed);
   try {
-    for (let done = 1; done <= kills; done++) console.error(`${done}/${kills} ${await trial.round()}`);
+    const deadline = Date.now() + minutes * 60_000;
+    for (let done = 1; done <= kills && Date.now() < deadline; done++)
+      console.error(`${done}/${kills} ${await trial.round()}`);
     const report = await trial.report();
     console.log(JSON.stringify(report));
     if (report.lost + report.duplicated + report.resurrected > 0) process.exitCode = 1;
@@ -28,12 +30,19 @@ await runCommand(async () => {
     options: {
       kills: { type: 'string', default: '200' },
       seed: { type: 'string', default: '1' },
+      minutes: { type: 'string', default: '600' },
       soak: { type: 'string' },
     },
   });
   const profileDir = await mkdtemp(join(tmpdir(), 'throughline-stress-'));
   try {
-    if (values.soak === undefined) await stress(profileDir, whole('kills', values.kills), whole('seed', values.seed));
+    if (values.soak === undefined)
+      await stress(
+        profileDir,
+        whole('kills', values.kills),
+        whole('seed', values.seed),
+        whole('minutes', values.minutes),
+      );
     else console.log(JSON.stringify(await soak(profileDir, whole('soak', values.soak))));
   } finally {
     await rm(profileDir, { recursive: true, force: true, maxRetries: 5 });

@@ -5,8 +5,8 @@ import { saveNote } from '../browser/control';
 import { commonWord, type Item } from './oracle';
 import type { Trial } from './trial';
 
-/** `step` is repeated until the kill, which comes within `windowMs` of the end of `prepare`. */
-type Activity = { windowMs: number; prepare?(trial: Trial): Promise<void>; step(trial: Trial): Promise<void> };
+/** `step` is repeated until the kill. */
+type Activity = { prepare?(trial: Trial): Promise<void>; step(trial: Trial): Promise<void> };
 
 const filler = ' Sample text takes a while to seal, index and embed.';
 
@@ -59,7 +59,6 @@ async function fillBudget({ engine }: Trial): Promise<void> {
 
 export const activities: Record<string, Activity> = {
   capture: {
-    windowMs: 250,
     async step(trial) {
       const saving = several(3, () => newItem(trial, 1, 1)).map(async (item) => {
         await saveNote(trial.browser, item.texts.join());
@@ -70,11 +69,9 @@ export const activities: Record<string, Activity> = {
   },
   // An import that is run again hands in what it handed in before, forgotten or not.
   import: {
-    windowMs: 200,
     step: (trial) => remember(trial, [...trial.pick(4, ({ capture }) => capture), ...several(4, () => newChat(trial))]),
   },
   embedding: {
-    windowMs: 200,
     async prepare(trial) {
       await remember(trial, [newPage(trial, 1)]);
       while (['idle', 'loading'].includes((await trial.engine.status()).model.state)) await sleep(50);
@@ -83,12 +80,15 @@ export const activities: Record<string, Activity> = {
         several(3, () => newPage(trial, 14)),
       );
     },
-    step: () => sleep(20),
+    step: () => sleep(100),
   },
   // Each call writes a segment, and every eighth segment starts a merge.
-  compaction: { windowMs: 400, step: (trial) => remember(trial, [newPage(trial, 0)]) },
+  compaction: {
+    async step(trial) {
+      for (let call = 0; call < 4; call++) await remember(trial, [newPage(trial, 0)]);
+    },
+  },
   metabolism: {
-    windowMs: 200,
     async prepare(trial) {
       await fillBudget(trial);
       await remember(
@@ -99,7 +99,6 @@ export const activities: Record<string, Activity> = {
     step: async ({ engine }) => void (await engine.metabolise()),
   },
   forgetting: {
-    windowMs: 250,
     prepare: (trial) => remember(trial, [newChat(trial), newPage(trial, 1)]),
     async step(trial) {
       for (const item of trial.pick(1, ({ state }) => state === 'acknowledged')) {
@@ -112,5 +111,5 @@ export const activities: Record<string, Activity> = {
       }
     },
   },
-  passphrase: { windowMs: 700, step: (trial) => trial.passphrase.change(trial.browser, trial.random() < 0.5) },
+  passphrase: { step: (trial) => trial.passphrase.change(trial.browser, trial.random() < 0.5) },
 };

@@ -55,11 +55,15 @@ export class Trial {
   /** One kill. Seven activities and three victims take turns, so that 21 rounds hold every pair. Returns the pair. */
   async round(): Promise<string> {
     const inTurn = <Each>(list: Each[]): Each => list[(this.#kills + this.seed) % list.length] as Each;
-    const [name, { prepare, step, windowMs }] = inTurn(Object.entries(activities));
+    const [name, { prepare, step }] = inTurn(Object.entries(activities));
     const victim = inTurn(Object.keys(victims) as (keyof typeof victims)[]);
     if (this.#isShutOut) return 'skipped: the memory no longer opens';
     const kill = await victims[victim](this.browser);
     await prepare?.(this);
+    // One whole step is acknowledged, and says how long the next will take on this machine.
+    const began = performance.now();
+    await step(this);
+    const windowMs = (performance.now() - began) * 1.5;
     let isKilling = false;
     const work = async (): Promise<void> => {
       while (!isKilling) await step(this);
