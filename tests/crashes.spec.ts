@@ -1,6 +1,7 @@
 import { saveNote } from '../scripts/browser/control';
 import { Trial } from '../scripts/stress/trial';
 import { expect, test } from './harness';
+import { buildWithQuota } from './harness/permissions';
 
 test('a kill in each activity loses, duplicates and resurrects nothing, and the oracle would tell', async () => {
   const trial = await Trial.start(test.info().outputPath('profile'), 1);
@@ -30,7 +31,7 @@ test('a capture waits for the engine through a crash, and a full disk or a newer
   })`);
   await first.saveNote('Saved without the engine.');
   await first.kill();
-  const app = await first.relaunch();
+  const app = await first.relaunch({ extensionDir: await buildWithQuota() });
   const badge = () => app.control.evaluate(() => chrome.action.getBadgeText({}));
   const origin = `chrome-extension://${app.extensionId}`;
   const cdp = await app.context.newCDPSession(app.control);

@@ -19,6 +19,8 @@ async function downloaded(page, act) {
 
 test('a memory is backed up, partly forgotten, erased and restored', async ({ launch }) => {
   const app = await launch({ extensionDir: await buildWithAllPermissions() });
+  // This build lies in another folder. Another id would mean another, empty memory.
+  expect(app.extensionId).toBe('mnhjcfcennnnjiehccejhkkliaoalfoa');
   const page = await waitForPage(app.context, app.url('options.html#welcome'));
   await app.setSettings({ agreed: true, excluded: ['private.example'] });
   for (const note of ['Ana Lima has the ladder.', 'The stopcock is under the stairs.']) await app.saveNote(note);

@@ -5,6 +5,8 @@ const current = signal(await readSettings());
 watchSettings((changed) => {
   current.value = changed;
 });
+// A lock or a full disk may have come between the first reading and the watch.
+current.value = await readSettings();
 
 export const settings: ReadonlySignal<Settings> = current;
 

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { buildDir } from '../../scripts/folders';
 import { test } from '.';
 
-/** No test can answer the browser's own prompt, so this copy of the build holds the optional permissions from the start. */
-export async function buildWithAllPermissions(): Promise<string> {
+async function buildWith(change: (required: string[], optional: string[]) => string[]): Promise<string> {
   const extensionDir = test.info().outputPath('build');
   await mkdir(extensionDir, { recursive: true });
   const { optional_permissions: optional, ...rest } = JSON.parse(
@@ -12,9 +11,17 @@ export async function buildWithAllPermissions(): Promise<string> {
   );
   await writeFile(
     join(extensionDir, 'manifest.json'),
-    JSON.stringify({ ...rest, permissions: [...rest.permissions, ...optional] }),
+    JSON.stringify({ ...rest, permissions: change(rest.permissions, optional) }),
   );
   for (const name of await readdir(buildDir))
     if (name !== 'manifest.json') await symlink(join(buildDir, name), join(extensionDir, name));
   return extensionDir;
 }
+
+/** No test can answer the browser's own prompt, so this copy of the build holds the optional permissions from the start. */
+export const buildWithAllPermissions = (): Promise<string> =>
+  buildWith((required, optional) => [...required, ...optional]);
+
+/** DevTools cannot hold unlimited storage to a quota. A full disk gives the same error as a quota does. */
+export const buildWithQuota = (): Promise<string> =>
+  buildWith((required) => required.filter((name) => name !== 'unlimitedStorage'));
