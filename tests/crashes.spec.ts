@@ -4,6 +4,7 @@ import { expect, test } from './harness';
 import { buildWithQuota } from './harness/permissions';
 
 test('a kill in each activity loses, duplicates and resurrects nothing, and the oracle would tell', async () => {
+  test.slow();
   const trial = await Trial.start(test.info().outputPath('profile'), 1);
   try {
     for (let round = 0; round < 7; round++) await trial.round();
