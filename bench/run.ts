@@ -8,7 +8,7 @@ import { benchScale, type Figures } from './scale';
 import { benchTimeline } from './timeline';
 import { benchYears } from './years';
 
-function bench([name, argument]: string[]): Promise<Figures> {
+function bench([name, argument, second]: string[]): Promise<Figures> {
   if (name === 'small') return benchScale(10_000, false);
   if (name === 'search') return benchScale(100_000, true);
   if (name === 'million') return benchScale(1_000_000, false);
@@ -16,11 +16,11 @@ function bench([name, argument]: string[]): Promise<Figures> {
   if (name === 'embed') return benchEmbed();
   if (name === 'real-vectors' && argument) return benchRealVectors(argument);
   if (name === 'pages' && argument) return benchPages(argument);
-  if (name === 'years') return benchYears(Number(argument ?? 3));
+  if (name === 'years') return benchYears(Number(argument ?? 3), Number(second ?? 1));
   if (name === 'timeline') return benchTimeline();
   if (name === 'forms') return benchForms();
   throw new Error(
-    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | timeline | forms | years [YEARS] | pages FOLDER | real-vectors FOLDER',
+    'Usage: npm run bench -- small | search | million | embed | import [MEGABYTES] | timeline | forms | years [YEARS [SCALE]] | pages FOLDER | real-vectors FOLDER',
   );
 }
 

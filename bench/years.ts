@@ -1,5 +1,6 @@
 import type { Capture } from '../lib/memory/capture';
 import type { Memory } from '../lib/memory/memory';
+import { budgets } from '../lib/memory/metabolism/ledger';
 import type { Models } from '../lib/memory/models';
 import { dayMs } from '../lib/memory/recall/calendar';
 import { termsOf } from '../lib/memory/search/terms';
@@ -46,11 +47,11 @@ function yardstickMs(): number {
   return (user + system) / 1000;
 }
 
-/** Lives through some years in Node, with the shipped engine and budget and synthetic text and vectors. */
-export async function benchYears(years: number): Promise<Figures> {
+/** Lives through some years in Node, with the shipped engine and synthetic text and vectors. `scale` shrinks the day and the budget. */
+export async function benchYears(years: number, scale = 1): Promise<Figures> {
   let [now, captured] = [start, 0];
   const memory = await openMemory(newProfile(), models, () => now);
-  await memory.metabolism.configure({ agreed: true });
+  await memory.metabolism.configure({ agreed: true, budget: Math.round(budgets.usual * scale) });
   const pinned: [string, string][] = [];
   const days: { cpuMs: number; yardstickMs: number; passages: number }[] = [];
   let added = 0;
@@ -58,7 +59,7 @@ export async function benchYears(years: number): Promise<Figures> {
     const began = process.cpuUsage();
     const before = memory.size().passages;
     now = start + number * dayMs;
-    while (added + memory.size().passages - before < (number + 1) * passagesPerDay) {
+    while (added + memory.size().passages - before < (number + 1) * passagesPerDay * scale) {
       now += 3_600_000;
       await memory.remember(range(10).map((minute) => captureOf(captured++, now + minute * 60_000)));
     }

@@ -30,7 +30,7 @@ function Spaces({ rules }: { rules: Rules }): JSX.Element {
       <p class="muted">A memory is in the first space, unless a site rule or your choice on its saved copy moves it.</p>
       <ul class="sites">
         {rules.spaces.map((space) => (
-          <li key={space.id} class="row">
+          <li key={space.id} class="row wrap">
             <input
               class="field plain"
               aria-label={`Name of the space ${space.name}`}
