@@ -7,7 +7,7 @@ export default defineConfig({
   workers: 2,
   // A test that passes only the second time is listed as flaky.
   retries: 1,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',

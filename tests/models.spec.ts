@@ -61,7 +61,6 @@ test('beside a software adapter the model runs on threaded WASM, and is released
 });
 
 test('the model runs on WebGPU when the user asks for it', async ({ launch }) => {
-  test.setTimeout(240_000);
   const app = await launch({ args: softwareAdapter });
   await app.engine.setProcessor('gpu');
   await addNotes(app);
@@ -69,7 +68,6 @@ test('the model runs on WebGPU when the user asks for it', async ({ launch }) =>
 });
 
 test('WebGPU that embeds the reference text wrongly gives way to WASM', async ({ launch }) => {
-  test.setTimeout(240_000);
   // The weights still load, but one matrix in the last layer is blank.
   const { extensionDir } = await buildWith(defaultEmbedder.gpuWeights, (bytes) =>
     bytes.fill(0, bytes.length - 2_300_000, bytes.length - 200_000),

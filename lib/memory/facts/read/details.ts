@@ -13,6 +13,7 @@ const reach = String.raw`\b(?:reach|contact|call|text|e-?mail|mail|message|find|
 const email = String.raw`[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}`;
 const phone = String.raw`\+?\(?\d[\d ().-]{5,18}\d`;
 const link = String.raw`(?:https?://)?(?:[\w-]{1,63}\.){1,4}[a-z]{2,12}(?:/[\w./~%@-]{0,150}[\w/])?(?![\w@])`;
+const nameAtEnd = String.raw`(?!(?:long|short|hard|rare|common|unusual|weird|wrong|missing)\b)((?:(?:van|von|de|da|der) ){0,2}[\p{L}'’-]{2,30})(?=[.,!]|$| and my )`;
 const and = String.raw`(?:${mine}|\band )`;
 
 /** Values that are known by their shape, after words that claim them for the user. */
@@ -44,6 +45,8 @@ const shapes = (
       'identifier',
       String.raw`${mine}((?:passport|licen[cs]e|tax|national insurance|social security|nhs|employee|student|member(?:ship)?|frequent flyer|insurance|id) (?:number|id|no\.?)${is}[a-z]{0,4}\d[\w-]{3,24})`,
     ],
+    ['familyName', `${and}(?:surname|last name|family name|nachname|apellido)${is}${nameAtEnd}`],
+    ['givenName', `${and}(?:first name|given name|vorname)${is}${nameAtEnd}`],
     ['pronouns', String.raw`(?:${mine}pronouns(?: are|:)|\bI (?:use|go by)) ((?:she|he|they|ze|xe)/\w{2,5})`],
   ] satisfies [Slot, string][]
 ).map(([slot, source]) => [slot, new RegExp(source, 'giu')] as const);

@@ -112,3 +112,16 @@ describe('reading a turn', () => {
     await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
+
+it('reads a given and a family name that are said apart', async () => {
+  const { assertions } = await readTurn(
+    'My first name is Sam and my surname is Rivera. My surname is hard to spell.',
+    0,
+    false,
+  );
+  const names = assertions
+    .filter(({ value }) => /Sam|Rivera/.test(value))
+    .map(({ slot, value }) => `${slot}: ${value}`);
+  expect(names.sort()).toEqual(['familyName: Rivera', 'givenName: Sam']);
+  expect(assertions.filter(({ slot }) => slot === 'familyName')).toHaveLength(1);
+});
