@@ -49,7 +49,6 @@ function holdsFiles({ control }) {
 }
 
 test('a Japanese question finds an English page once the offered model is downloaded', async ({ launch }) => {
-  test.setTimeout(240_000);
   let app = await start(launch);
   await app.context.addCookies([{ name: 'id', value: '1', url: 'https://huggingface.co', sameSite: 'None' }]);
   await readPage(app, chainPage);
@@ -73,14 +72,16 @@ test('a Japanese question finds an English page once the offered model is downlo
 
   app = await app.relaunch();
   await untilReady(app, true);
-  expect((await app.engine.recall({ text: question })).cards[0].title).toBe(sleeperPage.title);
+  await expect.poll(async () => (await app.engine.recall({ text: question })).cards[0]?.title).toBe(sleeperPage.title);
   expect([hub.requests.length, await holdsFiles(app)]).toEqual([8, true]);
 
   const settings = await app.visit(app.url('options.html#settings'));
   await settings.getByRole('button', { name: 'Go back to English' }).click();
   await untilReady(app, false);
   await expect.poll(() => holdsFiles(app)).toBe(false);
-  expect((await app.engine.recall({ text: 'resting in a railway bed' })).cards[0].title).toBe(sleeperPage.title);
+  await expect
+    .poll(async () => (await app.engine.recall({ text: 'resting in a railway bed' })).cards[0]?.title)
+    .toBe(sleeperPage.title);
 });
 
 test.describe('in a German browser', () => {

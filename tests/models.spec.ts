@@ -25,8 +25,10 @@ async function addNotes(app) {
 
 async function expectMeaning({ engine }, model) {
   await expect.poll(() => engine.status(), { timeout: 150_000 }).toMatchObject({ embedded: 2, model });
-  const { cards } = await engine.recall({ text: 'pet frightened by storms' });
-  expect(cards[0].matches[0]).toMatchObject({ text: notes[0], reasons: ['meaning'] });
+  // A search gives up on a model that takes too long, as it may on a busy machine.
+  await expect
+    .poll(async () => (await engine.recall({ text: 'pet frightened by storms' })).cards[0]?.matches[0])
+    .toMatchObject({ text: notes[0], reasons: ['meaning'] });
 }
 
 async function modelsWorkers({ cdp }) {
