@@ -49,7 +49,13 @@ export default defineConfig({
     cross_origin_opener_policy: { value: 'same-origin' },
   },
   vite: () => ({
-    worker: { format: 'es' },
+    worker: {
+      format: 'es',
+      // transformers.js names a CDN as its runtime's default place. It is never used, but a store's review would object.
+      plugins: () => [
+        { name: 'without-cdn', renderChunk: (code) => code.replaceAll('https://cdn.jsdelivr.net/npm/', '/wasm/') },
+      ],
+    },
     // The condition makes onnxruntime load its WASM from public/wasm instead of inlining a second copy.
     resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
   }),

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { capturesPerMinute } from '../../lib/background/rate-limit';
 import { routes } from '../../lib/protocol/routes';
@@ -54,6 +54,16 @@ test('the manifest asks for no more than it did', async () => {
   expect(manifest).not.toHaveProperty('web_accessible_resources');
   expect(manifest).not.toHaveProperty('externally_connectable');
   expect((await stat(join(buildDir, 'content-script.js'))).size).toBeLessThan(30_000);
+});
+
+test('no script names a CDN', async () => {
+  const scripts = (await readdir(buildDir, { recursive: true })).filter((path) => /\.m?js$/.test(path));
+  expect(scripts.join()).toContain('models-worker');
+  for (const path of scripts)
+    expect(
+      (await readFile(join(buildDir, path), 'utf8')).match(/jsdelivr|unpkg\.com|cdnjs|esm\.sh/)?.[0],
+      path,
+    ).toBeUndefined();
 });
 
 test('each route answers only its own kind of sender, and names what is wrong with bad input', async ({ app }) => {
