@@ -10,7 +10,7 @@ type MarksProps = {
   marks: Required<Marks>;
   /** A wider rule says "never share", so it cannot be unticked here. */
   isForced?: boolean;
-  onChange(marks: Marks): Promise<void>;
+  onChange(marks: Marks): Promise<unknown>;
 };
 
 export function MarksFields({ rules, marks: { space, neverShare }, isForced, onChange }: MarksProps): JSX.Element {

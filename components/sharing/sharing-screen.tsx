@@ -6,7 +6,7 @@ import { AddForm } from '../parts/add-form';
 import { Button, IconButton } from '../parts/button';
 import { Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
-import { useSharingRules } from '../state/sharing';
+import { editRules, useSharingRules } from '../state/sharing';
 import { attempt, tell } from '../state/toasts';
 import { destinationName } from '../wording/sharing';
 import { GrantTicks } from './grant';
@@ -62,7 +62,7 @@ function SiteRules({ rules }: { rules: Rules }): JSX.Element {
   const sites = Object.entries(rules.sites).sort();
   async function add(typed: string): Promise<void> {
     const site = parseSite(typed);
-    await engine.editSharing({ action: 'site', site, marks: { space: rules.spaces[1]?.id, ...rules.sites[site] } });
+    await editRules({ action: 'site', site, marks: { space: rules.spaces[1]?.id, ...rules.sites[site] } });
   }
   return (
     <section aria-label="Site rules">
@@ -76,7 +76,7 @@ function SiteRules({ rules }: { rules: Rules }): JSX.Element {
               <MarksFields
                 rules={rules}
                 marks={{ space: marks.space ?? personal, neverShare: marks.neverShare ?? false }}
-                onChange={(change) => engine.editSharing({ action: 'site', site, marks: change })}
+                onChange={(change) => editRules({ action: 'site', site, marks: change })}
               />
               <KeepFor
                 name={site}
@@ -86,7 +86,7 @@ function SiteRules({ rules }: { rules: Rules }): JSX.Element {
               <IconButton
                 icon="close"
                 label={`Remove the rule for ${site}`}
-                onPress={() => engine.editSharing({ action: 'site', site })}
+                onPress={() => editRules({ action: 'site', site })}
               />
             </li>
           ))}

@@ -1,7 +1,10 @@
 import { watchEngine } from '../../lib/engine/client';
 import type { Rules } from '../../lib/memory/sharing/policy';
+import type { RuleEdit } from '../../lib/memory/sharing/rule-edits';
+import { counted } from '../wording/phrases';
 import { engine } from './engine';
 import { type Live, useLive } from './live';
+import { tell } from './toasts';
 
 export function watchSharing(listener: () => void): () => void {
   return watchEngine((event) => event === 'sharing' && listener());
@@ -9,4 +12,17 @@ export function watchSharing(listener: () => void): () => void {
 
 export function useSharingRules(): Live<undefined, Rules> {
   return useLive(undefined, () => engine.sharingRules(), watchSharing);
+}
+
+/** Asks first, and returns false, where a time limit would then forget something at once: that cannot be undone. */
+export async function editRules(edit: RuleEdit): Promise<boolean> {
+  const count = await engine.wouldExpire(edit);
+  const apply = (): Promise<void> => engine.editSharing(edit).then(() => engine.expire());
+  if (count === 0) await apply();
+  else
+    tell(`With that change, a time limit forgets ${counted(count, 'source')} now, for good.`, {
+      label: 'Change it',
+      run: apply,
+    });
+  return count === 0;
 }

@@ -269,8 +269,9 @@ export class Memory {
     return this.#edit(sourceId, (source) => ({ ...source, neverShorten }));
   }
 
+  /** A move counts as a use, so that the new space's time limit starts from today. */
   mark(sourceId: string, marks: Marks): Promise<void> {
-    return this.#edit(sourceId, (source) => ({ ...source, ...marks }));
+    return this.#edit(sourceId, (source, now) => ({ ...(marks.space ? withUse(source, now) : source), ...marks }));
   }
 
   #edit(sourceId: string, change: (source: Source, now: number) => Source): Promise<void> {

@@ -95,5 +95,19 @@ test('answers, checks a reply and rewrites a draft, under the rules of the Shari
       });
     await expectAccessible(options);
   });
+
+  await test.step('a rule that puts a site under a time limit asks before it forgets', async () => {
+    await app.engine.remember([
+      { kind: 'page', url: 'https://old.example/', title: 'Old', text: 'From long ago.', at: 1e12 },
+    ]);
+    await options.getByLabel('How long to keep Work').selectOption('30');
+    await expect.poll(async () => (await app.engine.sharingRules()).spaces[1].keepDays).toBe(30);
+    await options.getByLabel('Site for a new rule').fill('old.example');
+    await options.getByLabel('Site for a new rule').press('Enter');
+    await expect(options.getByText('a time limit forgets 1 source now')).toBeVisible();
+    expect(await app.engine.count({ site: 'old.example' })).toBe(1);
+    await options.getByRole('button', { name: 'Change it' }).click();
+    await expect.poll(() => app.engine.count({ site: 'old.example' })).toBe(0);
+  });
   await server.close();
 });
