@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { pageAddress } from '../pages/address';
 import type { TabReport } from '../protocol/tab-outcome';
+import { watchSession } from './watch-session';
 
 type Page = { tabId: number; url: string };
 type Entry = { address: string; documentId?: string; report: TabReport };
@@ -31,9 +32,5 @@ export function dropOutcome(tabId: number): Promise<void> {
 }
 
 export function watchOutcomes(listener: () => void): () => void {
-  const onChanged = (changes: object): void => {
-    if (Object.keys(changes).some((key) => key.startsWith(prefix))) listener();
-  };
-  browser.storage.session.onChanged.addListener(onChanged);
-  return () => browser.storage.session.onChanged.removeListener(onChanged);
+  return watchSession(prefix, listener);
 }

@@ -107,7 +107,7 @@ export function fullLengthOf({ turns, shortened }: Pick<Source, 'turns' | 'short
 
 export const formOf = ({ shortened }: Source): Form => (shortened && !shortened.hasGrown ? shortened.form : 'whole');
 
-const usesKept = 50;
+export const usesKept = 50;
 const sameUseMs = 10 * 60_000;
 
 export function withUse(source: Source, at: number): Source {

@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { TextBox } from '../../protocol/drafts';
 import { documentIn } from '../tab-outcomes';
+import { watchSession } from '../watch-session';
 import type { Choices, Tally } from './choosing';
 
 /** What the background and the panel share about a tab's suggestions. It holds no word of a draft. */
@@ -45,9 +46,5 @@ export function dropNotes(tabId: number): Promise<void> {
 }
 
 export function watchNotes(listener: () => void): () => void {
-  const onChanged = (changes: object): void => {
-    if (Object.keys(changes).some((key) => key.startsWith(prefix))) listener();
-  };
-  browser.storage.session.onChanged.addListener(onChanged);
-  return () => browser.storage.session.onChanged.removeListener(onChanged);
+  return watchSession(prefix, listener);
 }

@@ -1,8 +1,6 @@
+import { visitsKept } from '../ingest/merge';
 import { mergeTurns } from '../ingest/merge-turns';
-import { fullLengthOf, type Source, type Turn } from '../source';
-
-const visitsKept = 100;
-const usesKept = 50;
+import { fullLengthOf, type Source, type Turn, usesKept } from '../source';
 
 const union = (a: number[] = [], b: number[] = []): number[] =>
   [...new Set([...a, ...b])].sort((first, second) => first - second);

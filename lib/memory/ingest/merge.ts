@@ -5,7 +5,7 @@ import { regrown } from './regrow';
 import { splitText } from './split';
 
 const sameVisitMs = 30 * 60_000;
-const visitsKept = 100;
+export const visitsKept = 100;
 const readingsKept = 10;
 
 type Identity = Pick<Source, 'id' | 'digest'>;
