@@ -1,3 +1,4 @@
+import { softmax } from './labeller';
 import { unpackNumbers } from './packed';
 
 /** Softmax regression over named signs and, where it knows the encoder, a text's vector. Rows are packed numbers. */
@@ -12,13 +13,6 @@ export type Classifier = {
 export type Encoded = { encoder: string; values: Float32Array };
 
 export const weightRange = 8;
-
-export function softmax(scores: number[]): number[] {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((a, b) => a + b);
-  return odds.map((each) => each / total);
-}
 
 /** The direction among an encoder's vectors that speaks for a class. */
 function directionFor({ classes, encoders }: Classifier, name: string, encoder: string): Float32Array | undefined {

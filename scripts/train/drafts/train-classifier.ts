@@ -1,4 +1,5 @@
-import { type Classifier, softmax, weightRange } from '../../../lib/learning/classifier';
+import { type Classifier, weightRange } from '../../../lib/learning/classifier';
+import { softmax } from '../../../lib/learning/labeller';
 import { packNumbers } from '../../../lib/learning/packed';
 
 /** `vectors` holds the text's vector from each encoder that can read it. */
