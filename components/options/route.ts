@@ -7,6 +7,7 @@ export const screens = [
   'privacy',
   'sharing',
   'activity',
+  'tools',
   'storage',
   'data',
   'lock',

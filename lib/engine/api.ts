@@ -17,6 +17,8 @@ import type { FormsApi } from './forms-api';
 import type { GraphApi } from './graph-api';
 import type { JobStatus } from './job';
 import type { SharingApi } from './sharing-api';
+import type { ToolsApi } from './tools-api';
+import type { TrainingApi } from './training-api';
 import type { VaultApi } from './vault';
 
 export type { ModelState, Processor };
@@ -60,6 +62,8 @@ export type OpenApi = GraphApi &
   FormsApi &
   AnswersApi &
   SharingApi &
+  ToolsApi &
+  TrainingApi &
   ContextApi & {
     status(): Promise<EngineStatus>;
     /** Takes in what waits in the inbox. */

@@ -22,6 +22,8 @@ import { Job } from './job';
 import { openKeySlots } from './key-slots';
 import { Languages } from './languages';
 import { sharingApi } from './sharing-api';
+import { toolsApi } from './tools-api';
+import { trainingApi } from './training-api';
 import { Upkeep } from './upkeep';
 
 const undoMs = 60_000;
@@ -55,6 +57,7 @@ export async function openEngine(startModelsWorker: () => Worker, master: Bytes 
   const upkeep = new Upkeep(memory, announce);
   memory.sharing.onGuard = () => announce('status');
   const job = new Job(() => announce('status'));
+  const parts = { memory, store, upkeep, job, announce };
   const started = upkeep.start();
 
   const undoable = new Map<string, Forgotten>();
@@ -97,6 +100,8 @@ export async function openEngine(startModelsWorker: () => Worker, master: Bytes 
     ),
     ...formsApi(memory, store, upkeep),
     ...dataApi(memory, store, upkeep, job),
+    ...toolsApi(parts),
+    ...trainingApi(parts),
     status: async () => ({
       ...memory.size(),
       asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,

@@ -6,8 +6,16 @@ export type Destination = string;
 export const writer: Destination = 'writer';
 export const clipboard: Destination = 'clipboard';
 
-/** What has not been visited or used for `keepDays` is forgotten. */
-export type Space = { id: string; name: string; keepDays?: number };
+export type Space = {
+  id: string;
+  name: string;
+  /** What has not been visited or used for this long is forgotten. */
+  keepDays?: number;
+  /** A tool that answers others on the user's behalf may read it. */
+  isPublic?: boolean;
+  /** What is in it does not travel to other devices. */
+  isOffSync?: boolean;
+};
 export type SiteRule = Marks & { keepDays?: number };
 export const personal = 'personal';
 

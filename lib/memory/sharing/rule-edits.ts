@@ -21,7 +21,7 @@ function withEntry<Value>(
   return Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
 }
 
-function withSpace(spaces: Space[], { id, name: typed, keepDays }: Space): Space[] {
+function withSpace(spaces: Space[], { id, name: typed, ...rest }: Space): Space[] {
   const name = typed.trim();
   if (!name) throw new Error('A space needs a name.');
   if (name.length > longestSpaceName) throw new Error(`A space’s name has at most ${longestSpaceName} characters.`);
@@ -29,8 +29,8 @@ function withSpace(spaces: Space[], { id, name: typed, keepDays }: Space): Space
     throw new Error(`There is a space named “${name}” already.`);
   const isKnown = spaces.some((space) => space.id === id);
   return isKnown
-    ? spaces.map((space) => (space.id === id ? { id, name, keepDays } : space))
-    : [...spaces, { id, name, keepDays }];
+    ? spaces.map((space) => (space.id === id ? { id, name, ...rest } : space))
+    : [...spaces, { id, name, ...rest }];
 }
 
 /** What was in a removed space stays in it, and so goes nowhere until it is moved. Removing never shares more. */
@@ -54,7 +54,7 @@ function bothMarks(own: Record<string, SiteRule>, other: Record<string, SiteRule
 function withRestored(own: Rules, other: Rules): Rules {
   const spaces = other.spaces
     .filter(({ id }) => !own.spaces.some((space) => space.id === id))
-    .map(({ id, name }) => ({ id, name }));
+    .map(({ id, name, isOffSync }) => ({ id, name, isOffSync }));
   return {
     ...own,
     spaces: [...own.spaces, ...spaces],

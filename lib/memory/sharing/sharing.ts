@@ -55,7 +55,7 @@ export class Sharing {
   }
 
   edit(edit: RuleEdit): Promise<void> {
-    return this.#amend((rules) => edited(rules, edit));
+    return this.amend((rules) => edited(rules, edit));
   }
 
   get isWaitingOnGuard(): boolean {
@@ -67,7 +67,7 @@ export class Sharing {
   }
 
   markFact(factId: string, marks: Marks): Promise<void> {
-    return this.#amend((rules) => {
+    return this.amend((rules) => {
       const fact = this.facts().find(({ id }) => id === factId);
       if (!fact) throw new Error('This fact is no longer in the memory.');
       const all = { ...ownMarks(fact, rules), ...marks };
@@ -77,7 +77,7 @@ export class Sharing {
 
   /** Call before a fact is reworded as `claim`, which would otherwise lose its marks. */
   carryMarks(factId: string, claim: Claim): Promise<void> {
-    return this.#amend((rules) => {
+    return this.amend((rules) => {
       const fact = this.facts().find(({ id }) => id === factId);
       const marks = fact ? ownMarks(fact, rules) : {};
       if (!marks.space && !marks.neverShare) return rules;
@@ -152,7 +152,7 @@ export class Sharing {
     });
   }
 
-  #amend(change: (rules: Rules) => Rules): Promise<void> {
+  amend(change: (rules: Rules) => Rules): Promise<void> {
     return this.parts.changes.run(async () => {
       const value = change(this.rules);
       await this.parts.store.commit([{ table: 'preferences', key: 'sharing', value }]);

@@ -1,0 +1,7 @@
+import type { EngineParts } from './parts';
+
+export type ToolsApi = Record<never, never>;
+
+export function toolsApi(_: EngineParts): ToolsApi {
+  return {};
+}

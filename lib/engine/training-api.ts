@@ -1,0 +1,7 @@
+import type { EngineParts } from './parts';
+
+export type TrainingApi = Record<never, never>;
+
+export function trainingApi(_: EngineParts): TrainingApi {
+  return {};
+}
