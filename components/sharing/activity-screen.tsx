@@ -18,6 +18,8 @@ const ways: Record<Way, string> = {
   automatic: 'automatically',
   form: 'into a form',
   writer: 'to write with',
+  tool: 'at its request',
+  training: 'as a training set',
 };
 const step = 50;
 

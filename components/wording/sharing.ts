@@ -1,5 +1,5 @@
 import type { Sensitivity } from '../../lib/memory/facts/slots';
-import { type Destination, type Rules, type Withheld, writer } from '../../lib/memory/sharing/policy';
+import { type Destination, type Rules, training, type Withheld, writer } from '../../lib/memory/sharing/policy';
 
 export const sensitivityNames: Record<Sensitivity, string> = {
   health: 'Health',
@@ -8,8 +8,10 @@ export const sensitivityNames: Record<Sensitivity, string> = {
   identifier: 'ID numbers and birth date',
 };
 
-export const destinationName = (destination: Destination): string =>
-  destination === writer ? 'the writer' : destination;
+export function destinationName(destination: Destination): string {
+  if (destination === training) return 'A training set';
+  return destination === writer ? 'the writer' : destination;
+}
 
 export function spaceName(id: string, rules: Rules | undefined): string {
   return rules?.spaces.find((space) => space.id === id)?.name ?? 'a removed space';

@@ -3,7 +3,7 @@ import type { DerivedParts, Prepared, Removal } from '../derived';
 import type { Write } from '../store/store';
 import type { Destination } from './policy';
 
-export type Way = 'panel' | 'shortcut' | 'automatic' | 'form' | 'writer';
+export type Way = 'panel' | 'shortcut' | 'automatic' | 'form' | 'writer' | 'tool' | 'training';
 
 /** Label and text are emptied once every source of the item is forgotten. */
 export type Sent = Pick<Item, 'label' | 'text' | 'sourceIds'> & { againstPolicy?: boolean };

@@ -1,10 +1,11 @@
 import type { Sensitivity } from '../facts/slots';
 import { isWithin, type Marks } from '../source';
 
-/** A site as `siteOf` writes it, `writer` or `clipboard`. */
+/** A site as `siteOf` writes it, `writer`, `clipboard` or `training`. */
 export type Destination = string;
 export const writer: Destination = 'writer';
 export const clipboard: Destination = 'clipboard';
+export const training: Destination = 'training';
 
 export type Space = {
   id: string;
