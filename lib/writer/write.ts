@@ -4,9 +4,9 @@ import { builtInCompletion } from './built-in';
 import type { WriterChoice } from './choice';
 import { completionFrom } from './endpoint';
 import { promptFor, type Task } from './prompts';
+import { withoutReasoning } from './reasoning';
 
 const longestText = 20_000;
-const thinking = /^\s*<think>[\s\S]*?(?:<\/think>|$)/;
 
 /** All of the text so far, each time it grows. `items` must have been released to the writer. */
 export async function* write(
@@ -24,8 +24,8 @@ export async function* write(
     raw += piece;
     if (raw.length > longestText)
       throw new Error(`The writer went on past ${longestText.toLocaleString('en')} characters.`);
-    text = visibleLines(raw.replace(thinking, '')).join('\n').trim();
+    text = withoutReasoning(visibleLines(raw).join('\n'));
     yield text;
   }
-  if (!text) throw new Error('The writer wrote nothing.');
+  if (!text) throw new Error(`The writer wrote nothing${raw.trim() ? ' but its reasoning' : ''}.`);
 }

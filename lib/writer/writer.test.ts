@@ -38,6 +38,21 @@ it('sends numbered notes with the key, and reads the stream wherever its bytes a
   });
 });
 
+it('never shows any part of the reasoning, however it is cut into pieces', async () => {
+  const whole = '\n<think>\nNote [1] says: “a < b”\n</think>\n\nIn Porto, 1 < 2 [1].';
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: 9 }), async (size) => {
+      const pieces = whole.match(new RegExp(`.{1,${size}}`, 'gs'));
+      server.reply = (response) => response.end(pieces.map(piece).join('') + done);
+      const shown = await Readable.from(writing()).toArray();
+      expect(shown.filter((text) => !'In Porto, 1 < 2 [1].'.startsWith(text))).toEqual([]);
+      expect(shown.at(-1)).toBe('In Porto, 1 < 2 [1].');
+    }),
+    { seed: 6, numRuns: 12, examples: [[1]] },
+  );
+  expect(await written((response) => response.end(piece('It says Porto.</think>Porto.') + done))).toBe('Porto.');
+});
+
 it('understands a server that does not stream', async () => {
   expect(await written((response) => response.end('{"choices":[{"message":{"content":"Porto."}}]}'))).toBe('Porto.');
 });
@@ -55,6 +70,7 @@ it.each([
   ['not a chat completion', (response) => response.end('<html>Welcome')],
   ['The writer failed: out of memory', (response) => response.end('data: {"error":"out of memory"}\n\n')],
   ['wrote nothing', (response) => response.end(done)],
+  ['wrote nothing but its reasoning', (response) => response.end(piece('<think>Note [1] says') + done)],
   ['went on past 20,000 characters', (response) => response.write(piece('la '.repeat(7_000)))],
 ])('says that it %s', async (message, reply) => {
   await expect(written(reply)).rejects.toThrow(message);
