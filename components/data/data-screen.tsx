@@ -9,12 +9,15 @@ import './data.css';
 import { Erase } from './erase';
 import { Report } from './report';
 import { saveFile } from './save-file';
+import { TrainingSet } from './training-set';
 
 const jobs: Record<JobStatus['name'], string> = {
   backup: 'Backing up',
   export: 'Exporting',
   check: 'Checking the backup',
   restore: 'Restoring',
+  examples: 'Making examples',
+  training: 'Writing the training set',
 };
 
 function RunningJob(): JSX.Element | undefined {
@@ -47,6 +50,7 @@ export function DataScreen(): JSX.Element {
           <small>One file for each source, to read anywhere. It is not encrypted, and cannot be restored.</small>
         </div>
       </section>
+      <TrainingSet />
       <Report />
       <section aria-label="Erase everything">
         <h2>Erase everything</h2>

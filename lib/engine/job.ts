@@ -1,4 +1,4 @@
-export type JobStatus = { name: 'backup' | 'export' | 'check' | 'restore'; done: number };
+export type JobStatus = { name: 'backup' | 'export' | 'check' | 'restore' | 'examples' | 'training'; done: number };
 
 const announceEveryMs = 200;
 

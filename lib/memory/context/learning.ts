@@ -1,15 +1,23 @@
 import type { DerivedParts, Prepared, Removal } from '../derived';
 import { type Beliefs, bounded, chanceOf, leanOf, moved, outcomeOf, type Traits, weightOf } from './bandit';
 import type { Feedback } from './draft';
+import { type Occasion, type Review, restored, withVerdicts } from './reviews';
 
-/** An offered item without its text. `ledHere` are the sources that led to its own. */
-export type Choice = { key: string; traits: Traits; sourceIds: string[]; ledHere: string[]; length: number };
+/** An offered item without its text. `ledHere` are the sources that led to its own, and `print` is a hash of its passage. */
+export type Choice = {
+  key: string;
+  traits: Traits;
+  sourceIds: string[];
+  ledHere: string[];
+  length: number;
+  print?: number;
+};
 
 /** `chat` is the row id of the chat that the draft was written in. */
-export type Offer = { situation: Traits; choices: Choice[]; chat?: string };
+export type Offer = { situation: Traits; choices: Choice[]; chat?: string; occasion?: Occasion };
 
 /** `fed` lists, for a chat, the sources that were inserted into it. Each record has its latest entry last. */
-type Learned = { rounds: number; traits: Beliefs; sources: Beliefs; fed: Record<string, string[]> };
+type Learned = { rounds: number; traits: Beliefs; sources: Beliefs; fed: Record<string, string[]>; reviews?: Review[] };
 
 const nothing: Learned = { rounds: 0, traits: {}, sources: {}, fed: {} };
 const kept = { offers: 64, traits: 1_000, sources: 2_000, chats: 200, fedToChat: 16 };
@@ -26,7 +34,11 @@ function withLatest<Value>(record: Record<string, Value>, latest: [string, Value
 function keeping(learned: Learned, isKept: (sourceId: string) => boolean): Learned {
   const fed = Object.entries(learned.fed).flatMap(([chat, ids]) => (isKept(chat) ? [[chat, ids.filter(isKept)]] : []));
   const sources = Object.entries(learned.sources).filter(([id]) => isKept(id));
-  return { ...learned, sources: Object.fromEntries(sources), fed: Object.fromEntries(fed) };
+  const reviews = learned.reviews
+    ?.filter(({ chat }) => !chat || isKept(chat))
+    .map((review) => ({ ...review, verdicts: review.verdicts.filter(({ sourceId }) => !sourceId || isKept(sourceId)) }))
+    .filter(({ verdicts }) => verdicts.length > 0);
+  return { ...learned, sources: Object.fromEntries(sources), fed: Object.fromEntries(fed), reviews };
 }
 
 function creditOf({ sources }: Learned, sourceIds: string[]): number {
@@ -69,7 +81,7 @@ function afterOffer(learned: Learned, situation: Traits, actions: Feedback['acti
   };
 }
 
-/** What the user's feedback has taught about when to speak and what to offer. It holds numbers and row ids only. */
+/** What the user's feedback has taught about when to speak and what to offer. It holds numbers and ids only. */
 export class Learning {
   #learned = nothing;
   readonly #offers = new Map<string, Offer & { heard: Set<string> }>();
@@ -85,6 +97,11 @@ export class Learning {
   /** What to add to the log-odds of speaking in a situation, or of offering an item. */
   lean(traits: Traits, now: number, sourceIds: string[] = []): number {
     return leanOf(this.#learned.traits, traits, now) + creditOf(this.#learned, sourceIds);
+  }
+
+  /** What the user kept and left out for their latest drafts, oldest first. */
+  get reviews(): Review[] {
+    return this.#learned.reviews ?? [];
   }
 
   /** Returns the id that feedback on the offer comes under. */
@@ -112,7 +129,9 @@ export class Learning {
       );
       const actions = news.map(({ action }) => action);
       const isThere = (id: string): boolean => this.parts.index.placeOf(id) !== undefined;
-      await this.#commit(keeping(afterOffer(ranked, offer.situation, actions), isThere));
+      const chat = offer.chat && isThere(offer.chat) ? offer.chat : undefined;
+      const reviews = offer.occasion ? withVerdicts(this.reviews, { ...offer.occasion, chat }, news) : this.reviews;
+      await this.#commit(keeping({ ...afterOffer(ranked, offer.situation, actions), reviews }, isThere));
       for (const { name } of news) offer.heard.add(name);
     });
   }
@@ -129,7 +148,11 @@ export class Learning {
         const now = this.#learned;
         const wasReset = now.rounds < before.rounds;
         const back = sources.flatMap(({ id }) => (before.sources[id] && !wasReset ? [[id, before.sources[id]]] : []));
-        return this.#prepare({ ...now, sources: { ...Object.fromEntries(back), ...now.sources } });
+        const isThere = (id: string): boolean =>
+          sources.some((source) => source.id === id) || this.parts.index.placeOf(id) !== undefined;
+        const earlier = wasReset ? [] : (keeping(before, isThere).reviews ?? []);
+        const reviews = restored(earlier, this.reviews);
+        return this.#prepare({ ...now, reviews, sources: { ...Object.fromEntries(back), ...now.sources } });
       },
     };
   }

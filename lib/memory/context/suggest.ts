@@ -12,6 +12,7 @@ import { compose, cut, type Judged, lessFacts } from './compose';
 import type { Suggestions, SuggestRequest } from './draft';
 import type { Encode } from './encoder';
 import { likeliest } from './gate/gate';
+import type { Goal } from './gate/goals';
 import { subjectTerms } from './gate/signs';
 import { introducing } from './introduction';
 import type { Learning } from './learning';
@@ -19,6 +20,7 @@ import { shareOf } from './pack';
 import { statedPreferences } from './preferences';
 import { likelyGoal, type Purpose, purposeOf } from './purpose';
 import { quotations } from './quotations';
+import { printOf } from './reviews';
 import { Stale } from './stale';
 import type { Wish } from './wishes';
 
@@ -42,9 +44,12 @@ const bestWhenAsked = 3;
 
 const logOdds = (chance: number): number => Math.log(chance / (1 - Math.min(chance, 0.999)));
 
-function situationOf({ intents, goals }: Purpose, destination = ''): Traits {
-  const [intent, goal] = [likeliest(intents), likeliest(goals)];
-  const about = goals[goal] > likelyGoal ? goal : 'anything';
+function goalOf({ goals }: Purpose): Goal | undefined {
+  return goals[likeliest(goals)] > likelyGoal ? likeliest(goals) : undefined;
+}
+
+function situationOf(purpose: Purpose, destination = ''): Traits {
+  const [intent, about] = [likeliest(purpose.intents), goalOf(purpose) ?? 'anything'];
   return [`${intent} on ${about}`, `intent ${intent}`, `goal ${about}`, `site ${hashOf(destination)}`];
 }
 
@@ -129,11 +134,12 @@ export async function suggest(request: SuggestRequest, means: Means): Promise<Su
   const judged = longest.map((each, at): Judged => ({ ...each, withheld: verdicts[at] }));
   const chosen = compose(judged, facts, budget, hunt);
 
-  const choices = chosen.map(({ item: { key, sourceIds, text }, traits, ledHere = [] }) => {
-    return { key, sourceIds, traits, ledHere, length: text.length };
+  const choices = chosen.map(({ item: { key, sourceIds, text, quote }, traits, ledHere = [] }) => {
+    return { key, sourceIds, traits, ledHere, length: text.length, print: quote && printOf(quote.match.text) };
   });
+  const occasion = { draft: printOf(draft.text), goal: goalOf(purpose), at: reach.now };
   return {
-    id: learning.offered({ situation, choices, chat }),
+    id: learning.offered({ situation, choices, chat, occasion }),
     needs: [...new Set(chosen.map(({ need }) => need))],
     items: chosen.map(({ item, withheld }) => ({ ...item, withheld })),
   };

@@ -1,0 +1,47 @@
+import type { Correction } from '../memory/facts/corrections';
+import type { Fact } from '../memory/facts/fact';
+import { Fold } from '../memory/facts/fold';
+import { isSameFact, type Meaning, meaningOf } from '../memory/facts/meaning';
+import type { Memory } from '../memory/memory';
+import type { Store } from '../memory/store/store';
+
+/** What the user has done to their profile. `was` and `removed` are facts as they had been read, and are in it no longer. */
+export type Corrected = { misread: { was: Fact; is: Fact }[]; written: Fact[]; confirmed: Fact[]; removed: Fact[] };
+
+/** A correction holds only digests, so the facts that it names are read again from what was said. */
+export async function correctedIn(memory: Memory, store: Store): Promise<Corrected> {
+  const stored = await store.read<Correction>('corrections', await store.keys('corrections'));
+  const corrections = stored.filter((correction) => correction !== undefined);
+  if (corrections.length === 0) return { misread: [], written: [], confirmed: [], removed: [] };
+  const said = memory.profile.statements.entries().flatMap(([sourceId, { turns }]) =>
+    turns
+      .flatMap(({ statements }) => statements)
+      .map(({ turnId, quote, ...told }) => ({
+        ...told,
+        meaning: meaningOf(told),
+        evidence: { sourceId, turnId, quote, at: told.at },
+      })),
+  );
+  const asRead = (meaning: Meaning): Fact[] => {
+    const about = said.filter((each) => isSameFact(each.meaning, meaning));
+    return new Fold(about, []).facts();
+  };
+  const current = memory.profile
+    .facts()
+    .flatMap((fact) => (fact.status === 'current' ? [{ fact, is: meaningOf(fact) }] : []));
+  const inProfile = (meaning: Meaning): Fact[] =>
+    current.flatMap(({ fact, is }) => (isSameFact(is, meaning) ? [fact] : []));
+  return {
+    misread: corrections.flatMap((correction) => {
+      if (correction.kind !== 'written' || !correction.replaces) return [];
+      const { claim, replaces } = correction;
+      const [is] = isSameFact(replaces, meaningOf(claim)) ? [] : inProfile(meaningOf(claim));
+      return is ? asRead(replaces).map((was) => ({ was, is })) : [];
+    }),
+    written: corrections.flatMap((each) => (each.kind === 'written' ? inProfile(meaningOf(each.claim)) : [])),
+    confirmed: corrections.flatMap((each) => (each.kind === 'confirmed' ? inProfile(each.meaning) : [])),
+    removed: corrections.flatMap((each) =>
+      each.kind === 'rejected' && inProfile(each.meaning).length === 0 ? asRead(each.meaning) : [],
+    ),
+  };
+}

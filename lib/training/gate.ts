@@ -1,0 +1,81 @@
+import { factItem, type Item } from '../memory/context/item';
+import type { Fact } from '../memory/facts/fact';
+import type { Memory } from '../memory/memory';
+import { claimKey, labelsOf, wholeOf } from '../memory/sharing/labels';
+import { type Grant, type Rules, withheldFrom } from '../memory/sharing/policy';
+import type { Source } from '../memory/source';
+import type { Corrected } from './corrected';
+
+/**
+ * What may go into a training set, as the memory stands when this is made. A model cannot forget, so it asks more than a
+ * release does: a guard holds while it is lifted, a fact that was removed or put in another space counts as never to be
+ * shared, and a quotation goes only if every fact that was read from it could.
+ */
+export class Gate {
+  readonly #rules: Rules;
+  readonly #facts: Fact[];
+  readonly #sources = new Map<string, Source | undefined>();
+  readonly #verdicts = new Map<string, boolean>();
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly grant: Grant,
+    { misread, removed }: Corrected,
+  ) {
+    const { rules } = memory.sharing;
+    const marked = Object.entries(rules.facts).map(([key, marks]) => {
+      const isElsewhere = marks.space !== undefined && !grant.spaces.includes(marks.space);
+      return [key, { ...marks, neverShare: marks.neverShare || isElsewhere }];
+    });
+    const gone = removed.map((fact) => [claimKey(fact), { neverShare: true }]);
+    this.#rules = { ...rules, facts: Object.fromEntries([...marked, ...gone]) };
+    this.#facts = [...memory.profile.facts(), ...misread.map(({ was }) => was), ...removed];
+  }
+
+  async allows(item: Item): Promise<boolean> {
+    const name = [item.key, item.label, item.text].join('\n');
+    const verdict = this.#verdicts.get(name) ?? (await this.#judge(item));
+    this.#verdicts.set(name, verdict);
+    return verdict;
+  }
+
+  async allowsAll(items: Item[]): Promise<boolean> {
+    for (const item of items) if (!(await this.allows(item))) return false;
+    return true;
+  }
+
+  async #judge(item: Item): Promise<boolean> {
+    if (!item.quote) {
+      const fact = this.#facts.find(({ id }) => id === item.factId);
+      return fact?.status === 'current' && item.text.startsWith(fact.value) && this.#allowsFact(fact);
+    }
+    // The passage as it was captured counts too: its markers and hidden characters are gone from the item's text.
+    const text = `${item.text}\n${item.quote.match.text}`;
+    if (!(await this.#passes({ ...item, text }))) return false;
+    for (const fact of this.#facts) {
+      const isRead = fact.evidence.some(
+        ({ sourceId, quote }) => sourceId === item.sourceIds[0] && text.includes(quote),
+      );
+      if (isRead && !(await this.#allowsFact(fact))) return false;
+    }
+    return true;
+  }
+
+  #allowsFact(fact: Fact): Promise<boolean> {
+    const evidence = [...fact.evidence, ...(wholeOf(fact, this.#facts)?.evidence ?? [])];
+    const sourceIds = [...new Set(evidence.map(({ sourceId }) => sourceId))];
+    return this.#passes({ ...factItem(fact), sourceIds });
+  }
+
+  async #passes(item: Item): Promise<boolean> {
+    const sources: Source[] = [];
+    for (const id of item.sourceIds) {
+      if (!this.#sources.has(id))
+        this.#sources.set(id, await this.memory.read(id).then((all) => all && { ...all, turns: [] }));
+      const source = this.#sources.get(id);
+      if (!source) return false;
+      sources.push(source);
+    }
+    return !withheldFrom(this.grant, labelsOf(item, sources, this.#facts, this.#rules), this.#rules.guarded ?? []);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Item } from '../memory/context/item';
+import type { Memory } from '../memory/memory';
+import { type Grant, training } from '../memory/sharing/policy';
+import type { Store } from '../memory/store/store';
+import { promptFor } from '../writer/prompts';
+import { answering } from './answering';
+import { changes } from './changes';
+import { correctedIn } from './corrected';
+import { criticising } from './criticising';
+import { enriching } from './enriching';
+import { type Example, itemsOf, shuffled } from './example';
+import { feedback } from './feedback';
+import { filesOf } from './files';
+import { Gate } from './gate';
+import { materialOf } from './material';
+import { isFaithful, isSupported } from './support';
+
+/** `unsupported` counts the examples and facts that were dropped, because their evidence does not support them. */
+export type Drafted = { examples: Example[]; unsupported: number };
+
+/** `withdrawn` examples rest on something that was forgotten or marked after they were made. */
+export type Tally = { supervised: number; pairs: number; varied: number; withdrawn: number };
+
+type Parts = { memory: Memory; store: Store };
+
+const nothingToLearn =
+  'There is nothing to learn from in these spaces. It takes facts about you, or chats, notes and pages in whole sentences, that may be shared. What was added just now may not have been read yet.';
+
+/** The examples that the grant allows and their evidence supports. Nothing has left the memory yet. */
+export async function draftExamples(
+  { memory, store }: Parts,
+  grant: Grant,
+  onDone: (share: number) => void,
+): Promise<Drafted> {
+  if (grant.spaces.length === 0) throw new Error('Choose at least one space.');
+  const corrected = await correctedIn(memory, store);
+  const gate = new Gate(memory, grant, corrected);
+
+  const material = await materialOf(memory, grant, gate, corrected, (share) => onDone(0.8 * share));
+  const made = [
+    ...(await feedback(memory, gate, (share) => onDone(0.8 + 0.1 * share))),
+    ...(await changes(memory, material.known, corrected)),
+    ...[answering, enriching, criticising].flatMap((make) => make(material)),
+  ];
+  const examples = new Map<string, Example>();
+  let unsupported = material.doubted;
+  for (const [at, example] of made.entries()) {
+    onDone(0.9 + (0.1 * at) / made.length);
+    if (!(await gate.allowsAll(itemsOf(example)))) continue;
+    if (!isSupported(example, example.reply.text)) unsupported++;
+    else examples.set(`${example.kind} ${promptFor(example.task, example.notes).user}`, example);
+  }
+  if (examples.size === 0) throw new Error(nothingToLearn);
+  return { examples: shuffled([...examples.values()], 'order'), unsupported };
+}
+
+/** Logs the items as one release, under a grant that lasts for it alone. Returns the keys of those that may not go. */
+async function release({ sharing }: Memory, id: string, grant: Grant, items: Item[]): Promise<Set<string>> {
+  const distinct = [...new Map(items.map((item) => [`${item.key} ${item.text}`, item])).values()];
+  await sharing.edit({ action: 'grant', destination: training, grant });
+  try {
+    const { withheld } = await sharing.release({ id, destination: training, way: 'training', items: distinct });
+    return new Set(Object.keys(withheld));
+  } finally {
+    await sharing.edit({ action: 'grant', destination: training });
+  }
+}
+
+/** Judges the examples again, logs them under `id`, and writes them out. */
+export async function writeExamples(
+  { memory, store }: Parts,
+  { id, grant, examples }: { id: string; grant: Grant; examples: Example[] },
+  onDone: (share: number) => void,
+): Promise<Tally & { files: ReturnType<typeof filesOf> }> {
+  const gate = new Gate(memory, grant, await correctedIn(memory, store));
+  const allowed: Example[] = [];
+  for (const [at, example] of examples.entries()) {
+    onDone(at / examples.length);
+    const varied = example.varied && isFaithful(example, example.varied) ? example.varied : undefined;
+    if (await gate.allowsAll(itemsOf(example))) allowed.push({ ...example, varied });
+  }
+  const withheld = await release(memory, id, grant, allowed.flatMap(itemsOf));
+  const going = allowed.filter((example) => !itemsOf(example).some(({ key }) => withheld.has(key)));
+  if (going.length === 0) throw new Error(nothingToLearn);
+  const pairs = going.filter(({ rejected }) => rejected).length;
+  return {
+    files: filesOf(going),
+    supervised: going.length - pairs,
+    pairs,
+    varied: going.filter(({ varied }) => varied).length,
+    withdrawn: examples.length - going.length,
+  };
+}
