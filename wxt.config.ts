@@ -23,7 +23,7 @@ export default defineConfig({
       'unlimitedStorage',
       'webNavigation',
     ],
-    optional_permissions: ['downloads', 'history'],
+    optional_permissions: ['downloads', 'history', 'nativeMessaging'],
     host_permissions: ['<all_urls>'],
     content_scripts: [
       {

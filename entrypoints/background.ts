@@ -12,10 +12,16 @@ import { createMenus, onCommand, onMenuClick } from '../lib/background/menus';
 import { backUpIfDue } from '../lib/background/scheduled-backup';
 import { dropOutcome } from '../lib/background/tab-outcomes';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
+import { linkTools, relinkAlarm } from '../lib/background/tools/link';
 import { dropTrail, noteSearch } from '../lib/background/trail';
 import { searchHosts } from '../lib/pages/search-address';
 import { readSettings, watchSettings } from '../lib/privacy/settings';
 import { dispatch } from '../lib/protocol/dispatch';
+
+/** The alarm that looks for the tools' host rings every minute, which is too often for upkeep. */
+function onUpkeepAlarm(listener: () => unknown): void {
+  browser.alarms.onAlarm.addListener(({ name }) => name !== relinkAlarm && listener());
+}
 
 export default defineBackground((): void => {
   browser.runtime.onMessage.addListener((message, sender, reply): true => {
@@ -29,13 +35,15 @@ export default defineBackground((): void => {
     if (loaded && !(await readSettings()).agreed) await browser.tabs.create({ url: '/options.html#welcome' });
   });
   browser.runtime.onStartup.addListener(wakeForUpkeep);
-  browser.alarms.onAlarm.addListener(wakeForUpkeep);
-  browser.alarms.onAlarm.addListener(metaboliseWhileIdle);
-  browser.alarms.onAlarm.addListener(sweepHeldNews);
+  onUpkeepAlarm(wakeForUpkeep);
+  onUpkeepAlarm(metaboliseWhileIdle);
+  onUpkeepAlarm(sweepHeldNews);
   browser.idle.onStateChanged.addListener(metaboliseWhileIdle);
-  browser.alarms.onAlarm.addListener(lockIfAway);
+  onUpkeepAlarm(lockIfAway);
   browser.idle.onStateChanged.addListener(lockIfAway);
-  browser.alarms.onAlarm.addListener(backUpIfDue);
+  onUpkeepAlarm(backUpIfDue);
+  browser.alarms.onAlarm.addListener(linkTools);
+  browser.permissions.onRemoved.addListener(linkTools);
   browser.storage.session.onChanged.addListener(showHeldNews);
   browser.contextMenus.onClicked.addListener(onMenuClick);
   browser.commands.onCommand.addListener(onCommand);
@@ -52,6 +60,7 @@ export default defineBackground((): void => {
     void announceRules();
     void reconsiderOffers();
     void sweepHeldNews();
+    void linkTools();
   });
 
   void browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' });
@@ -59,4 +68,5 @@ export default defineBackground((): void => {
   void showPause();
   void scheduleUpkeep();
   void joinOpenTabs();
+  void linkTools();
 });

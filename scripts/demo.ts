@@ -1,4 +1,5 @@
 import { runCommand } from './command';
 import { runDemo } from './demo/tour';
+import { buildDir } from './folders';
 
-await runCommand(runDemo);
+await runCommand(() => runDemo(buildDir));

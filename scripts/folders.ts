@@ -2,8 +2,11 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** The checkout, or the installed package: the command's bundle lies one folder deep, as this file does. */
 export const projectDir: string = fileURLToPath(new URL('..', import.meta.url));
 export const buildDir: string = join(projectDir, '.output', 'chrome-mv3');
+export const commandFile: string = join(projectDir, 'dist', 'throughline.js');
+export const packedExtensionDir: string = join(projectDir, 'dist', 'extension');
 
 const { env, platform } = process;
 
@@ -22,3 +25,5 @@ export const dataDir: string = userDir(
   'Application Support',
   'Data',
 );
+
+export const profileDir: string = join(dataDir, 'profile');

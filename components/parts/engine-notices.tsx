@@ -4,6 +4,7 @@ import { UnlockForm } from '../lock/unlock';
 import { openOptions } from '../options/route';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
+import { ToolNotice } from '../tools/tool-notice';
 import { Button } from './button';
 import { Notice } from './messages';
 
@@ -57,6 +58,7 @@ export function EngineNotices({
           </details>
         </Notice>
       )}
+      {settings.value.tools && <ToolNotice />}
       {asksToShorten && <OverBudget />}
       {model.state === 'failed' && <ModelFailure reason={model.reason} />}
     </>

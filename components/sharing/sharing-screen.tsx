@@ -1,6 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Destination, type Grant, personal, type Rules, type Space } from '../../lib/memory/sharing/policy';
+import {
+  type Destination,
+  type Grant,
+  personal,
+  type Rules,
+  type Space,
+  toolPrefix,
+} from '../../lib/memory/sharing/policy';
 import { parseSite } from '../../lib/privacy/site-rules';
 import { AddForm } from '../parts/add-form';
 import { Button, IconButton } from '../parts/button';
@@ -27,7 +34,10 @@ function Spaces({ rules }: { rules: Rules }): JSX.Element {
   return (
     <section aria-label="Spaces">
       <h2>Spaces</h2>
-      <p class="muted">A memory is in the first space, unless a site rule or your choice on its saved copy moves it.</p>
+      <p class="muted">
+        A memory is in the first space, unless a site rule or your choice on its saved copy moves it. A tool that
+        answers other people for you can read public spaces only.
+      </p>
       <ul class="sites">
         {rules.spaces.map((space) => (
           <li key={space.id} class="row wrap">
@@ -37,6 +47,17 @@ function Spaces({ rules }: { rules: Rules }): JSX.Element {
               defaultValue={space.name}
               onChange={({ currentTarget }) => attempt(() => saveSpace({ ...space, name: currentTarget.value }))}
             />
+            <label class="public">
+              <input
+                type="checkbox"
+                aria-label={`${space.name} is public`}
+                checked={space.isPublic ?? false}
+                onChange={({ currentTarget }) =>
+                  attempt(() => saveSpace({ ...space, isPublic: currentTarget.checked }))
+                }
+              />{' '}
+              Public
+            </label>
             <KeepFor
               name={space.name}
               days={space.keepDays}
@@ -124,13 +145,16 @@ function Granted({
 }
 
 function Destinations({ rules: { grants, spaces } }: { rules: Rules }): JSX.Element {
-  const granted = Object.entries(grants).sort();
+  const granted = Object.entries(grants)
+    .filter(([destination]) => !destination.startsWith(toolPrefix))
+    .sort();
   return (
     <section aria-label="Who may receive what">
       <h2>Who may receive what</h2>
       <p class="muted">
         The side panel asks when you first use a site. Nothing goes there until you insert it, or switch on automatic
-        context. {granted.length === 0 && 'No site has been used yet.'}
+        context. Programs outside the browser are under <a href="#tools">Tools</a>.{' '}
+        {granted.length === 0 && 'No site has been used yet.'}
       </p>
       {granted.map(([destination, grant]) => (
         <Granted key={destination} destination={destination} grant={grant} spaces={spaces} />

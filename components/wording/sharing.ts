@@ -1,5 +1,12 @@
 import type { Sensitivity } from '../../lib/memory/facts/slots';
-import { type Destination, type Rules, training, type Withheld, writer } from '../../lib/memory/sharing/policy';
+import {
+  type Destination,
+  type Rules,
+  toolPrefix,
+  training,
+  type Withheld,
+  writer,
+} from '../../lib/memory/sharing/policy';
 
 export const sensitivityNames: Record<Sensitivity, string> = {
   health: 'Health',
@@ -10,6 +17,7 @@ export const sensitivityNames: Record<Sensitivity, string> = {
 
 export function destinationName(destination: Destination): string {
   if (destination === training) return 'A training set';
+  if (destination.startsWith(toolPrefix)) return `${destination.slice(toolPrefix.length)} (tool)`;
   return destination === writer ? 'the writer' : destination;
 }
 

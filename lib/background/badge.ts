@@ -11,11 +11,17 @@ const colours = { plain: '#5f6368', good: '#1a7f4b', offer: '#0b6e66', withheld:
 const resting: Face = { text: '', color: colours.plain, title: 'Open Throughline' };
 const pause: Face = { text: 'off', color: colours.plain, title: 'Throughline is paused' };
 const formNews: Face = { text: '+', color: colours.offer, title: 'Open Throughline to remember what you entered' };
+const toolAsks: Face = {
+  text: '?',
+  color: colours.withheld,
+  title: 'Open Throughline: a tool asks to use your memory',
+};
 const halts: Record<NonNullable<Settings['halted']>, Face> = {
   locked: { text: 'lock', color: colours.plain, title: 'Throughline is locked' },
   full: { text: 'full', color: colours.bad, title: 'The disk is full, so Throughline is paused' },
 };
 
+let isToolWaiting = false;
 let flash: Face | undefined;
 let clearing: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,7 +49,7 @@ async function redraw(tabIds: number[]): Promise<void> {
   await navigator.locks.request('badge', async (): Promise<void> => {
     const { halted, paused } = await readSettings();
     const common = flash ?? (halted && halts[halted]) ?? (paused ? pause : undefined);
-    const idle = (await heldNews()).length > 0 ? formNews : resting;
+    const idle = isToolWaiting ? toolAsks : (await heldNews()).length > 0 ? formNews : resting;
     await draw(common ?? idle);
     // A tab may have been closed meanwhile.
     await Promise.allSettled(
@@ -64,6 +70,12 @@ export async function showPause(): Promise<void> {
 /** Listens to session storage, since the panel also takes offers away. */
 export async function showHeldNews(changes: object): Promise<void> {
   if ('formNews' in changes) await redraw(await notedTabs());
+}
+
+export async function showToolWaiting(isWaiting: boolean): Promise<void> {
+  if (isToolWaiting === isWaiting) return;
+  isToolWaiting = isWaiting;
+  await redraw(await notedTabs());
 }
 
 export async function showTally(tabId: number, tally: Tally | undefined): Promise<void> {

@@ -22,6 +22,7 @@ import { saveTab } from './save';
 import { backUpIfDue } from './scheduled-backup';
 import { noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
+import { linkTools } from './tools/link';
 import { notePage, withLead } from './trail';
 import { isReportWithheld, withholdTurns, withoutWithheldTurns } from './withheld-turns';
 
@@ -103,6 +104,7 @@ export const handlers: Handlers = {
   lockNow,
   eraseEverything,
   backUpIfDue,
+  linkTools,
   saveNote,
   findTextBox,
   insertText: (input) => insertText(input).finally(() => lookAgain(input.box)),

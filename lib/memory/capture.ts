@@ -106,7 +106,16 @@ export type Reading = v.InferOutput<typeof Reading>;
 /** Adds to a page that is remembered, and does nothing otherwise. */
 const ReadingCapture = v.object({ kind: v.literal('reading'), url: WebAddress, ...Reading.entries });
 
-export const NoteCapture = v.object({ kind: v.literal('note'), id: Name, text: Text, at: Time });
+export const NoteCapture = v.object({
+  kind: v.literal('note'),
+  id: Name,
+  text: Text,
+  /** The tool that wrote it. Its words are not the user's. */
+  tool: v.optional(Name),
+  /** Where a new note goes, if not to the first space. */
+  space: v.optional(Name),
+  at: Time,
+});
 
 /** Any run of a chat's turns, in order. Turns that are left out stay as they were stored, unless an edit cut them off. */
 export const ChatCapture = v.object({

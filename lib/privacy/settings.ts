@@ -18,6 +18,8 @@ const Stored = v.object({
   automatic: v.optional(v.array(v.string()), []),
   /** The most characters in a block of context. */
   contextBudget: v.optional(v.number(), defaultBudget),
+  /** Programs on this computer may ask to use the memory. */
+  tools: v.optional(v.boolean(), false),
   hasPassphrase: v.optional(v.boolean(), false),
   /** Zero leaves the memory open until the browser quits. */
   autoLockMinutes: v.optional(v.number(), 15),

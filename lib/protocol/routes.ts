@@ -51,6 +51,7 @@ export const routes = {
   lockNow: { from: 'extension', input: Nothing },
   eraseEverything: { from: 'extension', input: Nothing },
   backUpIfDue: { from: 'extension', input: Nothing },
+  linkTools: { from: 'extension', input: Nothing },
   saveNote: { from: 'extension', input: v.pick(NoteCapture, ['id', 'text']) },
   findTextBox: {
     from: 'extension',
@@ -133,12 +134,16 @@ export type FoundBox = { box: TextBox; reason?: undefined } | { box?: undefined;
 /** `paused` is for a page that only the pause keeps from being captured. */
 export type Permission = 'yes' | 'paused' | 'no';
 
+/** How the background stands with the program through which tools reach it. */
+export type ToolsLink = { state: 'off' | 'linked' | 'unregistered' } | { state: 'failed'; reason: string };
+
 type Outputs = {
   startEngine: undefined;
   heldKey: string | undefined;
   lockNow: undefined;
   eraseEverything: undefined;
   backUpIfDue: undefined;
+  linkTools: ToolsLink;
   saveNote: undefined;
   findTextBox: FoundBox;
   insertText: InsertResult;

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { copyFile, mkdir, rename, rm } from 'node:fs/promises';
+import { copyFile, cp, mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { filesOf, type Model, type ModelFile } from '../../lib/models/catalogue';
+import { bundledModels, filesOf, type Model, type ModelFile } from '../../lib/models/catalogue';
 import { cacheDir } from '../folders';
 import { download } from './download';
 
@@ -76,4 +76,12 @@ export async function fetchModel(model: Model, supply: ModelSupply = supplyFromE
     );
   }
   return folder;
+}
+
+/** Puts the models that the extension comes with in `models/` under `folder`. */
+export async function copyModels(folder: string): Promise<void> {
+  for (const model of bundledModels) {
+    const cached = await fetchModel(model);
+    for (const { path } of filesOf(model)) await cp(join(cached, path), join(folder, 'models', model.id, path));
+  }
 }

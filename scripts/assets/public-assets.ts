@@ -1,9 +1,8 @@
 import { cp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { bundledModels, filesOf } from '../../lib/models/catalogue';
 import { compileKernel } from './kernel';
-import { fetchModel } from './models';
+import { copyModels } from './models';
 
 /** The plain build runs on the processor; WebGPU needs the asyncify one. */
 const runtimeFiles = ['.mjs', '.wasm', '.asyncify.mjs', '.asyncify.wasm'].map((end) => `ort-wasm-simd-threaded${end}`);
@@ -14,17 +13,16 @@ async function copyRuntime(publicDir: string): Promise<void> {
   await cp(join(resolve('pdfjs-dist/package.json'), '../cmaps'), join(publicDir, 'cmaps'), { recursive: true });
 }
 
-async function copyModels(publicDir: string): Promise<void> {
-  for (const model of bundledModels) {
-    const cached = await fetchModel(model);
-    for (const { path } of filesOf(model)) await cp(join(cached, path), join(publicDir, 'models', model.id, path));
-  }
+/** The WASM and the PDF character maps. */
+export async function prepareRuntime(publicDir: string): Promise<void> {
+  for (const folder of ['wasm', 'cmaps']) await rm(join(publicDir, folder), { recursive: true, force: true });
+  await copyRuntime(publicDir);
+  await compileKernel(publicDir);
 }
 
 /** Makes the parts of `public/` that are not committed, from scratch so that nothing stale is bundled. */
 export async function preparePublicAssets(publicDir: string): Promise<void> {
-  for (const folder of ['wasm', 'cmaps', 'models']) await rm(join(publicDir, folder), { recursive: true, force: true });
-  await copyRuntime(publicDir);
-  await compileKernel(publicDir);
+  await prepareRuntime(publicDir);
+  await rm(join(publicDir, 'models'), { recursive: true, force: true });
   await copyModels(publicDir);
 }

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import type { JSHandle, Page } from '@playwright/test';
-import { build } from 'esbuild';
 import type { EngineApi } from '../../lib/engine/api';
 import type { Capture } from '../../lib/memory/capture';
 import type { Source } from '../../lib/memory/source';
 import type { Settings } from '../../lib/privacy/settings';
 import type { inPage } from './control-page';
+import { controlScript } from './control-script';
 import type { RunningBrowser } from './launch';
 
 type Handle = JSHandle<typeof inPage>;
@@ -14,18 +13,8 @@ type Handle = JSHandle<typeof inPage>;
 const rowsPerWindow = 100;
 const handles = new WeakMap<Page, Promise<Handle>>();
 
-async function install(control: Page): Promise<Handle> {
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('control-page.ts', import.meta.url))],
-    bundle: true,
-    write: false,
-    globalName: 'bundle',
-  });
-  return control.evaluateHandle(`(() => { ${outputFiles[0]?.text}; return bundle.inPage; })()`);
-}
-
 function handleOf({ control }: RunningBrowser): Promise<Handle> {
-  const handle = handles.get(control) ?? install(control);
+  const handle = handles.get(control) ?? control.evaluateHandle<typeof inPage>(controlScript());
   handles.set(control, handle);
   return handle;
 }

@@ -52,7 +52,9 @@ export async function openWindow(
     commands.write(`${JSON.stringify({ id: ++sent, method, params })}\0`);
     const { value: reply } = await replies.next().catch(() => ({ value: undefined }));
     if (!reply)
-      throw new Error(`${program} closed at once. If a window from "npm start" is open, quit it first.\n${log}`);
+      throw new Error(
+        `${program} closed at once. If a window that Throughline started is open, quit it first.\n${log}`,
+      );
     if (reply.error)
       throw new Error(
         `${program} refused ${method}: ${reply.error.message}. Update it, or load the extension by hand.`,

@@ -1,16 +1,15 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { openChat, say } from '../../tests/fixtures/chat';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
 import { openPanel } from '../browser/panel';
-import { projectDir } from '../folders';
 import { laterChat, sampleChat, sampleNote, samplePages, starterQuestion } from './sample';
 import { photographWindow } from './screenshots';
 import { readPage, search, untilRemembered } from './steps';
 
-const outputDir = join(projectDir, 'demo-output');
+const outputDir = resolve('demo-output');
 
 function indented(text: string): string {
   return text.trim().replace(/\n+/g, '\n').replace(/^/gm, '    ');
@@ -84,13 +83,14 @@ async function tour(browser: RunningBrowser): Promise<void> {
   await photographWindow(browser, otherChat, panel, join(outputDir, 'insert.png'));
 }
 
-export async function runDemo(): Promise<void> {
-  await rm(outputDir, { recursive: true, force: true });
-  await mkdir(outputDir);
+export async function runDemo(extensionDir: string): Promise<void> {
+  await mkdir(outputDir, { recursive: true }).catch(({ code }): never => {
+    throw new Error(`The demo cannot make ${outputDir} (${code}). Run it in a folder that you can write to.`);
+  });
   const profileDir = await mkdtemp(join(tmpdir(), 'throughline-demo-'));
   console.log('\nThis demo uses sample pages and a sample chat, a throw-away profile, and no network.\n');
   try {
-    const browser = await launchBrowser({ profileDir });
+    const browser = await launchBrowser({ profileDir, extensionDir });
     await tour(browser).finally(() => browser.context.close());
   } finally {
     await rm(profileDir, { recursive: true, force: true, maxRetries: 5 });

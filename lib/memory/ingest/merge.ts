@@ -13,6 +13,8 @@ type Identity = Pick<Source, 'id' | 'digest'>;
 function turnsOf(capture: Exclude<TextCapture, { kind: 'chat' }>): Turn[] {
   const author = capture.kind === 'note' ? 'self' : 'other';
   const turn = (text: string): Turn => ({ id: 'text', author, text, at: capture.at, cuts: splitText(text) });
+  if (capture.kind === 'note' && capture.tool)
+    return [{ ...turn(capture.text), author: 'assistant', speaker: capture.tool }];
   if (capture.kind === 'link')
     return [turn([capture.title, capture.url, capture.description].filter(Boolean).join('\n'))];
   if (capture.kind !== 'document') return [turn(capture.text)];
@@ -30,8 +32,9 @@ function replaces(capture: TextCapture, turns: Turn[], stored: Source): boolean 
 }
 
 function contentOf(stored: Source | undefined, capture: TextCapture): Pick<Source, 'kind' | 'url' | 'title' | 'turns'> {
-  const heading = capture.kind === 'note' ? undefined : capture;
-  const latest = { kind: capture.kind, url: heading?.url || stored?.url, title: heading?.title || stored?.title || '' };
+  const heading =
+    capture.kind === 'note' ? { url: undefined, title: capture.tool && `Note from ${capture.tool}` } : capture;
+  const latest = { kind: capture.kind, url: heading.url || stored?.url, title: heading.title || stored?.title || '' };
   if (capture.kind === 'chat') {
     const isLatest = !stored || capture.at >= stored.capturedAt;
     const { url, title } = isLatest ? latest : { url: stored.url ?? latest.url, title: stored.title || latest.title };
@@ -78,7 +81,7 @@ export function mergeReading(source: Source, { at, seconds, depth, selections, c
 /** The source once `capture` is part of it. A capture older than the record adds to it, but replaces nothing. */
 export function mergeCapture(stored: Source | undefined, capture: TextCapture, identity: Identity): Source {
   return {
-    ...stored,
+    ...(!stored && capture.kind === 'note' && capture.space ? { space: capture.space } : stored),
     ...identity,
     ...(stored?.shortened ? revived(stored, stored.shortened, capture) : contentOf(stored, capture)),
     visits: withVisit(stored?.visits ?? [], capture.at),

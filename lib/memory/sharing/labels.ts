@@ -51,16 +51,45 @@ function marksWithWhole(fact: Fact, facts: Fact[], rules: Rules): Marks {
   return { space: own.space ?? inherited?.space, neverShare: own.neverShare || inherited?.neverShare };
 }
 
+/** The item's own fact, those whose value it spells out, and those that were read from one of its sentences. */
+function factsToldBy(item: Item, facts: Fact[]): Fact[] {
+  const words = `${item.label}\n${item.text}`;
+  const lowered = words.toLowerCase();
+  const own = facts.find(({ id }) => id === item.factId);
+  const isQuoted = ({ evidence }: Fact): boolean => !own && evidence.some(({ quote }) => words.includes(quote));
+  return facts.filter((fact) => fact === own || mentions(lowered, fact.value) || isQuoted(fact));
+}
+
+/**
+ * Whether every fact that the item tells is in one of `spaces`. A fact that was also said elsewhere may owe its wording or
+ * its date to that, so it counts only where it was spelled out in one of them.
+ */
+export function tellsOnlyOf(
+  item: Item,
+  spaces: string[],
+  facts: Fact[],
+  rules: Rules,
+  spaceOf: (sourceId: string) => string | undefined,
+): boolean {
+  return factsToldBy(item, facts).every((fact) => {
+    const chosen = marksWithWhole(fact, facts, rules).space;
+    if (chosen) return spaces.includes(chosen);
+    const evidence = [...fact.evidence, ...(wholeOf(fact, facts)?.evidence ?? [])];
+    if (evidence.length === 0) return spaces.includes(personal);
+    const inside = evidence.filter(({ sourceId }) => spaces.includes(spaceOf(sourceId) ?? ''));
+    const isSpelledOut = inside.some(({ quote }) => mentions(quote.toLowerCase(), fact.value));
+    return inside.length === evidence.length || (isSpelledOut && !(fact.due && fact.id === item.factId));
+  });
+}
+
 /**
  * The labels of an item whose `sources` exist. A quotation carries those of every fact whose value it spells out, or that
  * was read from one of its sentences.
  */
 export function labelsOf(item: Item, sources: Source[], facts: Fact[], rules: Rules): Labels {
   const words = `${item.label}\n${item.text}`;
-  const lowered = words.toLowerCase();
   const own = facts.find(({ id }) => id === item.factId);
-  const isQuoted = ({ evidence }: Fact): boolean => !own && evidence.some(({ quote }) => words.includes(quote));
-  const told = facts.filter((fact) => fact === own || mentions(lowered, fact.value) || isQuoted(fact));
+  const told = factsToldBy(item, facts);
   const marksFor = (fact: Fact): Marks => marksWithWhole(fact, facts, rules);
   const marks = sources.map((source) => marksOf(source, siteOf(source.url), rules));
   const chosen = own && marksFor(own).space;

@@ -1,11 +1,12 @@
 import type { Sensitivity } from '../facts/slots';
 import { isWithin, type Marks } from '../source';
 
-/** A site as `siteOf` writes it, `writer`, `clipboard` or `training`. */
+/** A site as `siteOf` writes it, `writer`, `clipboard`, `training`, or `tool:` and a tool's name. */
 export type Destination = string;
 export const writer: Destination = 'writer';
 export const clipboard: Destination = 'clipboard';
 export const training: Destination = 'training';
+export const toolPrefix = 'tool:';
 
 export type Space = {
   id: string;
@@ -21,7 +22,17 @@ export type SiteRule = Marks & { keepDays?: number };
 export const personal = 'personal';
 
 /** What one destination may receive. */
-export type Grant = { spaces: string[]; kinds: Sensitivity[] };
+export type Grant = {
+  spaces: string[];
+  kinds: Sensitivity[];
+  /** A tool that answers others on the user's behalf. Of its spaces only the public ones count, and it writes nothing. */
+  isPublicOnly?: boolean;
+  mayWriteNotes?: boolean;
+};
+
+export function openSpaces({ spaces, isPublicOnly }: Grant, rules: Rules): string[] {
+  return spaces.filter((id) => !isPublicOnly || rules.spaces.some((space) => space.id === id && space.isPublic));
+}
 
 export type Rules = {
   spaces: Space[];

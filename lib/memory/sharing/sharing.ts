@@ -1,15 +1,18 @@
 import type { Item } from '../context/item';
 import type { DerivedParts } from '../derived';
 import type { Claim, Fact } from '../facts/fact';
+import { entryAt } from '../search/shelf';
 import type { Marks, Source } from '../source';
 import { Activity, type Way } from './activity';
-import { claimKey, labelsOf, ownMarks, wholeOf } from './labels';
+import { claimKey, labelsOf, ownMarks, tellsOnlyOf, wholeOf } from './labels';
 import {
   type Destination,
   firstRules,
   guardLiftedMinutes,
   isReleasable,
   type Labels,
+  marksOf,
+  openSpaces,
   type Rules,
   type Withheld,
   withheldFrom,
@@ -95,13 +98,13 @@ export class Sharing {
 
   /** Why each item would be kept from the destination, if it would. */
   async judge(destination: Destination, items: Item[]): Promise<(Withheld | undefined)[]> {
-    return this.#verdicts(destination, await this.labelsOf(items));
+    return this.#verdicts(destination, items, await this.labelsOf(items));
   }
 
   /** The one way out of the memory. When this resolves, what was sent is in the log. */
   release({ id, destination, way, items, anyway = [], isWhole }: ReleaseRequest): Promise<Released> {
     return this.parts.changes.run(async () => {
-      const verdicts = this.#verdicts(destination, await this.#labelsOf(items));
+      const verdicts = this.#verdicts(destination, items, await this.#labelsOf(items));
       const judged = items.map((item, at) => {
         const verdict = verdicts[at];
         return { item, verdict, goes: !verdict || (isReleasable(verdict) && anyway.includes(item.key)) };
@@ -120,18 +123,30 @@ export class Sharing {
     });
   }
 
-  #verdicts(destination: Destination, labelled: (Labels | undefined)[]): (Withheld | undefined)[] {
+  #verdicts(destination: Destination, items: Item[], labelled: (Labels | undefined)[]): (Withheld | undefined)[] {
     const { grants } = this.rules;
-    const grant = Object.hasOwn(grants, destination) ? grants[destination] : undefined;
+    const given = Object.hasOwn(grants, destination) ? grants[destination] : undefined;
+    const grant = given && { ...given, spaces: openSpaces(given, this.rules) };
+    const facts = grant?.isPublicOnly ? this.facts() : [];
+    const tellsTooMuch = (item: Item): boolean =>
+      grant?.isPublicOnly === true && !tellsOnlyOf(item, grant.spaces, facts, this.rules, (id) => this.#spaceOf(id));
     const guarded = this.now() < this.#guardLiftedUntil ? [] : (this.rules.guarded ?? []);
-    const verdicts = labelled.map((labels): Withheld | undefined =>
-      labels ? withheldFrom(grant, labels, guarded) : { reason: 'gone' },
-    );
+    const verdicts = items.map((item, at): Withheld | undefined => {
+      const labels = labelled[at];
+      if (!labels) return { reason: 'gone' };
+      return withheldFrom(grant, labels, guarded) ?? (tellsTooMuch(item) ? { reason: 'never' } : undefined);
+    });
     if (!this.isWaitingOnGuard && verdicts.some((verdict) => verdict?.reason === 'guarded')) {
       this.#guardMetUntil = this.now() + guardLiftedMinutes * 60_000;
       this.onGuard?.();
     }
     return verdicts;
+  }
+
+  #spaceOf(sourceId: string): string | undefined {
+    const place = this.parts.index.placeOf(sourceId);
+    const entry = place && entryAt(place);
+    return entry && marksOf(entry, entry.site, this.rules).space;
   }
 
   async #labelsOf(items: Item[]): Promise<(Labels | undefined)[]> {

@@ -1,0 +1,80 @@
+import { type Browser, browser } from 'wxt/browser';
+import { watchEngine } from '../../engine/client';
+import { readSettings } from '../../privacy/settings';
+import type { ToolsLink } from '../../protocol/routes';
+import { type FromHost, hostName, type ToHost } from '../../tools/calls';
+import { isWaiting } from '../../tools/clients';
+import { showToolWaiting } from '../badge';
+import { engine } from '../engine';
+import { serveTool } from './serve';
+
+export const relinkAlarm = 'relink-tools';
+const startMs = 15_000;
+const relinkMs = 1_000;
+
+/** An open port keeps the background alive. */
+let linked: { tell(message: ToHost): void } | undefined;
+
+async function showWaiting(): Promise<void> {
+  const isOpen = linked && (await readSettings()).halted !== 'locked';
+  await showToolWaiting(isOpen ? (await engine.toolClients().catch(() => [])).some(isWaiting) : false);
+}
+
+function whyClosed(port: Browser.runtime.Port): ToolsLink {
+  // Firefox puts the reason on the port.
+  const reason = (browser.runtime.lastError ?? (port as { error?: Error }).error)?.message ?? 'It ended at once.';
+  return /not found|no such native/i.test(reason) ? { state: 'unregistered' } : { state: 'failed', reason };
+}
+
+/** Resolves once the host listens, or has failed to. */
+function connect(): Promise<ToolsLink> {
+  return new Promise((resolve) => {
+    const port = browser.runtime.connectNative(hostName);
+    const stopWatching = watchEngine((event) => event === 'sharing' && void showWaiting());
+    let isOpen = true;
+    const link = { tell: (message: ToHost): void => void (isOpen && port.postMessage(message)) };
+    const giveUp = setTimeout(() => close({ state: 'failed', reason: 'It did not answer.' }), startMs);
+    function close(outcome: ToolsLink): void {
+      isOpen = false;
+      clearTimeout(giveUp);
+      stopWatching();
+      port.disconnect();
+      resolve(outcome);
+      if (linked !== link) return;
+      linked = undefined;
+      setTimeout(linkTools, relinkMs);
+    }
+    port.onDisconnect.addListener(() => close(whyClosed(port)));
+    port.onMessage.addListener(async (message: FromHost): Promise<void> => {
+      if (message.type === 'failed') return close({ state: 'failed', reason: message.reason });
+      if (message.type === 'call')
+        return link.tell({ type: 'reply', id: message.id, reply: await serveTool(message.request) });
+      clearTimeout(giveUp);
+      linked = link;
+      resolve({ state: 'linked' });
+    });
+  });
+}
+
+async function followSettings(): Promise<ToolsLink> {
+  const { tools } = await readSettings();
+  if (tools && (await browser.permissions.contains({ permissions: ['nativeMessaging'] })))
+    return linked ? { state: 'linked' } : connect();
+  // The host ends itself, once it has noted why.
+  linked?.tell({ type: 'off' });
+  linked = undefined;
+  return { state: 'off' };
+}
+
+/** Brings the link to the host into line with the settings. While that fails, an alarm has it tried again. */
+export function linkTools(): Promise<ToolsLink> {
+  return navigator.locks.request('tools-link', async (): Promise<ToolsLink> => {
+    const link = await followSettings().catch(
+      (error: Error): ToolsLink => ({ state: 'failed', reason: error.message }),
+    );
+    if (link.state === 'off' || link.state === 'linked') await browser.alarms.clear(relinkAlarm);
+    else await browser.alarms.create(relinkAlarm, { delayInMinutes: 1 });
+    void showWaiting();
+    return link;
+  });
+}

@@ -1,0 +1,34 @@
+import { rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { inlineScript } from '../../tests/fixtures/bundle';
+import { controlScript } from '../browser/control-script';
+import { commandFile, projectDir } from '../folders';
+
+/** The demo's page scripts are bundled on demand in a checkout. A package has neither their sources nor a bundler. */
+const readyMade: Plugin = {
+  name: 'ready-made-page-scripts',
+  setup({ onLoad }): void {
+    const giving = (name: string, script: string): { contents: string } => ({
+      contents: `export const ${name} = () => ${JSON.stringify(script)};`,
+    });
+    onLoad({ filter: /browser.control-script\.ts$/ }, () => giving('controlScript', controlScript()));
+    onLoad({ filter: /fixtures.bundle\.ts$/ }, () => giving('inlineScript', inlineScript('chat-app.ts')));
+  },
+};
+
+/** Makes `dist/` anew, with the `throughline` command and all that it imports but the browser driver. */
+export async function bundleCommand(): Promise<void> {
+  await rm(dirname(commandFile), { recursive: true, force: true });
+  await build({
+    entryPoints: [join(projectDir, 'scripts/cli/throughline.ts')],
+    outdir: dirname(commandFile),
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: ['@playwright/test'],
+    plugins: [readyMade],
+  });
+}
