@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import type { FromHost, ToHost } from '../../../lib/tools/calls';
 import { addressOf, makePrivateFolder, onMarker } from './folder';
 import { frameOf, largestReply, largestRequest, messagesIn } from './frames';
 
-const roomForEnvelope = 100;
+const lookEveryMs = 1_000;
 
 const tell = (message: FromHost): boolean => process.stdout.write(frameOf(message));
 
@@ -25,7 +25,7 @@ export async function runHost(folder: string): Promise<never> {
       ).next();
       const call: FromHost = { type: 'call', id, request };
       if (done) socket.end();
-      else if (frameOf(call).length > largestRequest - roomForEnvelope) throw new Error('It is too large.');
+      else if (frameOf(call).length > largestRequest) throw new Error('It is too large.');
       else tell(call);
     } catch (error) {
       socket.end(frameOf({ error: `The call could not be read. ${(error as Error).message}` }));
@@ -46,11 +46,14 @@ export async function runHost(folder: string): Promise<never> {
 
   let isOff = false;
   process.on('exit', () => {
-    rmSync(name, { force: true });
+    if (!existsSync(name)) return;
+    rmSync(name);
     if (isOff) rmSync(onMarker, { force: true });
     else writeFileSync(onMarker, '');
   });
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => process.exit());
+  // Uninstalling takes the socket away, and the browser must not go on believing that it can be reached.
+  setInterval(() => existsSync(name) || process.exit(), lookEveryMs);
   tell({ type: 'ready' });
   for await (const message of messagesIn(process.stdin, largestReply) as AsyncIterable<ToHost>) {
     isOff = message.type === 'off';
