@@ -3,6 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',
+  // .ci/s3-server provides the server that this one needs.
+  testIgnore: process.env.THROUGHLINE_S3 ? [] : '**/bucket.spec.ts',
   globalSetup: './tests/harness/global-setup.ts',
   workers: 2,
   // A test that passes only the second time is listed as flaky.

@@ -63,3 +63,15 @@ export function askServer(url: string, key: string, body: object | undefined, si
     signal,
   });
 }
+
+/** A signed request to the bucket that the user entered for sync. */
+export function askBucket(url: RequestInfo | URL, request?: RequestInit): Promise<Response> {
+  return fetch(url, {
+    ...request,
+    credentials: 'omit',
+    referrerPolicy: 'no-referrer',
+    cache: 'no-store',
+    redirect: 'error',
+    signal: AbortSignal.timeout(request?.method === 'GET' && String(url).includes('?') ? stallMs : 5 * stallMs),
+  });
+}

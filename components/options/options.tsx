@@ -11,6 +11,7 @@ import { ActivityScreen } from '../sharing/activity-screen';
 import { SharingScreen } from '../sharing/sharing-screen';
 import { settings } from '../state/settings';
 import { Storage } from '../storage/storage';
+import { SyncScreen } from '../sync/sync-screen';
 import { ToolsScreen } from '../tools/tools-screen';
 import { Privacy } from './privacy';
 import { type Route, routeOf, type Screen, screens } from './route';
@@ -25,6 +26,7 @@ const views: Record<Screen, { name: string; View(): JSX.Element }> = {
   privacy: { name: 'Privacy', View: Privacy },
   sharing: { name: 'Sharing', View: SharingScreen },
   activity: { name: 'Activity', View: ActivityScreen },
+  sync: { name: 'Sync', View: SyncScreen },
   tools: { name: 'Tools', View: ToolsScreen },
   storage: { name: 'Storage', View: Storage },
   data: { name: 'Your data', View: DataScreen },

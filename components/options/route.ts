@@ -7,6 +7,7 @@ export const screens = [
   'privacy',
   'sharing',
   'activity',
+  'sync',
   'tools',
   'storage',
   'data',

@@ -5,6 +5,7 @@ import { submitCapture } from '../engine/submit';
 import type { Capture } from '../memory/capture';
 import { isQuotaError } from '../memory/store/database';
 import { readSettings, setDiskFull } from '../privacy/settings';
+import { syncAlarm, syncWithSettings } from '../sync/schedule';
 
 const upkeepEveryMinutes = 6 * 60;
 
@@ -41,8 +42,10 @@ export async function remember(capture: Capture): Promise<string> {
   });
 }
 
-/** The engine does the rest of its upkeep whenever it starts. */
-export async function wakeForUpkeep(): Promise<void> {
+/** Sync comes first, since another device may have used what looks past its time here. The engine does the rest of its upkeep whenever it starts. */
+export async function wakeForUpkeep(alarm?: { name: string }): Promise<void> {
+  await syncWithSettings(engine, false);
+  if (alarm?.name === syncAlarm) return;
   const { agreed, halted } = await readSettings();
   if (agreed && halted !== 'locked') await engine.expire();
 }

@@ -17,6 +17,7 @@ import type { FormsApi } from './forms-api';
 import type { GraphApi } from './graph-api';
 import type { JobStatus } from './job';
 import type { SharingApi } from './sharing-api';
+import type { SyncApi } from './sync-api';
 import type { ToolsApi } from './tools-api';
 import type { TrainingApi } from './training-api';
 import type { VaultApi } from './vault';
@@ -62,6 +63,7 @@ export type OpenApi = GraphApi &
   FormsApi &
   AnswersApi &
   SharingApi &
+  SyncApi &
   ToolsApi &
   TrainingApi &
   ContextApi & {

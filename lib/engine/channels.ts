@@ -1,7 +1,7 @@
 /** Broadcast channels and Web Locks are per origin, so neither a page nor a content script can reach these. */
 export const channels = { lobby: 'engine-lobby', events: 'engine-events', offers: 'offers' } as const;
 
-export type EngineEvent = 'sources' | 'status' | 'derived' | 'sharing' | 'activity';
+export type EngineEvent = 'sources' | 'status' | 'derived' | 'sharing' | 'activity' | 'sync';
 
 /** Resolves once the lock is held. It stays held until the returned function is called or this context dies. */
 export function holdLock(name: string): Promise<() => void> {

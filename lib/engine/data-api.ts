@@ -1,7 +1,7 @@
 import type { SiteLists } from '../memory/backup/entries';
 import { type BackupSecret, backupReader, backupSecret, writeBackup } from '../memory/backup/file';
 import { entriesOf } from '../memory/backup/gather';
-import type { Restored } from '../memory/backup/restore';
+import { type Restored, restore } from '../memory/backup/restore';
 import { type About, allAbout } from '../memory/control/about';
 import { type PrivacyReport, privacyReport } from '../memory/control/report';
 import { pastRetention } from '../memory/control/retention';
@@ -44,7 +44,7 @@ export function dataApi(memory: Memory, store: Store, upkeep: Upkeep, job: Job):
     return job.run(async (report) => {
       await whole();
       let damaged = 0;
-      const entries = entriesOf(memory, store, sites, {
+      const entries = entriesOf(memory, sites, {
         onDone: (done) => report({ name: 'backup', done }),
         onDamaged: () => damaged++,
       });
@@ -73,7 +73,7 @@ export function dataApi(memory: Memory, store: Store, upkeep: Upkeep, job: Job):
           report({ name: 'restore', done });
           upkeep.imported();
         });
-        return memory.restoreEntries(entries).finally(() => void upkeep.purge().then(() => upkeep.changed()));
+        return restore(memory, entries).finally(() => void upkeep.purge().then(() => upkeep.changed()));
       }),
     async setBackupPassphrase(passphrase) {
       await store.commit([

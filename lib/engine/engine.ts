@@ -22,6 +22,7 @@ import { Job } from './job';
 import { openKeySlots } from './key-slots';
 import { Languages } from './languages';
 import { sharingApi } from './sharing-api';
+import { syncApi } from './sync-api';
 import { toolsApi } from './tools-api';
 import { trainingApi } from './training-api';
 import { Upkeep } from './upkeep';
@@ -100,6 +101,7 @@ export async function openEngine(startModelsWorker: () => Worker, master: Bytes 
     ),
     ...formsApi(memory, store, upkeep),
     ...dataApi(memory, store, upkeep, job),
+    ...syncApi(parts, () => models.state.state !== 'failed'),
     ...toolsApi(parts),
     ...trainingApi(parts),
     status: async () => ({

@@ -1,7 +1,5 @@
 import { type Answer, answerTo } from './answers/ask';
 import { type Checked, check, type Exchange } from './answers/check';
-import type { BackupEntry } from './backup/entries';
-import { type Restored, restore } from './backup/restore';
 import type { Capture } from './capture';
 import { ChangeQueue } from './change-queue';
 import { Context } from './context/context';
@@ -60,9 +58,10 @@ export class Memory {
   readonly profile: Profile;
   readonly sharing: Sharing;
   readonly context: Context;
+  readonly store: Store;
+  readonly changes = new ChangeQueue();
   readonly #records: Records;
   readonly #kernel: Kernel;
-  readonly #changes = new ChangeQueue();
   /** What is worked out from the sources, in the order in which it is. */
   readonly #derived: Pick<Derived<unknown>, 'load' | 'deriveNext' | 'without'>[];
 
@@ -70,7 +69,8 @@ export class Memory {
     private readonly parts: MemoryParts,
     private readonly index: SearchIndex,
   ) {
-    const shared = { store: parts.store, index, changes: this.#changes };
+    this.store = parts.store;
+    const shared = { store: parts.store, index, changes: this.changes };
     this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
     this.profile = new Profile(shared, parts.now);
     this.graph = new Graph(
@@ -119,19 +119,19 @@ export class Memory {
   /** Resolves as soon as keywords can be searched. Vectors go on loading, and changes wait for them. */
   static async open(parts: MemoryParts): Promise<Memory> {
     const memory = new Memory(parts, await SearchIndex.open(parts.store));
-    void memory.#changes.run(() => memory.index.loadVectors(parts.models.embedder));
-    for (const derived of memory.#derived) void memory.#changes.run(() => derived.load());
-    void memory.#changes.run(() => memory.graph.arrangement.load());
-    void memory.#changes.run(() => memory.metabolism.load());
-    void memory.#changes.run(() => memory.profile.loadCorrections());
-    void memory.#changes.run(() => memory.sharing.load());
-    void memory.#changes.run(() => memory.context.learning.load());
+    void memory.changes.run(() => memory.index.loadVectors(parts.models.embedder));
+    for (const derived of memory.#derived) void memory.changes.run(() => derived.load());
+    void memory.changes.run(() => memory.graph.arrangement.load());
+    void memory.changes.run(() => memory.metabolism.load());
+    void memory.changes.run(() => memory.profile.loadCorrections());
+    void memory.changes.run(() => memory.sharing.load());
+    void memory.changes.run(() => memory.context.learning.load());
     return memory;
   }
 
   /** Resolves once vectors are loaded and every change asked for so far is done. */
   async settled(): Promise<void> {
-    await this.#changes.settled();
+    await this.changes.settled();
   }
 
   size(): IndexSize {
@@ -141,15 +141,15 @@ export class Memory {
   /** When this resolves the captures are stored, and can be found by their words. */
   async remember(captures: Capture[]): Promise<Outcome[]> {
     const admitted = captures.map(admit);
-    return this.#changes.run(() => this.#records.capture(admitted, []));
+    return this.changes.run(() => this.#records.capture(admitted, []));
   }
 
   drainInbox(): Promise<Drained> {
-    return this.#changes.run(() => drainInbox(this.parts.store, this.#records));
+    return this.changes.run(() => drainInbox(this.parts.store, this.#records));
   }
 
   embedNext(): Promise<boolean> {
-    return embedNext(this.index, this.#records, this.#changes, () => this.parts.models);
+    return embedNext(this.index, this.#records, this.changes, () => this.parts.models);
   }
 
   /** Works out some of what follows from new and changed sources. False when nothing waited. */
@@ -163,22 +163,22 @@ export class Memory {
 
   /** Merges small segments. With `purge`, it also rewrites those that still hold traces of forgotten sources. */
   async compact({ purge }: { purge: boolean }): Promise<void> {
-    while (await this.#changes.run(() => this.index.compact(purge)));
+    while (await this.changes.run(() => this.index.compact(purge)));
   }
 
   /** Indexes the sources that a damaged segment took out of the index. */
   async repair(onProgress: (done: number, total: number) => void): Promise<void> {
-    const ids = await this.#changes.run(() => this.#records.unindexed());
+    const ids = await this.changes.run(() => this.#records.unindexed());
     for (let done = 0; done < ids.length; done += sourcesPerCommit) {
       onProgress(done, ids.length);
-      await this.#changes.run(() => this.#records.reindex(ids.slice(done, done + sourcesPerCommit)));
+      await this.changes.run(() => this.#records.reindex(ids.slice(done, done + sourcesPerCommit)));
     }
   }
 
   /** Call after the embedder has changed. Every passage waits for a new vector, and keywords go on working. */
   switchModels(models: Models): Promise<void> {
     this.parts.models = models;
-    return this.#changes.run(() => this.index.loadVectors(models.embedder));
+    return this.changes.run(() => this.index.loadVectors(models.embedder));
   }
 
   /** What searches and other readers work with. */
@@ -275,7 +275,7 @@ export class Memory {
   }
 
   #edit(sourceId: string, change: (source: Source, now: number) => Source): Promise<void> {
-    return this.#changes.run(() => this.#records.edit(sourceId, change, this.parts.now()));
+    return this.changes.run(() => this.#records.edit(sourceId, change, this.parts.now()));
   }
 
   async whyKept(sourceId: string, quote: string): Promise<Merit[]> {
@@ -292,23 +292,19 @@ export class Memory {
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */
   forget(sourceIds: string[]): Promise<Forgotten> {
-    return this.#changes.run(() => this.#records.forget(sourceIds, this.parts.now()));
-  }
-
-  restoreEntries(entries: AsyncIterable<BackupEntry>): Promise<Restored> {
-    return restore({ memory: this, store: this.parts.store, changes: this.#changes }, entries);
+    return this.changes.run(() => this.#records.forget(sourceIds, this.parts.now()));
   }
 
   /** Forgets some of the sources that are past their time. False when none was. */
   expireNext(): Promise<boolean> {
-    return this.#changes.run(async () => {
+    return this.changes.run(async () => {
       const ids = pastRetention(this.index.entries(), this.sharing.rules, this.parts.now()).slice(0, sourcesPerCommit);
-      if (ids.length > 0) await this.#records.forgetOnly(ids, this.parts.now());
+      if (ids.length > 0) await this.#records.forgetOnly(ids, this.parts.now(), true);
       return ids.length > 0;
     });
   }
 
   restore(forgotten: Forgotten): Promise<void> {
-    return this.#changes.run(() => this.#records.restore(forgotten, this.parts.now()));
+    return this.changes.run(() => this.#records.restore(forgotten, this.parts.now()));
   }
 }

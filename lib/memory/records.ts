@@ -12,13 +12,23 @@ import type { SearchIndex, Vectors } from './search/search-index';
 import { type Source, siteOf } from './source';
 import type { Store, Write } from './store/store';
 
-export type Tombstone = { digest: string; at: number };
+/** With `isExpired`, a time limit took the source, and not the user. */
+export type Tombstone = { digest: string; at: number; isExpired?: boolean };
+
+/** A new source has no `before`. */
+export type Saved = { before?: Source; after: Source; vectors?: Vectors };
 
 /** What became of a capture. It is `present` when the memory already held all of its text. */
 export type Outcome = 'added' | 'updated' | 'present' | 'forgotten';
 
 /** All that it takes to undo a forgetting. */
-export type Forgotten = { sources: Source[]; dropped: Map<string, Dropped>; derived: Removal[] };
+export type Forgotten = {
+  sources: Source[];
+  dropped: Map<string, Dropped>;
+  /** From earlier forgettings, which still hold. */
+  tombstones: Map<string, Tombstone | undefined>;
+  derived: Removal[];
+};
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const textsOf = ({ turns }: Source): string[] => turns.map(({ text }) => text);
@@ -89,15 +99,15 @@ export class Records {
     return outcomes;
   }
 
-  /** Passages that read the same as before keep their vectors. A new source may bring its own. */
-  async save(changes: { before?: Source; after: Source; vectors?: Vectors }[], writes: Write[] = []): Promise<void> {
+  /** Passages that read the same as before keep their vectors. The others may bring their own. */
+  async save(changes: Saved[], writes: Write[] = []): Promise<void> {
     const forIndex = (source: Source): object => ({ ...source, readings: careOf(source).closeness });
     const moved = changes.filter(({ before, after }) => !before || !isSame(forIndex(before), forIndex(after)));
     const indexed = moved.map(({ before, after, vectors: brought = [] }) => {
       if (!before) return { source: after, vectors: brought };
       const vectors = this.index.vectorsOf(before.id);
       const byText = new Map(embeddingTexts(before).map((text, ordinal) => [text, vectors[ordinal]]));
-      return { source: after, vectors: embeddingTexts(after).map((text) => byText.get(text)) };
+      return { source: after, vectors: embeddingTexts(after).map((text, at) => byText.get(text) ?? brought[at]) };
     });
     const rows = changes.map(({ after }): Write => ({ table: 'sources', key: after.id, value: after }));
     await this.index.put(indexed, [...writes, ...rows]);
@@ -132,29 +142,31 @@ export class Records {
     return this.forgetOnly([...asked, ...(await this.#reportsOf(found)).map(({ id }) => id)], now);
   }
 
-  /** For a time limit or a restore, which judge each source by itself. */
-  async forgetOnly(ids: string[], now: number): Promise<Forgotten> {
+  /** For a time limit, a restore or sync, which judge each source by itself. */
+  async forgetOnly(ids: string[], now: number, isExpired?: boolean): Promise<Forgotten> {
+    const earlier = await this.store.read<Tombstone>('tombstones', ids);
     const sources = (await this.read(ids)).filter((source) => source !== undefined);
     const tombstones = sources.map(({ id, digest, capturedAt }): Write => {
-      return { table: 'tombstones', key: id, value: { digest, at: Math.max(now, capturedAt) } satisfies Tombstone };
+      const value: Tombstone = { digest, at: Math.max(now, capturedAt), isExpired };
+      return { table: 'tombstones', key: id, value };
     });
     const rows = ids.flatMap((key) => (['sources', 'dropped'] as const).map((table): Write => ({ table, key })));
     const dropped = await this.droppedFrom(sources);
     const derived = this.underive(ids);
     await this.index.forget(ids, [...rows, ...tombstones, ...derived.flatMap(({ writes }) => writes)]);
     for (const { apply } of derived) apply();
-    return { sources, dropped, derived };
+    return { sources, dropped, tombstones: new Map(ids.map((id, at) => [id, earlier[at]])), derived };
   }
 
   /** Brings forgotten sources back. One that has been captured again since stays as it is now. */
-  async restore({ sources, dropped, derived }: Forgotten, now: number): Promise<void> {
+  async restore({ sources, dropped, tombstones, derived }: Forgotten, now: number): Promise<void> {
     const stored = await this.read(sources.map(({ id }) => id));
     const gone = sources.filter((_, at) => !stored[at]);
     const learned = derived.map(({ undo }) => undo(gone));
     await this.save(
       gone.map((source) => ({ after: { ...source, changedAt: now } })),
       [
-        ...gone.map(({ id }): Write => ({ table: 'tombstones', key: id })),
+        ...gone.map(({ id }): Write => ({ table: 'tombstones', key: id, value: tombstones.get(id) })),
         ...gone.map(({ id }): Write => ({ table: 'dropped', key: id, value: dropped.get(id) })),
         ...learned.flatMap(({ writes }) => writes),
       ],

@@ -76,10 +76,13 @@ export type Source = Marks & {
   changedAt: number;
 };
 
+/** What a source says. */
+export type SourceText = Pick<Source, 'kind' | 'title' | 'turns' | 'shortened'>;
+
 /** A verbatim span of a turn. */
 export type Passage = { turn: Turn; start: number; text: string };
 
-export function passagesOf(source: Source): Passage[] {
+export function passagesOf(source: SourceText): Passage[] {
   return source.turns.flatMap((turn) =>
     turn.cuts.map((end, index) => {
       const start = turn.cuts[index - 1] ?? 0;
@@ -89,7 +92,7 @@ export function passagesOf(source: Source): Passage[] {
 }
 
 /** Changes whenever what the source says does. */
-export function stampOf({ title, kind, turns, shortened }: Source): number {
+export function stampOf({ title, kind, turns, shortened }: SourceText): number {
   if (shortened && !shortened.hasGrown) return shortened.stamp;
   return turns.reduce(
     (hash, { author, at, text }) => hashOf(`${author}${kind === 'page' ? '' : at}${text}`, hash),

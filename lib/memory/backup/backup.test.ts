@@ -4,10 +4,10 @@ import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node
 import { assistant, chat, day, page, today, user, wordModels } from '../../../tests/support/memory';
 import { allAbout } from '../control/about';
 import { reportMark } from '../ingest/identity';
-import { Store } from '../store/store';
 import { backupReader, backupSecret, writeBackup } from './file';
 import { entriesOf } from './gather';
 import { markdownOf, pathOf } from './markdown';
+import { restore as restoreEntries } from './restore';
 
 const sites = { excluded: ['private.example'], allowed: [], chatOrigins: [] };
 const quiet = () => undefined;
@@ -15,14 +15,13 @@ const quiet = () => undefined;
 async function device(captures = []) {
   const [profile, models, clock] = [newProfile(), wordModels(), { now: today }];
   const memory = await openMemory(profile, models, () => clock.now);
-  const store = await Store.open(profile.database, profile.slots);
   await memory.remember(captures);
   await catchUp(memory);
   const damaged = vi.fn();
   async function backUp(secret) {
     let text = '';
     for await (const piece of writeBackup(
-      entriesOf(memory, store, sites, { onDone: quiet, onDamaged: damaged }),
+      entriesOf(memory, sites, { onDone: quiet, onDamaged: damaged }),
       today,
       secret,
     ))
@@ -30,7 +29,7 @@ async function device(captures = []) {
     return text;
   }
   const restore = async (text, passphrase = '') =>
-    memory.restoreEntries((await backupReader(new Blob([text]), passphrase))(quiet));
+    restoreEntries(memory, (await backupReader(new Blob([text]), passphrase))(quiet));
   const texts = async () => (await storedIn(memory)).flatMap(({ turns }) => turns.map(({ text }) => text)).sort();
   const idOf = async (text) => (await memory.recall({ text })).cards[0].sourceId;
   return { ...profile, damaged, memory, models, clock, backUp, restore, texts, idOf };

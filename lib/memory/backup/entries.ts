@@ -9,7 +9,7 @@ const Mark = v.optional(v.literal(true));
 const Flag = v.optional(v.boolean());
 const Place = v.optional(v.number());
 const Days = v.optional(v.pipe(v.number(), v.minValue(1)));
-const Marks = v.object({ space: v.optional(v.string()), neverShare: Flag });
+export const Marks = v.object({ space: v.optional(v.string()), neverShare: Flag });
 
 const Turn = v.pipe(
   v.object({
@@ -97,7 +97,7 @@ export const BackupEntry = v.variant('type', [
   v.object({
     type: v.literal('sharing'),
     rules: v.object({
-      spaces: v.array(v.object({ id: v.string(), name: v.string(), keepDays: Days })),
+      spaces: v.array(v.object({ id: v.string(), name: v.string(), keepDays: Days, isPublic: Flag, isOffSync: Flag })),
       sites: v.record(v.string(), v.object({ ...Marks.entries, keepDays: Days })),
       facts: v.record(v.string(), Marks),
       grants: v.record(

@@ -6,9 +6,8 @@ import type { Memory } from '../memory';
 import { withDropped } from '../metabolism/dropped';
 import type { Tombstone } from '../records';
 import type { Source } from '../source';
-import { toBase64 } from '../store/secrets';
-import type { Store } from '../store/store';
 import { BackupEntry, type SiteLists } from './entries';
+import { writtenVectors } from './vectors';
 
 type Listeners = { onDone(share: number): void; onDamaged(): void };
 
@@ -21,24 +20,19 @@ async function digestsOf(memory: Memory, ids: string[]): Promise<Map<string, str
   return digests;
 }
 
-async function sourceEntry(memory: Memory, store: Store, stored: Source): Promise<BackupEntry> {
+export async function sourceEntry(memory: Memory, stored: Source): Promise<BackupEntry> {
   const { index, records } = memory.reach();
   const { id, ...source } = withDropped(stored, (await records.droppedFrom([stored])).get(stored.id));
   const digests = await digestsOf(memory, source.leads?.flatMap(({ from }) => from ?? []) ?? []);
   const leads = source.leads?.map((lead) => ({ ...lead, from: digests.get(lead.from ?? '') }));
-  const values = index
-    .vectorsOf(id)
-    .map((vector): [number, string] | null =>
-      vector ? [vector.scale, toBase64(Uint8Array.from(vector.values))] : null,
-    );
-  const [tombstone] = await store.read<Tombstone>('tombstones', [id]);
+  const [tombstone] = await memory.store.read<Tombstone>('tombstones', [id]);
   // The source may have changed since it was read, and vectors belong to the text that the index holds.
   const isCurrent = source.turns === stored.turns && index.holds(stored);
   return {
     type: 'source',
     source: { ...source, leads },
     outlived: tombstone?.at,
-    vectors: isCurrent ? { model: index.model, values } : undefined,
+    vectors: isCurrent ? { model: index.model, values: writtenVectors(index.vectorsOf(id)) } : undefined,
   };
 }
 
@@ -59,10 +53,10 @@ async function arrangementEntry(memory: Memory): Promise<BackupEntry> {
 /** All that cannot be worked out again. Deletions come first, so that a restore meets them before any source. */
 async function* allEntries(
   memory: Memory,
-  store: Store,
   sites: SiteLists,
   { onDone, onDamaged }: Listeners,
 ): AsyncGenerator<BackupEntry> {
+  const { store } = memory;
   await memory.settled();
   for await (const tombstone of store.values<Tombstone>('tombstones', onDamaged))
     yield { type: 'tombstone', ...tombstone };
@@ -74,20 +68,15 @@ async function* allEntries(
   let done = 0;
   for await (const source of store.values<Source>('sources', onDamaged)) {
     onDone(done++ / Math.max(done, memory.size().sources));
-    yield await sourceEntry(memory, store, source);
+    yield await sourceEntry(memory, source);
   }
   yield await arrangementEntry(memory);
   yield { type: 'forms', digests: [...(await digestsOf(memory, await keptForms(store))).values()] };
 }
 
 /** An entry that a restore would refuse counts as damaged, since it would take the whole file with it. */
-export async function* entriesOf(
-  memory: Memory,
-  store: Store,
-  sites: SiteLists,
-  listeners: Listeners,
-): AsyncGenerator<BackupEntry> {
-  for await (const entry of allEntries(memory, store, sites, listeners)) {
+export async function* entriesOf(memory: Memory, sites: SiteLists, listeners: Listeners): AsyncGenerator<BackupEntry> {
+  for await (const entry of allEntries(memory, sites, listeners)) {
     if (v.is(BackupEntry, entry)) yield entry;
     else listeners.onDamaged();
   }

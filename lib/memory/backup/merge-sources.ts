@@ -2,18 +2,21 @@ import { visitsKept } from '../ingest/merge';
 import { mergeTurns } from '../ingest/merge-turns';
 import { fullLengthOf, type Source, type Turn, usesKept } from '../source';
 
+/** A source here, or as it travels. */
+type Copy = Omit<Source, 'id'>;
+
 const union = (a: number[] = [], b: number[] = []): number[] =>
   [...new Set([...a, ...b])].sort((first, second) => first - second);
 
 /** What is left of a shortened chat, apart from what the whole copy has. */
-function turnsBeyond(whole: Source, { turns }: Source): Turn[] {
+function turnsBeyond(whole: Copy, { turns }: Copy): Turn[] {
   return turns.filter(
     ({ id, text }) => id !== 'gist' && !whole.turns.some((turn) => turn.id === id || turn.text.includes(text)),
   );
 }
 
 /** The later text wins, unless it is shortened or, as behind a paywall, has lost most of its length. A chat keeps the turns of both. */
-function textOf(own: Source, other: Source): Source {
+function textOf(own: Copy, other: Copy): Copy {
   if (own.capturedAt === other.capturedAt && (own.kind === 'link') === (other.kind === 'link'))
     return own.shortened && !other.shortened ? other : own;
   const [later, earlier] = own.capturedAt > other.capturedAt ? [own, other] : [other, own];
@@ -29,7 +32,7 @@ function textOf(own: Source, other: Source): Source {
 }
 
 /** Two copies of one source as one. Pins and marks are those of the copy that changed last, and "never share" of either. */
-export function mergeSources(own: Source, other: Source): Source {
+export function mergeSources<Each extends Copy>(own: Each, other: Each): Each {
   const { kind, url, title, turns, shortened } = textOf(own, other);
   const uses = union(own.uses, other.uses).slice(-usesKept);
   return {
@@ -47,7 +50,7 @@ export function mergeSources(own: Source, other: Source): Source {
 }
 
 /** What is left of a source that was forgotten at `at`: only a later visit, and of a chat only what was said since. */
-export function afterForgetting(source: Source, at: number | undefined): Source | undefined {
+export function afterForgetting<Each extends Copy>(source: Each, at: number | undefined): Each | undefined {
   if (at === undefined) return source;
   const turns = source.kind === 'chat' ? source.turns.filter((turn) => turn.at > at) : source.turns;
   if (source.capturedAt <= at || turns.length === 0) return undefined;

@@ -1,16 +1,12 @@
-import type { ChangeQueue } from '../change-queue';
 import type { Correction } from '../facts/corrections';
 import { keepForms, keptForms } from '../forms/kept-forms';
 import type { Memory } from '../memory';
-import type { Tombstone } from '../records';
-import type { Vectors } from '../search/search-index';
-import { passagesOf, type Source } from '../source';
-import { fromBase64 } from '../store/secrets';
-import type { Store, Write } from '../store/store';
+import type { Saved, Tombstone } from '../records';
+import type { Source } from '../source';
+import type { Write } from '../store/store';
 import type { BackupEntry, EntryOf, SiteLists } from './entries';
 import { afterForgetting, mergeSources } from './merge-sources';
-
-export type RestoreParts = { memory: Memory; store: Store; changes: ChangeQueue };
+import { vectorsFor } from './vectors';
 
 /** Counts of sources. `keptOut` were forgotten here since the backup, and `forgotten` there. */
 export type Restored = {
@@ -24,59 +20,53 @@ export type Restored = {
 
 const entriesPerCommit = 64;
 
-function vectorsOf({ vectors }: EntryOf<'source'>, source: Source, model: string): Vectors {
-  if (vectors?.model !== model || vectors.values.length !== passagesOf(source).length) return [];
-  return vectors.values.map((vector) =>
-    vector ? { scale: vector[0], values: new Int8Array(fromBase64(vector[1]).buffer) } : undefined,
-  );
+/** The entry's source under this memory's row ids. */
+export async function localSource({ store }: Memory, { source }: EntryOf<'source'>): Promise<Source> {
+  const leads = source.leads?.map(async (lead) => ({ ...lead, from: lead.from && (await store.rowId(lead.from)) }));
+  return { ...source, id: await store.rowId(source.digest), leads: leads && (await Promise.all(leads)) };
 }
 
-async function restoreSources(
-  { memory, store }: RestoreParts,
-  entries: EntryOf<'source'>[],
-  tally: Restored,
-): Promise<void> {
+async function restoreSources(memory: Memory, entries: EntryOf<'source'>[], tally: Restored): Promise<void> {
   const { records, index } = memory.reach();
-  const changes = new Map<string, { before?: Source; after: Source; vectors: Vectors }>();
+  const changes = new Map<string, Saved>();
   for (const entry of entries) {
-    const id = await records.idOf(entry.source.digest);
-    const leads = entry.source.leads?.map(async (lead) => ({
-      ...lead,
-      from: lead.from && (await records.idOf(lead.from)),
-    }));
-    const [[before], [tombstone]] = await Promise.all([records.read([id]), store.read<Tombstone>('tombstones', [id])]);
+    const copy = await localSource(memory, entry);
+    const { id } = copy;
+    const [[before], [tombstone]] = await Promise.all([
+      records.read([id]),
+      memory.store.read<Tombstone>('tombstones', [id]),
+    ]);
     const forgottenAt = tombstone && tombstone.at > (entry.outlived ?? -1) ? tombstone.at : undefined;
-    const other = afterForgetting({ ...entry.source, id, leads: leads && (await Promise.all(leads)) }, forgottenAt);
+    const other = afterForgetting(copy, forgottenAt);
     const after = other && before ? mergeSources(before, other) : other;
     if (!after) tally.keptOut++;
     else if (JSON.stringify(after) === JSON.stringify(before)) tally.present++;
     else {
       tally[before ? 'updated' : 'added']++;
-      changes.set(id, { before, after, vectors: before ? [] : vectorsOf(entry, after, index.model) });
+      changes.set(id, { before, after, vectors: vectorsFor(after, [entry], index.model) });
     }
   }
   await records.save([...changes.values()]);
 }
 
-async function restoreTombstones(
-  { memory, store }: RestoreParts,
-  entries: EntryOf<'tombstone'>[],
-  tally: Restored,
-): Promise<void> {
+async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[], tally: Restored): Promise<void> {
   const { records } = memory.reach();
   const writes: Write[] = [];
   for (const { digest, at } of entries) {
     const id = await records.idOf(digest);
-    const [[source], [known]] = await Promise.all([records.read([id]), store.read<Tombstone>('tombstones', [id])]);
+    const [[source], [known]] = await Promise.all([
+      records.read([id]),
+      memory.store.read<Tombstone>('tombstones', [id]),
+    ]);
     // A source that has changed since was visited again, or brought back by Undo.
     if ((known && known.at >= at) || (source && source.changedAt > at)) continue;
     if (source) tally.forgotten += (await records.forgetOnly([id], at)).sources.length;
     else writes.push({ table: 'tombstones', key: id, value: { digest, at } satisfies Tombstone });
   }
-  await store.commit(writes);
+  await memory.store.commit(writes);
 }
 
-async function restoreAliases({ store }: RestoreParts, entries: EntryOf<'alias'>[]): Promise<void> {
+async function restoreAliases({ store }: Memory, entries: EntryOf<'alias'>[]): Promise<void> {
   const keys = await Promise.all(entries.map(({ name }) => store.rowId(name)));
   const known = await store.read('aliases', keys);
   await store.commit(
@@ -86,12 +76,9 @@ async function restoreAliases({ store }: RestoreParts, entries: EntryOf<'alias'>
   );
 }
 
-async function restoreArrangement(
-  { memory, store }: RestoreParts,
-  { aliases, topics, placed }: EntryOf<'arrangement'>,
-): Promise<void> {
+async function restoreArrangement(memory: Memory, { aliases, topics, placed }: EntryOf<'arrangement'>): Promise<void> {
   const local = await Promise.all(
-    Object.entries(placed).map(async ([digest, topic]) => [await store.rowId(digest), topic] as const),
+    Object.entries(placed).map(async ([digest, topic]) => [await memory.store.rowId(digest), topic] as const),
   );
   const present = local.filter(([id]) => memory.reach().index.placeOf(id));
   const used = Object.entries(topics).filter(([topic]) => present.some(([, its]) => its === Number(topic)));
@@ -102,17 +89,17 @@ async function restoreArrangement(
   }));
 }
 
-async function restoreBatch(parts: RestoreParts, batch: BackupEntry[], tally: Restored): Promise<void> {
-  const { memory, store, changes } = parts;
+async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: Restored): Promise<void> {
+  const { store, changes } = memory;
   const of = <Type extends BackupEntry['type']>(wanted: Type): EntryOf<Type>[] =>
     batch.filter((entry): entry is EntryOf<Type> => entry.type === wanted);
   for (const { rules } of of('sharing')) await memory.sharing.edit({ action: 'merge', rules });
   await changes.run(async () => {
-    await restoreTombstones(parts, of('tombstone'), tally);
-    await restoreAliases(parts, of('alias'));
-    await restoreSources(parts, of('source'), tally);
+    await restoreTombstones(memory, of('tombstone'), tally);
+    await restoreAliases(memory, of('alias'));
+    await restoreSources(memory, of('source'), tally);
   });
-  for (const entry of of('arrangement')) await restoreArrangement(parts, entry);
+  for (const entry of of('arrangement')) await restoreArrangement(memory, entry);
   for (const { digests } of of('forms'))
     await keepForms(store, [
       ...(await keptForms(store)),
@@ -123,15 +110,15 @@ async function restoreBatch(parts: RestoreParts, batch: BackupEntry[], tally: Re
 }
 
 /** Merges entries into the memory. Doing it twice, or again after an interruption, gives the same as doing it once. */
-export async function restore(parts: RestoreParts, entries: AsyncIterable<BackupEntry>): Promise<Restored> {
+export async function restore(memory: Memory, entries: AsyncIterable<BackupEntry>): Promise<Restored> {
   const tally: Restored = { added: 0, updated: 0, present: 0, keptOut: 0, forgotten: 0 };
   const batch: BackupEntry[] = [];
   const corrections: Correction[] = [];
   for await (const entry of entries) {
     if (entry.type === 'correction') corrections.push(entry.correction);
-    else if (batch.push(entry) === entriesPerCommit) await restoreBatch(parts, batch.splice(0), tally);
+    else if (batch.push(entry) === entriesPerCommit) await restoreBatch(memory, batch.splice(0), tally);
   }
-  await restoreBatch(parts, batch, tally);
-  if (corrections.length > 0) await parts.memory.profile.adopt(corrections);
+  await restoreBatch(memory, batch, tally);
+  if (corrections.length > 0) await memory.profile.adopt(corrections);
   return tally;
 }

@@ -65,6 +65,10 @@ export class Profile {
     return asOf(this.#fold().facts, now);
   }
 
+  corrections(): Correction[] {
+    return [...this.#corrections.values()];
+  }
+
   /** The sentences of a source that present and past facts rest on. */
   quotesIn(sourceId: string): string[] {
     return [...(this.#fold().quotes.get(sourceId) ?? [])];
@@ -77,15 +81,19 @@ export class Profile {
 
   /** Returns what `undo` needs. */
   correct(edit: ProfileEdit): Promise<Revision> {
-    const stamp = (): Pick<Correction, 'id' | 'at'> => ({ id: crypto.randomUUID(), at: this.now() });
-    return this.parts.changes.run(() =>
-      this.#revise(revisionFor(edit, this.facts(), [...this.#corrections.values()], stamp)),
-    );
+    const stamp = (): Pick<Correction, 'id' | 'at'> => ({ id: crypto.randomUUID(), at: this.#timeFor(edit) });
+    return this.parts.changes.run(() => this.#revise(revisionFor(edit, this.facts(), this.corrections(), stamp)));
+  }
+
+  /** A correction holds for what was said before it, and a device whose clock is ahead may have heard that. */
+  #timeFor(edit: ProfileEdit): number {
+    const fact = 'factId' in edit ? this.facts().find(({ id }) => id === edit.factId) : undefined;
+    return Math.max(this.now(), ...(fact?.evidence.map(({ at }) => at) ?? []));
   }
 
   /** Takes in corrections that were made elsewhere. */
   adopt(corrections: Correction[]): Promise<void> {
-    return this.undo(mergeCorrections([...this.#corrections.values()], corrections));
+    return this.undo(mergeCorrections(this.corrections(), corrections));
   }
 
   async undo(revision: Revision): Promise<void> {
@@ -113,7 +121,7 @@ export class Profile {
     if (this.#folded) return this.#folded;
     const fold = this.#sofar?.fold.extend(inOrder(this.#sofar.added))
       ? this.#sofar.fold
-      : new Fold(inOrder([...this.#said.values()]), [...this.#corrections.values()]);
+      : new Fold(inOrder([...this.#said.values()]), this.corrections());
     this.#sofar = { fold, added: [] };
     const facts = fold.facts();
     const quotes = new Map<string, Set<string>>();

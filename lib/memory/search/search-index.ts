@@ -132,6 +132,12 @@ export class SearchIndex {
     return nextToEmbed(this.shelves, limit);
   }
 
+  awaitsVectors(id: string): boolean {
+    const place = this.#places.get(id);
+    const first = place?.shelf.segment.starts[place.slot] ?? 0;
+    return Array.from({ length: this.passagesIn(id) }).some((_, at) => place?.shelf.lacksVector(first + at));
+  }
+
   passagesIn(id: string): number {
     const place = this.#places.get(id);
     return place ? place.shelf.segment.starts[place.slot + 1]! - place.shelf.segment.starts[place.slot]! : 0;

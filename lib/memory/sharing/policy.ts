@@ -77,7 +77,7 @@ export function strictest(verdicts: (Withheld | undefined)[]): Withheld | undefi
 }
 
 /** The user's own choice of space comes first, then the closest site rule. Any "never share" holds. */
-export function marksOf(own: Marks, site: string, { sites }: Rules): Required<Marks> {
+export function marksOf(own: Marks, site: string, { sites }: Pick<Rules, 'sites'>): Required<Marks> {
   const rules = Object.entries(sites)
     .filter(([domain]) => isWithin(site, domain))
     .sort(([a], [b]) => b.length - a.length);

@@ -2,7 +2,7 @@ import { Dexie, type DexieOptions, type Table } from 'dexie';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Every value is an envelope, except in `public` and `retired`, which hold no content. No key holds any either. */
+/** Every value is an envelope, except in `public`, `retired`, `changed` and `unsent`, which hold no content. No key holds any either. */
 export type Keys = {
   public: 'inboxKey';
   inbox: string;
@@ -19,6 +19,10 @@ export type Keys = {
   wishes: string;
   dropped: string;
   releases: string;
+  versions: string;
+  changed: string;
+  unsent: [turn: number, row: string];
+  parts: number;
   segments: number;
   vectors: [segment: number, page: number];
   retired: [segment: number, slot: number];
@@ -58,6 +62,10 @@ export function createDatabase(options: DexieOptions = {}): Database {
     wishes: '',
     dropped: '',
     releases: '',
+    versions: '',
+    changed: '',
+    unsent: '',
+    parts: '',
     segments: '',
     vectors: '',
     retired: '',

@@ -8,12 +8,21 @@ import { pack, unpack } from './pack';
 export type Write = Address & { value?: object; plain?: Bytes };
 
 const rowsPerRead = 32;
+const markPrefixes: Partial<Record<TableName, string>> = { sources: 's', tombstones: 's', aliases: 'a' };
+
+function marksFor(writes: Write[]): Write[] {
+  return writes.flatMap(({ table, key }): Write[] =>
+    markPrefixes[table] ? [{ table: 'changed', key: `${markPrefixes[table]}${key}`, plain: new Uint8Array(1) }] : [],
+  );
+}
 
 /** The database as the engine uses it: values go in sealed, and several tables change in one transaction. */
 export class Store {
   private constructor(
     readonly database: Database,
     readonly keyring: Keyring,
+    /** While the memory is paired, each write to a source leaves a mark for sync, in the same transaction. */
+    public marksChanges: boolean,
   ) {}
 
   /** Finishes an erasure that has begun. */
@@ -26,7 +35,7 @@ export class Store {
     const isNew = !(await database.public.get('inboxKey'));
     const keyring = await openKeyring(slots, isNew, master);
     if (isNew) await database.public.put(keyring.inboxPublicKey, 'inboxKey');
-    return new Store(database, keyring);
+    return new Store(database, keyring, Boolean(await database.preferences.get('sync')));
   }
 
   async rowId(digest: string): Promise<string> {
@@ -64,9 +73,14 @@ export class Store {
     }
   }
 
+  async clear(tables: TableName[]): Promise<void> {
+    await Promise.all(tables.map((table) => this.database.table(table).clear()));
+  }
+
   /** All of the writes happen, in order, or none. */
-  async commit(writes: Write[]): Promise<void> {
-    if (writes.length === 0) return;
+  async commit(asked: Write[]): Promise<void> {
+    if (asked.length === 0) return;
+    const writes = this.marksChanges ? [...asked, ...marksFor(asked)] : asked;
     const [dataKey] = this.keyring.dataKeys;
     const rows = await Promise.all(
       writes.map((write) => (write.value ? seal(dataKey, write, pack(write.value)) : write.plain)),

@@ -1,0 +1,190 @@
+import * as v from 'valibot';
+import type { SiteLists } from '../memory/backup/entries';
+import { ChangeQueue } from '../memory/change-queue';
+import { noSites } from '../memory/sync/choices';
+import type { Place } from '../memory/sync/files';
+import { Bucket, codeOf, newSecret, type Pairing, pairingIn } from '../memory/sync/pairing';
+import type { Outcome, RoundOptions, Step } from '../memory/sync/round';
+import { Sync } from '../memory/sync/sync';
+import { bucketPlace } from '../sync/bucket';
+import { folderPlace } from '../sync/folder';
+import { troubleText } from '../sync/troubles';
+import { watchEngine } from './client';
+import type { EngineParts } from './parts';
+
+export type Storage = { bucket: Bucket } | { folder: FileSystemDirectoryHandle };
+
+/** The lists of sites as a paired device last gave them out. */
+export type SharedSites = { device: string; lists: SiteLists };
+
+export type Device = { id: string; name: string; syncedAt?: number };
+
+export type SyncStatus = {
+  /** Without its keys. */
+  bucket?: Pick<Bucket, 'address' | 'region'>;
+  own: Device;
+  others: Device[];
+  step?: Step;
+  /** Sources that are sent once they can be found by meaning. */
+  waiting: number;
+  /** Why the last round failed. */
+  failure?: string;
+  /** What the last round found wrong with the files. */
+  troubles: string[];
+};
+
+/** The part of the engine that exchanges changes with the user's other devices. */
+export type SyncApi = {
+  /** Nothing unless the memory is paired. */
+  syncStatus(): Promise<SyncStatus | undefined>;
+  startSync(name: string, storage: Storage): Promise<void>;
+  /** A code without a bucket needs the folder. */
+  joinSync(name: string, code: string, folder?: FileSystemDirectoryHandle): Promise<void>;
+  pairingCode(): Promise<string>;
+  syncFolder(): Promise<FileSystemDirectoryHandle | undefined>;
+  /** What goes wrong shows in the status. Returns the lists of sites, unless the memory is not paired. */
+  syncNow(sites: { last?: SharedSites; now: SiteLists }, isAsked: boolean): Promise<SharedSites | undefined>;
+  renameDevice(name: string): Promise<void>;
+  moveSync(storage: Storage): Promise<void>;
+  removeDevice(id: string): Promise<void>;
+  stopSync(files: { erased: boolean }): Promise<void>;
+};
+
+/** As long as a forgetting can be undone. */
+const afterChangeMs = 60_000;
+const announceEveryMs = 200;
+
+export function syncApi({ memory, store, upkeep, announce }: EngineParts, willEmbed: () => boolean): SyncApi {
+  const turns = new ChangeQueue();
+  // A handle cannot be sealed. It says no more than where the folder is.
+  const handles = store.database.table<FileSystemDirectoryHandle, string>('public');
+  let trying: FileSystemDirectoryHandle | undefined;
+  async function folder(): Promise<FileSystemDirectoryHandle> {
+    const handle = trying ?? (await handles.get('syncFolder'));
+    if (!handle) throw new Error('Choose the folder that the other device uses.');
+    return handle;
+  }
+  const placeOf = (bucket: Bucket | undefined): Place => (bucket ? bucketPlace(bucket) : folderPlace(folder));
+  let sync: Sync | undefined;
+  const opened = turns.run(async () => {
+    sync = await Sync.open(memory, placeOf);
+  });
+  let last: Outcome & { failure?: string } = { troubles: [], waiting: 0 };
+  let [step, isStopping]: [Step | undefined, boolean] = [undefined, false];
+
+  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    turns.run(work).finally(() => announce('sync'));
+  function paired(): Sync {
+    if (!sync) throw new Error('Sync is off on this device.');
+    return sync;
+  }
+
+  async function run(isAsked: boolean, work: (options: RoundOptions) => Promise<Outcome>): Promise<void> {
+    let [hasTaken, announced] = [false, Number.NEGATIVE_INFINITY];
+    function onStep(next: Step): void {
+      if (isStopping) throw new Error('Sync was stopped.');
+      step = next;
+      if (performance.now() - announced < announceEveryMs) return;
+      announced = performance.now();
+      announce('sync');
+    }
+    function onTaken(): void {
+      hasTaken = true;
+      upkeep.imported();
+    }
+    try {
+      if (isAsked) onStep({ name: 'looking', done: 0 });
+      await upkeep.drainInbox();
+      last = await work({ isAsked, willEmbed: willEmbed(), onStep, onTaken });
+    } catch (error) {
+      last = { ...last, failure: (error as Error).message };
+    }
+    step = undefined;
+    if (!hasTaken) return;
+    announce('sharing');
+    announce('derived');
+    await upkeep.purge();
+  }
+
+  let soon: ReturnType<typeof setTimeout> | undefined;
+  watchEngine((event) => {
+    if (!sync || soon || !['sources', 'sharing', 'derived'].includes(event)) return;
+    soon = setTimeout(() => {
+      void inTurn(async () => {
+        soon = undefined;
+        if (sync) await run(false, (options) => paired().round(options));
+      });
+    }, afterChangeMs);
+  });
+
+  /** The folder is kept only once it has worked. */
+  function tryStorage(handle: FileSystemDirectoryHandle | undefined, work: () => Promise<void>): Promise<void> {
+    return inTurn(async () => {
+      trying = handle;
+      await work().finally(() => {
+        trying = undefined;
+      });
+      await (handle ? handles.put(handle, 'syncFolder') : handles.delete('syncFolder'));
+      last = { troubles: [], waiting: 0 };
+    });
+  }
+  function pair(
+    pairing: Pairing & { name: string; isJoining: boolean },
+    handle?: FileSystemDirectoryHandle,
+  ): Promise<void> {
+    return tryStorage(handle, async () => {
+      if (sync) throw new Error('This device is paired already.');
+      sync = await Sync.pair(memory, placeOf, pairing);
+    });
+  }
+  const bucketIn = (storage: Storage): Bucket | undefined =>
+    'bucket' in storage ? v.parse(Bucket, storage.bucket, { abortEarly: true }) : undefined;
+  const folderIn = (storage: Storage): FileSystemDirectoryHandle | undefined =>
+    'folder' in storage ? storage.folder : undefined;
+
+  return {
+    async syncStatus() {
+      await opened;
+      if (!sync) return undefined;
+      const { bucket, device, name, syncedAt, peers } = sync.state;
+      return {
+        bucket: bucket && { address: bucket.address, region: bucket.region },
+        own: { id: device, name, syncedAt },
+        others: peers.map((peer) => ({ id: peer.device, name: peer.name, syncedAt: peer.at })),
+        step,
+        waiting: last.waiting,
+        failure: last.failure,
+        troubles: last.troubles.map((each) =>
+          troubleText(each, peers.find((peer) => peer.device === each.device)?.name),
+        ),
+      };
+    },
+    startSync: async (name, storage) =>
+      pair({ name, isJoining: false, secret: newSecret(), bucket: bucketIn(storage) }, folderIn(storage)),
+    joinSync: async (name, code, handle) => pair({ name, isJoining: true, ...pairingIn(code) }, handle),
+    pairingCode: () => opened.then(() => codeOf(paired().state)),
+    syncFolder: () => handles.get('syncFolder'),
+    syncNow: (sites, isAsked) =>
+      inTurn(async () => {
+        if (!sync) return undefined;
+        await sync.choices.changeSites(
+          sites.last?.device === sync.state.device ? sites.last.lists : noSites,
+          sites.now,
+        );
+        await run(isAsked, (options) => paired().round(options));
+        return { device: sync.state.device, lists: await sync.choices.sites() };
+      }),
+    renameDevice: (name) => inTurn(() => paired().rename(name)),
+    moveSync: (storage) => tryStorage(folderIn(storage), () => paired().move(bucketIn(storage))),
+    removeDevice: (id) => inTurn(() => run(true, (options) => paired().remove(id, options))),
+    stopSync(files) {
+      isStopping = true;
+      return inTurn(async () => {
+        isStopping = false;
+        await sync?.unpair(files);
+        sync = undefined;
+        await handles.delete('syncFolder');
+      });
+    },
+  };
+}

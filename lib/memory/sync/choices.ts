@@ -1,0 +1,125 @@
+import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
+import type { Correction } from '../facts/corrections';
+import { digest } from '../facts/meaning';
+import { firstRules, type Grant, type Rules, type SiteRule, type Space, writer } from '../sharing/policy';
+
+/** All that the user has decided, other than of one source. Sources are named by their digests. */
+export type Choices = {
+  rules: Rules;
+  corrections: Correction[];
+  arrangement: Omit<EntryOf<'arrangement'>, 'type'>;
+  forms: string[];
+  sites: SiteLists;
+};
+
+export const noSites: SiteLists = { excluded: [], allowed: [], chatOrigins: [] };
+const noRules: Rules = { spaces: [], sites: {}, facts: {}, grants: {} };
+const noArrangement = { type: 'arrangement', aliases: {}, topics: {}, placed: {} } as const;
+
+type Keyed = [key: string, entry: BackupEntry];
+
+/** A key outlives its choice, so it holds no site's name. */
+const keyOf = (sort: string, name: string): string => `choice:${sort}:${digest(name).toString(36)}`;
+export const placementKey = (source: string): string => `choice:placed:${source}`;
+
+/** The writer and the tools are programs on one device, so what they may receive is decided there. */
+const isOnOneDevice = (destination: string): boolean => destination === writer || destination.startsWith('tool:');
+
+function splitRules({ spaces, sites, facts, grants }: Rules): Keyed[] {
+  const one = (sort: string, name: string, rules: Partial<Rules>): Keyed => [
+    keyOf(sort, name),
+    { type: 'sharing', rules: { ...noRules, ...rules } },
+  ];
+  return [
+    ...spaces.map((space) => one('space', space.id, { spaces: [space] })),
+    ...Object.entries(sites).map(([site, rule]) => one('site', site, { sites: { [site]: rule } })),
+    ...Object.entries(facts).map(([fact, marks]) => one('fact', fact, { facts: { [fact]: marks } })),
+    ...Object.entries(grants)
+      .filter(([destination]) => !isOnOneDevice(destination))
+      .map(([destination, grant]) => one('grant', destination, { grants: { [destination]: grant } })),
+  ];
+}
+
+function splitSites({ excluded, allowed, chatOrigins }: SiteLists): Keyed[] {
+  const one = (sort: string, site: string, list: keyof SiteLists): Keyed => [
+    keyOf(sort, site),
+    { type: 'sites', ...noSites, [list]: [site] },
+  ];
+  return [
+    ...allowed.map((site) => one('capture', site, 'allowed')),
+    ...excluded.map((site) => one('capture', site, 'excluded')),
+    ...chatOrigins.map((origin) => one('chat', origin, 'chatOrigins')),
+  ];
+}
+
+/** Each choice as a backup entry of its own, so that two devices conflict only where they changed the very same one. */
+export function split({ rules, corrections, arrangement, forms, sites }: Choices): Map<string, BackupEntry> {
+  const { aliases, topics, placed } = arrangement;
+  return new Map([
+    ...splitRules(rules),
+    ...splitSites(sites),
+    ...corrections.map((correction): Keyed => [keyOf('correction', correction.id), { type: 'correction', correction }]),
+    ...Object.entries(aliases).map(
+      ([id, other]): Keyed => [keyOf('subject', id), { ...noArrangement, aliases: { [id]: other } }],
+    ),
+    ...Object.entries(topics).map(
+      ([id, topic]): Keyed => [keyOf('topic', id), { ...noArrangement, topics: { [id]: topic } }],
+    ),
+    ...Object.entries(placed).map(
+      ([source, topic]): Keyed => [placementKey(source), { ...noArrangement, placed: { [source]: topic } }],
+    ),
+    ...forms.map((source): Keyed => [keyOf('form', source), { type: 'forms', digests: [source] }]),
+  ]);
+}
+
+/** What every new memory starts with. It is nobody's choice, and so gives way to any. */
+export const firstChoices: Map<string, BackupEntry> = new Map(splitRules(firstRules));
+
+/** No limit is the longest. */
+const longer = (a?: number, b?: number): number | undefined => a && b && Math.max(a, b);
+
+const strictestRule = (a: SiteRule, b: SiteRule): SiteRule => ({
+  space: b.space ?? a.space,
+  neverShare: a.neverShare || b.neverShare,
+  keepDays: longer(a.keepDays, b.keepDays),
+});
+
+const strictestGrant = (a: Grant, b: Grant): Grant => ({
+  spaces: b.spaces.filter((space) => a.spaces.includes(space)),
+  kinds: b.kinds.filter((kind) => a.kinds.includes(kind)),
+});
+
+const strictestSpace = (a: Space, b: Space): Space => ({
+  ...b,
+  keepDays: longer(a.keepDays, b.keepDays),
+  isPublic: a.isPublic && b.isPublic,
+  isOffSync: a.isOffSync || b.isOffSync,
+});
+
+function pairwise<Value>(
+  a: Record<string, Value>,
+  b: Record<string, Value>,
+  both: (a: Value, b: Value) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(b).map(([key, value]) => [key, both(a[key] ?? value, value)]));
+}
+
+/** Of two versions of one choice, the one that shares, captures and deletes less. Where neither does, `b`. */
+export function strictestChoice(a: BackupEntry | undefined, b: BackupEntry | undefined): BackupEntry | undefined {
+  if (!a || !b) {
+    const left = a ?? b;
+    const isGuard =
+      (left?.type === 'sharing' && Object.keys(left.rules.grants).length === 0) ||
+      (left?.type === 'sites' && left.excluded.length > 0);
+    return isGuard ? left : undefined;
+  }
+  if (a.type === 'sites' && a.excluded.length > 0) return a;
+  if (a.type !== 'sharing' || b.type !== 'sharing') return b;
+  const rules = {
+    spaces: b.rules.spaces.map((space, at) => strictestSpace(a.rules.spaces[at] ?? space, space)),
+    sites: pairwise(a.rules.sites, b.rules.sites, strictestRule),
+    facts: pairwise(a.rules.facts, b.rules.facts, strictestRule),
+    grants: pairwise(a.rules.grants, b.rules.grants, strictestGrant),
+  };
+  return { type: 'sharing', rules };
+}

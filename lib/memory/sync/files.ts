@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import type { Bytes } from '../store/database';
+import { concatBytes } from '../store/envelope';
+import { fromBase64, keyFrom, randomBytes } from '../store/secrets';
+import { Change, DeviceId } from './change';
+
+/** A bucket or a folder. What it throws is a sentence for the user. */
+export type Place = {
+  /** The size of each file whose name begins with `prefix`. */
+  list(prefix: string): Promise<Map<string, number>>;
+  read(name: string): Promise<Bytes | undefined>;
+  write(name: string, bytes: Bytes): Promise<void>;
+  remove(name: string): Promise<void>;
+};
+
+const Numbers = v.array(v.pipe(v.number(), v.safeInteger()));
+
+/** The one file that a device overwrites. It lists a part only once that is whole. */
+const Head = v.object({
+  device: DeviceId,
+  name: v.string(),
+  at: v.number(),
+  turn: v.number(),
+  parts: Numbers,
+  /** The parts of other devices that it found altered. */
+  wants: v.record(DeviceId, Numbers),
+});
+export type Head = v.InferOutput<typeof Head>;
+
+const Part = v.object({ changes: v.array(Change) });
+
+export type Fault = 'missing' | 'altered' | 'newer';
+
+const format = 'throughline-sync';
+const version = 1;
+const nonceLength = 12;
+/** A larger file is not even downloaded. */
+export const largestFile = 64_000_000;
+
+const encoder = new TextEncoder();
+const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export const newDeviceId = (): string => hex(randomBytes(8));
+
+async function through(bytes: BufferSource, stream: CompressionStream | DecompressionStream): Promise<Bytes> {
+  return new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(stream)).arrayBuffer());
+}
+
+async function macOf(key: CryptoKey, text: string): Promise<string> {
+  return hex(new Uint8Array(await crypto.subtle.sign('HMAC', key, encoder.encode(text))));
+}
+
+/** The files of one memory in a place. Only who has the secret can open one, or tell a head from a part by its name. */
+export class Files {
+  private constructor(
+    readonly place: Place,
+    private readonly sealKey: CryptoKey,
+    private readonly nameKey: CryptoKey,
+    private readonly prefix: string,
+  ) {}
+
+  static async open(place: Place, secret: string): Promise<Files> {
+    const sealKey = await keyFrom(fromBase64(secret), new Uint8Array(), 'sync');
+    const nameKey = await crypto.subtle.deriveKey(
+      { name: 'HKDF', hash: 'SHA-256', salt: new Uint8Array(), info: encoder.encode('throughline sync names') },
+      await crypto.subtle.importKey('raw', fromBase64(secret), 'HKDF', false, ['deriveKey']),
+      { name: 'HMAC', hash: 'SHA-256', length: 256 },
+      false,
+      ['sign'],
+    );
+    return new Files(place, sealKey, nameKey, (await macOf(nameKey, 'prefix')).slice(0, 8));
+  }
+
+  list(): Promise<Map<string, number>> {
+    return this.place.list(this.prefix);
+  }
+
+  async headName(device: string): Promise<string> {
+    return `${this.prefix}${device}${(await macOf(this.nameKey, `head ${device}`)).slice(0, 16)}`;
+  }
+
+  async partName(device: string, part: number): Promise<string> {
+    return `${this.prefix}${(await macOf(this.nameKey, `part ${device} ${part}`)).slice(0, 32)}`;
+  }
+
+  /** The devices whose heads are among `names`. */
+  async devicesIn(names: Iterable<string>): Promise<string[]> {
+    const devices = await Promise.all(
+      Array.from(names, async (name) => {
+        const device = name.slice(this.prefix.length, this.prefix.length + 16);
+        return name === (await this.headName(device)) ? [device] : [];
+      }),
+    );
+    return devices.flat();
+  }
+
+  /** Returns the file's size. */
+  async #write(name: string, content: object): Promise<number> {
+    const text = encoder.encode(JSON.stringify({ format, version, ...content }));
+    const iv = randomBytes(nonceLength);
+    const cipher = { name: 'AES-GCM', iv, additionalData: encoder.encode(name) };
+    const sealed = await crypto.subtle.encrypt(
+      cipher,
+      this.sealKey,
+      await through(text, new CompressionStream('gzip')),
+    );
+    await this.place.write(name, concatBytes(iv, new Uint8Array(sealed)));
+    return nonceLength + sealed.byteLength;
+  }
+
+  async #read<Content>(name: string, schema: v.GenericSchema<unknown, Content>, size = 0): Promise<Content | Fault> {
+    if (size > largestFile) return 'altered';
+    const bytes = await this.place.read(name);
+    if (!bytes) return 'missing';
+    const cipher = { name: 'AES-GCM', iv: bytes.subarray(0, nonceLength), additionalData: encoder.encode(name) };
+    const packed = await crypto.subtle
+      .decrypt(cipher, this.sealKey, bytes.subarray(nonceLength))
+      .catch(() => undefined);
+    if (!packed) return 'altered';
+    const json = JSON.parse(new TextDecoder().decode(await through(packed, new DecompressionStream('gzip'))));
+    // It is authentic, so what this version cannot understand was written by a later one.
+    const content = v.safeParse(schema, json, { abortEarly: true });
+    return content.success && json.version === version ? content.output : 'newer';
+  }
+
+  async readHead(device: string, sizes: Map<string, number>): Promise<Head | Fault> {
+    const name = await this.headName(device);
+    return this.#read(name, Head, sizes.get(name));
+  }
+
+  async readPart(device: string, part: number, sizes: Map<string, number>): Promise<{ changes: Change[] } | Fault> {
+    const name = await this.partName(device, part);
+    return this.#read(name, Part, sizes.get(name));
+  }
+
+  async writeHead(head: Head): Promise<void> {
+    await this.#write(await this.headName(head.device), head);
+  }
+
+  async writePart(device: string, part: number, changes: Change[]): Promise<number> {
+    return this.#write(await this.partName(device, part), { changes });
+  }
+}

@@ -1,0 +1,76 @@
+import type { Store, Write } from '../store/store';
+import { covers } from './clock';
+import { type SyncState, stateRow } from './state';
+import type { Version } from './version';
+
+/** `s` and a source's row id, `a` and an alias's, or `c` and the row id of a choice's key. */
+export type Row = string;
+
+/** A new text waits for its vectors, so that no other device has to work them out again. */
+export const turns = { now: 0, embedded: 1 } as const;
+
+const mark = new Uint8Array(1);
+
+/** The books of sync: each thing's version, what has yet to be logged, and the state. Entries are gathered, then committed at once. */
+export class Ledger {
+  #writes: Write[] = [];
+  #committed: SyncState;
+
+  constructor(
+    private readonly store: Store,
+    /** Edit it in place. */
+    public state: SyncState,
+  ) {
+    this.#committed = structuredClone(state);
+  }
+
+  versions(rows: Row[]): Promise<(Version | undefined)[]> {
+    return this.store.read<Version>('versions', rows);
+  }
+
+  add(...writes: Write[]): void {
+    this.#writes.push(...writes);
+  }
+
+  /** Without a `turn`, there is nothing to send. */
+  queue(row: Row, turn?: (typeof turns)[keyof typeof turns]): void {
+    for (const each of Object.values(turns))
+      this.add({ table: 'unsent', key: [each, row], plain: each === turn ? mark : undefined });
+  }
+
+  /** Enters a version, with all that follows for this device's log. Returns it as it is stored. */
+  enter(row: Row, before: Version, after: Version): Version {
+    const isNew = !covers(before.clock, after.clock) || before.print !== after.print || before.isHeld !== after.isHeld;
+    if (!isNew && before.forgottenAt === after.forgottenAt) return before;
+    const { parts } = this.state;
+    const entered = { ...after, parts: after.parts.filter((number) => parts[number]) };
+    if (isNew) {
+      const outdated = before.logged && parts[before.logged.part];
+      if (outdated) outdated.stale += before.logged?.share ?? 0;
+      entered.logged = undefined;
+      const isGone = !covers(before.forgotten, after.forgotten) || !after.print || (after.isHeld && !before.isHeld);
+      for (const part of isGone ? entered.parts.flatMap((number) => parts[number] ?? []) : []) part.mustGo = true;
+      const isNewText = after.stamp !== undefined && (after.stamp !== before.stamp || !before.wasShared);
+      const canWait = isNewText && !isGone && !after.isHeld;
+      this.queue(row, after.from ? undefined : canWait ? turns.embedded : turns.now);
+    }
+    this.add({ table: 'versions', key: row, value: entered });
+    return entered;
+  }
+
+  /** Runs `work`, and commits all that it entered, or if it fails nothing. */
+  async transact<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    try {
+      const result = await work();
+      const isChanged = JSON.stringify(this.state) !== JSON.stringify(this.#committed);
+      await this.store.commit(isChanged ? [...this.#writes, stateRow(this.state)] : this.#writes);
+      if (isChanged) this.#committed = structuredClone(this.state);
+      return result;
+    } catch (error) {
+      this.state = structuredClone(this.#committed);
+      throw error;
+    } finally {
+      this.#writes = [];
+    }
+  }
+}

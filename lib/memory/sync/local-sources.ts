@@ -1,0 +1,85 @@
+import type { BackupEntry, EntryOf } from '../backup/entries';
+import { sourceEntry } from '../backup/gather';
+import { mergeSources } from '../backup/merge-sources';
+import { localSource } from '../backup/restore';
+import { vectorsFor } from '../backup/vectors';
+import type { Alias } from '../ingest/aliases';
+import type { Memory } from '../memory';
+import { careOf } from '../metabolism/care';
+import type { Saved, Tombstone } from '../records';
+import { type Source, siteOf, stampOf } from '../source';
+import type { Write } from '../store/store';
+import { type OffSync, staysHere } from './off-sync';
+import type { Local } from './version';
+
+/** What is to become of one thing. With `isAfresh`, it was forgotten in between, and nothing of the old one may stay. */
+export type Update = { before: Local; entry: BackupEntry | undefined; isAfresh: boolean };
+
+function localOf(key: string, entry: BackupEntry | undefined, forgottenAt: number | undefined, off: OffSync): Local {
+  const isHeld = entry?.type === 'source' && staysHere(entry.source, siteOf(entry.source.url), off);
+  return { key, entry, forgottenAt, isHeld };
+}
+
+export async function readSource(memory: Memory, id: string, off: OffSync): Promise<Local | undefined> {
+  const [source, [tombstone]] = await Promise.all([memory.read(id), memory.store.read<Tombstone>('tombstones', [id])]);
+  const forgottenAt = tombstone?.isExpired ? undefined : tombstone?.at;
+  if (source) return localOf(`source:${source.digest}`, await sourceEntry(memory, source), forgottenAt, off);
+  if (!tombstone) return undefined;
+  const { digest, at, isExpired } = tombstone;
+  return localOf(`source:${digest}`, isExpired ? undefined : { type: 'tombstone', digest, at }, forgottenAt, off);
+}
+
+export async function readAlias({ store }: Memory, id: string): Promise<Local | undefined> {
+  const [alias] = await store.read<Alias>('aliases', [id]);
+  return alias && { key: `alias:${alias.name}`, entry: { type: 'alias', ...alias } };
+}
+
+/** Each device shortens within its own budget, so another's shortening never takes text away here. */
+function withOwnForm(own: Source, other: Source): Source {
+  const isSameText = stampOf(own) === stampOf(other);
+  if (isSameText && (other.shortened || (own.shortened && !careOf(other).staysWhole)))
+    return { ...other, turns: own.turns, shortened: own.shortened };
+  if (own.shortened || !other.shortened?.hasGrown) return other;
+  return { ...other, turns: mergeSources(own, other).turns, shortened: undefined };
+}
+
+async function savedAs(memory: Memory, entry: EntryOf<'source'>): Promise<{ saved: Saved; writes: Write[] }> {
+  const other = await localSource(memory, entry);
+  const { id, digest } = other;
+  const before = await memory.read(id);
+  const after = before ? withOwnForm(before, other) : other;
+  const tombstone = entry.outlived === undefined ? undefined : ({ digest, at: entry.outlived } satisfies Tombstone);
+  const writes: Write[] = [{ table: 'tombstones', key: id, value: tombstone }];
+  if (after.turns !== before?.turns) writes.push({ table: 'dropped', key: id });
+  return { saved: { before, after, vectors: vectorsFor(after, [entry], memory.reach().index.model) }, writes };
+}
+
+/** Call as a change. Returns what each thing now is. */
+export async function writeSources(memory: Memory, updates: Update[], off: OffSync): Promise<Local[]> {
+  const { records, now } = memory.reach();
+  const [saves, writes, results]: [Saved[], Write[], Local[]] = [[], [], []];
+  const ending = updates.flatMap(({ before: { entry: old }, entry, isAfresh }) =>
+    old?.type === 'source' && (isAfresh || entry?.type === 'tombstone') ? [records.idOf(old.source.digest)] : [],
+  );
+  if (ending.length > 0) await records.forgetOnly(await Promise.all(ending), now);
+  for (const { before, entry } of updates) {
+    if (entry?.type === 'source') {
+      const { saved, writes: more } = await savedAs(memory, entry);
+      saves.push(saved);
+      writes.push(...more);
+      results.push(localOf(before.key, entry, entry.outlived, off));
+    } else if (entry?.type === 'tombstone') {
+      // A tab that is still open here must not hand in again what it showed before the news came.
+      const heardAt = before.entry?.type === 'source' ? Math.max(now, before.entry.source.capturedAt) : 0;
+      const value: Tombstone = { digest: entry.digest, at: Math.max(entry.at, heardAt, before.forgottenAt ?? 0) };
+      writes.push({ table: 'tombstones', key: await records.idOf(entry.digest), value });
+      results.push(localOf(before.key, entry, value.at, off));
+    } else if (entry?.type === 'alias') {
+      const { type: _, ...value } = entry;
+      writes.push({ table: 'aliases', key: await records.idOf(entry.name), value });
+      results.push({ key: before.key, entry });
+    } else results.push(before);
+  }
+  await records.save(saves, writes);
+  return results;
+}

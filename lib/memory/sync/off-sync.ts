@@ -1,0 +1,17 @@
+import { marksOf, type Rules } from '../sharing/policy';
+import type { Marks } from '../source';
+
+/** The part of the rules that decides what stays on this device. */
+export type OffSync = { spaces: string[]; sites: Rules['sites'] };
+
+export const allTravels: OffSync = { spaces: [], sites: {} };
+
+/** Removing a space leaves what was in it there, so a space that was off sync `before` stays so. */
+export function offSyncIn({ spaces, sites }: Rules, before: OffSync): OffSync {
+  const removed = before.spaces.filter((id) => !spaces.some((space) => space.id === id));
+  const off = [...spaces.filter(({ isOffSync }) => isOffSync).map(({ id }) => id), ...removed];
+  return off.length > 0 ? { spaces: off, sites } : allTravels;
+}
+
+export const staysHere = (own: Marks, site: string, off: OffSync): boolean =>
+  off.spaces.length > 0 && off.spaces.includes(marksOf(own, site, off).space);

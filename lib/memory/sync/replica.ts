@@ -1,0 +1,188 @@
+import type { Memory } from '../memory';
+import { type Change, isChoiceKey, isSourceKey, nameIn, printOf } from './change';
+import { firstChoices } from './choices';
+import { covers } from './clock';
+import type { Ledger, Row } from './ledger';
+import { LocalChoices } from './local-choices';
+import { readAlias, readSource, type Update, writeSources } from './local-sources';
+import { offSyncIn, staysHere } from './off-sync';
+import { resolve } from './resolve';
+import { firstVersion, type Local, noted, standingFor, type Version } from './version';
+
+export type Looked = { row: Row; local: Local; version: Version };
+type Decision = Looked & { update: Update; next: Version };
+
+const rowsAtOnce = 64;
+
+export function* inBatches<Item>(items: Item[]): Generator<Item[]> {
+  for (let first = 0; first < items.length; first += rowsAtOnce) yield items.slice(first, first + rowsAtOnce);
+}
+
+/** A source has moved off sync elsewhere. The copy here follows it, which is no change of this device's. */
+function followed({ entry }: Local, { clock }: Version, change: Change): Update['entry'] {
+  if (entry?.type !== 'source' || covers(clock, change.clock)) return undefined;
+  const { digest, capturedAt, space, neverShare } = entry.source;
+  if (!covers(clock, change.forgotten)) return { type: 'tombstone', digest, at: capturedAt };
+  const marks = { space: change.heldAs?.space ?? space, neverShare: change.heldAs?.neverShare || neverShare };
+  return { ...entry, source: { ...entry.source, ...marks } };
+}
+
+/** What another device's change does to the thing here, if anything. */
+function decide(looked: Looked, change: Change, from: string): Decision | undefined {
+  const { local, version } = looked;
+  const becomes = (entry: Update['entry'], next: Version): Decision => ({
+    ...looked,
+    update: { before: local, entry, isAfresh: !covers(version.clock, next.forgotten) },
+    next,
+  });
+  if (change.heldAs) {
+    const entry = followed(local, version, change);
+    return entry && becomes(entry, version);
+  }
+  const [isKnown, knows] = [covers(version.clock, change.clock), covers(change.clock, version.clock)];
+  // Two devices that merged the same changes in different orders may differ in a detail. All settle on one of the results.
+  const winsTie = knows && !local.isHeld && local.entry !== undefined && printOf(change.entry) > version.print;
+  if (isKnown && !winsTie) return undefined;
+  const { entry, ...history } = knows ? change : resolve({ ...version, entry: local.entry }, change);
+  return becomes(entry, {
+    ...version,
+    isBrought: undefined,
+    ...history,
+    from: knows ? from : undefined,
+    wasShared: true,
+  });
+}
+
+/** The memory as one of several copies: it counts what changes here, and takes in what changed elsewhere. */
+export class Replica {
+  readonly choices: LocalChoices;
+  #choiceRows?: Map<string, Row>;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly ledger: Ledger,
+  ) {
+    this.choices = new LocalChoices(memory);
+  }
+
+  async #rowOf(key: string): Promise<Row> {
+    return `${key[0]}${await this.memory.store.rowId(nameIn(key))}`;
+  }
+
+  #note(row: Row, stored: Version | undefined, local: Local): Looked {
+    const { device, hasCaughtUp } = this.ledger.state;
+    const before = stored ?? firstVersion(local.key);
+    return { row, local, version: this.ledger.enter(row, before, noted(before, local, device, !hasCaughtUp)) };
+  }
+
+  /** Call as a change, in a transaction. `keys` name things that this device may never have had. */
+  async #lookAtSources(rows: Row[], keys: string[] = []): Promise<Looked[]> {
+    const versions = await this.ledger.versions(rows);
+    const locals = await Promise.all(
+      rows.map((row) =>
+        row[0] === 's'
+          ? readSource(this.memory, row.slice(1), this.ledger.state.offSync)
+          : readAlias(this.memory, row.slice(1)),
+      ),
+    );
+    return rows.flatMap((row, at) => {
+      this.ledger.add({ table: 'changed', key: row });
+      const key = locals[at]?.key ?? versions[at]?.key ?? keys[at];
+      return key ? [this.#note(row, versions[at], locals[at] ?? { key })] : [];
+    });
+  }
+
+  /** Call in a transaction. Choices are few, so all are compared each time. */
+  async #lookAtChoices(keys: string[] = []): Promise<Looked[]> {
+    if (!this.#choiceRows) {
+      const rows = await this.memory.store.database.versions.where(':id').startsWith('c').primaryKeys();
+      const known = (await this.ledger.versions(rows)).flatMap((version) => version?.key ?? []);
+      await this.choices.learn(known);
+      this.#choiceRows = new Map();
+      keys = [...keys, ...known, ...firstChoices.keys()];
+    }
+    const locals = await this.choices.read(this.ledger.state.offSync);
+    for (const key of [...keys, ...locals.keys()])
+      if (!this.#choiceRows.has(key)) this.#choiceRows.set(key, await this.#rowOf(key));
+    const all = [...this.#choiceRows];
+    const versions = await this.ledger.versions(all.map(([, row]) => row));
+    return all.map(([key, row], at) => this.#note(row, versions[at], locals.get(key) ?? { key }));
+  }
+
+  /** Each thing with a version that stands for what it is at this moment. */
+  async look(rows: Row[]): Promise<Looked[]> {
+    const [wanted, others] = [new Set(rows), rows.filter((row) => row[0] !== 'c')];
+    const choices = others.length < rows.length ? await this.ledger.transact(() => this.#lookAtChoices()) : [];
+    const sources = await this.memory.changes.run(() => this.ledger.transact(() => this.#lookAtSources(others)));
+    return [...choices.filter(({ row }) => wanted.has(row)), ...sources];
+  }
+
+  /** A change of the rules moves sources off sync, or back, without touching them. */
+  #noteOffSync(): Promise<void> {
+    return this.ledger.transact(() => {
+      const before = this.ledger.state.offSync;
+      const after = offSyncIn(this.memory.sharing.rules, before);
+      if (JSON.stringify(before) === JSON.stringify(after)) return;
+      this.ledger.state.offSync = after;
+      for (const entry of this.memory.reach().index.entries())
+        if (staysHere(entry, entry.site, before) !== staysHere(entry, entry.site, after))
+          this.ledger.add({ table: 'changed', key: `s${entry.id}`, plain: new Uint8Array(1) });
+    });
+  }
+
+  /** Counts all that has changed here. */
+  async noteAll(onDone: (share: number) => void): Promise<void> {
+    await this.#noteOffSync();
+    await this.ledger.transact(() => this.#lookAtChoices());
+    const rows = await this.memory.store.keys('changed');
+    let done = 0;
+    for (const some of inBatches(rows)) {
+      onDone(done / rows.length);
+      done += (await this.look(some)).length;
+    }
+  }
+
+  async #settle(
+    looked: Looked[],
+    changes: Change[],
+    from: string,
+    write: (updates: Update[]) => Promise<Local[]>,
+  ): Promise<number> {
+    const byKey = new Map(looked.map((each) => [each.local.key, each]));
+    const decisions = changes.flatMap((change) => {
+      const here = byKey.get(change.key);
+      return (here && decide(here, change, from)) ?? [];
+    });
+    if (decisions.length === 0) return 0;
+    // A crash between the two commits leaves the news looking like a change of this device's, which does no harm.
+    const results = await write(decisions.map(({ update }) => update));
+    await this.ledger.transact(() => {
+      for (const [at, { row, local, version, next }] of decisions.entries())
+        this.ledger.enter(row, version, standingFor(next, results[at] ?? local));
+    });
+    return decisions.length;
+  }
+
+  /** Takes in one part of another device's log. Parts may come in any order, and more than once. Returns how much was new. */
+  async take(changes: Change[], from: string): Promise<number> {
+    const choices = changes.filter(({ key }) => isChoiceKey(key));
+    let taken = 0;
+    if (choices.length > 0) {
+      const looked = await this.ledger.transact(() => this.#lookAtChoices(choices.map(({ key }) => key)));
+      taken += await this.#settle(looked, choices, from, (updates) => this.choices.write(updates));
+      await this.#noteOffSync();
+    }
+    for (const some of inBatches(changes.filter(({ key }) => !isChoiceKey(key)))) {
+      const keys = some.map(({ key }) => key);
+      const rows = await Promise.all(keys.map((key) => this.#rowOf(key)));
+      taken += await this.memory.changes.run(async () => {
+        const looked = await this.ledger.transact(() => this.#lookAtSources(rows, keys));
+        return this.#settle(looked, some, from, (updates) =>
+          writeSources(this.memory, updates, this.ledger.state.offSync),
+        );
+      });
+      if (keys.some(isSourceKey)) await this.memory.compact({ purge: false });
+    }
+    return taken;
+  }
+}

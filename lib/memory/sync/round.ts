@@ -1,0 +1,124 @@
+import { type Fault, type Head, newDeviceId } from './files';
+import { type SyncParts, send } from './send';
+
+/** Files of one device that could not be read. Those of this device have been `mended`. */
+export type Trouble = { device: string; fault: Fault | 'mended'; files: number };
+
+export type Step = { name: 'looking' | 'receiving' | 'sending'; done: number };
+
+export type RoundOptions = {
+  willEmbed: boolean;
+  /** The head is written even if nothing else is, so that the others see the time. */
+  isAsked: boolean;
+  /** May throw, to end the round. */
+  onStep(step: Step): void;
+  onTaken(): void;
+};
+
+export type Outcome = { troubles: Trouble[]; waiting: number };
+
+type Sizes = Map<string, number>;
+type Found = { device: string; fault: Fault; part?: number };
+
+const headEveryMs = 15 * 60_000;
+
+/** A head that this device did not write means that its profile was copied or rolled back. It goes on as a new device. */
+async function readHeads({ ledger, files }: SyncParts, sizes: Sizes): Promise<{ own?: Head; faults: Found[] }> {
+  const devices = await files.devicesIn(sizes.keys());
+  const read = await Promise.all(
+    devices.map(async (device) => ({ device, head: await files.readHead(device, sizes) })),
+  );
+  const heads = read.flatMap(({ head }) => (typeof head === 'string' ? [] : [head]));
+  return ledger.transact(() => {
+    const { state } = ledger;
+    if (heads.some(({ device, turn }) => device === state.device && turn > state.turn))
+      Object.assign(state, { device: newDeviceId(), turn: 0, parts: {}, trash: [] });
+    const others = devices.filter((device) => device !== state.device);
+    state.peers = others.flatMap((id) => [...heads, ...state.peers].find(({ device }) => device === id) ?? []);
+    state.taken = Object.fromEntries(
+      state.peers.map(({ device, parts }) => [device, parts.filter((part) => state.taken[device]?.includes(part))]),
+    );
+    return {
+      own: heads.find(({ device }) => device === state.device),
+      faults: read.flatMap(({ device, head }) =>
+        typeof head === 'string' && device !== state.device ? [{ device, fault: head }] : [],
+      ),
+    };
+  });
+}
+
+/** The latest parts come first, since they outdate the others. One that cannot be read holds up nothing else. */
+async function receive({ ledger, replica, files }: SyncParts, sizes: Sizes, options: RoundOptions): Promise<Found[]> {
+  const due = ledger.state.peers.flatMap(({ device, parts }) =>
+    parts
+      .filter((part) => !ledger.state.taken[device]?.includes(part))
+      .reverse()
+      .map((part) => ({ device, part })),
+  );
+  const faults: Found[] = [];
+  for (const [done, { device, part }] of due.entries()) {
+    options.onStep({ name: 'receiving', done: done / due.length });
+    const content = await files.readPart(device, part, sizes);
+    if (typeof content === 'string') faults.push({ device, part, fault: content });
+    else {
+      if ((await replica.take(content.changes, device)) > 0) options.onTaken();
+      await ledger.transact(() => ledger.state.taken[device]?.push(part));
+    }
+  }
+  return faults;
+}
+
+async function damagedParts({ ledger: { state }, files }: SyncParts, sizes: Sizes): Promise<number[]> {
+  const wanted = state.peers.flatMap(({ wants }) => wants[state.device] ?? []);
+  const damaged = Object.entries(state.parts).map(async ([number, { bytes }]) => {
+    const part = Number(number);
+    return wanted.includes(part) || sizes.get(await files.partName(state.device, part)) !== bytes ? [part] : [];
+  });
+  return (await Promise.all(damaged)).flat();
+}
+
+async function publish(parts: SyncParts, stored: Head | undefined, faults: Found[], isAsked: boolean): Promise<void> {
+  const { memory, ledger, files } = parts;
+  const { device, name, turn, trash } = ledger.state;
+  const wants: Head['wants'] = {};
+  for (const { device: owner, fault, part } of faults)
+    if (fault === 'altered' && part !== undefined) wants[owner] = [...(wants[owner] ?? []), part];
+  const head = {
+    device,
+    name,
+    at: memory.reach().now,
+    turn,
+    parts: Object.keys(ledger.state.parts).map(Number),
+    wants,
+  };
+  const isFresh = stored && Math.abs(head.at - stored.at) < headEveryMs;
+  if (isAsked || !isFresh || JSON.stringify({ ...head, at: stored.at }) !== JSON.stringify(stored))
+    await files.writeHead({ ...head, turn: await ledger.transact(() => ++ledger.state.turn) });
+  for (const part of trash) await files.place.remove(await files.partName(device, part));
+  await ledger.transact(() => Object.assign(ledger.state, { trash: [], syncedAt: head.at }));
+}
+
+function troublesOf(faults: Found[]): Trouble[] {
+  const troubles = new Map<string, Trouble>();
+  for (const { device, fault } of faults)
+    troubles.set(device + fault, { device, fault, files: (troubles.get(device + fault)?.files ?? 0) + 1 });
+  return [...troubles.values()];
+}
+
+/** Takes in what the other devices have logged, then logs what has changed here. It can be cut short at any point. */
+export async function syncRound(parts: SyncParts, options: RoundOptions): Promise<Outcome> {
+  const { ledger, replica, files } = parts;
+  const note = (): Promise<void> => replica.noteAll((done) => options.onStep({ name: 'looking', done }));
+  const sizes = await files.list();
+  const { own, faults } = await readHeads(parts, sizes);
+  await note();
+  faults.push(...(await receive(parts, sizes, options)));
+  await note();
+  if (faults.length === 0) await ledger.transact(() => Object.assign(ledger.state, { hasCaughtUp: true }));
+  const damaged = await damagedParts(parts, sizes);
+  const onDone = (done: number): void => options.onStep({ name: 'sending', done });
+  const waiting = ledger.state.hasCaughtUp ? await send(parts, { damaged, willEmbed: options.willEmbed, onDone }) : 0;
+  await publish(parts, own, faults, options.isAsked);
+  const mended: Trouble = { device: ledger.state.device, fault: 'mended', files: damaged.length };
+  return { troubles: [...troublesOf(faults), ...(damaged.length > 0 ? [mended] : [])], waiting };
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import type { Memory } from '../memory';
+import { Change } from './change';
+import type { Files } from './files';
+import { type Ledger, type Row, turns } from './ledger';
+import { partLength, partsToRewrite } from './log';
+import { inBatches, type Looked, type Replica } from './replica';
+import { changeOf } from './version';
+
+export type SyncParts = { memory: Memory; ledger: Ledger; replica: Replica; files: Files };
+
+type Ready = Pick<Looked, 'row' | 'version'> & { change: Change; length: number };
+
+/** The part's number is spent before the upload, so an upload that is cut off leaves only a file that no head lists. */
+async function upload({ ledger, files }: SyncParts, ready: Ready[]): Promise<void> {
+  const part = await ledger.transact(() => {
+    ledger.state.trash.push(ledger.state.nextPart);
+    return ledger.state.nextPart++;
+  });
+  const changes = ready.map(({ change }) => change);
+  const bytes = await files.writePart(ledger.state.device, part, changes);
+  const length = ready.reduce((sum, each) => sum + each.length, 0);
+  await ledger.transact(() => {
+    ledger.state.trash = ledger.state.trash.filter((number) => number !== part);
+    ledger.state.parts[part] = { bytes, stale: 0 };
+    ledger.add({ table: 'parts', key: part, value: { rows: ready.map(({ row }) => row) } });
+    for (const { row, version, length: own } of ready) {
+      const logged = { part, share: own / length };
+      ledger.add({
+        table: 'versions',
+        key: row,
+        value: { ...version, from: undefined, wasShared: true, logged, parts: [...version.parts, part] },
+      });
+      ledger.queue(row);
+    }
+  });
+}
+
+/** Queues what is current in a part, and what would otherwise be in no part at all. */
+async function evacuate({ memory, ledger }: SyncParts, part: number): Promise<void> {
+  const [listed] = await memory.store.read<{ rows: Row[] }>('parts', [part]);
+  const rows = listed?.rows ?? (await memory.store.keys('versions'));
+  const versions = await ledger.versions(rows);
+  await ledger.transact(() => {
+    for (const [at, version] of versions.entries())
+      if (version && !version.from && (version.logged?.part ?? part) === part) ledger.queue(rows[at] as Row, turns.now);
+  });
+}
+
+export type Sending = {
+  /** Parts that the storage has lost or altered. */
+  damaged: number[];
+  /** False while the model fails. */
+  willEmbed: boolean;
+  onDone(share: number): void;
+};
+
+/** Appends what has changed here to this device's log, and compacts that. Returns how many sources wait for their vectors. */
+export async function send(parts: SyncParts, { damaged, willEmbed, onDone }: Sending): Promise<number> {
+  const { memory, ledger, replica } = parts;
+  const going = [...new Set([...damaged, ...partsToRewrite(ledger.state.parts)])];
+  for (const part of going) await evacuate(parts, part);
+  const { index } = memory.reach();
+  const unsent = await memory.store.keys('unsent');
+  const due = unsent.filter(([turn, row]) => turn === turns.now || !willEmbed || !index.awaitsVectors(row.slice(1)));
+  const rows = due.map(([, row]) => row);
+  // Choices go together, since all of them are read to look at one.
+  const batches = [rows.filter((row) => row[0] === 'c'), ...inBatches(rows.filter((row) => row[0] !== 'c'))];
+  let [ready, length]: [Ready[], number] = [[], 0];
+  for (const [done, batch] of batches.entries()) {
+    onDone(done / batches.length);
+    const idle = new Set(batch);
+    for (const { row, local, version } of await replica.look(batch)) {
+      const change = version.from ? undefined : changeOf(version, local);
+      if (!change || !v.is(Change, change)) continue;
+      idle.delete(row);
+      ready.push({ row, version, change, length: JSON.stringify(change).length });
+      length += ready.at(-1)?.length ?? 0;
+      if (length < partLength) continue;
+      await upload(parts, ready);
+      [ready, length] = [[], 0];
+    }
+    await ledger.transact(() => {
+      for (const row of idle) ledger.queue(row);
+    });
+  }
+  if (ready.length > 0) await upload(parts, ready);
+  await ledger.transact(() => {
+    for (const part of going) {
+      delete ledger.state.parts[part];
+      ledger.state.trash.push(part);
+      ledger.add({ table: 'parts', key: part });
+    }
+  });
+  return unsent.length - due.length;
+}

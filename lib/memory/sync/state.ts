@@ -1,0 +1,27 @@
+import type { Write } from '../store/store';
+import type { Head } from './files';
+import type { Parts } from './log';
+import type { OffSync } from './off-sync';
+import type { Pairing } from './pairing';
+
+/** What a paired device keeps, other than versions. */
+export type SyncState = Pairing & {
+  device: string;
+  name: string;
+  /** How many heads this device has begun to write. */
+  turn: number;
+  nextPart: number;
+  parts: Parts;
+  /** Parts that may be in the storage, and are not in the log. */
+  trash: number[];
+  /** The other devices, as last seen. */
+  peers: Head[];
+  /** The parts of each that have been taken in. */
+  taken: Record<string, number[]>;
+  /** It has once read all that the others had logged. Until then it may not know what is off sync, and sends nothing. */
+  hasCaughtUp: boolean;
+  offSync: OffSync;
+  syncedAt?: number;
+};
+
+export const stateRow = (value: SyncState | undefined): Write => ({ table: 'preferences', key: 'sync', value });

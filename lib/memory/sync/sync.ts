@@ -1,0 +1,150 @@
+import type { Memory } from '../memory';
+import type { Write } from '../store/store';
+import { Files, newDeviceId, type Place } from './files';
+import { Ledger, turns } from './ledger';
+import { allTravels } from './off-sync';
+import type { Bucket, Pairing } from './pairing';
+import { inBatches, Replica } from './replica';
+import { type Outcome, type RoundOptions, syncRound } from './round';
+import type { SyncParts } from './send';
+import { type SyncState, stateRow } from './state';
+
+export type PlaceOf = (bucket: Bucket | undefined) => Place;
+
+export const longestDeviceName = 60;
+
+function checkedName(typed: string): string {
+  const name = typed.trim();
+  if (!name) throw new Error('Give this device a name.');
+  if (name.length > longestDeviceName) throw new Error(`A device’s name has at most ${longestDeviceName} characters.`);
+  return name;
+}
+
+/** Fails, with the reason, unless files can be listed, written and removed. */
+async function tryOut(files: Files, isJoining: boolean): Promise<void> {
+  const devices = await files.devicesIn((await files.list()).keys());
+  if (isJoining && devices.length === 0)
+    throw new Error(
+      'No memory with this code is there. If it is a folder, check that it is the right one, and that its files have arrived.',
+    );
+  const name = await files.partName(newDeviceId(), 0);
+  await files.place.write(name, new Uint8Array(1));
+  await files.place.remove(name);
+}
+
+/** A memory's part in sync. Calls must not overlap. */
+export class Sync {
+  private constructor(
+    private parts: SyncParts,
+    private readonly placeOf: PlaceOf,
+  ) {}
+
+  /** Nothing, unless the memory is paired. */
+  static async open(memory: Memory, placeOf: PlaceOf): Promise<Sync | undefined> {
+    const [state] = await memory.store.read<SyncState>('preferences', ['sync']);
+    await memory.settled();
+    return state && Sync.#of(memory, placeOf, state);
+  }
+
+  static async #of(memory: Memory, placeOf: PlaceOf, state: SyncState): Promise<Sync> {
+    const ledger = new Ledger(memory.store, state);
+    const files = await Files.open(placeOf(state.bucket), state.secret);
+    return new Sync({ memory, ledger, files, replica: new Replica(memory, ledger) }, placeOf);
+  }
+
+  /** Changes nothing unless the storage works. */
+  static async pair(
+    memory: Memory,
+    placeOf: PlaceOf,
+    { name, isJoining, ...pairing }: Pairing & { name: string; isJoining: boolean },
+  ): Promise<Sync> {
+    const state: SyncState = {
+      ...pairing,
+      device: newDeviceId(),
+      name: checkedName(name),
+      turn: 0,
+      nextPart: 1,
+      parts: {},
+      trash: [],
+      peers: [],
+      taken: {},
+      hasCaughtUp: false,
+      offSync: allTravels,
+    };
+    await tryOut(await Files.open(placeOf(pairing.bucket), pairing.secret), isJoining);
+    const { store } = memory;
+    await memory.changes.run(async () => {
+      await store.clear(['versions', 'changed', 'unsent', 'parts']);
+      const sources = [...(await store.keys('sources')), ...(await store.keys('tombstones'))].map((id) => `s${id}`);
+      const rows = [...sources, ...(await store.keys('aliases')).map((id) => `a${id}`)];
+      const marks = rows.map((key): Write => ({ table: 'changed', key, plain: new Uint8Array(1) }));
+      await store.commit([...marks, { table: 'preferences', key: 'sites' }, stateRow(state)]);
+      store.marksChanges = true;
+    });
+    return Sync.#of(memory, placeOf, state);
+  }
+
+  get state(): SyncState {
+    return this.parts.ledger.state;
+  }
+
+  get choices(): Replica['choices'] {
+    return this.parts.replica.choices;
+  }
+
+  round(options: RoundOptions): Promise<Outcome> {
+    return syncRound(this.parts, options);
+  }
+
+  async rename(name: string): Promise<void> {
+    await this.parts.ledger.transact(() => Object.assign(this.state, { name: checkedName(name) }));
+  }
+
+  /** For new keys, or another bucket. If that is empty, each device's next round fills it. */
+  async move(bucket: Bucket | undefined): Promise<void> {
+    const files = await Files.open(this.placeOf(bucket), this.state.secret);
+    await tryOut(files, false);
+    await this.parts.ledger.transact(() => Object.assign(this.state, { bucket }));
+    this.parts = { ...this.parts, files };
+  }
+
+  /** Takes a device's log over, then deletes it. A device that is still in use comes back at its next round. */
+  async remove(device: string, options: RoundOptions): Promise<Outcome> {
+    const { memory, ledger, files } = this.parts;
+    const { troubles } = await this.round(options);
+    if (troubles.some((trouble) => trouble.device === device && trouble.fault === 'newer'))
+      throw new Error('That device has changes from a newer Throughline. Update the extension here first.');
+    const staying = this.state.peers.map((peer) => peer.device).filter((id) => id !== device);
+    for (const rows of inBatches(await memory.store.keys('versions'))) {
+      const versions = await ledger.versions(rows);
+      await ledger.transact(() => {
+        for (const [at, row] of rows.entries()) {
+          const version = versions[at];
+          const isLogged = version?.from
+            ? staying.includes(version.from)
+            : this.state.parts[version?.logged?.part ?? 0];
+          if (!version || isLogged) continue;
+          ledger.add({ table: 'versions', key: row, value: { ...version, from: undefined } });
+          ledger.queue(row, turns.now);
+        }
+      });
+    }
+    await ledger.transact(() => Object.assign(this.state, { hasCaughtUp: true }));
+    await this.round(options);
+    const parts = this.state.peers.find((peer) => peer.device === device)?.parts ?? [];
+    for (const part of parts) await files.place.remove(await files.partName(device, part));
+    await files.place.remove(await files.headName(device));
+    return this.round(options);
+  }
+
+  /** The memory stays as it is. So do its files in the storage, unless they are to be `erased`. */
+  async unpair({ erased }: { erased: boolean }): Promise<void> {
+    const { memory, files } = this.parts;
+    for (const name of erased ? (await files.list()).keys() : []) await files.place.remove(name);
+    await memory.changes.run(async () => {
+      await memory.store.commit([stateRow(undefined), { table: 'preferences', key: 'sites' }]);
+      memory.store.marksChanges = false;
+      await memory.store.clear(['versions', 'changed', 'unsent', 'parts']);
+    });
+  }
+}

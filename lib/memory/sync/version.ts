@@ -1,0 +1,65 @@
+import type { BackupEntry } from '../backup/entries';
+import { stampOf } from '../source';
+import { type Change, isSourceKey, printOf } from './change';
+import { firstChoices } from './choices';
+
+/** One thing as this device has it now. */
+export type Local = {
+  key: string;
+  /** None for a withdrawn choice, or a source that a time limit took. */
+  entry?: BackupEntry;
+  /** It is in a space that is off sync. */
+  isHeld?: boolean;
+  /** When the user last forgot this source. */
+  forgottenAt?: number;
+};
+
+/** What this device knows of one thing's history. */
+export type Version = Omit<Change, 'entry' | 'heldAs'> &
+  Pick<Local, 'isHeld' | 'forgottenAt'> & {
+    print: string;
+    /** Of a source's text. */
+    stamp?: number;
+    /** The device in whose log it is, unless that is this one. */
+    from?: string;
+    /** Some version of it has been in a log. */
+    wasShared?: boolean;
+    /** Where it is in this device's log, and its share of that part. */
+    logged?: { part: number; share: number };
+    /** The parts of this device's log that hold any version of it. */
+    parts: number[];
+  };
+
+export function firstVersion(key: string): Version {
+  return { key, clock: {}, forgotten: {}, print: printOf(firstChoices.get(key)), parts: [] };
+}
+
+/** `version` once it stands for `local`, at the same point in its history. */
+export function standingFor(version: Version, { entry, isHeld, forgottenAt }: Local): Version {
+  const stamp = entry?.type === 'source' ? stampOf(entry.source) : undefined;
+  return { ...version, print: printOf(entry), stamp, isHeld: isHeld || undefined, forgottenAt };
+}
+
+/** Counts whatever has happened to `local` since `version` as one change of this device. A time limit is no change: each device applies its own. */
+export function noted(version: Version, local: Local, device: string, isPairing: boolean): Version {
+  const now = standingFor(version, local);
+  const isForgetting = local.forgottenAt !== undefined && local.forgottenAt !== version.forgottenAt;
+  if ((isSourceKey(local.key) && !local.entry) || (now.print === version.print && !isForgetting)) return now;
+  const count = (version.clock[device] ?? 0) + 1;
+  return {
+    ...now,
+    clock: { ...version.clock, [device]: count },
+    forgotten: isForgetting ? { ...version.forgotten, [device]: count } : version.forgotten,
+    isBrought: isPairing,
+    from: undefined,
+  };
+}
+
+/** What the log is to say of it. Of a held source, only where it has gone, and only to devices that may have a copy. */
+export function changeOf(version: Version, { entry, isHeld }: Local): Change | undefined {
+  const { key, clock, forgotten, isBrought, wasShared } = version;
+  if (Object.keys(clock).length === 0 || (isSourceKey(key) && !entry)) return undefined;
+  if (!isHeld) return { key, clock, forgotten, isBrought, entry };
+  if (!wasShared || entry?.type !== 'source') return undefined;
+  return { key, clock, forgotten, heldAs: { space: entry.source.space, neverShare: entry.source.neverShare } };
+}

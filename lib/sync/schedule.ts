@@ -1,0 +1,29 @@
+import { browser } from 'wxt/browser';
+import type { EngineApi } from '../engine/api';
+import type { SharedSites } from '../engine/sync-api';
+import { patchedSites } from '../memory/sync/patch';
+import { changeSettings, readSettings, siteListsOf } from '../privacy/settings';
+
+export const syncAlarm = 'sync';
+const everyMinutes = 5;
+
+/** Its presence says that the memory is paired, without waking the engine. */
+type Stored = { sharedSites?: SharedSites };
+
+/** One round, with the lists of sites, which the engine cannot reach. It keeps the alarm set for as long as the memory is paired. */
+export async function syncWithSettings(engine: EngineApi, isAsked: boolean): Promise<void> {
+  const { sharedSites: last } = await browser.storage.local.get<Stored>('sharedSites');
+  const settings = await readSettings();
+  if (settings.halted === 'locked' || !(last || isAsked)) return;
+  if (!(await browser.alarms.get(syncAlarm))) await browser.alarms.create(syncAlarm, { periodInMinutes: everyMinutes });
+  const sent = siteListsOf(settings);
+  if (!last) await browser.storage.local.set<Stored>({ sharedSites: { device: '', lists: sent } });
+  const shared = await engine.syncNow({ last, now: sent }, isAsked);
+  if (!shared) {
+    await Promise.all([browser.storage.local.remove('sharedSites'), browser.alarms.clear(syncAlarm)]);
+    return;
+  }
+  if (JSON.stringify(patchedSites(sent, sent, shared.lists)) !== JSON.stringify(sent))
+    await changeSettings((stored) => ({ ...stored, ...patchedSites(siteListsOf(stored), sent, shared.lists) }));
+  await browser.storage.local.set<Stored>({ sharedSites: shared });
+}

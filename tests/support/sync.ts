@@ -1,0 +1,114 @@
+import { mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { newSecret } from '../../lib/memory/sync/pairing';
+import { Sync } from '../../lib/memory/sync/sync';
+import { newProfile, openMemory, storedIn } from '../../scripts/node/memory';
+import { embedAll, today, wordModels } from './memory';
+
+/** A storage in this process. `fail` is asked before each call, and may throw. */
+export function testPlace() {
+  const place = {
+    files: new Map(),
+    written: 0,
+    fail: (_call, _name?) => undefined,
+    async list(prefix) {
+      place.fail('list');
+      return new Map(
+        [...place.files].filter(([name]) => name.startsWith(prefix)).map(([name, { length }]) => [name, length]),
+      );
+    },
+    async read(name) {
+      place.fail('read', name);
+      return place.files.get(name);
+    },
+    async write(name, bytes) {
+      place.fail('write', name);
+      place.written += bytes.length;
+      place.files.set(name, bytes);
+      place.fail('written', name);
+    },
+    async remove(name) {
+      place.fail('remove', name);
+      place.files.delete(name);
+    },
+  };
+  return place;
+}
+
+const asBrowserError = (error) =>
+  Promise.reject(error.code === 'ENOENT' ? new DOMException(error.message, 'NotFoundError') : error);
+
+/** A real folder, behind as much of the browser's interface as sync uses. */
+export async function testFolder() {
+  const path = await mkdtemp(join(tmpdir(), 'throughline-sync-'));
+  onTestFinished(() => rm(path, { recursive: true, force: true }));
+  const file = (name) => ({
+    kind: 'file',
+    name,
+    getFile: async () => new File([await readFile(join(path, name)).catch(asBrowserError)], name),
+    createWritable: async () => ({
+      write: (bytes) => writeFile(join(path, `${name}.crswap`), bytes).catch(asBrowserError),
+      close: () => rename(join(path, `${name}.crswap`), join(path, name)),
+    }),
+  });
+  const handle = {
+    async *values() {
+      yield* (await readdir(path).catch(asBrowserError)).map(file);
+    },
+    getFileHandle: async (name) => file(name),
+    removeEntry: (name) => rm(join(path, name)).catch(asBrowserError),
+  };
+  return { path, handle };
+}
+
+export const roundOptions = { willEmbed: true, isAsked: false, onStep() {}, onTaken() {} };
+
+/** `time.now` is the true time, which this device misreads by `skew`. */
+export async function testDevice(
+  place,
+  { name = 'Laptop', skew = 0, time = { now: today }, profile = newProfile() } = {},
+) {
+  const now = () => time.now + skew;
+  const models = wordModels();
+  const device = {
+    now,
+    models,
+    profile,
+    memory: await openMemory(profile, models, now),
+    sync: undefined,
+    async pair(secret = undefined) {
+      const pairing = { name, isJoining: secret !== undefined, secret: secret ?? newSecret() };
+      device.sync = await Sync.pair(device.memory, () => place, pairing);
+      return pairing.secret;
+    },
+    async restart() {
+      device.memory = await openMemory(profile, models, now);
+      device.sync = await Sync.open(device.memory, () => place);
+    },
+    async round() {
+      await embedAll(device.memory);
+      return device.sync.round(roundOptions);
+    },
+    sources: () => storedIn(device.memory),
+    texts: async () => (await device.sources()).flatMap(({ turns }) => turns.map(({ text }) => text)).sort(),
+    idOf: async (text) =>
+      (await device.sources()).find(({ turns }) => turns.some((turn) => turn.text.includes(text))).id,
+  };
+  return device;
+}
+
+export async function settle(devices, rounds = 2) {
+  for (let round = 0; round < rounds; round++) for (const device of devices) await device.round();
+}
+
+export async function pairedDevices(place, options) {
+  const devices = await Promise.all(options.map((each) => testDevice(place, each)));
+  let secret: string | undefined;
+  for (const device of devices) {
+    secret = await device.pair(secret);
+    await device.round();
+  }
+  return devices;
+}
