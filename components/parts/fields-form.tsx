@@ -58,7 +58,7 @@ export function Field({ label, isSecret, ...given }: FieldProps): JSX.Element {
   return (
     <label>
       {label}
-      {isSecret ? <input type="password" {...input} /> : <input {...input} />}
+      <input {...input} {...(isSecret ? { type: 'password' } : { type: 'text' })} />
     </label>
   );
 }

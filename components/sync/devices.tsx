@@ -52,7 +52,7 @@ export function Devices({ own, others }: SyncStatus): JSX.Element {
     <section aria-label="Devices">
       <h2>Devices</h2>
       <ul class="sites devices">
-        <li class="row wrap">
+        <li>
           <input
             class="field plain"
             aria-label="Name of this device"
@@ -62,9 +62,10 @@ export function Devices({ own, others }: SyncStatus): JSX.Element {
           <small>This device. {lastSync(own)}</small>
         </li>
         {others.map((device) => (
-          <li key={device.id} class="row wrap">
-            <span class="grow">{device.name}</span>
-            <small>{lastSync(device)}</small>
+          <li key={device.id} class="row">
+            <span class="grow">
+              {device.name} <small>{lastSync(device)}</small>
+            </span>
             <IconButton icon="close" label={`Remove ${device.name}`} onPress={() => askToRemove(device)} />
           </li>
         ))}

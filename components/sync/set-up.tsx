@@ -33,7 +33,7 @@ async function join(typed: (name: string) => string): Promise<void> {
 export function SetUp(): JSX.Element {
   const way = useSignal<keyof typeof ways>('start');
   return (
-    <section aria-label="Set up">
+    <section class="set-up" aria-label="Set up">
       <Choice
         legend="Which device is this?"
         options={ways}

@@ -62,18 +62,14 @@ test('two profiles share one memory through a folder', async ({ launch }) => {
 
   await travel.engine.forget(await idOf(travel, 'spare key'));
   await syncNow(travel, onTravel);
-  await onDesk.getByRole('button', { name: 'Copy' }).focus();
   await desk.control.evaluate(() => chrome.alarms.create('sync', { when: Date.now() }));
   await expect.poll(() => textsOf(desk)).toEqual(['I live in Porto.', 'The merger closes in May.']);
   await expect(onDesk.getByRole('listitem').filter({ hasText: 'Travel' })).toContainText('Synced');
   await expectAccessible(onDesk);
-  await onDesk.screenshot({ path: '/tmp/sync-paired.png', fullPage: true });
 
   await onDesk.getByRole('button', { name: 'Stop, and empty the storage' }).click();
   await onDesk.getByRole('button', { name: 'Delete them' }).click();
   await expect(onDesk.getByText('Which device is this?')).toBeVisible();
-  await onDesk.setViewportSize({ width: 900, height: 700 });
-  await onDesk.screenshot({ path: '/tmp/sync-setup.png', fullPage: true });
   expect(await readdir(folder)).toEqual([]);
   expect(await textsOf(desk)).toHaveLength(2);
 });

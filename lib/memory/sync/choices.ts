@@ -1,7 +1,7 @@
 import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
 import type { Correction } from '../facts/corrections';
 import { digest } from '../facts/meaning';
-import { firstRules, type Grant, type Rules, type SiteRule, type Space, writer } from '../sharing/policy';
+import { firstRules, type Grant, type Rules, type SiteRule, type Space, toolPrefix, writer } from '../sharing/policy';
 
 /** All that the user has decided, other than of one source. Sources are named by their digests. */
 export type Choices = {
@@ -23,7 +23,7 @@ const keyOf = (sort: string, name: string): string => `choice:${sort}:${digest(n
 export const placementKey = (source: string): string => `choice:placed:${source}`;
 
 /** The writer and the tools are programs on one device, so what they may receive is decided there. */
-const isOnOneDevice = (destination: string): boolean => destination === writer || destination.startsWith('tool:');
+const isOnOneDevice = (destination: string): boolean => destination === writer || destination.startsWith(toolPrefix);
 
 function splitRules({ spaces, sites, facts, grants }: Rules): Keyed[] {
   const one = (sort: string, name: string, rules: Partial<Rules>): Keyed => [
