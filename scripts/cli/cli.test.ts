@@ -77,3 +77,9 @@ it('unpacks the extension once for each version, and keeps the old one if the mo
     'two',
   ]);
 });
+
+it('has a lockfile that lets no dependency run an install script', async () => {
+  const { packages } = JSON.parse(await readFile(new URL('../../package-lock.json', import.meta.url), 'utf8'));
+  const running = Object.keys(packages).filter((path) => path && packages[path].hasInstallScript);
+  expect(running, 'Delete their hasInstallScript lines: see .npmrc').toEqual([]);
+});
