@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import type { ToolsLink } from '../../lib/protocol/routes';
 import { send } from '../../lib/protocol/send';
@@ -13,12 +14,8 @@ import { useToolClients } from './use-clients';
 import './tools.css';
 
 const lookEveryMs = 2_000;
-
-/** Nothing tells the browser when the command has been run. */
-function watchClock(listener: () => void): () => void {
-  const timer = setInterval(listener, lookEveryMs);
-  return () => clearInterval(timer);
-}
+/** The browser ends a background that has had nothing to do for 30 seconds. */
+const restMs = 35_000;
 
 async function switchOn(): Promise<void> {
   if (!(await browser.permissions.request({ permissions: ['nativeMessaging'] })))
@@ -28,6 +25,13 @@ async function switchOn(): Promise<void> {
 
 function LinkState({ link }: { link: ToolsLink | undefined }): JSX.Element {
   if (link?.state === 'linked') return <p class="done">Ready for tools.</p>;
+  if (link?.state === 'resting')
+    return (
+      <Notice>
+        The new permission takes effect once the browser has been left alone for about 40 seconds, or restarted.
+        Meanwhile, run <code>throughline mcp install</code> in a terminal if you have not yet.
+      </Notice>
+    );
   if (link?.state === 'unregistered')
     return (
       <Notice>
@@ -48,7 +52,13 @@ function LinkState({ link }: { link: ToolsLink | undefined }): JSX.Element {
 }
 
 function Link(): JSX.Element {
-  const { value: link } = useLive(undefined, () => send('linkTools', {}), watchClock);
+  const { value: link, refresh } = useLive(undefined, () => send('linkTools', {}));
+  const waitMs = link?.state === 'resting' ? restMs : lookEveryMs;
+  // Nothing tells the browser when the command has been run.
+  useEffect(() => {
+    const timer = setInterval(refresh, waitMs);
+    return () => clearInterval(timer);
+  }, [refresh, waitMs]);
   return <LinkState link={link} />;
 }
 

@@ -134,8 +134,8 @@ export type FoundBox = { box: TextBox; reason?: undefined } | { box?: undefined;
 /** `paused` is for a page that only the pause keeps from being captured. */
 export type Permission = 'yes' | 'paused' | 'no';
 
-/** How the background stands with the program through which tools reach it. */
-export type ToolsLink = { state: 'off' | 'linked' | 'unregistered' } | { state: 'failed'; reason: string };
+/** How the background stands with the program through which tools reach it. It is `resting` until it restarts. */
+export type ToolsLink = { state: 'off' | 'linked' | 'unregistered' | 'resting' } | { state: 'failed'; reason: string };
 
 type Outputs = {
   startEngine: undefined;

@@ -58,8 +58,12 @@ function connect(): Promise<ToolsLink> {
 
 async function followSettings(): Promise<ToolsLink> {
   const { tools } = await readSettings();
-  if (tools && (await browser.permissions.contains({ permissions: ['nativeMessaging'] })))
+  if (tools && (await browser.permissions.contains({ permissions: ['nativeMessaging'] }))) {
+    // Chromium gives the function only to a background that starts after the permission was granted. This one ends
+    // when it is left alone. Reloading the extension would be quicker, but can leave an unpacked one disabled.
+    if (!browser.runtime.connectNative) return { state: 'resting' };
     return linked ? { state: 'linked' } : connect();
+  }
   // The host ends itself, once it has noted why.
   linked?.tell({ type: 'off' });
   linked = undefined;
