@@ -95,13 +95,14 @@ export function Welcome(): JSX.Element {
         </dd>
         <dt>Where it stays</dt>
         <dd>
-          In this browser profile, on this device. There is no account, and Throughline sends nothing anywhere. A site
-          sees a memory only when you insert it there.
+          In this browser profile, on this device. There is no account, and nothing is sent anywhere unless you set that
+          up. A site sees a memory only when you insert it there.
         </dd>
         <dt>Who can read it</dt>
         <dd>
-          It is stored encrypted, but the key is in the same profile, so anyone who can use this profile can read it.
-          Clearing your browsing history does not clear it. Removing the extension does.
+          It is stored encrypted. Until you <a href="#lock">set a passphrase</a> the key is in the same profile, so
+          anyone who can use this profile can read it. Clearing your browsing history does not clear it. Removing the
+          extension does.
         </dd>
       </dl>
       {settings.value.agreed ? <NextSteps justAgreed={!agreedBefore} /> : <Consent />}

@@ -4,6 +4,7 @@ import { UnlockForm } from '../lock/unlock';
 import { openOptions } from '../options/route';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
+import { SyncNotice } from '../sync/sync-notice';
 import { ToolNotice } from '../tools/tool-notice';
 import { Button } from './button';
 import { Notice } from './messages';
@@ -59,6 +60,7 @@ export function EngineNotices({
         </Notice>
       )}
       {settings.value.tools && <ToolNotice />}
+      <SyncNotice />
       {asksToShorten && <OverBudget />}
       {model.state === 'failed' && <ModelFailure reason={model.reason} />}
     </>

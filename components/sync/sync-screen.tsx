@@ -35,8 +35,13 @@ function Standing({ bucket, step, waiting, failure, troubles }: SyncStatus): JSX
       {failure && (
         <Notice warning action={failure === notAllowed ? allow : undefined}>
           {failure} Nothing is lost: your changes wait here.
-          {failure === notAllowed && ' If the browser offers it, choose “Allow on every visit”.'}
         </Notice>
+      )}
+      {!bucket && (
+        <small>
+          At first the browser allows the folder only while this tab is open. After its next start, press Allow here and
+          choose “Allow on every visit”. From then on sync runs by itself.
+        </small>
       )}
       {troubles.map((trouble) => (
         <Notice key={trouble} warning>

@@ -1,6 +1,6 @@
 import type { Place } from '../memory/sync/files';
 
-export const notAllowed = 'Throughline is no longer allowed to use the folder.';
+export const notAllowed = 'The browser needs your yes again before the folder can be used.';
 
 const reasons: Record<string, string> = {
   NotAllowedError: notAllowed,

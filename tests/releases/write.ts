@@ -1,0 +1,70 @@
+// Saves what this version stores, for every later one to open: npx tsx tests/releases/write.ts v2
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { backupSecret, writeBackup } from '../../lib/memory/backup/file';
+import { entriesOf } from '../../lib/memory/backup/gather';
+import { factItem } from '../../lib/memory/context/item';
+import { addToInbox } from '../../lib/memory/store/inbox';
+import { Lock } from '../../lib/memory/store/lock';
+import { toBase64 } from '../../lib/memory/store/secrets';
+import { noSites } from '../../lib/memory/sync/choices';
+import { codeOf, newSecret } from '../../lib/memory/sync/pairing';
+import { Sync } from '../../lib/memory/sync/sync';
+import { catchUp, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
+import { nodeModels } from '../../scripts/node/models';
+import { captures, passphrase, savedAt, sites, waitingNote } from './sample';
+
+const folder = fileURLToPath(new URL(process.argv[2], import.meta.url));
+const log = join(folder, 'sync');
+await mkdir(folder);
+await mkdir(log);
+
+const profile = newProfile();
+const memory = await openMemory(profile, await nodeModels(), () => savedAt);
+await memory.remember(captures);
+await catchUp(memory);
+const sources = await storedIn(memory);
+const idOf = (word) => sources.find(({ title, turns }) => `${title} ${turns[0].text}`.includes(word)).id;
+const factOf = (slot) => memory.profile.facts().find((fact) => fact.slot === slot);
+await memory.pin(idOf('sourdough'), 'Grey liquid on top');
+await memory.forget([idOf('night train')]);
+await memory.mark(idOf('HG601'), { space: 'work', neverShare: true });
+await memory.graph.topics.rename(memory.graph.clustering.topicOf(idOf('sourdough')), 'Baking');
+await memory.profile.correct({ action: 'reject', factId: factOf('allergy').id });
+await memory.profile.correct({ action: 'add', claim: { subject: 'user', slot: 'diet', value: 'vegetarian' } });
+await memory.sharing.edit({ action: 'space', space: { id: 'work', name: 'Workshop' } });
+await memory.sharing.edit({ action: 'grant', destination: 'chat.example', grant: { spaces: ['personal'], kinds: [] } });
+await memory.sharing.release({ id: '1', destination: 'chat.example', way: 'panel', items: [factItem(factOf('city'))] });
+await memory.metabolism.shortenWeakest(1);
+
+const place = {
+  list: async () =>
+    new Map(await Promise.all((await readdir(log)).map(async (name) => [name, (await stat(join(log, name))).size]))),
+  read: (name) => readFile(join(log, name)),
+  write: (name, bytes) => writeFile(join(log, name), bytes),
+  remove: (name) => rm(join(log, name)),
+};
+const sync = await Sync.pair(memory, () => place, { name: 'Sample laptop', isJoining: false, secret: newSecret() });
+await sync.choices.changeSites(noSites, sites);
+await sync.round({ willEmbed: false, isAsked: true, onStep() {}, onTaken() {} });
+await writeFile(join(folder, 'pairing-code.txt'), `${codeOf(sync.state)}\n`);
+
+for (const [name, secret] of [['plain'], ['encrypted', await backupSecret(passphrase)]]) {
+  const entries = entriesOf(memory, sites, { onDone() {}, onDamaged() {} });
+  await writeFile(join(folder, `${name}.throughline`), writeBackup(entries, savedAt, secret));
+}
+
+const { database, slots } = profile;
+await addToInbox(database, await database.public.get('inboxKey'), waitingNote);
+await new Lock(slots).setPassphrase(passphrase);
+const tables = {};
+for (const table of database.tables) {
+  const [keys, rows] = [await table.toCollection().primaryKeys(), await table.toArray()];
+  tables[table.name] = keys.map((key, at) => [key, toBase64(rows[at])]);
+}
+const keyFile = toBase64(await slots[0].read());
+await writeFile(
+  join(folder, 'database.json'),
+  JSON.stringify({ version: database.backendDB().version, keyFile, tables }),
+);
