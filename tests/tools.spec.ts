@@ -134,6 +134,9 @@ test('an MCP client gets what the user allows it, and a clear reason when it get
     const { title, turns } = (await storedSources(app)).find(({ kind }) => kind === 'note');
     expect([title, turns[0].author]).toEqual(['Note from Editor', 'assistant']);
     expect(turns[0].text).not.toContain('4242 4242');
+    // More than two minutes' share, in case a new minute begins meanwhile.
+    const flood = await Promise.all(Array.from({ length: 61 }, () => bare.call('remember_note', note)));
+    expect(flood).toContain('Error: This tool sent more than 30 notes in a minute.');
   });
 
   await test.step('for others, it reads public spaces alone', async () => {

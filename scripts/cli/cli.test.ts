@@ -6,6 +6,8 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { commandOf } from './arguments';
 import { unpack } from './extension';
+import { extensionId } from './extension-id';
+import { withGranted } from './granted';
 import { frameOf, messagesIn } from './mcp/frames';
 import { placesOn } from './mcp/places';
 
@@ -82,4 +84,19 @@ it('has a lockfile that lets no dependency run an install script', async () => {
   const { packages } = JSON.parse(await readFile(new URL('../../package-lock.json', import.meta.url), 'utf8'));
   const running = Object.keys(packages).filter((path) => path && packages[path].hasInstallScript);
   expect(running, 'Delete their hasInstallScript lines: see .npmrc').toEqual([]);
+});
+
+it('starts the browser with the permissions that the user gave last time, and no others', async () => {
+  const [extension, profile, spare] = [await scratch(), await scratch(), await scratch()];
+  const manifest = { permissions: ['storage'], optional_permissions: ['downloads', 'nativeMessaging'] };
+  await writeFile(join(extension, 'manifest.json'), JSON.stringify(manifest));
+  expect(await withGranted(extension, profile, spare)).toBe(extension);
+  const settings = { [extensionId]: { granted_permissions: { api: ['storage', 'nativeMessaging'] } } };
+  await mkdir(join(profile, 'Default'));
+  await writeFile(join(profile, 'Default', 'Preferences'), JSON.stringify({ extensions: { settings } }));
+  const loaded = await withGranted(extension, profile, spare);
+  expect(JSON.parse(await readFile(join(loaded, 'manifest.json'), 'utf8'))).toEqual({
+    permissions: ['storage', 'nativeMessaging'],
+    optional_permissions: ['downloads'],
+  });
 });

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { ensureBrowser } from '../browser/find';
 import { openWindow } from '../browser/window';
 import { runDemo } from '../demo/tour';
-import { buildDir, profileDir } from '../folders';
+import { buildDir, dataDir, profileDir } from '../folders';
+import { withGranted } from './granted';
 
 function everydayBrowser(extensionDir: string): string {
   const update = extensionDir === buildDir ? 'run "npm run build"' : 'install the new version, run "throughline" once';
@@ -27,7 +29,8 @@ export async function start(extensionDir: string): Promise<void> {
     return;
   }
   console.log(everydayBrowser(extensionDir));
-  const { closed } = await openWindow(ensureBrowser(), profileDir, extensionDir);
+  const loaded = await withGranted(extensionDir, profileDir, join(dataDir, 'extension-as-granted'));
+  const { closed } = await openWindow(ensureBrowser(), profileDir, loaded);
   console.log(`Throughline is open. This browser's profile, and so its memory, stays in ${profileDir}`);
   await closed;
 }

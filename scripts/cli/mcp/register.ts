@@ -6,11 +6,12 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { hostName } from '../../../lib/tools/calls';
 import { commandFile, profileDir } from '../../folders';
+import { extensionId } from '../extension-id';
 import { launcherName, makePrivateFolder, toolsDir } from './folder';
 import { type Family, type Place, placesOn } from './places';
 
 const admitted: Record<Family, object> = {
-  chromium: { allowed_origins: ['chrome-extension://mnhjcfcennnnjiehccejhkkliaoalfoa/'] },
+  chromium: { allowed_origins: [`chrome-extension://${extensionId}/`] },
   firefox: { allowed_extensions: ['throughline@throughline.invalid'] },
 };
 

@@ -1,0 +1,2 @@
+/** It follows from the key in the manifest. */
+export const extensionId = 'mnhjcfcennnnjiehccejhkkliaoalfoa';
