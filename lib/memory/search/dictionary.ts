@@ -16,26 +16,28 @@ export function completionsOf(scope: Scope, start: string): string[] {
   return [...words];
 }
 
-function letterBits(text: string, start: number, end: number): number {
+function letterBits(codes: number[], start: number, end: number): number {
   let bits = 0;
-  for (let at = start; at < end; at++) bits |= 1 << text.charCodeAt(at);
+  for (let at = start; at < end; at++) bits |= 1 << codes[at]!;
   return bits;
 }
 
 /** Words in the memory with the first letter, about the length and nearly the letters of `word`: few enough to compare. */
 export function lookalikesOf(scope: Scope, word: string): string[] {
-  const wanted = letterBits(word, 0, word.length);
+  const wanted = letterBits(
+    word.split('').map((letter) => letter.charCodeAt(0)),
+    0,
+    word.length,
+  );
   const found = new Set<string>();
   for (const mark of [spellingTerm(''), '']) {
     for (const { segment } of scope.shelves) {
-      const { terms } = segment;
       const initial = mark + word[0];
       for (const cursor = new TermCursor(segment, initial); cursor.startsWith(initial); cursor.next()) {
-        const [start, end] = [cursor.start + mark.length, cursor.end];
-        if (Math.abs(end - start - word.length) > 1) continue;
-        const differing = letterBits(terms, start, end) ^ wanted;
+        if (Math.abs(cursor.length - mark.length - word.length) > 1) continue;
+        const differing = letterBits(cursor.codes, mark.length, cursor.length) ^ wanted;
         const allButOne = differing & (differing - 1);
-        if ((allButOne & (allButOne - 1)) === 0) found.add(terms.slice(start, end));
+        if ((allButOne & (allButOne - 1)) === 0) found.add(cursor.term.slice(mark.length));
       }
     }
   }
@@ -47,7 +49,7 @@ export function holdsTerm(scope: Scope, term: string, prefix = false): boolean {
   return scope.shelves.some(({ segment, live }) => {
     let isLive = false;
     for (const cursor = new TermCursor(segment, term); !isLive && cursor.startsWith(term); cursor.next()) {
-      if (!prefix && cursor.end - cursor.start > term.length) break;
+      if (!prefix && cursor.length > term.length) break;
       cursor.read((passage) => {
         isLive ||= live[passage] === 1;
       });

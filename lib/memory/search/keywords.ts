@@ -19,7 +19,7 @@ export function findTerm(scope: Scope, { term, prefix }: Omit<QueryTerm, 'weight
     const { live } = shelf;
     const cursor = new TermCursor(shelf.segment, term);
     for (let taken = 0; taken < termsPerPrefix && cursor.startsWith(term); taken++, cursor.next()) {
-      if (!prefix && cursor.end - cursor.start > term.length) break;
+      if (!prefix && cursor.length > term.length) break;
       if (size + cursor.listBytes > postings.length) postings = grown(postings, size + cursor.listBytes);
       overlap ||= taken > 0;
       cursor.read((passage, count) => {

@@ -4,7 +4,8 @@ import { addPosting, packPostings } from './postings';
 import { TermCursor } from './term-cursor';
 
 it('reads back, from any starting term, exactly the lists that were packed', () => {
-  const term = fc.string({ unit: fc.constantFrom('a', 'b', 'c', 'é', '猫', '𠮷'), minLength: 1, maxLength: 5 });
+  const unit = fc.constantFrom('a', 'b', 'é', '猫', '𠮷', '𠮸', 'international');
+  const term = fc.string({ unit, minLength: 1, maxLength: 5 });
   const passages = fc.array(fc.oneof(fc.nat(9), fc.nat(200_000)), { minLength: 1, maxLength: 90, size: 'max' });
   fc.assert(
     fc.property(fc.dictionary(term, passages, { maxKeys: 80, size: 'max' }), term, (byTerm, from) => {

@@ -1,7 +1,8 @@
 /** A sorted dictionary with each term's passages, packed so that a segment is a handful of objects. */
 export type Postings = {
-  /** All terms, end to end, with each one's length and where each block of them starts. */
+  /** All terms, end to end, each without the beginning that it shares with the one before it in its block. */
   terms: string;
+  /** Per term, 16 × the shared length + the length of the rest. A long one shares nothing, and has `long` + its length. */
   termLengths: Uint8Array;
   termBlocks: Uint32Array;
   /**
@@ -14,6 +15,7 @@ export type Postings = {
 
 /** Most terms are rare, so an offset for each would outweigh their postings. */
 export const blockSize = 16;
+export const long = 128;
 
 /** Each term's passages in rising order, as passage × 256 + count. */
 export type PostingLists = Map<string, number[]>;
@@ -31,11 +33,21 @@ function pushVarint(bytes: number[], value: number): void {
   bytes.push(rest);
 }
 
+/** Never half of a surrogate pair, which would not survive being stored as text. */
+function sharedLength(before: string, term: string): number {
+  let length = 0;
+  while (length < 7 && length < term.length && before[length] === term[length]) length++;
+  if (length > 0 && (term.charCodeAt(length - 1) & 0xfc00) === 0xd800) length--;
+  return term.length - length < 16 ? length : 0;
+}
+
 export function packPostings(byTerm: PostingLists): Postings {
-  const terms = [...byTerm.keys()].sort();
+  const terms = [...byTerm.keys()].filter(({ length }) => length < long).sort();
   const termBlocks = new Uint32Array(Math.ceil(terms.length / blockSize));
   const listBlocks = termBlocks.slice();
   const lists: number[] = [];
+  const rests: string[] = [];
+  const termLengths = new Uint8Array(terms.length);
   let termsLength = 0;
   terms.forEach((term, index) => {
     if (index % blockSize === 0) {
@@ -52,8 +64,11 @@ export function packPostings(byTerm: PostingLists): Postings {
     }
     pushVarint(lists, list.length);
     for (const byte of list) lists.push(byte);
-    termsLength += term.length;
+    const shared = index % blockSize === 0 ? 0 : sharedLength(terms[index - 1]!, term);
+    const rest = term.slice(shared);
+    termLengths[index] = rest.length < 16 ? shared * 16 + rest.length : long + rest.length;
+    rests.push(rest);
+    termsLength += rest.length;
   });
-  const termLengths = Uint8Array.from(terms, ({ length }) => length);
-  return { terms: terms.join(''), termLengths, termBlocks, lists: new Uint8Array(lists), listBlocks };
+  return { terms: rests.join(''), termLengths, termBlocks, lists: new Uint8Array(lists), listBlocks };
 }

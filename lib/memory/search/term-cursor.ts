@@ -1,10 +1,11 @@
-import { blockSize, type Postings } from './postings';
+import { blockSize, long, type Postings } from './postings';
 
 /** Steps through a dictionary in order. */
 export class TermCursor {
-  /** Where the current term lies in `terms`. */
-  start = 0;
-  end = 0;
+  /** The current term is the first `length` of these character codes. */
+  readonly codes: number[] = [];
+  length = 0;
+  #termEnd = 0;
   #index = 0;
   #at = 0;
   #listEnd = 0;
@@ -14,18 +15,19 @@ export class TermCursor {
     private readonly postings: Postings,
     from = '',
   ) {
-    const { termBlocks, termLengths, listBlocks } = postings;
+    const { terms, termBlocks, termLengths, listBlocks } = postings;
     let low = 0;
     for (let high = termBlocks.length; high - low > 1; ) {
       const middle = (low + high) >>> 1;
-      if (this.#isBefore(termBlocks[middle]!, termLengths[middle * blockSize]!, from)) low = middle;
+      const start = termBlocks[middle]!;
+      if (terms.slice(start, start + (termLengths[middle * blockSize]! % long)) < from) low = middle;
       else high = middle;
     }
     this.#index = low * blockSize - 1;
-    this.end = termBlocks[low] ?? 0;
+    this.#termEnd = termBlocks[low] ?? 0;
     this.#listEnd = listBlocks[low] ?? 0;
     do this.next();
-    while (!this.done && this.#isBefore(this.start, this.end - this.start, from));
+    while (!this.done && this.#order(from) < 0);
   }
 
   get done(): boolean {
@@ -33,7 +35,9 @@ export class TermCursor {
   }
 
   get term(): string {
-    return this.postings.terms.slice(this.start, this.end);
+    let term = '';
+    for (let at = 0; at < this.length; at++) term += String.fromCharCode(this.codes[at]!);
+    return term;
   }
 
   /** No list has more passages than this. */
@@ -42,14 +46,17 @@ export class TermCursor {
   }
 
   startsWith(prefix: string): boolean {
-    return !this.done && this.end - this.start >= prefix.length && this.postings.terms.startsWith(prefix, this.start);
+    return !this.done && this.#order(prefix) === 0;
   }
 
   next(): void {
     this.#index++;
     if (this.done) return;
-    this.start = this.end;
-    this.end += this.postings.termLengths[this.#index]!;
+    const { terms, termLengths } = this.postings;
+    const lengths = termLengths[this.#index]!;
+    this.length = lengths < long ? lengths >> 4 : 0;
+    for (let rest = lengths < long ? lengths & 15 : lengths - long; rest > 0; rest--)
+      this.codes[this.length++] = terms.charCodeAt(this.#termEnd++);
     this.#at = this.#listEnd;
     const length = this.#varint();
     this.#listEnd = this.#at + length;
@@ -73,11 +80,12 @@ export class TermCursor {
     return value;
   }
 
-  #isBefore(start: number, length: number, other: string): boolean {
-    for (let at = 0; at < length && at < other.length; at++) {
-      const difference = this.postings.terms.charCodeAt(start + at) - other.charCodeAt(at);
-      if (difference !== 0) return difference < 0;
+  /** Negative if the term comes before `prefix`, and zero if it begins with it. */
+  #order(prefix: string): number {
+    for (let at = 0; at < prefix.length; at++) {
+      const difference = at < this.length ? this.codes[at]! - prefix.charCodeAt(at) : -1;
+      if (difference !== 0) return difference;
     }
-    return length < other.length;
+    return 0;
   }
 }

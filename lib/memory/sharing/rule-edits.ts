@@ -25,7 +25,9 @@ function withSpace(spaces: Space[], { id, name: typed, ...rest }: Space): Space[
   const name = typed.trim();
   if (!name) throw new Error('A space needs a name.');
   if (name.length > longestSpaceName) throw new Error(`A space’s name has at most ${longestSpaceName} characters.`);
-  if (spaces.some((space) => space.id !== id && space.name.toLowerCase() === name.toLowerCase()))
+  // Sync can bring a second space of the same name, and both must stay editable.
+  const namesakes = spaces.filter((space) => space.name.toLowerCase() === name.toLowerCase());
+  if (namesakes.length > 0 && !namesakes.some((space) => space.id === id))
     throw new Error(`There is a space named “${name}” already.`);
   const isKnown = spaces.some((space) => space.id === id);
   return isKnown
