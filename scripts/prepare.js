@@ -18,7 +18,8 @@ const isCheckoutInstall =
 
 /**
  * That first install inherits --global, so it links the temporary clone where the package is to go. The package would be
- * unpacked through the link, and deleted with the clone.
+ * unpacked through the link, and deleted with the clone. The link also replaces the dependencies that were already there,
+ * which is why package.json bundles them.
  */
 function unlinkClone() {
   const place = join(
