@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { sampleChat, starterPage, starterQuestion } from '../scripts/demo/sample';
-import { projectDir } from '../scripts/folders';
+import { commandFile, projectDir } from '../scripts/folders';
 
 test('the demo browses, recalls, inserts and saves screenshots', async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/demo.ts'], {
+  const { stdout } = await promisify(execFile)(process.execPath, [commandFile, 'demo'], {
     cwd: projectDir,
   });
   expect(stdout).toContain(`“${starterQuestion}”. The first result:\n    ${starterPage.title}`);

@@ -37,13 +37,6 @@ async function takeNote(
   return { text: 'The note is remembered.' };
 }
 
-function credited(item: Item): Item {
-  const card = item.quote?.card;
-  return card?.kind === 'note' && card.title
-    ? { ...item, label: item.label.replace('my note', `“${card.title}”`) }
-    : item;
-}
-
 const withId = (item: Item): Item => ({ ...item, label: `${item.label} [source ${item.sourceIds[0]}]` });
 
 /** Whatever it says of the memory has been through `release`. */
@@ -53,7 +46,7 @@ export async function answer(memory: Memory, client: ToolClient | undefined, ask
   const destination = destinationOf(client);
   const reader = new Reader(memory, destination, client.grant);
   const release = async (items: Item[]): Promise<Item[]> =>
-    (await memory.sharing.release({ id, destination, way: 'tool', items: items.map(credited) })).sent;
+    (await memory.sharing.release({ id, destination, way: 'tool', items })).sent;
 
   switch (call.tool) {
     case 'search': {

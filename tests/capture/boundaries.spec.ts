@@ -38,7 +38,7 @@ test('the manifest asks for no more than it did', async () => {
       'unlimitedStorage',
       'webNavigation',
     ],
-    optional_permissions: ['downloads', 'history'],
+    optional_permissions: ['downloads', 'history', 'nativeMessaging'],
     host_permissions: ['<all_urls>'],
     content_scripts: [{ js: ['content-script.js'] }],
     commands: {

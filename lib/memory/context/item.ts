@@ -28,7 +28,7 @@ export function factItem(fact: Fact): Item {
 }
 
 function originOf(card: Card, match: Match): string {
-  if (card.kind === 'note') return 'my note';
+  if (card.kind === 'note' && match.author !== 'assistant') return 'my note';
   const title = card.title.trim() && `“${card.title.trim()}”`;
   if (card.kind !== 'chat') return title || `a ${card.kind}`;
   const other = match.speaker ?? (match.author === 'assistant' ? 'an assistant' : 'someone else');
