@@ -34,9 +34,7 @@ async function sentAs(memory: Memory, { draft, chat, at }: Review, chats: Entry[
     .sort((a, b) => a.apart - b.apart);
   for (const id of chat ? [chat] : near.slice(0, chatsSearched).map((each) => each.id)) {
     const source = await memory.read(id);
-    const turn = source?.turns.find(
-      ({ author, text }) => author === 'self' && text.length <= longestDraft && printOf(text) === draft,
-    );
+    const turn = source?.turns.find(({ author, text }) => author === 'self' && printOf(text) === draft);
     if (source && turn) return noteOf(source, { turn, start: 0, text: turn.text }, turn.text);
   }
   return undefined;
@@ -52,7 +50,8 @@ async function pairOf(memory: Memory, gate: Gate, review: Review, chats: Entry[]
   const sent = await sentAs(memory, review, chats);
   // Even the goal of a message that may not go in would tell of it.
   if (sent && !(await gate.allows(sent))) return [];
-  const draft = sent?.text ?? (review.goal && oneOf(requests[review.goal], `${review.draft}`));
+  const stock = review.goal && oneOf(requests[review.goal], `${review.draft}`);
+  const draft = sent && sent.text.length <= longestDraft ? sent.text : stock;
   if (!draft) return [];
   const notes = shuffled(
     [...kept, ...left].map(({ note }) => note),

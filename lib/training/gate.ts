@@ -1,9 +1,9 @@
 import { factItem, type Item } from '../memory/context/item';
 import type { Fact } from '../memory/facts/fact';
 import type { Memory } from '../memory/memory';
-import { claimKey, labelsOf, wholeOf } from '../memory/sharing/labels';
-import { type Grant, type Rules, withheldFrom } from '../memory/sharing/policy';
-import type { Source } from '../memory/source';
+import { claimKey, labelsOf, tellsOnlyOf, wholeOf } from '../memory/sharing/labels';
+import { type Grant, marksOf, type Rules, withheldFrom } from '../memory/sharing/policy';
+import { type Source, siteOf } from '../memory/source';
 import type { Corrected } from './corrected';
 
 /**
@@ -61,10 +61,15 @@ export class Gate {
     return true;
   }
 
-  #allowsFact(fact: Fact): Promise<boolean> {
-    const evidence = [...fact.evidence, ...(wholeOf(fact, this.#facts)?.evidence ?? [])];
-    const sourceIds = [...new Set(evidence.map(({ sourceId }) => sourceId))];
-    return this.#passes({ ...factItem(fact), sourceIds });
+  async #allowsFact(fact: Fact): Promise<boolean> {
+    const told = [fact, wholeOf(fact, this.#facts) ?? fact];
+    const sourceIds = [...new Set(told.flatMap(({ evidence }) => evidence).map(({ sourceId }) => sourceId))];
+    const item = { ...factItem(fact), sourceIds };
+    const spaceOf = (id: string): string | undefined => {
+      const source = this.#sources.get(id);
+      return source && marksOf(source, siteOf(source.url), this.#rules).space;
+    };
+    return (await this.#passes(item)) && tellsOnlyOf(item, this.grant.spaces, told, this.#rules, spaceOf);
   }
 
   async #passes(item: Item): Promise<boolean> {

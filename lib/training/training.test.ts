@@ -153,6 +153,18 @@ it.each([
   expect(JSON.stringify(await s.draft(grant))).not.toMatch(secret);
 });
 
+it('takes neither a fact’s wording nor a long message’s goal from another space', async () => {
+  const long = `${dinner} ${'We are hungry. '.repeat(70)}`.trim();
+  const s = await sample([said('I work as a nurse.', 9), said('I work as a paediatric nurse.', 8)]);
+  await s.review(long, (text) => text === 'Porto');
+  await s.memory.remember([said(long, 0)]);
+  const before = await s.exported(personal);
+  expect([before.all.includes('paediatric'), pairsOf(before.dpo, 'suggestions').length]).toEqual([true, 1]);
+  for (const words of ['paediatric', 'hungry']) await s.memory.mark(await s.source(words), { space: 'work' });
+  const after = await s.exported(personal);
+  expect([after.all.includes('paediatric'), pairsOf(after.dpo, 'suggestions').length]).toEqual([false, 0]);
+});
+
 it('holds no sensitive kind unless it is chosen, and says when there is nothing to learn from', async () => {
   const { exported, draft } = await sample();
   expect((await exported(personal)).all).not.toMatch(/peanut/);
