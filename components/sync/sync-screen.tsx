@@ -85,10 +85,13 @@ const stop = (erased: boolean): Promise<void> => engine.stopSync({ erased }).the
 
 function Leaving({ bucket }: SyncStatus): JSX.Element {
   const askToErase = (): void =>
-    tell('Delete the files of every device from the storage? Each device keeps its memory.', {
-      label: 'Delete them',
-      run: () => stop(true),
-    });
+    tell(
+      'Delete the files of every device from the storage? Each keeps its memory, and any that still syncs will upload it again.',
+      {
+        label: 'Delete them',
+        run: () => stop(true),
+      },
+    );
   return (
     <>
       <details>

@@ -8,7 +8,7 @@ import type { Outcome, RoundOptions, Step } from '../memory/sync/round';
 import { Sync } from '../memory/sync/sync';
 import { bucketPlace } from '../sync/bucket';
 import { folderPlace } from '../sync/folder';
-import { troubleText } from '../sync/troubles';
+import { sendsNothing, troubleText } from '../sync/troubles';
 import { watchEngine } from './client';
 import type { EngineParts } from './parts';
 
@@ -146,7 +146,10 @@ export function syncApi({ memory, store, upkeep, announce }: EngineParts, willEm
     async syncStatus() {
       await opened;
       if (!sync) return undefined;
-      const { bucket, device, name, syncedAt, peers } = sync.state;
+      const { bucket, device, name, syncedAt, peers, hasCaughtUp } = sync.state;
+      const troubles = last.troubles.map((each) =>
+        troubleText(each, peers.find((peer) => peer.device === each.device)?.name),
+      );
       return {
         bucket: bucket && { address: bucket.address, region: bucket.region },
         own: { id: device, name, syncedAt },
@@ -154,9 +157,7 @@ export function syncApi({ memory, store, upkeep, announce }: EngineParts, willEm
         step,
         waiting: last.waiting,
         failure: last.failure,
-        troubles: last.troubles.map((each) =>
-          troubleText(each, peers.find((peer) => peer.device === each.device)?.name),
-        ),
+        troubles: hasCaughtUp || troubles.length === 0 ? troubles : [...troubles, sendsNothing],
       };
     },
     startSync: async (name, storage) =>

@@ -12,8 +12,8 @@ import type { SearchIndex, Vectors } from './search/search-index';
 import { type Source, siteOf } from './source';
 import type { Store, Write } from './store/store';
 
-/** With `isExpired`, a time limit took the source, and not the user. */
-export type Tombstone = { digest: string; at: number; isExpired?: boolean };
+/** With `isExpired`, a time limit took the source, and not the user. With `isRestored`, it came from a backup. */
+export type Tombstone = { digest: string; at: number; isExpired?: boolean; isRestored?: boolean };
 
 /** A new source has no `before`. */
 export type Saved = { before?: Source; after: Source; vectors?: Vectors };

@@ -1,7 +1,8 @@
 import { mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { Files } from '../../lib/memory/sync/files';
 import { newSecret } from '../../lib/memory/sync/pairing';
 import { Sync } from '../../lib/memory/sync/sync';
 import { newProfile, openMemory, storedIn } from '../../scripts/node/memory';
@@ -35,6 +36,29 @@ export function testPlace() {
     },
   };
   return place;
+}
+
+/** A folder on each device. `carry` is the program that syncs them, and brings one the latest of each file, or of some. */
+export function mirroredPlaces(count) {
+  const latest = new Map();
+  const places = Array.from({ length: count }, () => {
+    const place = testPlace();
+    const { write, remove } = place;
+    const noting = (change) => async (name, bytes?) => {
+      const before = place.files.get(name);
+      await change(name, bytes).finally(() => place.files.get(name) !== before && latest.set(name, bytes));
+    };
+    return Object.assign(place, { write: noting(write), remove: noting(remove) });
+  });
+  function carry({ files }, shareOf = (_at) => 1) {
+    for (const [at, [name, bytes]] of [...latest].entries()) {
+      if (shareOf(at) === 0 || files.get(name) === bytes) continue;
+      if (bytes) files.set(name, shareOf(at) < 1 ? bytes.subarray(0, bytes.length * shareOf(at)) : bytes);
+      else files.delete(name);
+    }
+  }
+  const lose = (at) => latest.set([...latest.keys()][at % latest.size], undefined);
+  return { places, carry, lose };
 }
 
 const asBrowserError = (error) =>
@@ -91,6 +115,20 @@ export async function testDevice(
       await embedAll(device.memory);
       return device.sync.round(roundOptions);
     },
+    /** The first commit that `isFatal` fails, like all after it. Then the device restarts. */
+    async dieInRound(isFatal) {
+      await embedAll(device.memory);
+      const { store } = device.memory;
+      const commit = store.commit.bind(store);
+      let isDead = false;
+      store.commit = async (writes) => {
+        isDead ||= writes.length > 0 && isFatal(writes);
+        if (isDead) throw new Error('Dead.');
+        await commit(writes);
+      };
+      await device.sync.round(roundOptions).catch((error) => expect(error.message).toBe('Dead.'));
+      await device.restart();
+    },
     sources: () => storedIn(device.memory),
     texts: async () => (await device.sources()).flatMap(({ turns }) => turns.map(({ text }) => text)).sort(),
     idOf: async (text) =>
@@ -111,4 +149,14 @@ export async function pairedDevices(place, options) {
     await device.round();
   }
   return devices;
+}
+
+/** All that someone with the code could read in the storage. */
+export async function readable(place, { sync }) {
+  const files = await Files.open(place, sync.state.secret);
+  const sizes = await files.list();
+  const heads = await Promise.all((await files.devicesIn(sizes.keys())).map((device) => files.readHead(device, sizes)));
+  const parts = heads.flatMap(({ device, parts }) => parts.map((part) => files.readPart(device, part, sizes)));
+  expect(sizes.size).toBe(heads.length + parts.length);
+  return JSON.stringify(await Promise.all(parts));
 }

@@ -104,6 +104,7 @@ export const BackupEntry = v.variant('type', [
         v.string(),
         v.object({ spaces: v.array(v.string()), kinds: v.array(v.picklist(sensitivities)) }),
       ),
+      removedOffSync: v.optional(v.array(v.string())),
     }),
   }),
   v.object({

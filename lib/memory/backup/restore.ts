@@ -61,7 +61,8 @@ async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[]
     // A source that has changed since was visited again, or brought back by Undo.
     if ((known && known.at >= at) || (source && source.changedAt > at)) continue;
     if (source) tally.forgotten += (await records.forgetOnly([id], at)).sources.length;
-    else writes.push({ table: 'tombstones', key: id, value: { digest, at } satisfies Tombstone });
+    const value: Tombstone = { digest, at: Math.max(at, source?.capturedAt ?? 0), isRestored: true };
+    writes.push({ table: 'tombstones', key: id, value });
   }
   await memory.store.commit(writes);
 }

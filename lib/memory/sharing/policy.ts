@@ -43,6 +43,8 @@ export type Rules = {
   grants: Record<Destination, Grant>;
   /** These leave only just after the user has proved who they are. */
   guarded?: Sensitivity[];
+  /** Spaces that were off sync when they were removed. What is still in them stays so. */
+  removedOffSync?: string[];
 };
 
 export const guardLiftedMinutes = 5;

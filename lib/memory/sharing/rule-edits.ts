@@ -35,13 +35,22 @@ function withSpace(spaces: Space[], { id, name: typed, ...rest }: Space): Space[
     : [...spaces, { id, name, ...rest }];
 }
 
+const isOffSyncIn = ({ spaces }: Rules, id: string): boolean =>
+  spaces.some((space) => space.id === id && space.isOffSync);
+const both = (a: string[] = [], b: string[] = []): string[] => [...new Set([...a, ...b])];
+
 /** What was in a removed space stays in it, and so goes nowhere until it is moved. Removing never shares more. */
 function withoutSpace(rules: Rules, id: string): Rules {
   const grants = Object.entries(rules.grants).map(([destination, grant]): [Destination, Grant] => [
     destination,
     { ...grant, spaces: grant.spaces.filter((space) => space !== id) },
   ]);
-  return { ...rules, spaces: rules.spaces.filter((space) => space.id !== id), grants: Object.fromEntries(grants) };
+  const left = {
+    ...rules,
+    spaces: rules.spaces.filter((space) => space.id !== id),
+    grants: Object.fromEntries(grants),
+  };
+  return isOffSyncIn(rules, id) ? { ...left, removedOffSync: both(rules.removedOffSync, [id]) } : left;
 }
 
 function bothMarks(own: Record<string, SiteRule>, other: Record<string, SiteRule>): Record<string, SiteRule> {
@@ -56,10 +65,14 @@ function bothMarks(own: Record<string, SiteRule>, other: Record<string, SiteRule
 function withRestored(own: Rules, other: Rules): Rules {
   const spaces = other.spaces
     .filter(({ id }) => !own.spaces.some((space) => space.id === id))
-    .map(({ id, name, isOffSync }) => ({ id, name, isOffSync }));
+    .map(({ id, name, isOffSync }) => ({ id, name, isOffSync: isOffSync || own.removedOffSync?.includes(id) }));
   return {
     ...own,
-    spaces: [...own.spaces, ...spaces],
+    spaces: [
+      ...own.spaces.map((space) => (isOffSyncIn(other, space.id) ? { ...space, isOffSync: true } : space)),
+      ...spaces,
+    ],
+    ...(other.removedOffSync && { removedOffSync: both(own.removedOffSync, other.removedOffSync) }),
     sites: bothMarks(own.sites, other.sites),
     facts: bothMarks(own.facts, other.facts),
   };

@@ -13,11 +13,13 @@ export const Change = v.object({
   clock: Clock,
   /** The point in `clock` at which each device last forgot it. */
   forgotten: Clock,
-  /** It dates from before its device was paired. */
+  /** It dates from before its device was paired, or from a backup. */
   isBrought: v.optional(v.boolean()),
+  /** Its device has moved it out of a space that is off sync. */
+  isReleased: v.optional(v.boolean()),
   /** A choice that was withdrawn has none. */
   entry: v.optional(BackupEntry),
-  /** In place of the entry of a source that has moved to a space that is off sync. */
+  /** In place of the entry of a source that has moved to a space that is off sync, or that a time limit took. */
   heldAs: v.optional(Marks),
 });
 export type Change = v.InferOutput<typeof Change>;

@@ -1,7 +1,16 @@
 import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
 import type { Correction } from '../facts/corrections';
 import { digest } from '../facts/meaning';
-import { firstRules, type Grant, type Rules, type SiteRule, type Space, toolPrefix, writer } from '../sharing/policy';
+import {
+  firstRules,
+  type Grant,
+  type Rules,
+  type SiteRule,
+  type Space,
+  toolPrefix,
+  training,
+  writer,
+} from '../sharing/policy';
 
 /** All that the user has decided, other than of one source. Sources are named by their digests. */
 export type Choices = {
@@ -20,18 +29,22 @@ type Keyed = [key: string, entry: BackupEntry];
 
 /** A key outlives its choice, so it holds no site's name. */
 const keyOf = (sort: string, name: string): string => `choice:${sort}:${digest(name).toString(36)}`;
-export const placementKey = (source: string): string => `choice:placed:${source}`;
+const sourceKeyOf = (sort: 'placed' | 'form', source: string): string => `choice:${sort}:${source}`;
+/** The digest of the source that a choice is about, if it is about one. */
+export const sourceIn = (key: string): string | undefined => /^choice:(?:placed|form):(.+)/.exec(key)?.[1];
 
-/** The writer and the tools are programs on one device, so what they may receive is decided there. */
-const isOnOneDevice = (destination: string): boolean => destination === writer || destination.startsWith(toolPrefix);
+/** The writer, the tools and a training set are on one device, so what they may receive is decided there. */
+const isOnOneDevice = (destination: string): boolean =>
+  [writer, training].includes(destination) || destination.startsWith(toolPrefix);
 
-function splitRules({ spaces, sites, facts, grants }: Rules): Keyed[] {
+function splitRules({ spaces, sites, facts, grants, removedOffSync = [] }: Rules): Keyed[] {
   const one = (sort: string, name: string, rules: Partial<Rules>): Keyed => [
     keyOf(sort, name),
     { type: 'sharing', rules: { ...noRules, ...rules } },
   ];
   return [
     ...spaces.map((space) => one('space', space.id, { spaces: [space] })),
+    ...removedOffSync.map((id) => one('removed', id, { removedOffSync: [id] })),
     ...Object.entries(sites).map(([site, rule]) => one('site', site, { sites: { [site]: rule } })),
     ...Object.entries(facts).map(([fact, marks]) => one('fact', fact, { facts: { [fact]: marks } })),
     ...Object.entries(grants)
@@ -66,9 +79,9 @@ export function split({ rules, corrections, arrangement, forms, sites }: Choices
       ([id, topic]): Keyed => [keyOf('topic', id), { ...noArrangement, topics: { [id]: topic } }],
     ),
     ...Object.entries(placed).map(
-      ([source, topic]): Keyed => [placementKey(source), { ...noArrangement, placed: { [source]: topic } }],
+      ([source, topic]): Keyed => [sourceKeyOf('placed', source), { ...noArrangement, placed: { [source]: topic } }],
     ),
-    ...forms.map((source): Keyed => [keyOf('form', source), { type: 'forms', digests: [source] }]),
+    ...forms.map((source): Keyed => [sourceKeyOf('form', source), { type: 'forms', digests: [source] }]),
   ]);
 }
 
@@ -116,6 +129,7 @@ export function strictestChoice(a: BackupEntry | undefined, b: BackupEntry | und
   if (a.type === 'sites' && a.excluded.length > 0) return a;
   if (a.type !== 'sharing' || b.type !== 'sharing') return b;
   const rules = {
+    ...b.rules,
     spaces: b.rules.spaces.map((space, at) => strictestSpace(a.rules.spaces[at] ?? space, space)),
     sites: pairwise(a.rules.sites, b.rules.sites, strictestRule),
     facts: pairwise(a.rules.facts, b.rules.facts, strictestRule),

@@ -1,4 +1,5 @@
 import type { Store, Write } from '../store/store';
+import { forgottenPrint } from './change';
 import { covers } from './clock';
 import { type SyncState, stateRow } from './state';
 import type { Version } from './version';
@@ -8,6 +9,8 @@ export type Row = string;
 
 /** A new text waits for its vectors, so that no other device has to work them out again. */
 export const turns = { now: 0, embedded: 1 } as const;
+
+export type Commit = (writes: Write[]) => Promise<void>;
 
 const mark = new Uint8Array(1);
 
@@ -48,7 +51,11 @@ export class Ledger {
       const outdated = before.logged && parts[before.logged.part];
       if (outdated) outdated.stale += before.logged?.share ?? 0;
       entered.logged = undefined;
-      const isGone = !covers(before.forgotten, after.forgotten) || !after.print || (after.isHeld && !before.isHeld);
+      const hasEnded =
+        !after.print ||
+        (after.print === forgottenPrint && before.print !== forgottenPrint) ||
+        (after.isHeld && !before.isHeld);
+      const isGone = hasEnded || !covers(before.forgotten, after.forgotten);
       for (const part of isGone ? entered.parts.flatMap((number) => parts[number] ?? []) : []) part.mustGo = true;
       const isNewText = after.stamp !== undefined && (after.stamp !== before.stamp || !before.wasShared);
       const canWait = isNewText && !isGone && !after.isHeld;
@@ -58,12 +65,15 @@ export class Ledger {
     return entered;
   }
 
-  /** Runs `work`, and commits all that it entered, or if it fails nothing. */
-  async transact<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  /** Runs `work`, and commits all that it entered, or if it fails nothing. `commit` may add writes of its own. */
+  async transact<Result>(
+    work: () => Result | Promise<Result>,
+    commit: Commit = (writes) => this.store.commit(writes),
+  ): Promise<Result> {
     try {
       const result = await work();
       const isChanged = JSON.stringify(this.state) !== JSON.stringify(this.#committed);
-      await this.store.commit(isChanged ? [...this.#writes, stateRow(this.state)] : this.#writes);
+      await commit(isChanged ? [...this.#writes, stateRow(this.state)] : this.#writes);
       if (isChanged) this.#committed = structuredClone(this.state);
       return result;
     } catch (error) {

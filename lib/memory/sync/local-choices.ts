@@ -3,8 +3,8 @@ import { keepForms, keptForms } from '../forms/kept-forms';
 import type { Memory } from '../memory';
 import { entryAt } from '../search/shelf';
 import { claimKey, ownMarks } from '../sharing/labels';
-import { personal } from '../sharing/policy';
-import { noSites, placementKey, split } from './choices';
+import { personal, type Rules } from '../sharing/policy';
+import { noSites, sourceIn, split } from './choices';
 import type { Update } from './local-sources';
 import { type OffSync, staysHere } from './off-sync';
 import { patchedList, patchedRecord, patchedSites } from './patch';
@@ -25,7 +25,7 @@ const allSites = (some: SiteLists[]): SiteLists => ({
 
 /** Reads and writes the user's choices where the memory keeps them. */
 export class LocalChoices {
-  /** By row id. A source may be placed in a topic before it has arrived. */
+  /** By row id. A choice may be about a source that has not arrived, or never will. */
   readonly #digests = new Map<string, string>();
 
   constructor(private readonly memory: Memory) {}
@@ -42,8 +42,7 @@ export class LocalChoices {
 
   /** Call with the key of every choice that has a version. */
   async learn(keys: string[]): Promise<void> {
-    const prefix = placementKey('');
-    for (const key of keys) if (key.startsWith(prefix)) await this.#idOf(key.slice(prefix.length));
+    for (const digest of keys.flatMap((key) => sourceIn(key) ?? [])) await this.#idOf(digest);
   }
 
   async #idOf(digest: string): Promise<string> {
@@ -67,9 +66,10 @@ export class LocalChoices {
       const entries = ids.flatMap((id) => this.memory.reach().index.placeOf(id) ?? []).map(entryAt);
       return entries.length > 0 && entries.every((entry) => staysHere(entry, entry.site, off));
     };
+    const members = graph.clustering.members(Object.keys(graph.arrangement.edits.topics).map(Number));
     return (entry) => {
       if (entry.type === 'arrangement')
-        return [...graph.clustering.members(Object.keys(entry.topics).map(Number)).values()].some(allStay);
+        return Object.keys(entry.topics).some((id) => allStay(members.get(Number(id)) ?? []));
       if (entry.type !== 'correction' || entry.correction.kind !== 'written') return false;
       const key = claimKey(entry.correction.claim);
       const fact = facts.find((each) => claimKey(each) === key);
@@ -126,8 +126,10 @@ export class LocalChoices {
       for (const { id } of removed.flatMap((some) => some.spaces))
         if (!arriving.some((space) => space.id === id)) spaces.delete(id);
       for (const space of arriving) spaces.set(space.id, space);
+      const offSync = (some: Rules[]): string[] => some.flatMap(({ removedOffSync = [] }) => removedOffSync);
       return {
         ...rules,
+        removedOffSync: patchedList(offSync([rules]), offSync(removed), offSync(added)),
         spaces: [...spaces.values()],
         sites: patchedRecord(rules.sites, pluck(removed, 'sites'), pluck(added, 'sites')),
         facts: patchedRecord(rules.facts, pluck(removed, 'facts'), pluck(added, 'facts')),

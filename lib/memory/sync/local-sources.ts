@@ -9,11 +9,15 @@ import { careOf } from '../metabolism/care';
 import type { Saved, Tombstone } from '../records';
 import { type Source, siteOf, stampOf } from '../source';
 import type { Write } from '../store/store';
+import type { Commit } from './ledger';
 import { type OffSync, staysHere } from './off-sync';
 import type { Local } from './version';
 
 /** What is to become of one thing. With `isAfresh`, it was forgotten in between, and nothing of the old one may stay. */
 export type Update = { before: Local; entry: BackupEntry | undefined; isAfresh: boolean };
+
+/** What each thing is, once `commit` has run if there is one. */
+export type Written = { results: Local[]; commit?: Commit };
 
 function localOf(key: string, entry: BackupEntry | undefined, forgottenAt: number | undefined, off: OffSync): Local {
   const isHeld = entry?.type === 'source' && staysHere(entry.source, siteOf(entry.source.url), off);
@@ -25,8 +29,9 @@ export async function readSource(memory: Memory, id: string, off: OffSync): Prom
   const forgottenAt = tombstone?.isExpired ? undefined : tombstone?.at;
   if (source) return localOf(`source:${source.digest}`, await sourceEntry(memory, source), forgottenAt, off);
   if (!tombstone) return undefined;
-  const { digest, at, isExpired } = tombstone;
-  return localOf(`source:${digest}`, isExpired ? undefined : { type: 'tombstone', digest, at }, forgottenAt, off);
+  const { digest, at, isExpired, isRestored } = tombstone;
+  const key = `source:${digest}`;
+  return isExpired ? { key } : { key, entry: { type: 'tombstone', digest, at }, forgottenAt, isRestored };
 }
 
 export async function readAlias({ store }: Memory, id: string): Promise<Local | undefined> {
@@ -54,14 +59,15 @@ async function savedAs(memory: Memory, entry: EntryOf<'source'>): Promise<{ save
   return { saved: { before, after, vectors: vectorsFor(after, [entry], memory.reach().index.model) }, writes };
 }
 
-/** Call as a change. Returns what each thing now is. */
-export async function writeSources(memory: Memory, updates: Update[], off: OffSync): Promise<Local[]> {
+/** Call as a change. The news is committed with its versions, or a crash could make it pass for a forgetting of this device's. */
+export async function writeSources(memory: Memory, updates: Update[], off: OffSync): Promise<Written> {
   const { records, now } = memory.reach();
   const [saves, writes, results]: [Saved[], Write[], Local[]] = [[], [], []];
   const ending = updates.flatMap(({ before: { entry: old }, entry, isAfresh }) =>
     old?.type === 'source' && (isAfresh || entry?.type === 'tombstone') ? [records.idOf(old.source.digest)] : [],
   );
-  if (ending.length > 0) await records.forgetOnly(await Promise.all(ending), now);
+  // Until that commit they look as if a time limit took them, which counts as no change.
+  if (ending.length > 0) await records.forgetOnly(await Promise.all(ending), now, true);
   for (const { before, entry } of updates) {
     if (entry?.type === 'source') {
       const { saved, writes: more } = await savedAs(memory, entry);
@@ -80,6 +86,5 @@ export async function writeSources(memory: Memory, updates: Update[], off: OffSy
       results.push({ key: before.key, entry });
     } else results.push(before);
   }
-  await records.save(saves, writes);
-  return results;
+  return { results, commit: (versions) => records.save(saves, [...writes, ...versions]) };
 }

@@ -6,9 +6,8 @@ export type OffSync = { spaces: string[]; sites: Rules['sites'] };
 
 export const allTravels: OffSync = { spaces: [], sites: {} };
 
-/** Removing a space leaves what was in it there, so a space that was off sync `before` stays so. */
-export function offSyncIn({ spaces, sites }: Rules, before: OffSync): OffSync {
-  const removed = before.spaces.filter((id) => !spaces.some((space) => space.id === id));
+export function offSyncIn({ spaces, sites, removedOffSync = [] }: Rules): OffSync {
+  const removed = removedOffSync.filter((id) => !spaces.some((space) => space.id === id));
   const off = [...spaces.filter(({ isOffSync }) => isOffSync).map(({ id }) => id), ...removed];
   return off.length > 0 ? { spaces: off, sites } : allTravels;
 }

@@ -4,7 +4,7 @@ import { firstChoices } from './choices';
 import { covers } from './clock';
 import type { Ledger, Row } from './ledger';
 import { LocalChoices } from './local-choices';
-import { readAlias, readSource, type Update, writeSources } from './local-sources';
+import { readAlias, readSource, type Update, type Written, writeSources } from './local-sources';
 import { offSyncIn, staysHere } from './off-sync';
 import { resolve } from './resolve';
 import { firstVersion, type Local, noted, standingFor, type Version } from './version';
@@ -27,6 +27,11 @@ function followed({ entry }: Local, { clock }: Version, change: Change): Update[
   return { ...entry, source: { ...entry.source, ...marks } };
 }
 
+function inSpaceOf({ entry: own }: Local, entry: Update['entry']): Update['entry'] {
+  if (own?.type !== 'source' || entry?.type !== 'source') return entry;
+  return { ...entry, source: { ...entry.source, space: own.source.space } };
+}
+
 /** What another device's change does to the thing here, if anything. */
 function decide(looked: Looked, change: Change, from: string): Decision | undefined {
   const { local, version } = looked;
@@ -44,10 +49,13 @@ function decide(looked: Looked, change: Change, from: string): Decision | undefi
   const winsTie = knows && !local.isHeld && local.entry !== undefined && printOf(change.entry) > version.print;
   if (isKnown && !winsTie) return undefined;
   const { entry, ...history } = knows ? change : resolve({ ...version, entry: local.entry }, change);
-  return becomes(entry, {
+  // Only a move by someone who knew that it was off sync may send what it has gained since.
+  const staysHeld = local.isHeld && !knows && !change.isReleased;
+  return becomes(staysHeld ? inSpaceOf(local, entry) : entry, {
     ...version,
     isBrought: undefined,
     ...history,
+    isReleased: knows ? change.isReleased : undefined,
     from: knows ? from : undefined,
     wasShared: true,
   });
@@ -111,6 +119,7 @@ export class Replica {
 
   /** Each thing with a version that stands for what it is at this moment. */
   async look(rows: Row[]): Promise<Looked[]> {
+    await this.memory.changes.run(() => this.#noteOffSync());
     const [wanted, others] = [new Set(rows), rows.filter((row) => row[0] !== 'c')];
     const choices = others.length < rows.length ? await this.ledger.transact(() => this.#lookAtChoices()) : [];
     const sources = await this.memory.changes.run(() => this.ledger.transact(() => this.#lookAtSources(others)));
@@ -121,7 +130,7 @@ export class Replica {
   #noteOffSync(): Promise<void> {
     return this.ledger.transact(() => {
       const before = this.ledger.state.offSync;
-      const after = offSyncIn(this.memory.sharing.rules, before);
+      const after = offSyncIn(this.memory.sharing.rules);
       if (JSON.stringify(before) === JSON.stringify(after)) return;
       this.ledger.state.offSync = after;
       for (const entry of this.memory.reach().index.entries())
@@ -146,7 +155,7 @@ export class Replica {
     looked: Looked[],
     changes: Change[],
     from: string,
-    write: (updates: Update[]) => Promise<Local[]>,
+    write: (updates: Update[]) => Promise<Written>,
   ): Promise<number> {
     const byKey = new Map(looked.map((each) => [each.local.key, each]));
     const decisions = changes.flatMap((change) => {
@@ -154,12 +163,11 @@ export class Replica {
       return (here && decide(here, change, from)) ?? [];
     });
     if (decisions.length === 0) return 0;
-    // A crash between the two commits leaves the news looking like a change of this device's, which does no harm.
-    const results = await write(decisions.map(({ update }) => update));
+    const { results, commit } = await write(decisions.map(({ update }) => update));
     await this.ledger.transact(() => {
       for (const [at, { row, local, version, next }] of decisions.entries())
         this.ledger.enter(row, version, standingFor(next, results[at] ?? local));
-    });
+    }, commit);
     return decisions.length;
   }
 
@@ -169,7 +177,10 @@ export class Replica {
     let taken = 0;
     if (choices.length > 0) {
       const looked = await this.ledger.transact(() => this.#lookAtChoices(choices.map(({ key }) => key)));
-      taken += await this.#settle(looked, choices, from, (updates) => this.choices.write(updates));
+      // A crash before their versions are entered leaves them looking like choices of this device's, which does no harm.
+      taken += await this.#settle(looked, choices, from, async (updates) => ({
+        results: await this.choices.write(updates),
+      }));
       await this.#noteOffSync();
     }
     for (const some of inBatches(changes.filter(({ key }) => !isChoiceKey(key)))) {

@@ -1,6 +1,8 @@
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { afterForgetting, mergeSources } from '../backup/merge-sources';
 import { withVectorsOf } from '../backup/vectors';
+import { wordingOf } from '../ingest/wording';
+import type { Turn } from '../source';
 import { type Change, isSourceKey, nameIn, printOf } from './change';
 import { strictestChoice } from './choices';
 import { covers, joined } from './clock';
@@ -26,12 +28,34 @@ function leftOf(side: Change, other: Change): SourceEntry | undefined {
   return source && withVectorsOf({ ...entry, source }, [entry]);
 }
 
+/** A merge takes two ways of going on for an edit, and keeps one. This puts back the prompts of `other` that it left out, with their answers. */
+function withBranchOf(merged: Turn[], other: Turn[]): Turn[] {
+  const [turns, ids] = [[...merged], new Set(merged.map(({ id }) => id))];
+  const prompts = merged.flatMap(({ author, text }) => (author === 'assistant' ? [] : [wordingOf(text)]));
+  // An export adds a prompt's attachments to it.
+  const isKept = ({ id, text, exported }: Turn): boolean => {
+    if (ids.has(id)) return true;
+    const wording = wordingOf(text);
+    return prompts.some((kept) => kept.includes(wording) || (exported && wording.includes(kept)));
+  };
+  let [next, isLeftOut] = [0, false];
+  for (const turn of other) {
+    if (turn.author !== 'assistant') isLeftOut = !isKept(turn);
+    if (isLeftOut && !ids.has(turn.id)) turns.splice(next++, 0, { ...turn, gapAfter: undefined });
+    else next = Math.max(next, turns.findIndex(({ id, text }) => id === turn.id || text === turn.text) + 1);
+  }
+  return turns;
+}
+
 /** Neither knows which of the other's pins are new, so all are kept. */
 function bothSources(a: SourceEntry, b: SourceEntry): SourceEntry {
   const [earlier, later] = a.source.changedAt <= b.source.changedAt ? [a.source, b.source] : [b.source, a.source];
   const pins = new Map([...earlier.pins, ...later.pins].map((pin) => [pin.quote, pin]));
+  const merged = mergeSources(later, earlier);
+  const chats = [earlier, later].filter(({ kind, shortened }) => kind === 'chat' && !shortened && !merged.shortened);
   const source = {
-    ...mergeSources(later, earlier),
+    ...merged,
+    turns: chats.map(({ turns }) => turns).reduce(withBranchOf, merged.turns),
     pins: [...pins.values()],
     space: later.space ?? earlier.space,
     neverShorten: later.neverShorten || earlier.neverShorten,
@@ -39,22 +63,24 @@ function bothSources(a: SourceEntry, b: SourceEntry): SourceEntry {
   return withVectorsOf({ type: 'source', source }, [a, b]);
 }
 
-function mergedSource(a: Change, b: Change): BackupEntry | undefined {
+function mergedSource(a: Change, b: Change): BackupEntry {
   const [first, second] = [leftOf(a, b), leftOf(b, a)];
   const left = first && second ? bothSources(first, second) : (first ?? second);
   const at = Math.max(forgottenAt(a.entry), forgottenAt(b.entry));
   if (left) return { ...left, outlived: at < 0 ? undefined : at };
-  return at < 0 ? undefined : { type: 'tombstone', digest: nameIn(a.key), at };
+  return { type: 'tombstone', digest: nameIn(a.key), at: Math.max(at, 0) };
 }
 
 /** What becomes of two changes that were made without knowing of each other. Their order does not matter. */
 export function resolve(own: Change, other: Change): Change {
   const [a, b] = printOf(own.entry) <= printOf(other.entry) ? [own, other] : [other, own];
+  // A forgetting from before pairing is still to be judged by time when it meets a third change.
+  const forgetters = [a, b].filter(({ forgotten }) => Object.keys(forgotten).length > 0);
   return {
     key: a.key,
     clock: joined(a.clock, b.clock),
     forgotten: joined(a.forgotten, b.forgotten),
-    isBrought: a.isBrought && b.isBrought,
+    isBrought: (forgetters.length > 0 ? forgetters : [a, b]).every(({ isBrought }) => isBrought),
     entry: isSourceKey(a.key) ? mergedSource(a, b) : strictestChoice(a.entry, b.entry),
   };
 }

@@ -1,5 +1,5 @@
 import { type Fault, type Head, newDeviceId } from './files';
-import { type SyncParts, send } from './send';
+import { adoptOrphans, type SyncParts, send } from './send';
 
 /** Files of one device that could not be read. Those of this device have been `mended`. */
 export type Trouble = { device: string; fault: Fault | 'mended'; files: number };
@@ -22,6 +22,9 @@ type Found = { device: string; fault: Fault; part?: number };
 
 const headEveryMs = 15 * 60_000;
 
+/** Stands for a head that has never opened here, so that its device is listed and can be removed. */
+const unread = (device: string): Head => ({ device, name: 'Unknown device', at: 0, turn: 0, parts: [], wants: {} });
+
 /** A head that this device did not write means that its profile was copied or rolled back. It goes on as a new device. */
 async function readHeads({ ledger, files }: SyncParts, sizes: Sizes): Promise<{ own?: Head; faults: Found[] }> {
   const devices = await files.devicesIn(sizes.keys());
@@ -32,9 +35,10 @@ async function readHeads({ ledger, files }: SyncParts, sizes: Sizes): Promise<{ 
   return ledger.transact(() => {
     const { state } = ledger;
     if (heads.some(({ device, turn }) => device === state.device && turn > state.turn))
-      Object.assign(state, { device: newDeviceId(), turn: 0, parts: {}, trash: [] });
+      Object.assign(state, { device: newDeviceId(), turn: 0, parts: {}, trash: [], hasOrphans: true });
     const others = devices.filter((device) => device !== state.device);
-    state.peers = others.flatMap((id) => [...heads, ...state.peers].find(({ device }) => device === id) ?? []);
+    if (state.peers.some(({ device }) => !others.includes(device))) state.hasOrphans = true;
+    state.peers = others.map((id) => [...heads, ...state.peers].find(({ device }) => device === id) ?? unread(id));
     state.taken = Object.fromEntries(
       state.peers.map(({ device, parts }) => [device, parts.filter((part) => state.taken[device]?.includes(part))]),
     );
@@ -115,6 +119,7 @@ export async function syncRound(parts: SyncParts, options: RoundOptions): Promis
   faults.push(...(await receive(parts, sizes, options)));
   await note();
   if (faults.length === 0) await ledger.transact(() => Object.assign(ledger.state, { hasCaughtUp: true }));
+  if (ledger.state.hasOrphans) await adoptOrphans(parts);
   const damaged = await damagedParts(parts, sizes);
   const onDone = (done: number): void => options.onStep({ name: 'sending', done });
   const waiting = ledger.state.hasCaughtUp ? await send(parts, { damaged, willEmbed: options.willEmbed, onDone }) : 0;

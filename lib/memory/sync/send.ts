@@ -47,6 +47,26 @@ async function evacuate({ memory, ledger }: SyncParts, part: number): Promise<vo
   });
 }
 
+/** Queues all that is in no log, or only in that of the device that is `leaving`. */
+export async function adoptOrphans({ memory, ledger }: SyncParts, leaving?: string): Promise<void> {
+  const staying = ledger.state.peers.map(({ device }) => device).filter((device) => device !== leaving);
+  for (const rows of inBatches(await memory.store.keys('versions'))) {
+    const versions = await ledger.versions(rows);
+    await ledger.transact(() => {
+      for (const [at, row] of rows.entries()) {
+        const version = versions[at];
+        const isSafe = version?.from
+          ? staying.includes(version.from)
+          : !version?.logged || ledger.state.parts[version.logged.part];
+        if (!version || isSafe) continue;
+        ledger.add({ table: 'versions', key: row, value: { ...version, from: undefined } });
+        ledger.queue(row, turns.now);
+      }
+    });
+  }
+  await ledger.transact(() => Object.assign(ledger.state, { hasOrphans: false }));
+}
+
 export type Sending = {
   /** Parts that the storage has lost or altered. */
   damaged: number[];

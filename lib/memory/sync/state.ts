@@ -20,6 +20,8 @@ export type SyncState = Pairing & {
   taken: Record<string, number[]>;
   /** It has once read all that the others had logged. Until then it may not know what is off sync, and sends nothing. */
   hasCaughtUp: boolean;
+  /** A log has gone, so some of the memory may be in none. */
+  hasOrphans?: boolean;
   offSync: OffSync;
   syncedAt?: number;
 };

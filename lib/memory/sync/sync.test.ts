@@ -4,22 +4,19 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { catchUp, newProfile } from '../../../scripts/node/memory';
 import { assistant, chat, day, found, page, today, user } from '../../../tests/support/memory';
-import { pairedDevices, roundOptions, settle, testDevice, testFolder, testPlace } from '../../../tests/support/sync';
+import {
+  pairedDevices,
+  readable,
+  roundOptions,
+  settle,
+  testDevice,
+  testFolder,
+  testPlace,
+} from '../../../tests/support/sync';
 import { folderPlace } from '../../sync/folder';
-import { Files } from './files';
 
 const two = (place = testPlace()) => pairedDevices(place, [{ name: 'Desk' }, { name: 'Travel' }]);
 const noise = (words) => Array.from({ length: words }, () => randomBytes(4).toString('hex')).join(' ');
-
-/** All that someone with the code could read in the storage. */
-async function readable(place, { sync }) {
-  const files = await Files.open(place, sync.state.secret);
-  const sizes = await files.list();
-  const heads = await Promise.all((await files.devicesIn(sizes.keys())).map((device) => files.readHead(device, sizes)));
-  const parts = heads.flatMap(({ device, parts }) => parts.map((part) => files.readPart(device, part, sizes)));
-  expect(sizes.size).toBe(heads.length + parts.length);
-  return JSON.stringify(await Promise.all(parts));
-}
 
 describe('what travels', () => {
   it('gives a new device sources, vectors, pins, corrections, rules and topics, through a folder of ciphertext', async () => {

@@ -1,12 +1,12 @@
 import type { Memory } from '../memory';
 import type { Write } from '../store/store';
 import { Files, newDeviceId, type Place } from './files';
-import { Ledger, turns } from './ledger';
+import { Ledger } from './ledger';
 import { allTravels } from './off-sync';
 import type { Bucket, Pairing } from './pairing';
-import { inBatches, Replica } from './replica';
+import { Replica } from './replica';
 import { type Outcome, type RoundOptions, syncRound } from './round';
-import type { SyncParts } from './send';
+import { adoptOrphans, type SyncParts } from './send';
 import { type SyncState, stateRow } from './state';
 
 export type PlaceOf = (bucket: Bucket | undefined) => Place;
@@ -110,26 +110,13 @@ export class Sync {
 
   /** Takes a device's log over, then deletes it. A device that is still in use comes back at its next round. */
   async remove(device: string, options: RoundOptions): Promise<Outcome> {
-    const { memory, ledger, files } = this.parts;
+    const { ledger, files } = this.parts;
     const { troubles } = await this.round(options);
     if (troubles.some((trouble) => trouble.device === device && trouble.fault === 'newer'))
       throw new Error('That device has changes from a newer Throughline. Update the extension here first.');
-    const staying = this.state.peers.map((peer) => peer.device).filter((id) => id !== device);
-    for (const rows of inBatches(await memory.store.keys('versions'))) {
-      const versions = await ledger.versions(rows);
-      await ledger.transact(() => {
-        for (const [at, row] of rows.entries()) {
-          const version = versions[at];
-          const isLogged = version?.from
-            ? staying.includes(version.from)
-            : this.state.parts[version?.logged?.part ?? 0];
-          if (!version || isLogged) continue;
-          ledger.add({ table: 'versions', key: row, value: { ...version, from: undefined } });
-          ledger.queue(row, turns.now);
-        }
-      });
-    }
-    await ledger.transact(() => Object.assign(this.state, { hasCaughtUp: true }));
+    await adoptOrphans(this.parts, device);
+    if (troubles.every((trouble) => trouble.device === device))
+      await ledger.transact(() => Object.assign(this.state, { hasCaughtUp: true }));
     await this.round(options);
     const parts = this.state.peers.find((peer) => peer.device === device)?.parts ?? [];
     for (const part of parts) await files.place.remove(await files.partName(device, part));

@@ -12,6 +12,8 @@ export type Local = {
   isHeld?: boolean;
   /** When the user last forgot this source. */
   forgottenAt?: number;
+  /** That forgetting came from a backup. */
+  isRestored?: boolean;
 };
 
 /** What this device knows of one thing's history. */
@@ -50,16 +52,19 @@ export function noted(version: Version, local: Local, device: string, isPairing:
     ...now,
     clock: { ...version.clock, [device]: count },
     forgotten: isForgetting ? { ...version.forgotten, [device]: count } : version.forgotten,
-    isBrought: isPairing,
+    isBrought: isPairing || local.isRestored,
+    isReleased: local.isHeld ? undefined : version.isHeld || version.isReleased,
     from: undefined,
   };
 }
 
-/** What the log is to say of it. Of a held source, only where it has gone, and only to devices that may have a copy. */
+/** What the log is to say of it. Of a held or expired source, only what devices that may have a copy need to know. */
 export function changeOf(version: Version, { entry, isHeld }: Local): Change | undefined {
-  const { key, clock, forgotten, isBrought, wasShared } = version;
-  if (Object.keys(clock).length === 0 || (isSourceKey(key) && !entry)) return undefined;
-  if (!isHeld) return { key, clock, forgotten, isBrought, entry };
+  const { key, clock, forgotten, isBrought, isReleased, wasShared } = version;
+  if (Object.keys(clock).length === 0) return undefined;
+  const wasForgotten = Object.keys(forgotten).length > 0;
+  if (isSourceKey(key) && !entry) return wasForgotten && wasShared ? { key, clock, forgotten, heldAs: {} } : undefined;
+  if (!isHeld) return { key, clock, forgotten, isBrought, isReleased, entry };
   if (!wasShared || entry?.type !== 'source') return undefined;
   return { key, clock, forgotten, heldAs: { space: entry.source.space, neverShare: entry.source.neverShare } };
 }
