@@ -40,7 +40,7 @@ test('agree, read, chat, recall by meaning, open, pin, forget and insert, with n
     await tooEarly.getByRole('heading').dblclick();
     const alreadyOpen = await app.visit(chainPage.url, htmlOf(chainPage));
     await welcome.bringToFront();
-    await expect(welcome.getByText('Throughline sends nothing anywhere')).toBeVisible();
+    await expect(welcome.getByText('nothing is sent anywhere')).toBeVisible();
     expect((await app.engine.status()).sources).toBe(0);
     await tooEarly.close();
     await welcome.getByRole('button', { name: 'Agree' }).click();
