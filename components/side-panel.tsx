@@ -64,7 +64,9 @@ function Views(): JSX.Element {
       <View status={status} />
       <footer>
         <Toasts />
-        {status && !status.languages.multilingual && !status.languages.declined && <LanguagesOffer status={status} />}
+        {status && shown === 'Recall' && !status.languages.multilingual && !status.languages.declined && (
+          <LanguagesOffer status={status} />
+        )}
         {status && <Backlog status={status} />}
         <TabStrip />
       </footer>

@@ -17,11 +17,18 @@ function byPlace(a: Fact, b: Fact): number {
   return slotNames.indexOf(a.slot) - slotNames.indexOf(b.slot) || b.from - a.from;
 }
 
-/** The facts that hold every word of `filter`: those to confirm first, then the user's own, then other people's. */
+/** An import leaves more guesses than anyone confirms, and they must not hide what is known. */
+const mostAskedFirst = 5;
+
+/** The facts that hold every word of `filter`: a few to confirm, then the user's own, then other people's. */
 export function sectionsOf(all: Fact[], filter: string): Section[] {
   const words = filter.toLowerCase().split(/\s+/);
   const listed = all.filter((fact) => words.every((word) => spelledOut(fact).toLowerCase().includes(word)));
   const titles = new Set([toConfirm, ...groups.map((group) => groupNames[group]), ...listed.map(titleOf).sort()]);
+  if (listed.filter(({ status }) => status === 'doubtful').length > mostAskedFirst) {
+    titles.delete(toConfirm);
+    titles.add(toConfirm);
+  }
   return [...titles].flatMap((title) => {
     const facts = listed.filter((fact) => titleOf(fact) === title);
     if (facts.length === 0) return [];

@@ -31,7 +31,7 @@ export function TickList<Value>({ title, options, onKeep, onDecline, children }:
     });
   }
   return (
-    <section class="tick-list" aria-label={title}>
+    <section class="question tick-list" aria-label={title}>
       <h2>{title}</h2>
       {options.map(({ label, text, warning }, at) => (
         <label key={`${label} ${text}`}>

@@ -12,6 +12,7 @@ import { counted, speakerOf, titleOf, whyItMatched } from '../wording/phrases';
 import { insertPassage, openPassage, openSavedCopy, togglePin } from './card-actions';
 import { excerptOf } from './excerpt';
 import { openPassages } from './listing';
+import { tidied } from './tidy';
 
 const excerptLength = { found: 360, listed: 150 };
 
@@ -20,8 +21,9 @@ type PassageProps = { card: Card; match: Match; origin?: string; children?: Comp
 function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
   const expanded = useSignal(false);
   const why = whyItMatched(match.reasons);
-  const excerpt = excerptOf(match, why ? excerptLength.found : excerptLength.listed);
-  const { text, marks } = expanded.value ? match : excerpt;
+  const whole = tidied(match);
+  const excerpt = excerptOf(whole, why ? excerptLength.found : excerptLength.listed);
+  const { text, marks } = expanded.value ? whole : excerpt;
   const toggle = (): void => {
     expanded.value = !expanded.value;
   };

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { watchOutcomes } from '../../lib/background/tab-outcomes';
-import { conversationAt } from '../../lib/chats/conversation';
+import { conversationAt, isBuiltInChatAt } from '../../lib/chats/conversation';
 import type { Card } from '../../lib/memory/recall/card';
 import { pageInView, watchTabs } from '../state/active-tab';
 import { edits, watchEdits } from '../state/edits';
@@ -11,7 +11,11 @@ import type { Related } from './listing';
 
 async function relatedCards(): Promise<Card[]> {
   const page = await pageInView();
-  return page ? engine.related({ ...page, conversation: conversationAt(page.url)?.id }) : [];
+  if (!page) return [];
+  const conversation = conversationAt(page.url)?.id;
+  // The title of a chat that has not begun is only the assistant's name.
+  const isBlank = isBuiltInChatAt(page.url) && !conversation && !page.digest;
+  return isBlank ? [] : engine.related({ ...page, conversation });
 }
 
 /** The memories related to the tab beside the panel, while they are `wanted`. */

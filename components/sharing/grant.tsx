@@ -58,7 +58,7 @@ export function GrantQuestion({ destination, onDone }: GrantQuestionProps): JSX.
     await onDone?.();
   }
   return (
-    <section class="grant-question" aria-label={question}>
+    <section class="question" aria-label={question}>
       <h2>{question}</h2>
       <GrantTicks
         spaces={rules?.spaces ?? []}

@@ -1,7 +1,7 @@
 import { en } from 'chrono-node';
+import { dayMs } from '../../../recall/calendar';
 import type { Assertion } from '../../fact';
 
-const day = 86_400_000;
 const undatedDays = 60;
 const looksAhead =
   /\b(?:will|going|gonna|plan\w*|book\w*|schedul\w+|signed up|about to|due|soon|upcoming|coming up|next|off to|head\w+|moving|relocating|flying|travell?ing|starting|married)\b|['’]ll\b/i;
@@ -11,7 +11,7 @@ export function dueOf(sentence: string, at: number): Assertion['due'] {
   const dates = en.casual.parse(sentence, new Date(at), { forwardDate: true });
   const date = dates.find(({ text }) => !/^(?:for|now$)/i.test(text));
   if (!date && !looksAhead.test(sentence)) return undefined;
-  if (!date) return { from: at, to: at + (/\bnext year\b/i.test(sentence) ? 730 : undatedDays) * day };
+  if (!date) return { from: at, to: at + (/\bnext year\b/i.test(sentence) ? 730 : undatedDays) * dayMs };
   const [first, last] = [date.start.date(), (date.end ?? date.start).date()];
   const isDay =
     (date.start.isCertain('day') || date.start.isCertain('weekday')) && !/\b(?:week|month|year)/i.test(date.text);
