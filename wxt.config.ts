@@ -51,6 +51,10 @@ export default defineConfig({
   vite: () => ({
     worker: {
       format: 'es',
+      // Mozilla's linter refuses a script of more than 5 MB.
+      rollupOptions: {
+        output: { manualChunks: (id) => /(eng-core-web-model|english(?=.weights))[^.]*\.json$/.exec(id)?.[1] },
+      },
       // transformers.js names a CDN as its runtime's default place. It is never used, but a store's review would object.
       plugins: () => [
         { name: 'without-cdn', renderChunk: (code) => code.replaceAll('https://cdn.jsdelivr.net/npm/', '/wasm/') },

@@ -3,6 +3,7 @@ import './base.css';
 import './recall/recall.css';
 import './side-panel.css';
 import { useEffect } from 'preact/hooks';
+import { syncWithSettings } from '../lib/sync/schedule';
 import { DigestNotice } from './digest/digest-notice';
 import { FillPanel, NewsNotice } from './fill/fill-panel';
 import { MapPanel } from './map/map';
@@ -16,7 +17,7 @@ import { Toasts } from './parts/toasts';
 import { LanguagesOffer } from './recall/languages-offer';
 import { Recall } from './recall/recall';
 import { TabStrip } from './recall/tab-strip';
-import { useEngineStatus } from './state/engine';
+import { engine, useEngineStatus } from './state/engine';
 import { followForms, hasForm } from './state/form';
 import { tabContext } from './state/offer';
 import { settings } from './state/settings';
@@ -38,6 +39,7 @@ function Views(): JSX.Element {
     (name) => (name !== 'Suggestions' || offer) && (name !== 'Fill' || shown === 'Fill' || hasForm.value),
   );
   useEffect(followForms, []);
+  useEffect(() => void syncWithSettings(engine, false), []);
   const show = (name: ViewName): void => {
     view.value = name;
   };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { offTheRecord } from '../../lib/importers/run/screen';
 import type { Counts, Reason } from '../../lib/importers/run/tally';
-import { openPanel } from '../options/open-panel';
+import { openPanel } from '../../lib/platform/extension';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { Progress } from '../parts/progress';

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Sensitivity, sensitivities } from '../../lib/memory/facts/slots';
 import { guardLiftedMinutes } from '../../lib/memory/sharing/policy';
+import { isFirefox } from '../../lib/platform/firefox';
 import { dropKey, holdKey } from '../../lib/privacy/settings';
 import { send } from '../../lib/protocol/send';
 import { Button } from '../parts/button';
@@ -68,6 +69,8 @@ function Guard({ stored }: { stored: Sensitivity[] }): JSX.Element {
   );
 }
 
+const deviceHint = isFirefox ? 'This is not available in Firefox.' : 'It can stand in for the passphrase.';
+
 function Device(): JSX.Element {
   const { value: credential, refresh } = useLive(undefined, () => engine.deviceCredential());
   async function toggle({ known: typed }: { known: string }): Promise<void> {
@@ -78,10 +81,8 @@ function Device(): JSX.Element {
   return (
     <details>
       <summary>Fingerprint, face or security key</summary>
-      <p class="muted">
-        {credential ? 'This device can stand in for the passphrase.' : 'It can stand in for the passphrase.'}
-      </p>
-      <SecretForm known={known} verb={credential ? 'Stop using it' : 'Set it up'} onSubmit={toggle} />
+      <p class="muted">{credential ? 'This device can stand in for the passphrase.' : deviceHint}</p>
+      {!isFirefox && <SecretForm known={known} verb={credential ? 'Stop using it' : 'Set it up'} onSubmit={toggle} />}
     </details>
   );
 }

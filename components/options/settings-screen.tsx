@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { browser } from 'wxt/browser';
 import type { EngineStatus, ModelState, Processor } from '../../lib/engine/api';
+import { mayUseGpu } from '../../lib/models/device';
+import { openShortcutSettings } from '../../lib/platform/extension';
 import { Backlog } from '../parts/backlog';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
@@ -36,7 +37,14 @@ function Search({ status }: { status: EngineStatus }): JSX.Element {
   return (
     <>
       <EngineNotices status={status} />
-      <Choice legend="Where search by meaning runs" options={processors} value={processor} onChoose={chooseProcessor} />
+      {mayUseGpu && (
+        <Choice
+          legend="Where search by meaning runs"
+          options={processors}
+          value={processor}
+          onChoose={chooseProcessor}
+        />
+      )}
       <dl>
         <dt>In use now</dt>
         <dd>{deviceOf(model)}</dd>
@@ -67,7 +75,7 @@ export function SettingsScreen(): JSX.Element {
           <HowToOpenPanel />
         </p>
         <div class="row">
-          <Button look="outlined" onPress={() => browser.tabs.create({ url: 'chrome://extensions/shortcuts' })}>
+          <Button look="outlined" onPress={openShortcutSettings}>
             Change the shortcut
           </Button>
         </div>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
+import { openPanel } from '../../lib/platform/extension';
 import { ExportGuides } from '../import/export-guides';
 import { Button } from '../parts/button';
 import { useLive } from '../state/live';
 import { settings, updateSettings } from '../state/settings';
-import { openPanel } from './open-panel';
 import { HowToOpenPanel, watchReturn } from './shortcut';
 
 async function isPinned(): Promise<boolean> {

@@ -8,6 +8,7 @@ import { SyncNotice } from '../sync/sync-notice';
 import { ToolNotice } from '../tools/tool-notice';
 import { Button } from './button';
 import { Notice } from './messages';
+import { SiteAccess } from './site-access';
 
 function ModelFailure({ reason }: { reason: string }): JSX.Element {
   const retry = (
@@ -42,6 +43,7 @@ export function EngineNotices({
 }): JSX.Element {
   return (
     <>
+      <SiteAccess />
       {problem && <Notice warning>{problem}</Notice>}
       {settings.value.halted === 'full' && (
         <Notice warning>

@@ -4,30 +4,21 @@ import { engineClient } from '../engine/client';
 import { submitCapture } from '../engine/submit';
 import type { Capture } from '../memory/capture';
 import { isQuotaError } from '../memory/store/database';
+import { closeEnginePage, hasEnginePage, openEnginePage } from '../platform/extension';
 import { readSettings, setDiskFull } from '../privacy/settings';
-import { syncAlarm, syncWithSettings } from '../sync/schedule';
+import { syncWithSettings } from '../sync/schedule';
 
+export const upkeepAlarm = 'upkeep';
 const upkeepEveryMinutes = 6 * 60;
 
-/** Makes sure that the offscreen document, which hosts the engine, exists. */
+/** Makes sure that the page which hosts the engine exists. */
 export async function startEngine(): Promise<undefined> {
-  // Creating a second document throws, so callers take turns.
-  await navigator.locks.request('offscreen-document', async (): Promise<void> => {
-    const open = await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
-    if (open.length) return;
-    await browser.offscreen.createDocument({
-      url: '/offscreen.html',
-      reasons: ['WORKERS'],
-      justification: 'Runs the workers that store and search the memory on this device.',
-    });
-  });
+  // Creating a second one throws, so callers take turns.
+  await navigator.locks.request('engine-page', async () => (await hasEnginePage()) || openEnginePage());
 }
 
 export async function stopEngine(): Promise<void> {
-  await navigator.locks.request('offscreen-document', async (): Promise<void> => {
-    if ((await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] })).length > 0)
-      await browser.offscreen.closeDocument();
-  });
+  await navigator.locks.request('engine-page', async () => (await hasEnginePage()) && closeEnginePage());
 }
 
 export const engine: EngineApi = engineClient(startEngine);
@@ -43,15 +34,14 @@ export async function remember(capture: Capture): Promise<string> {
 }
 
 /** Sync comes first, since another device may have used what looks past its time here. The engine does the rest of its upkeep whenever it starts. */
-export async function wakeForUpkeep(alarm?: { name: string }): Promise<void> {
+export async function wakeForUpkeep(): Promise<void> {
   await syncWithSettings(engine, false);
-  if (alarm?.name === syncAlarm) return;
   const { agreed, halted } = await readSettings();
   if (agreed && halted !== 'locked') await engine.expire();
 }
 
 export async function scheduleUpkeep(): Promise<void> {
   // Creating the alarm again would put it off again.
-  if (!(await browser.alarms.get('upkeep')))
-    await browser.alarms.create('upkeep', { periodInMinutes: upkeepEveryMinutes });
+  if (!(await browser.alarms.get(upkeepAlarm)))
+    await browser.alarms.create(upkeepAlarm, { periodInMinutes: upkeepEveryMinutes });
 }

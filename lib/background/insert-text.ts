@@ -1,5 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import { siteOf } from '../memory/source';
+import { isShownDocument } from '../platform/extension';
 import type { TextBox } from '../protocol/drafts';
 import { askPage } from '../protocol/page-requests';
 import type { FoundBox, Input, InsertResult } from '../protocol/routes';
@@ -23,7 +24,7 @@ export async function findTextBox({ tabId, frameId, ofChat = false }: Input<'fin
   const only = ofChat ? 0 : frameId;
   const answers = await Promise.all(
     frames
-      .filter((frame) => frame.documentLifecycle === 'active' && frame.frameId === (only ?? frame.frameId))
+      .filter((frame) => isShownDocument(frame) && frame.frameId === (only ?? frame.frameId))
       .map(async (frame) => {
         const box = await orNothingIfSlow(askPage({ tabId, documentId: frame.documentId }, 'findBox', ofChat));
         return box ? [{ ...box, frame }] : [];

@@ -4,7 +4,7 @@ import type { Input } from '../protocol/routes';
 import { engine, stopEngine } from './engine';
 import { withheldPrefix } from './withheld-turns';
 
-const alarm = 'auto-lock';
+export const autoLockAlarm = 'auto-lock';
 
 async function clearSettings(): Promise<void> {
   await Promise.all([browser.storage.local.clear(), browser.storage.session.clear()]);
@@ -30,13 +30,14 @@ export async function lockNow(): Promise<undefined> {
   await stopEngine();
 }
 
-/** Call when the user leaves, and at each alarm. The browser reports the first idle minute, and the alarm waits out the rest. */
+/** Call when the user leaves, and at its alarm. The browser reports the first idle minute, and the alarm waits out the rest. */
 export async function lockIfAway(): Promise<void> {
   const { hasPassphrase, autoLockMinutes } = await readSettings();
   // Also when it seems locked: an unlocking or a locking that was cut short leaves the engine open.
   if (!hasPassphrase || autoLockMinutes === 0) return;
   if ((await browser.idle.queryState(autoLockMinutes * 60)) !== 'active') await lockNow();
-  else if ((await browser.idle.queryState(60)) !== 'active') await browser.alarms.create(alarm, { delayInMinutes: 1 });
+  else if ((await browser.idle.queryState(60)) !== 'active')
+    await browser.alarms.create(autoLockAlarm, { delayInMinutes: 1 });
 }
 
 export async function eraseEverything(): Promise<undefined> {

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import { withTextFragment } from '../pages/text-fragment';
+import { type ShowsLoadError, watchLoadErrors } from '../platform/extension';
 import type { Input } from '../protocol/routes';
 import { holdQuote } from './held-quotes';
 
@@ -13,13 +14,13 @@ function responseStatus(): number {
 }
 
 // Polling keeps the service worker alive, and navigation listeners would wake it for every page of every tab.
-async function isGone(tabId: number): Promise<boolean> {
+async function isGone(tabId: number, showsLoadError: ShowsLoadError): Promise<boolean> {
   for (const deadline = Date.now() + giveUpAfterMs; Date.now() < deadline; ) {
     await new Promise((resolve) => setTimeout(resolve, lookEveryMs));
     const tab = await browser.tabs.get(tabId);
     const frame = await browser.webNavigation.getFrame({ tabId, frameId: 0 });
     if (tab.pendingUrl || !frame?.url.startsWith('http')) continue;
-    if (frame.errorOccurred) return true;
+    if (await showsLoadError(tabId, frame)) return true;
     const target = { tabId, documentIds: [frame.documentId] };
     const [page] = await browser.scripting.executeScript({ target, func: responseStatus, injectImmediately: true });
     const status = page?.result ?? 0;
@@ -28,14 +29,15 @@ async function isGone(tabId: number): Promise<boolean> {
   return false;
 }
 
-async function replaceIfGone(tabId: number, storedCopy: string): Promise<void> {
+async function replaceIfGone(tabId: number, storedCopy: string, showsLoadError: ShowsLoadError): Promise<void> {
   // A tab that was closed, or whose page the browser protects, is left alone.
-  if (await isGone(tabId).catch(() => false)) await browser.tabs.update(tabId, { url: storedCopy });
+  if (await isGone(tabId, showsLoadError).catch(() => false)) await browser.tabs.update(tabId, { url: storedCopy });
 }
 
 /** Resolves once the tab is open. If its page then turns out to be gone, the tab shows the stored copy instead. */
 export async function openSource({ sourceId, url, quote }: Input<'openSource'>): Promise<undefined> {
   const storedCopy = `/options.html#source=${encodeURIComponent(sourceId)}&passage=${await holdQuote(quote)}`;
+  const showsLoadError = watchLoadErrors(AbortSignal.timeout(giveUpAfterMs));
   const { id } = await browser.tabs.create({ url: url ? withTextFragment(url, quote) : storedCopy });
-  if (url && id !== undefined) void replaceIfGone(id, `${storedCopy}&gone=1`);
+  if (url && id !== undefined) void replaceIfGone(id, `${storedCopy}&gone=1`, showsLoadError);
 }

@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { isChatAt } from '../chats/conversation';
 import { type Capture, limits } from '../memory/capture';
 import { UnreadableError } from '../pages/unreadable';
+import { isClosedToScripts } from '../platform/extension';
 import { readSettings } from '../privacy/settings';
 import { type PageSign, type SiteVerdict, siteVerdict } from '../privacy/site-rules';
 import { askPage } from '../protocol/page-requests';
@@ -46,6 +47,7 @@ async function readTab({ tabId, url, isPdf }: SavableTab): Promise<Capture | und
     const chat = await askPage(top, 'readChat');
     return chat?.turns.length ? chatCapture(url, { ...chat, at: Date.now() }, settings) : undefined;
   }
+  if (await isClosedToScripts(await browser.tabs.get(tabId))) throw new UnreadableError('out-of-reach');
   await inject(top, isPdf ? '/pdf-reader.js' : '/extractor.js');
   const page = await askPage(top, 'readPage');
   if (!page || !('unreadable' in page)) return page && pageCapture(url, { ...page, at: Date.now() });

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { isClosedToScripts } from '../platform/extension';
 import { readSettings } from '../privacy/settings';
 import { siteVerdict } from '../privacy/site-rules';
 import { askPage, type Frame } from '../protocol/page-requests';
@@ -46,7 +47,9 @@ export async function announceRules(): Promise<void> {
 
 export async function tabStatus(tabId: number): Promise<TabStatus> {
   const page = await orNothingIfSlow(askPage({ tabId, frameId: 0 }, 'describe'));
-  const { url = '' } = await browser.tabs.get(tabId);
+  const tab = await browser.tabs.get(tabId);
+  const { url = '' } = tab;
   const verdict = siteVerdict(url, await readSettings(), page?.sign);
+  if (!page && (await orNothingIfSlow(isClosedToScripts(tab)))) return { ...verdict, url, outcome: 'out-of-reach' };
   return { ...verdict, url, hasTextBox: page?.hasTextBox, ...(await outcomeOf({ tabId, url })) };
 }

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { shadowRootOf } from '../platform/page';
 import { isPasswordField } from '../privacy/page-signs';
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
@@ -20,7 +21,7 @@ export function refusalOf(editor: HTMLElement): string | undefined {
 function focusedWithin(host: Element | null): Element | null | undefined {
   // A script that an update has cut off sees only open roots.
   const mayBeClosed = host instanceof HTMLElement && browser.runtime?.id;
-  return (mayBeClosed ? browser.dom.openOrClosedShadowRoot(host) : host?.shadowRoot)?.activeElement;
+  return (mayBeClosed ? shadowRootOf(host) : host?.shadowRoot)?.activeElement;
 }
 
 export function focusedEditor(): HTMLElement | undefined {

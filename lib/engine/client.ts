@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { within } from '../memory/deadline';
+import { stayAwakeFor } from '../platform/firefox';
 import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock, untilReleased } from './channels';
 
@@ -69,7 +70,7 @@ export function engineClient(start: () => Promise<unknown>): EngineApi {
     get:
       (_, method: keyof EngineApi) =>
       (...args: unknown[]) =>
-        call(method, args),
+        stayAwakeFor(call(method, args)),
   });
 }
 

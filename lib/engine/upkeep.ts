@@ -1,5 +1,6 @@
 import type { Memory } from '../memory/memory';
 import { isQuotaError } from '../memory/store/database';
+import { stayAwakeFor } from '../platform/firefox';
 import type { EngineEvent } from './channels';
 
 /** Longer than the gap between two batches of an import. */
@@ -88,9 +89,9 @@ export class Upkeep {
     while (this.#more) {
       while (this.#isQuiet()) await new Promise((wake) => setTimeout(wake, this.#quietUntil - performance.now()));
       this.#more = false;
-      const derived = await this.memory.deriveNext(this.#isQuiet).catch(() => false);
+      const derived = await stayAwakeFor(this.memory.deriveNext(this.#isQuiet)).catch(() => false);
       if (derived) this.announce('derived');
-      const embedded = await this.memory.embedNext().catch(() => false);
+      const embedded = await stayAwakeFor(this.memory.embedNext()).catch(() => false);
       if (derived || embedded) this.#more = true;
       this.announce('status');
     }
@@ -98,7 +99,7 @@ export class Upkeep {
   }
 
   async #attempt(step: () => Promise<void>): Promise<void> {
-    await step().catch((error) => {
+    await stayAwakeFor(step()).catch((error) => {
       this.problem = describe(error);
       this.announce('status');
     });

@@ -1,3 +1,4 @@
+import { isFirefox } from '../platform/firefox';
 import type { BrowserDevice } from './worker-api';
 
 /** `gpu` accepts a software adapter too, which `auto` never does: it is far slower than WASM. */
@@ -5,7 +6,11 @@ export type Processor = 'auto' | 'cpu' | 'gpu';
 
 export type Adapter = 'real' | 'software' | 'none';
 
+/** The Firefox package leaves out the weights and the runtime that WebGPU needs. */
+export const mayUseGpu: boolean = !isFirefox;
+
 export async function findAdapter(): Promise<Adapter> {
+  if (!mayUseGpu) return 'none';
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' }).catch(() => null);
   if (!adapter) return 'none';
   return adapter.info?.isFallbackAdapter === false ? 'real' : 'software';

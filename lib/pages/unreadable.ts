@@ -7,6 +7,7 @@ export const unreadable = {
   'pdf-too-large': 'This PDF is larger than 200 MB.',
   'pdf-not-kept': 'The browser kept no copy of this PDF, so it would have to be downloaded again.',
   'pdf-refused': 'The site did not give this PDF a second time. Download it and import the file.',
+  'out-of-reach': 'Firefox keeps add-ons out of this tab. If it shows a PDF, download and import it.',
 } as const;
 
 export type Unreadable = keyof typeof unreadable;

@@ -21,7 +21,7 @@ const handlers = {
 } as unknown as Handlers;
 
 function call(route: unknown, sender: Sender, input: unknown = {}): Promise<unknown> {
-  return dispatch(handlers, { route, input }, sender, 'ours');
+  return dispatch(handlers, { route, input }, sender, { id: 'ours', origin: 'chrome-extension://ours' });
 }
 
 describe('dispatch', () => {
@@ -43,6 +43,7 @@ describe('dispatch', () => {
     ['a prerendered page', { ...content, documentLifecycle: 'prerender' }],
     ['a sandboxed page', { ...content, origin: 'null' }],
     ['a page whose tab has moved to another site', { ...content, origin: 'https://b.example' }],
+    ['a page that another site’s has just replaced', { ...content, url: 'https://b.example/' }],
     ['a private window', { ...content, tab: { ...tab, incognito: true } }],
   ])('refuses %s', async (_name, sender) => {
     for (const route of ['startEngine', 'mayCapture']) {

@@ -1,9 +1,13 @@
 import * as v from 'valibot';
 import type { Browser } from 'wxt/browser';
+import { isShownDocument } from '../platform/extension';
 import { type Input, type Output, type Reply, type Route, routes } from './routes';
 
 /** The page that a content script runs in, as the browser reports it. */
 export type SendingPage = { tabId: number; documentId: string; url: string; inView: boolean };
+
+/** In Firefox the origin is made up at installation, and does not follow from the id. */
+type Home = { id: string; origin: string };
 
 type Sender = { kind: 'extension' } | { kind: 'content'; page: SendingPage };
 
@@ -15,15 +19,16 @@ export type Handlers = {
 
 const Envelope = v.object({ route: v.picklist(Object.keys(routes) as Route[]), input: v.optional(v.unknown()) });
 
-function identify(sender: Browser.runtime.MessageSender, extensionId: string): Sender | undefined {
-  const { id, origin, url, tab, frameId, documentId, documentLifecycle } = sender;
-  if (id !== extensionId || !origin || frameId || tab?.incognito) return undefined;
-  const home = `chrome-extension://${extensionId}`;
-  if (origin === home) return url?.startsWith(`${home}/`) ? { kind: 'extension' } : undefined;
+function identify(sender: Browser.runtime.MessageSender, home: Home): Sender | undefined {
+  const { id, origin, url, tab, frameId, documentId } = sender;
+  if (id !== home.id || !origin || frameId || tab?.incognito) return undefined;
+  if (origin === home.origin) return url?.startsWith(`${origin}/`) ? { kind: 'extension' } : undefined;
 
   // `sender.url` stays as the document first loaded; the tab's address follows in-app navigation.
-  if (frameId !== 0 || !documentId || documentLifecycle !== 'active' || tab?.id === undefined) return undefined;
+  if (frameId !== 0 || !documentId || !isShownDocument(sender) || tab?.id === undefined) return undefined;
   if (!tab.url || !/^https?:/.test(origin) || new URL(tab.url).origin !== origin) return undefined;
+  // Firefox gives the origin of the document that the frame holds now, which need not be the one that sent.
+  if (!url || new URL(url).origin !== origin) return undefined;
   const [address = ''] = tab.url.split(/#?:~:/);
   return { kind: 'content', page: { tabId: tab.id, documentId, url: address, inView: tab.active } };
 }
@@ -38,12 +43,12 @@ export async function dispatch(
   handlers: Handlers,
   message: unknown,
   from: Browser.runtime.MessageSender,
-  extensionId: string,
+  home: Home,
 ): Promise<Reply<unknown>> {
   const envelope = v.safeParse(Envelope, message);
   if (!envelope.success) return { error: 'The message names no known route.', refused: true };
   const { route } = envelope.output;
-  const sender = identify(from, extensionId);
+  const sender = identify(from, home);
   if (sender?.kind !== routes[route].from) return { error: `This sender may not use ${route}.`, refused: true };
   const input = v.safeParse(routes[route].input, envelope.output.input, { abortEarly: true });
   if (!input.success) return { error: describeIssue(route, input.issues[0]), refused: true };

@@ -23,8 +23,9 @@ world[key] ??= {};
 /** Where the extension's scripts in one frame meet. It lies in their isolated world, out of the page's sight. */
 export const pageScope: PageScope = world[key];
 
-/** That of the top frame, unless it has another origin. */
+/** That of the top frame, unless it has another origin. In Firefox only the top frame itself can see it. */
 export function topScope(): PageScope | undefined {
+  if (window === top) return pageScope;
   try {
     return (top as typeof world | null)?.[key];
   } catch {

@@ -1,6 +1,8 @@
 import { ensureBrowser } from '../../scripts/browser/find';
+import { ensureFirefox } from '../../scripts/browser/firefox';
 
 /** Runs before the browser tests, so that an installation does not count against a test's time. */
-export default function installBrowser(): void {
+export default function installBrowsers(): void {
   ensureBrowser();
+  ensureFirefox();
 }

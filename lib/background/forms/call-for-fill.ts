@@ -1,4 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
+import { openPanel } from '../../platform/extension';
 
 export const fillFormId = 'fill-form';
 
@@ -6,10 +7,7 @@ export const fillFormId = 'fill-form';
 export async function callForFill(tab: Browser.tabs.Tab | undefined): Promise<void> {
   if (!tab) return;
   // The browser opens a panel only before the first `await` of a gesture.
-  await Promise.all([
-    browser.storage.session.set({ [fillFormId]: tab.windowId }),
-    browser.sidePanel.open({ windowId: tab.windowId }),
-  ]);
+  await Promise.all([browser.storage.session.set({ [fillFormId]: tab.windowId }), openPanel(tab.windowId)]);
 }
 
 /** Whether the Fill view was called for in this window. It is true once for each call. */

@@ -5,6 +5,8 @@ import { siteOf } from '../../memory/source';
 import { readSettings } from '../../privacy/settings';
 import { siteVerdict } from '../../privacy/site-rules';
 
+export const newsAlarm = 'form-news';
+
 /** What was new in a sent form, while it waits for the user's yes. `id` is the same when one step is sent again. */
 export type HeldNews = { id: string; url: string; title: string; until: number; news: News };
 
@@ -27,7 +29,7 @@ async function change(edit: (held: HeldNews[]) => HeldNews[]): Promise<void> {
     const formNews = edit(await heldNews()).slice(-mostHeld);
     if (!formNews[0]) return browser.storage.session.remove('formNews');
     await browser.storage.session.set<Stored>({ formNews });
-    await browser.alarms.create('form-news', { when: formNews[0].until + 1 });
+    await browser.alarms.create(newsAlarm, { when: formNews[0].until + 1 });
   });
 }
 

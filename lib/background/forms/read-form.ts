@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
+import { isShownDocument } from '../../platform/extension';
 import { PageForm } from '../../protocol/forms';
 import { askPage } from '../../protocol/page-requests';
 import { inject, orNothingIfSlow } from '../tabs';
@@ -17,9 +18,7 @@ const longestReadMs = 10_000;
 
 /** Nothing where the tab shows no web page, or its page does not answer. */
 export async function readForm(tabId: number): Promise<TabForm | undefined> {
-  const frames = ((await browser.webNavigation.getAllFrames({ tabId })) ?? []).filter(
-    ({ documentLifecycle }) => documentLifecycle === 'active',
-  );
+  const frames = ((await browser.webNavigation.getAllFrames({ tabId })) ?? []).filter(isShownDocument);
   const main = frames.find(({ frameId }) => frameId === 0);
   if (!main || !/^https?:/.test(main.url)) return undefined;
   const frame = { tabId, documentId: main.documentId };

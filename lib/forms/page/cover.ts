@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import { shadowRootOf } from '../../platform/page';
 import { lineOf } from './sight';
 
 /** Across and down a field. A floating label or an icon may lie on some of them. */
@@ -22,7 +22,7 @@ function paintsAt(element: Element, x: number, y: number): boolean {
   if (/^(?:img|svg|canvas|video|iframe|object|embed)$/.test(element.localName)) return true;
   const extras = ['::before', '::after'].map((part) => getComputedStyle(element, part));
   if ([getComputedStyle(element), ...extras.filter(({ content }) => content !== 'none')].some(hasPaint)) return true;
-  const inner = 'attachInternals' in element ? browser.dom.openOrClosedShadowRoot(element as HTMLElement) : undefined;
+  const inner = 'attachInternals' in element ? shadowRootOf(element as HTMLElement) : undefined;
   return Boolean(inner?.elementsFromPoint(x, y).some((part) => part.getRootNode() === inner && paintsAt(part, x, y)));
 }
 

@@ -1,7 +1,8 @@
 import { isShown } from '../../pages/visibility';
+import { isReachable } from '../../platform/page';
 import type { FormRequests } from '../../protocol/forms';
 import type { PageRequests } from '../../protocol/page-requests';
-import { pageScope, topScope } from '../../protocol/page-scope';
+import { pageScope } from '../../protocol/page-scope';
 
 const smallestFrame = 40;
 
@@ -16,6 +17,6 @@ export const formRequests: Pick<PageRequests, keyof FormRequests | 'formOutOfRea
     const fields = [...document.querySelectorAll('input:read-write, select, textarea')].filter(isShown);
     if (fields.length < 2 || Math.min(innerWidth, innerHeight) < smallestFrame) return undefined;
     if (origin === 'null' || frameElement?.hasAttribute('sandbox')) return 'sandboxed';
-    return topScope() ? undefined : 'foreign';
+    return isReachable(top) ? undefined : 'foreign';
   },
 };

@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import { shadowRootOf } from '../../platform/page';
 import type { PageForm, Standing } from '../../protocol/forms';
 import { pageScope } from '../../protocol/page-scope';
 import { type Described, describeFields, signatureOf } from '../describe';
@@ -54,7 +54,7 @@ function countClosedParts(): number {
       !host.shadowRoot &&
       /-|^(?:div|span|section)$/.test(host.localName) &&
       'attachInternals' in host &&
-      browser.dom.openOrClosedShadowRoot(host)?.querySelector('input, select, textarea'),
+      shadowRootOf(host)?.querySelector('input, select, textarea'),
   ).length;
 }
 

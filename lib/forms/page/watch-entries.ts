@@ -1,3 +1,4 @@
+import { listenInOwnFrames } from '../../platform/page';
 import { isOrphaned } from '../../protocol/deliver';
 import { pageScope, topScope } from '../../protocol/page-scope';
 import { send } from '../../protocol/send';
@@ -32,6 +33,10 @@ export function watchEntries(signal: AbortSignal): void {
   const onEvent = (event: Event): void => {
     if (event.isTrusted) topScope()?.noteEntry?.(event, controlOf(event));
   };
-  for (const type of ['beforeinput', 'input', 'keydown', 'click', 'submit'])
-    addEventListener(type, onEvent, { signal, capture: true, passive: true });
+  const listen = (frame: Window): void => {
+    for (const type of ['beforeinput', 'input', 'keydown', 'click', 'submit'])
+      frame.addEventListener(type, onEvent, { signal, capture: true, passive: true });
+  };
+  listen(window);
+  listenInOwnFrames(listen, signal);
 }

@@ -1,0 +1,25 @@
+import { syncAlarm, syncWithSettings } from '../sync/schedule';
+import { engine, upkeepAlarm, wakeForUpkeep } from './engine';
+import { newsAlarm, sweepHeldNews } from './forms/held-news';
+import { metaboliseWhileIdle } from './idle';
+import { autoLockAlarm, lockIfAway } from './locking';
+import { backUpIfDue } from './scheduled-backup';
+import { linkTools, relinkAlarm } from './tools/link';
+
+const tasks: Record<string, (() => Promise<unknown>)[]> = {
+  [upkeepAlarm]: [wakeForUpkeep, metaboliseWhileIdle, lockIfAway, backUpIfDue],
+  [syncAlarm]: [() => syncWithSettings(engine, false)],
+  [relinkAlarm]: [linkTools],
+  [autoLockAlarm]: [lockIfAway],
+  [newsAlarm]: [sweepHeldNews],
+};
+
+export function onAlarm({ name }: { name: string }): void {
+  for (const task of tasks[name] ?? []) void task();
+}
+
+/** Firefox drops alarms when it quits, so a browser that never runs for six hours would never make a backup. */
+export function onBrowserStart(): void {
+  void wakeForUpkeep();
+  void backUpIfDue();
+}
