@@ -1,5 +1,6 @@
 import { defaultClientConditions } from 'vite';
 import { defineConfig } from 'wxt';
+import { noteBundled, writeLicences } from './scripts/assets/licences';
 
 // The key fixes the extension's id, and with it the database, wherever the build is loaded from. Never change it.
 const key =
@@ -48,7 +49,9 @@ export default defineConfig({
     cross_origin_embedder_policy: { value: 'require-corp' },
     cross_origin_opener_policy: { value: 'same-origin' },
   },
+  hooks: { 'build:done': ({ config }) => writeLicences(config.outDir) },
   vite: () => ({
+    plugins: [noteBundled()],
     worker: {
       format: 'es',
       // Mozilla's linter refuses a script of more than 5 MB.
@@ -57,6 +60,7 @@ export default defineConfig({
       },
       // transformers.js names a CDN as its runtime's default place. It is never used, but a store's review would object.
       plugins: () => [
+        noteBundled(),
         { name: 'without-cdn', renderChunk: (code) => code.replaceAll('https://cdn.jsdelivr.net/npm/', '/wasm/') },
       ],
     },

@@ -17,6 +17,7 @@ import { buildDir } from '../scripts/folders';
 import { openChat, say } from './fixtures/chat';
 import { expect, test } from './harness';
 import { launchWatched } from './harness/requests';
+import { unpackedStorePackage } from './harness/store-package';
 
 /** Playwright cannot answer the first request of a tab that the extension opens, so that takes a real server. */
 async function serveOnLoopback(html: string): Promise<string> {
@@ -29,10 +30,11 @@ async function serveOnLoopback(html: string): Promise<string> {
 
 test.beforeEach(() => mkdir(test.info().outputDir, { recursive: true }));
 
-test('agree, read, chat, recall by meaning, open, pin, forget and insert, with no network request', async ({
+test('from the store’s zip: agree, read, chat, recall, open, pin, forget and insert, with no network request', async ({
   launch,
 }) => {
-  const { app, requests } = await launchWatched(launch, test.info().outputPath('net-log.json'));
+  const unpacked = await unpackedStorePackage();
+  const { app, requests } = await launchWatched(launch, test.info().outputPath('net-log.json'), unpacked);
   const welcome = await waitForPage(app.context, app.url('options.html#welcome'));
 
   await test.step('nothing is remembered before consent, and open tabs work after it', async () => {

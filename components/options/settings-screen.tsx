@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { browser } from 'wxt/browser';
 import type { EngineStatus, ModelState, Processor } from '../../lib/engine/api';
 import { mayUseGpu } from '../../lib/models/device';
 import { openShortcutSettings } from '../../lib/platform/extension';
@@ -80,6 +81,11 @@ export function SettingsScreen(): JSX.Element {
           </Button>
         </div>
       </section>
+      <footer class="row wrap">
+        <small>Throughline {browser.runtime.getManifest().version}</small>
+        <a href="/privacy-policy.txt">Privacy policy</a>
+        <a href="/licences.txt">Licences</a>
+      </footer>
     </>
   );
 }
