@@ -26,6 +26,8 @@ describe('reading a turn', () => {
     ['I used to love ska, but I don’t enjoy it anymore.', ['ended taste ska', 'dislike ska']],
     ['I gave up meat back in January.', ['avoids meat', 'denied habit meat', 'denied possession meat']],
     ['I don’t eat veal.', ['avoids veal']],
+    ['Last week I finally signed up for the loyalty program at CVS and got a coupon.', []],
+    ['I want a recipe to make savory scones for the weekend, say with herbs and cheese.', []],
     ['I’m not allergic to soy.', ['denied allergy soy']],
     ['My sister lives in Graz. She is a dentist.', ['relation sister', 'sister city Graz', 'sister jobTitle dentist']],
     ['We have a cat. Her name is Miso.', ['pet cat', 'pet cat Miso']],

@@ -4,6 +4,7 @@ import { slotOfPlace } from '../places';
 import { type Clause, clausesOf } from './clauses';
 import { dueOf } from './due';
 import { endedSpan, takingBack } from './endings';
+import { isGrounded } from './grounds';
 import { type Classifier, type Judged, judge } from './judge';
 import { isAcquaintance, isAnimal, isRelative } from './people';
 import { type Span, spansOf } from './spans';
@@ -104,6 +105,8 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
     if (!stance || !value || (!isOwn && !owner)) return [];
     const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value);
     const confidence = confidenceOf(clause, one);
+    const isAsserted = stance.stance === 'holds' && !refers && isOwn;
+    if (isAsserted && !isGrounded({ slot, ...stance }, span, clause, sentence)) return [];
     if (!refers && isOwn) referents.thing = { value, slot };
     if (isOwn && ownSlots.has(label))
       referents.person = {
