@@ -13,10 +13,10 @@ export const stopWords: string[] =
     ' ',
   );
 
-export type Random = () => number;
+type Random = () => number;
 
 /** Mulberry32. */
-export function seeded(seed: number): Random {
+function seeded(seed: number): Random {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   return () => {
     state = (state + 0x6d2b79f5) | 0;

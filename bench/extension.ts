@@ -17,7 +17,7 @@ type Workers = {
 };
 
 /** Runs `work` in a browser with the built extension. Every call uses the same profile. */
-export type InBrowser = <Result>(
+type InBrowser = <Result>(
   models: 'real' | 'synthetic',
   work: (browser: RunningBrowser) => Promise<Result>,
 ) => Promise<Result>;

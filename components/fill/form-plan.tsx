@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { identityAt, noteIdentity } from '../../lib/background/forms/held-news';
 import type { TabForm } from '../../lib/background/forms/read-form';
-import { watchEngine } from '../../lib/engine/client';
 import type { Identity } from '../../lib/forms/plan/person';
 import type { Plan, Row } from '../../lib/forms/plan/plan';
 import type { Item } from '../../lib/memory/context/item';
@@ -13,7 +12,7 @@ import { askPage } from '../../lib/protocol/page-requests';
 import { Button } from '../parts/button';
 import { Loading, NoAnswer } from '../parts/messages';
 import { GrantQuestion } from '../sharing/grant';
-import { engine } from '../state/engine';
+import { engine, watching } from '../state/engine';
 import { lookAtForm } from '../state/form';
 import { useLive } from '../state/live';
 import { useSharingRules } from '../state/sharing';
@@ -47,8 +46,6 @@ async function judgeEdits({ frame, url }: TabForm): Promise<Map<string, Withheld
   return verdicts;
 }
 
-const watchMemory = (listener: () => void): (() => void) =>
-  watchEngine((event) => event !== 'status' && event !== 'activity' && listener());
 const identityName = (identity: Identity): string =>
   ({ home: 'Me, at home', work: 'Me, at work' })[identity] ?? `My ${identity}`;
 
@@ -58,10 +55,10 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
   const shape = JSON.stringify(listed.map(({ key, field }) => [key, field.options]));
   // biome-ignore lint/correctness/useExhaustiveDependencies: Typing changes the form, but not its plan.
   const asked = useMemo(() => form, [shape]);
-  const { value: planned, failure, refresh } = useLive(asked, plan, watchMemory);
+  const { value: planned, failure, refresh } = useLive(asked, plan, watching('sources', 'derived', 'sharing'));
   const edits = Object.entries(choices.value).filter(([id, { edit }]) => edit && id.startsWith(frame.documentId));
   const edited = JSON.stringify(edits.map(([id, { edit }]) => [id, edit?.text]));
-  const { value: verdicts } = useLive(edited, () => judgeEdits(form), watchMemory);
+  const { value: verdicts } = useLive(edited, () => judgeEdits(form), watching('sources', 'derived', 'sharing'));
   const { value: rules } = useSharingRules();
   const [report, isBusy] = [useSignal(''), useSignal(false)];
   // biome-ignore lint/correctness/useExhaustiveDependencies: The component is keyed by its document.

@@ -3,7 +3,7 @@ import { relationOf } from '../wording/graph';
 import type { Size } from './layout';
 
 /** `caption` says what a fact makes it to the user. */
-export type Label = MapNode & Size & { caption?: string };
+type Label = MapNode & Size & { caption?: string };
 
 const widest = 124;
 const lineHeight = 15;

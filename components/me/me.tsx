@@ -1,11 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { watchEngine } from '../../lib/engine/client';
 import type { Claim } from '../../lib/memory/facts/fact';
 import { Button } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
-import { engine } from '../state/engine';
+import { engine, watching } from '../state/engine';
 import { useLive } from '../state/live';
 import { correct } from './correcting';
 import { FactForm } from './fact-form';
@@ -14,14 +13,14 @@ import { FileButton, FromFile, type Reading } from './from-file';
 import './me.css';
 import { sectionsOf } from './sections';
 
-function watchFacts(listener: () => void): () => void {
-  return watchEngine((event) => event !== 'status' && listener());
-}
-
 const add = (claim: Claim): Promise<void> => correct({ action: 'add', claim }, `Added “${claim.value.trim()}”.`);
 
 export function Me(): JSX.Element {
-  const { value: facts, failure, refresh } = useLive(undefined, () => engine.facts(), watchFacts);
+  const {
+    value: facts,
+    failure,
+    refresh,
+  } = useLive(undefined, () => engine.facts(), watching('sources', 'derived', 'sharing'));
   const filter = useSignal('');
   const adding = useSignal(false);
   const reading = useSignal<Reading | undefined>();

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { watchEngine } from '../../lib/engine/client';
 import { type Release, releasesKept, type Sent, type Way } from '../../lib/memory/sharing/activity';
 import { Button } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
-import { engine, watchSources } from '../state/engine';
+import { engine, watching, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
 import { tell } from '../state/toasts';
 import { dateAndTime } from '../wording/dates';
@@ -22,9 +21,6 @@ const ways: Record<Way, string> = {
   training: 'as a training set',
 };
 const step = 50;
-
-const watchActivity = (listener: () => void): (() => void) =>
-  watchEngine((event) => event === 'activity' && listener());
 
 function SentItem({ item: { label, text, againstPolicy } }: { item: Sent }): JSX.Element {
   return (
@@ -102,7 +98,7 @@ export function ActivityScreen(): JSX.Element {
     value: releases,
     failure,
     refresh,
-  } = useLive(undefined, () => engine.activity(), watchActivity, watchSources);
+  } = useLive(undefined, () => engine.activity(), watching('activity'), watchSources);
   if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
   if (!releases) return <Loading />;
   return (

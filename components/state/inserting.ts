@@ -10,7 +10,7 @@ import { whyWithheld } from '../wording/sharing';
 import { engine } from './engine';
 import { tell } from './toasts';
 
-export type Insertion = {
+type Insertion = {
   items: Item[];
   place: Place;
   /** The keys of withheld items that the user has released. */

@@ -3,7 +3,7 @@ import { type Answer, follow } from './follow';
 
 export type Live<Question, Value> = Partial<Answer<Question, Value>> & { refresh(): void };
 
-type Watch = (changed: () => void) => () => void;
+export type Watch = (changed: () => void) => () => void;
 
 /**
  * The answer to `question`, asked again whenever one of `watches` reports a change. The last answer stays until the next

@@ -1,14 +1,11 @@
-import { watchEngine } from '../../lib/engine/client';
 import type { Rules } from '../../lib/memory/sharing/policy';
 import type { RuleEdit } from '../../lib/memory/sharing/rule-edits';
 import { counted } from '../wording/phrases';
-import { engine } from './engine';
-import { type Live, useLive } from './live';
+import { engine, watching } from './engine';
+import { type Live, useLive, type Watch } from './live';
 import { tell } from './toasts';
 
-export function watchSharing(listener: () => void): () => void {
-  return watchEngine((event) => event === 'sharing' && listener());
-}
+export const watchSharing: Watch = watching('sharing');
 
 export function useSharingRules(): Live<undefined, Rules> {
   return useLive(undefined, () => engine.sharingRules(), watchSharing);

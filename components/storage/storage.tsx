@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { watchEngine } from '../../lib/engine/client';
 import { rescueDays } from '../../lib/memory/metabolism/ledger';
 import type { StorageReport } from '../../lib/memory/metabolism/storage-report';
 import type { Card } from '../../lib/memory/recall/card';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { Loading, NoAnswer } from '../parts/messages';
-import { engine, watchSources } from '../state/engine';
+import { engine, watching, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
 import { tell } from '../state/toasts';
 import { shortDate } from '../wording/dates';
@@ -100,7 +99,6 @@ function Done({ report: { log, shortened, rescuable }, onMore }: { report: Shown
 }
 
 /** A source can fade only once all has been learned from it. */
-const watchLearning = (listener: () => void): (() => void) => watchEngine((event) => event === 'derived' && listener());
 
 async function load(shown: number): Promise<Shown> {
   const [report, { usage = 0 }] = await Promise.all([engine.storage(shown), navigator.storage.estimate()]);
@@ -109,7 +107,7 @@ async function load(shown: number): Promise<Shown> {
 
 export function Storage(): JSX.Element {
   const [shown, show] = useState(rescuesShown);
-  const { value: report, failure, refresh } = useLive(shown, load, watchSources, watchLearning);
+  const { value: report, failure, refresh } = useLive(shown, load, watchSources, watching('derived'));
   return (
     <>
       <h1>Storage</h1>

@@ -63,7 +63,7 @@ export async function saveTab(tabId: number): Promise<undefined> {
   await noteOutcome(tab, { outcome: 'remembered', digest: await remember(capture) });
 }
 
-export type Selected = { frameId?: number; frameUrl?: string; selectionText?: string };
+type Selected = { frameId?: number; frameUrl?: string; selectionText?: string };
 
 export async function saveSelection(tabId: number, { frameId = 0, frameUrl, selectionText }: Selected): Promise<void> {
   const { url, title } = await savableTab(tabId);

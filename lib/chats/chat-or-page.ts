@@ -2,7 +2,7 @@ import { deliver } from '../protocol/deliver';
 import { pageScope } from '../protocol/page-scope';
 import type { ChatWatcher } from './watch-chat';
 
-export type TopWatcher = {
+type TopWatcher = {
   /** Call when the rules have changed. */
   reconsider(): Promise<void>;
   /** Nothing, where this document is watched as a page. */

@@ -6,7 +6,7 @@ import { UnreadableError } from '../pages/unreadable';
 import { inReadingOrder, type Run } from './reading-order';
 
 /** Chinese, Japanese and Korean fonts often name one of Adobe's character maps instead of holding their own. */
-export type ReadCharacterMap = (name: string) => Promise<Uint8Array>;
+type ReadCharacterMap = (name: string) => Promise<Uint8Array>;
 
 /** With fewer letters a page than this, they are stamps and page numbers on pictures of text. */
 const fewestLetters = 8;

@@ -1,9 +1,8 @@
 import type { Answer } from '../memory/answers/ask';
 import type { Checked, Exchange } from '../memory/answers/check';
-import type { Memory } from '../memory/memory';
 import { writer } from '../memory/sharing/policy';
-import type { Store } from '../memory/store/store';
 import { receiverOf, type WriterChoice } from '../writer/choice';
+import type { EngineParts } from './parts';
 
 /** The part of the engine behind Ask and Check. It also keeps the choice of writer, whose key must be sealed. */
 export type AnswersApi = {
@@ -13,10 +12,10 @@ export type AnswersApi = {
   setWriter(choice: WriterChoice): Promise<void>;
 };
 
-export function answersApi(memory: Memory, store: Store, onSearch: () => void, onEdit: () => void): AnswersApi {
+export function answersApi({ memory, store, upkeep, announce }: EngineParts): AnswersApi {
   const chosen = async (): Promise<WriterChoice> =>
     (await store.read<WriterChoice>('preferences', ['writer']))[0] ?? { kind: 'none' };
-  const ready = (): Promise<void> => memory.settled().then(onSearch);
+  const ready = (): Promise<void> => memory.settled().then(() => upkeep.standBack());
   return {
     ask: (question) => ready().then(() => memory.ask(question)),
     check: (exchange) => ready().then(() => memory.check(exchange)),
@@ -25,7 +24,7 @@ export function answersApi(memory: Memory, store: Store, onSearch: () => void, o
       if (receiverOf(choice) !== receiverOf(await chosen()))
         await memory.sharing.edit({ action: 'grant', destination: writer });
       await store.commit([{ table: 'preferences', key: 'writer', value: choice }]);
-      onEdit();
+      announce('sharing');
     },
   };
 }

@@ -1,9 +1,9 @@
 import type { Feedback, Suggestions, SuggestRequest } from '../memory/context/draft';
 import type { Item } from '../memory/context/item';
-import type { Memory } from '../memory/memory';
 import type { Query } from '../memory/recall/query';
 import type { Destination } from '../memory/sharing/policy';
 import { packed } from './packing';
+import type { EngineParts } from './parts';
 
 /** The part of the engine that chooses context for a chat box. Nothing here is a release. */
 export type ContextApi = {
@@ -20,12 +20,11 @@ export type ContextApi = {
   pack(query: Query): Promise<Item[]>;
 };
 
-/** `standBack` is called whenever the user waits for an answer. */
-export function contextApi(memory: Memory, standBack: () => void): ContextApi {
+export function contextApi({ memory, upkeep }: EngineParts): ContextApi {
   let typing: { request: SuggestRequest; stop: AbortController } | undefined;
   return {
     suggest(request) {
-      standBack();
+      upkeep.standBack();
       if (request.asked) return memory.context.suggest(request);
       const { destination, draft } = request;
       const isSameBox = typing !== undefined && typing.request.destination === destination;

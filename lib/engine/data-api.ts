@@ -5,11 +5,8 @@ import { type Restored, restore } from '../memory/backup/restore';
 import { type About, allAbout } from '../memory/control/about';
 import { type PrivacyReport, privacyReport } from '../memory/control/report';
 import { pastRetention } from '../memory/control/retention';
-import type { Memory } from '../memory/memory';
 import { edited, type RuleEdit } from '../memory/sharing/rule-edits';
-import type { Store } from '../memory/store/store';
-import type { Job } from './job';
-import type { Upkeep } from './upkeep';
+import type { EngineParts } from './parts';
 
 export type Selection = { sourceIds: string[]; factIds: string[] };
 
@@ -37,7 +34,7 @@ export type DataApi = {
   expire(): Promise<void>;
 };
 
-export function dataApi(memory: Memory, store: Store, upkeep: Upkeep, job: Job): DataApi {
+export function dataApi({ memory, store, upkeep, job }: EngineParts): DataApi {
   /** What waits in the inbox has been acknowledged, so it counts. */
   const whole = (): Promise<void> => upkeep.drainInbox().then(() => memory.settled());
   function backUp(sites: SiteLists, secret: BackupSecret | undefined): Promise<Written> {

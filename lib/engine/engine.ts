@@ -41,7 +41,7 @@ export async function openEngine(startModelsWorker: () => Worker, master: Bytes 
     async use(model) {
       await models.change({ model });
       await memory.switchModels(models);
-      void upkeep.embed();
+      void upkeep.catchUp();
     },
     onChange: () => announce('status'),
   });
@@ -81,26 +81,17 @@ export async function openEngine(startModelsWorker: () => Worker, master: Bytes 
   }
   async function warmUp(): Promise<void> {
     await models.warmUp();
-    void upkeep.embed();
+    void upkeep.catchUp();
   }
   let search: AbortController | undefined;
 
   return {
-    ...graphApi(memory, () => announce('sources')),
-    ...sharingApi(
-      memory,
-      () => announce('sharing'),
-      () => announce('activity'),
-    ),
-    ...contextApi(memory, () => upkeep.standBack()),
-    ...answersApi(
-      memory,
-      store,
-      () => upkeep.standBack(),
-      () => announce('sharing'),
-    ),
-    ...formsApi(memory, store, upkeep),
-    ...dataApi(memory, store, upkeep, job),
+    ...graphApi(parts),
+    ...sharingApi(parts),
+    ...contextApi(parts),
+    ...answersApi(parts),
+    ...formsApi(parts),
+    ...dataApi(parts),
     ...syncApi(parts, () => models.state.state !== 'failed'),
     ...toolsApi(parts),
     ...trainingApi(parts),
@@ -180,7 +171,7 @@ export async function openEngine(startModelsWorker: () => Worker, master: Bytes 
     async setProcessor(processor) {
       await store.commit([{ table: 'preferences', key: 'processor', value: { processor } }]);
       await models.change({ processor });
-      void upkeep.embed();
+      void upkeep.catchUp();
     },
     languages: () => memory.languages(),
     addLanguages: (folder) => languages.add(folder),

@@ -2,9 +2,7 @@ import type { FormAnswer, News } from '../forms/plan/news';
 import type { Plan } from '../forms/plan/plan';
 import type { Claim } from '../memory/facts/fact';
 import type { Form, Forms } from '../memory/forms/forms';
-import type { Memory } from '../memory/memory';
-import type { Store } from '../memory/store/store';
-import type { Upkeep } from './upkeep';
+import type { EngineParts } from './parts';
 
 /** The part of the engine behind the Fill view. See `Forms`. */
 export type FormsApi = {
@@ -13,7 +11,7 @@ export type FormsApi = {
   rememberForm(page: Pick<Form, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]): Promise<void>;
 };
 
-export function formsApi(memory: Memory, store: Store, upkeep: Upkeep): FormsApi {
+export function formsApi({ memory, store, upkeep }: EngineParts): FormsApi {
   let loading: Promise<Forms> | undefined;
   // Its weights and tables are large, and most days have no form.
   function forms(): Promise<Forms> {

@@ -1,9 +1,9 @@
 import { type Focus, type MapNode, type Neighbourhood, neighbourhoodOf } from '../memory/graph/neighbourhood';
-import type { Memory } from '../memory/memory';
 import type { Filters } from '../memory/recall/query';
 import type { Citation, SubjectDetails, TopicDetails } from '../memory/review/details';
 import type { Digest } from '../memory/review/digest';
 import type { Summary } from '../memory/review/summaries';
+import type { EngineParts } from './parts';
 
 const mostProjects = 50;
 
@@ -29,7 +29,8 @@ export type GraphApi = {
   dismissDigest(): Promise<void>;
 };
 
-export function graphApi(memory: Memory, onEdit: () => void): GraphApi {
+export function graphApi({ memory, announce }: EngineParts): GraphApi {
+  const onEdit = (): void => announce('sources');
   const { graph, review } = memory;
   // The graph loads after the keywords, and would look empty until then.
   const loaded = memory.settled();

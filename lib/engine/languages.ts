@@ -6,7 +6,7 @@ import type { LanguagesStatus } from './api';
 
 type Choice = Pick<LanguagesStatus, 'multilingual' | 'declined'>;
 
-export type LanguagesParts = {
+type LanguagesParts = {
   store: Store;
   /** Rejects if the model does not work on this device. */
   tryOut(model: EmbeddingModel): Promise<void>;

@@ -1,10 +1,10 @@
 import type { Item } from '../memory/context/item';
-import type { Memory } from '../memory/memory';
 import type { Release } from '../memory/sharing/activity';
 import type { Destination, Labels, Rules, Withheld } from '../memory/sharing/policy';
 import type { RuleEdit } from '../memory/sharing/rule-edits';
 import type { Released, ReleaseRequest } from '../memory/sharing/sharing';
 import type { Marks } from '../memory/source';
+import type { EngineParts } from './parts';
 
 /** The part of the engine that decides what may leave the memory. */
 export type SharingApi = {
@@ -25,7 +25,9 @@ export type SharingApi = {
   clearActivity(): Promise<void>;
 };
 
-export function sharingApi(memory: Memory, onEdit: () => void, onRelease: () => void): SharingApi {
+export function sharingApi({ memory, announce }: EngineParts): SharingApi {
+  const onEdit = (): void => announce('sharing');
+  const onRelease = (): void => announce('activity');
   const { sharing } = memory;
   const loaded = memory.settled();
   return {

@@ -16,7 +16,7 @@ function describe(error: unknown): string {
 export class Upkeep {
   problem?: string;
   rebuilding?: number;
-  #embedding = false;
+  #isCatchingUp = false;
   #more = false;
   #quietUntil = 0;
 
@@ -37,7 +37,7 @@ export class Upkeep {
     this.rebuilding = undefined;
     await this.expire();
     await this.purge();
-    void this.embed();
+    void this.catchUp();
   }
 
   async drainInbox(): Promise<void> {
@@ -53,7 +53,7 @@ export class Upkeep {
   changed(): void {
     this.announce('sources');
     void this.#attempt(() => this.memory.compact({ purge: false }));
-    void this.embed();
+    void this.catchUp();
   }
 
   /** Call after a batch of an import. Embedding would take the processor from it, and so waits for its end. */
@@ -82,10 +82,10 @@ export class Upkeep {
   }
 
   /** Embeds and derives until nothing waits or the model fails, which the model's own state reports. */
-  async embed(): Promise<void> {
+  async catchUp(): Promise<void> {
     this.#more = true;
-    if (this.#embedding) return;
-    this.#embedding = true;
+    if (this.#isCatchingUp) return;
+    this.#isCatchingUp = true;
     while (this.#more) {
       while (this.#isQuiet()) await new Promise((wake) => setTimeout(wake, this.#quietUntil - performance.now()));
       this.#more = false;
@@ -95,7 +95,7 @@ export class Upkeep {
       if (derived || embedded) this.#more = true;
       this.announce('status');
     }
-    this.#embedding = false;
+    this.#isCatchingUp = false;
   }
 
   async #attempt(step: () => Promise<void>): Promise<void> {

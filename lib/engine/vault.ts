@@ -22,7 +22,7 @@ export type VaultApi = {
 /** What the key files say. */
 export type KeyState = { hasPassphrase: boolean; isErased: boolean };
 
-export type VaultParts = {
+type VaultParts = {
   lock: Lock;
   open(master: Bytes | undefined): Promise<OpenApi>;
   /** Brings the extension's settings into line with the key files, and gets the master secret if it is held. */

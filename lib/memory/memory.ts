@@ -38,7 +38,7 @@ import { Sharing } from './sharing/sharing';
 import { type Holding, isPartial, type Marks, passagesOf, type Source, withUse } from './source';
 import type { Store } from './store/store';
 
-export type MemoryParts = {
+type MemoryParts = {
   store: Store;
   /** The compiled search/kernel.as.ts. */
   kernel: WebAssembly.Module;

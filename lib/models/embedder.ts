@@ -1,7 +1,7 @@
 import { AutoModel, AutoTokenizer, type PretrainedModelOptions } from '@huggingface/transformers';
 import type { EmbeddingModel, Model } from './catalogue';
 
-export type Device = 'webgpu' | 'wasm' | 'cpu';
+type Device = 'webgpu' | 'wasm' | 'cpu';
 export type Embed = (texts: string[]) => Promise<Float32Array[]>;
 
 /** Names the weights file outright: `fp32` is the one precision for which transformers.js adds no suffix. */

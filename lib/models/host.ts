@@ -13,7 +13,7 @@ export type ModelState =
   | { state: 'ready'; device: BrowserDevice; threads: number }
   | { state: 'failed'; reason: string };
 
-export type HostParts = {
+type HostParts = {
   model: EmbeddingModel;
   processor: Processor;
   findAdapter(): Promise<Adapter>;

@@ -2,7 +2,7 @@ import { download } from '../network';
 import { filesOf, type Model, type ModelFile, nameOf } from './catalogue';
 
 /** Where a model's files come from. What it yields is not verified yet. */
-export type Supply = (file: ModelFile) => AsyncIterable<Uint8Array>;
+type Supply = (file: ModelFile) => AsyncIterable<Uint8Array>;
 
 export function fromHub({ repository, revision }: Model, signal: AbortSignal): Supply {
   return (file) => download(`${repository}/resolve/${revision}/${file.path}`, signal);

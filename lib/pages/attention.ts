@@ -1,6 +1,6 @@
 import type { Reading } from '../memory/capture';
 
-export type Measures = Omit<Reading, 'at'>;
+type Measures = Omit<Reading, 'at'>;
 
 /** After this long without any input, the user has left the screen. */
 const longestStillnessMs = 90_000;

@@ -14,7 +14,7 @@ import { SentForm } from './forms';
 import { PageOutcome, type TabStatus } from './tab-outcome';
 
 /** `extension` is one of the extension's own pages; `content` is its script in the top frame of a web page. */
-export type SenderKind = 'extension' | 'content';
+type SenderKind = 'extension' | 'content';
 
 const Nothing = v.strictObject({});
 const TabId = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -64,7 +64,7 @@ function fromFacts({ known }: Material): Example[] {
 }
 
 /** Who said it, to the user. */
-export function attributionOf({ quote }: Item): string {
+function attributionOf({ quote }: Item): string {
   if (quote?.card.kind === 'note') return 'You noted';
   if (quote?.card.kind !== 'chat') return 'You read';
   const { author, speaker = 'Someone' } = quote.match;

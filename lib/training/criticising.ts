@@ -31,7 +31,7 @@ const quantity = /(?<=(?<!\p{L})\p{Ll}+ \p{Sc}?)[1-9]\d{0,3}(?=[ %]|[.,](?!\d))/
 type Exchange = { question: string; reply: string };
 
 /** `fault` is what the reply has wrong, and `truth` what the note says instead. Without a fault, the reply agrees. */
-export function critique(exchange: Exchange, ground: Ground, notes: Item[], truth: string, fault?: string): Example {
+function critique(exchange: Exchange, ground: Ground, notes: Item[], truth: string, fault?: string): Example {
   const mark = cite(ground.note, notes);
   const reasoning = `${evidenceOf([ground], notes)}\n${fault ? `The reply ${fault}, which goes against that.` : 'The reply fits that.'}`;
   const cited = `${truth} ${mark}${truth.endsWith('”') ? '' : '.'}`;

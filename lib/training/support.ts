@@ -107,7 +107,7 @@ export function isSupported({ task, notes, grounds }: Example, text: string): bo
  * Whether another wording claims what the plain one does: the same telling words, negations, tense and persons, with names,
  * numbers and citations in the same order. It compares words, so it also turns down many an honest paraphrase.
  */
-export function saysTheSame(plain: string, varied: string): boolean {
+function saysTheSame(plain: string, varied: string): boolean {
   const [before, after] = [claimsOf(uncited(plain)), claimsOf(uncited(varied))];
   const names = claimsOf(matchesOf(plain, /\p{Lu}[\p{L}\p{N}]+/gu).join(' '));
   const inPast = (text: string): string[] =>

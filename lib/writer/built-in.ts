@@ -4,7 +4,7 @@ type Session = {
   promptStreaming(input: string, options: { signal: AbortSignal }): AsyncIterable<string>;
   destroy(): void;
 };
-export type Availability = 'unavailable' | 'downloadable' | 'downloading' | 'available';
+type Availability = 'unavailable' | 'downloadable' | 'downloading' | 'available';
 
 /** The part of the browser's Prompt API that is used. */
 declare const LanguageModel:

@@ -31,7 +31,7 @@ function parsed<Schema extends v.GenericSchema>(schema: Schema, json: string): v
 
 const hints: Record<number, string> = {
   401: 'Check the key.',
-  403: 'Check the key. Ollama needs OLLAMA_ORIGINS=chrome-extension://* to answer an extension.',
+  403: 'Check the key. Ollama needs OLLAMA_ORIGINS=chrome-extension://*,moz-extension://* to answer an extension.',
   404: 'Check the address and the model’s name.',
 };
 

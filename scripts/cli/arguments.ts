@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 
-export type Command =
+type Command =
   | { command: 'start' | 'demo' | 'help' | 'version' | 'mcp uninstall' }
   | { command: 'mcp'; name?: string }
   | { command: 'mcp install'; name?: string; profiles: string[] }

@@ -59,7 +59,7 @@ function hiddenTaste(random: () => number): Taste {
   };
 }
 
-export type Tally = { wanted: number; unwanted: number };
+type Tally = { wanted: number; unwanted: number };
 
 const suggested = (memory: Memory, text: string, hour: number): Promise<Suggestions> =>
   memory.context.suggest({ draft: { text, turns: [], at: at + hour * 3_600_000 }, budget: defaultBudget });

@@ -13,7 +13,7 @@ import { compileKernel } from '../assets/kernel';
 import { projectDir } from '../folders';
 
 /** What a browser profile would hold. It lives in this process, and can be opened again. */
-export type Profile = { database: Database; slots: KeySlot[] };
+type Profile = { database: Database; slots: KeySlot[] };
 
 function slot(): KeySlot {
   let content: Bytes = new Uint8Array();

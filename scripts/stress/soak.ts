@@ -8,7 +8,7 @@ import { seededRandom } from '../train/random';
 /** Resident megabytes: of all the browser's processes, and of the largest renderer, which is the extension's. */
 type Sample = { pages: number; browserMb: number; extensionMb: number };
 
-export type Soaked = { pages: number; memory: Sample[]; idle: Sample & { seconds: number; cpuPercent: number } };
+type Soaked = { pages: number; memory: Sample[]; idle: Sample & { seconds: number; cpuPercent: number } };
 
 const samples = 10;
 const idleSeconds = 20;

@@ -8,7 +8,7 @@ import { commonWord, type Item, judge, type Verdict } from './oracle';
 import { Passphrase } from './passphrase';
 import { victims } from './victims';
 
-export type Report = Verdict & {
+type Report = Verdict & {
   kills: number;
   seed: number;
   acknowledged: number;

@@ -15,14 +15,14 @@ import { seededRandom } from './random';
 import { type Schooling, trainNetwork } from './train-network';
 
 type Target = Omit<Example, 'row'>;
-export type Page = { id: string; site: string; shape: Shape; rows: number[][]; targets: Target[] };
+type Page = { id: string; site: string; shape: Shape; rows: number[][]; targets: Target[] };
 
 const growth: Growth = { trees: 150, depth: 5, rate: 0.08, exampleShare: 0.5, featureShare: 0.3, damping: 15 };
 const schooling: Schooling = { units: 24, draws: 150_000, rate: 0.004, decay: 0.004, noise: 0.6 };
 const lightest = 0.01;
 
 /** A block is as much main text as the wanted text has shingles over it. It weighs what it would cost in F1. */
-export function targetsOf({ blocks }: Outline, text: string): Target[] {
+function targetsOf({ blocks }: Outline, text: string): Target[] {
   const wanted = shinglesOf(tokensOf(text, true));
   const isWanted = new Set(wanted);
   const tokens = blocks.map((block) => tokensOf(block.text, true));
@@ -52,7 +52,7 @@ function judgeOf(examples: Example[]): Judge {
 }
 
 /** The second judge learns from first judgements of sites that the first had not seen, as it will meet them. */
-export function judgesOf(pages: Page[]): Judges {
+function judgesOf(pages: Page[]): Judges {
   const aloneOf = (some: Page[]): Judge => judgeOf(some.flatMap((page) => examplesOf(page.rows, page)));
   const examples = inFolds(pages, 3, ({ site }) => site).flatMap(({ training, held }) => {
     const alone = aloneOf(training);

@@ -13,7 +13,7 @@ export const idleMs = 2_500;
 export const extension = `WebExtensionPolicy.getByID('${firefoxId}').extension`;
 const widget = firefoxId.replace(/\W/g, '_');
 
-export type Firefox = {
+type Firefox = {
   /** Evaluates in the browser's own window. */
   inWindow: InWindow;
   sidebar: View;

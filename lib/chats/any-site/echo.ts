@@ -35,7 +35,7 @@ function echoAt(pieces: Piece[], start: number, wanted: string): Echo | undefine
 }
 
 /** Every place where the page shows `prompt`. */
-export function echoesOf(pieces: Piece[], prompt: string): Echo[] {
+function echoesOf(pieces: Piece[], prompt: string): Echo[] {
   const wanted = wordingOf(prompt);
   return pieces.flatMap((_, start) => echoAt(pieces, start, wanted) ?? []);
 }

@@ -3,7 +3,7 @@ import { draftIn } from '../../editors/box-text';
 /** A press of Enter or a click while a text box held `text`. Whether it sent the text shows only afterwards. */
 export type Attempt = { editor: HTMLElement; text: string; at: number };
 
-export type SendListener = {
+type SendListener = {
   attempted(attempt: Attempt): void;
   /** The user is about to change the text of a box. */
   editing(): void;

@@ -13,7 +13,7 @@ const echoMs = 15_000;
 /** Some boxes keep their text until the answer is there. */
 const emptyingMs = 30_000;
 
-export type ExchangeEvents = {
+type ExchangeEvents = {
   /** Whether messages are to be followed now. */
   isWanted(): boolean;
   attempted(attempt: Attempt): void;

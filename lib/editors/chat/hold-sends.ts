@@ -13,7 +13,7 @@ import { enterAgain, isSendKey, pressAgain, sendButtonOf } from './gesture';
 /** With the insertion, a Send then waits 300 ms at most. */
 const answerMs = 200;
 
-export type Sender = {
+type Sender = {
   site(): ChatSite | undefined;
   /** The chat box, while automatic context is on. */
   automaticBox(): HTMLElement | undefined;

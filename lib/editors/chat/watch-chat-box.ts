@@ -16,7 +16,7 @@ const longestWaitMs = 1_000;
 /** Under the 30 s after which the browser stops the background, and with it drops what was prepared for Send. */
 const remindEveryMs = 20_000;
 
-export type Chat = {
+type Chat = {
   site(): ChatSite | undefined;
   /** The site's rules, the pause and the chat itself allow capture. */
   isAllowed(): boolean;

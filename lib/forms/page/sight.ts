@@ -49,7 +49,7 @@ function isOnPage(box: Box, page: Document, isFixed: boolean, isFlung: boolean):
 }
 
 /** Whether it is drawn, at a size and in a place where the user can scroll to it. What lies over it is not looked at. */
-export function isDrawn(element: Element): boolean {
+function isDrawn(element: Element): boolean {
   const page = element.ownerDocument;
   let box: Box = element.getBoundingClientRect();
   if (!page.defaultView || !isRoomy(box) || !element.checkVisibility({ visibilityProperty: true })) return false;

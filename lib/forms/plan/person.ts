@@ -6,7 +6,7 @@ import { type Slot, slots } from '../../memory/facts/slots';
 export type Identity = string;
 
 /** The subject of the facts that make up the work address. */
-export const office = 'office';
+const office = 'office';
 
 /** A value, and the facts that it comes from. */
 export type Known = { value: string; facts: Fact[] };

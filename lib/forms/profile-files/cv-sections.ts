@@ -9,7 +9,7 @@ const headings = {
     /^(?:references|referees|referenzen|références|referencias|(?:professional )?summary|profile|objective|about me|projects|publications|awards|interests|hobbies|certifications?|volunteering|volunteer (?:work|experience))$/,
 };
 
-export type Section = keyof typeof headings;
+type Section = keyof typeof headings;
 
 /** A longer line is prose, and no entry. */
 const longestLine = 300;

@@ -7,7 +7,7 @@ import { type Tally, tallied, verdictOn } from './tally';
 
 export type ImportState = { tally: Tally; offers: Offer[]; done: number };
 
-export type ImportParts = {
+type ImportParts = {
   remember: EngineApi['remember'];
   /** Asked again for each batch, so that a rule made meanwhile applies to the rest. */
   settings(): Settings;

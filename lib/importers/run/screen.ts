@@ -4,7 +4,7 @@ import type { Settings } from '../../privacy/settings';
 import { type SiteVerdict, siteVerdict } from '../../privacy/site-rules';
 import { type Memorable, type Skipped, skipped } from '../item';
 
-export type Rules = { settings: Settings; offTheRecordToo: boolean };
+type Rules = { settings: Settings; offTheRecordToo: boolean };
 
 export const offTheRecord = 'The chat was off the record: temporary, or kept out of its assistant’s memory.';
 

@@ -8,7 +8,7 @@ export type Reason = Pick<Skipped, 'as' | 'reason'> & { count: number; examples:
 /** Every conversation, link, document and unread file counts exactly once. */
 export type Tally = { counts: Counts; reasons: Reason[] };
 
-export type Verdict = Exclude<keyof Counts, Skipped['as']> | Skipped;
+type Verdict = Exclude<keyof Counts, Skipped['as']> | Skipped;
 
 const examplesKept = 20;
 

@@ -22,7 +22,7 @@ const lists = {
     'wine, beer, vodka, gin, rum, whisky, whiskey, tequila, brandy, cocktail, champagne, prosecco, cider, ワイン, ビール, 日本酒',
   caffeine: 'coffee, espresso, latte, cappuccino, matcha, energy drink, コーヒー',
 };
-export type FoodGroup = keyof typeof lists;
+type FoodGroup = keyof typeof lists;
 
 export const foodsIn = (group: FoodGroup): string[] => lists[group].split(/,\s+/);
 

@@ -29,7 +29,7 @@ const outcomes: Record<Feedback['action'], { reward: number; force: number }> = 
   unhelpful: { reward: 0, force: 2 },
 };
 
-export type Outcome = { reward: number; force: number };
+type Outcome = { reward: number; force: number };
 
 export function outcomeOf(action: Feedback['action'], length: number): Outcome {
   const { reward, force } = outcomes[action];

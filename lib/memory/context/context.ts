@@ -13,7 +13,7 @@ import { Learning } from './learning';
 import { suggest } from './suggest';
 import { type Wish, wishesDerivation } from './wishes';
 
-export type ContextParts = DerivedParts & { profile: Profile; sharing: Sharing; reach(now?: number): Reach };
+type ContextParts = DerivedParts & { profile: Profile; sharing: Sharing; reach(now?: number): Reach };
 
 /** Long enough for the model to load. After that, words alone decide. */
 const modelWaitMs = 4_000;

@@ -4,7 +4,7 @@ import type { Feedback } from './draft';
 import { type Occasion, type Review, restored, withVerdicts } from './reviews';
 
 /** An offered item without its text. `ledHere` are the sources that led to its own, and `print` is a hash of its passage. */
-export type Choice = {
+type Choice = {
   key: string;
   traits: Traits;
   sourceIds: string[];
@@ -14,7 +14,7 @@ export type Choice = {
 };
 
 /** `chat` is the row id of the chat that the draft was written in. */
-export type Offer = { situation: Traits; choices: Choice[]; chat?: string; occasion?: Occasion };
+type Offer = { situation: Traits; choices: Choice[]; chat?: string; occasion?: Occasion };
 
 /** `fed` lists, for a chat, the sources that were inserted into it. Each record has its latest entry last. */
 type Learned = { rounds: number; traits: Beliefs; sources: Beliefs; fed: Record<string, string[]>; reviews?: Review[] };

@@ -8,7 +8,7 @@ import type { Source } from '../source';
 /** One turn or page, quoted. The card and match are those that found it; `text` may be more or less than the match. */
 export type Excerpt = { card: Card; match: Match; text: string };
 
-export type PackBudget = { characters: number; excerpts: number };
+type PackBudget = { characters: number; excerpts: number };
 
 /** The first hits get this share of the budget each, and the rest less and less. */
 const largestShare = 0.3;
@@ -45,7 +45,7 @@ export function cutTo(text: string, length: number, found: string[], wanted: Set
  * The best of a search's results that fit the budget once `render` has written them out, best first. The first hits come
  * with the rest of their turn, and later ones are cut to their best sentences.
  */
-export function packExcerpts(
+function packExcerpts(
   query: string,
   found: { card: Card; source: Source }[],
   budget: PackBudget,

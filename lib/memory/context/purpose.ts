@@ -22,7 +22,7 @@ export type Purpose = {
   goals: Chances<Goal>;
 };
 
-export const turnsRead = 16;
+const turnsRead = 16;
 export const likelyGoal = 0.35;
 const threadWords = 6;
 const forAdvice: Chances<Intent> = { trivial: 0, task: 0, knowledge: 0.3, past: 0, advice: 0.7 };

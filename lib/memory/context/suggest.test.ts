@@ -183,7 +183,7 @@ describe('without the model', () => {
     const hanging = vi.spyOn(models, 'embedQuery').mockReturnValueOnce(new Promise(() => {}));
     const never = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(new AbortController().signal);
     const standBack = vi.fn();
-    const api = contextApi(ana.memory, standBack);
+    const api = contextApi({ memory: ana.memory, upkeep: { standBack } });
     const ask = (text) => api.suggest({ draft: { text, turns: [] }, budget: 4000 });
     const older = ask('Where should we have lunch');
     await vi.waitFor(() => expect(hanging).toHaveBeenCalled(), 30_000);

@@ -24,7 +24,7 @@ import { printOf } from './reviews';
 import { Stale } from './stale';
 import type { Wish } from './wishes';
 
-export type Means = {
+type Means = {
   reach: Reach;
   facts: Fact[];
   sharing: Sharing;

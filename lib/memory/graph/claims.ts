@@ -3,7 +3,7 @@ import { isQuestion, sentencesOf } from '../sentences';
 import type { Source, Turn } from '../source';
 
 /** A sentence of a page or an assistant, verbatim. It is what that source says, never what the user believes. */
-export type KeyClaim = { turn: Turn; text: string };
+type KeyClaim = { turn: Turn; text: string };
 
 const charactersRead = 30_000;
 const asserts =

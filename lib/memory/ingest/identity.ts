@@ -1,5 +1,5 @@
 /** The parts of a capture that tell which source it belongs to. */
-export type Naming =
+type Naming =
   | { kind: 'page' | 'link' | 'reading'; url: string }
   | { kind: 'document'; url?: string; pages: string[] }
   | { kind: 'selection'; url: string; text: string }

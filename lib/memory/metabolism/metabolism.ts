@@ -13,7 +13,7 @@ import { checkedBudget, type Ledger, newLedger, rescueDays, withWork } from './l
 import { shorten } from './shorten';
 import { spanOf, strengthOf } from './strength';
 
-export type MetabolismParts = DerivedParts & {
+type MetabolismParts = DerivedParts & {
   records: Records;
   salience: Salience;
   /** The evidence of facts, which stays whole. */

@@ -6,7 +6,7 @@ import type { Entry } from '../search/segment';
 export type Span = 'open' | 'recent' | 'lasting';
 
 /** `repeats` are the times of later sources that say the same. `favour` is above 1 where the user tends to keep such things. */
-export type Support = { salience: number; repeats: number[]; favour: number };
+type Support = { salience: number; repeats: number[]; favour: number };
 
 const openMs = 30 * 60_000;
 const recentMs = 14 * dayMs;

@@ -7,7 +7,7 @@ import { cosine, type Quantised } from '../search/vector-page';
 import { bestByVector, directionOf } from '../search/vectors';
 
 /** How a passage stands to those that came before its source. Both measures run from 0 to 1. */
-export type Standing = { novel: number; relevant: number; repeats?: string };
+type Standing = { novel: number; relevant: number; repeats?: string };
 
 /** One scan of the index serves this many neighbouring passages. */
 const passagesPerScan = 24;

@@ -1,7 +1,7 @@
 import type { Passage, Source, Turn } from '../source';
 
 /** What was measured of a passage on its arrival, each from 0 to 1. */
-export type Measures = { informative: number; novel: number; relevant: number };
+type Measures = { informative: number; novel: number; relevant: number };
 
 /** Why a passage was kept. The first three are the user's own choice. */
 export type Merit =

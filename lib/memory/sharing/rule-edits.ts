@@ -10,7 +10,7 @@ export type RuleEdit =
   | { action: 'guard'; kinds: Sensitivity[] }
   | { action: 'merge'; rules: Rules };
 
-export const longestSpaceName = 40;
+const longestSpaceName = 40;
 
 function withEntry<Value>(
   entries: Record<string, Value>,

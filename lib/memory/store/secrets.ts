@@ -1,6 +1,6 @@
 import type { Bytes } from './database';
 
-export const shortestPassphrase = 8;
+const shortestPassphrase = 8;
 export const stretchRounds = 600_000;
 const piece = 8_192;
 

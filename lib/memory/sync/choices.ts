@@ -13,7 +13,7 @@ import {
 } from '../sharing/policy';
 
 /** All that the user has decided, other than of one source. Sources are named by their digests. */
-export type Choices = {
+type Choices = {
   rules: Rules;
   corrections: Correction[];
   arrangement: Omit<EntryOf<'arrangement'>, 'type'>;

@@ -1,5 +1,5 @@
 /** How many changes each device has made to one thing. It orders changes without any device's time of day. */
-export type Clock = Record<string, number>;
+type Clock = Record<string, number>;
 
 /** Whether `clock` has seen all that `other` has. */
 export const covers = (clock: Clock, other: Clock): boolean =>

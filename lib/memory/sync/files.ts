@@ -35,7 +35,7 @@ const format = 'throughline-sync';
 const version = 1;
 const nonceLength = 12;
 /** A larger file is not even downloaded. */
-export const largestFile = 64_000_000;
+const largestFile = 64_000_000;
 
 const encoder = new TextEncoder();
 const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');

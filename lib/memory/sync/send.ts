@@ -67,7 +67,7 @@ export async function adoptOrphans({ memory, ledger }: SyncParts, leaving?: stri
   await ledger.transact(() => Object.assign(ledger.state, { hasOrphans: false }));
 }
 
-export type Sending = {
+type Sending = {
   /** Parts that the storage has lost or altered. */
   damaged: number[];
   /** False while the model fails. */

@@ -9,9 +9,9 @@ import { type Outcome, type RoundOptions, syncRound } from './round';
 import { adoptOrphans, type SyncParts } from './send';
 import { type SyncState, stateRow } from './state';
 
-export type PlaceOf = (bucket: Bucket | undefined) => Place;
+type PlaceOf = (bucket: Bucket | undefined) => Place;
 
-export const longestDeviceName = 60;
+const longestDeviceName = 60;
 
 function checkedName(typed: string): string {
   const name = typed.trim();

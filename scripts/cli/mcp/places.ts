@@ -5,7 +5,7 @@ import { hostName } from '../../../lib/tools/calls';
 export type Family = 'chromium' | 'firefox';
 /** Where a browser looks for the host's manifest: a file, or on Windows a registry key that names one. */
 export type Place = { browser: string; family: Family; at: string };
-export type Machine = { platform: string; home: string; configHome?: string };
+type Machine = { platform: string; home: string; configHome?: string };
 
 /** By browser: its data folder on Linux and on macOS, for each of its channels. */
 const chromiums: Record<string, { linux: string[]; darwin: string[] }> = {

@@ -5,7 +5,7 @@ import { packNumbers } from '../../../lib/learning/packed';
 /** `vectors` holds the text's vector from each encoder that can read it. */
 export type Lesson = { label: string; signs: string[]; vectors: Record<string, Float32Array> };
 
-export type Course = { draws: number; rate: number; decay: number; vectorScale: number };
+type Course = { draws: number; rate: number; decay: number; vectorScale: number };
 
 const dropout = 0.25;
 

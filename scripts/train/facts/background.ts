@@ -11,7 +11,7 @@ import { MemoryTasks } from '../../eval/memory-tasks';
 import { readTasks } from '../../eval/set';
 import type { Labelled } from '../train-labeller';
 
-export type ChatSentence = { text: string; clauses: Clause[] };
+type ChatSentence = { text: string; clauses: Clause[] };
 
 const mostPerSet = 8_000;
 

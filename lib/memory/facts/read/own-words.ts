@@ -1,7 +1,7 @@
 /** `isDoubtful` where it lies deep in a long turn, which was more likely pasted than typed. */
-export type Sentence = { text: string; isDoubtful: boolean };
+type Sentence = { text: string; isDoubtful: boolean };
 
-export const readLength = 20_000;
+const readLength = 20_000;
 const longestSentence = 600;
 const longTurn = 2_500;
 const typedEdge = 600;

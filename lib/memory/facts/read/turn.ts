@@ -5,7 +5,7 @@ import { readOtherLanguage } from './languages/read';
 import { nameParts } from './name-parts';
 import { ownWords } from './own-words';
 
-export type TurnReading = { assertions: (Assertion & { quote: string })[]; inRole: boolean };
+type TurnReading = { assertions: (Assertion & { quote: string })[]; inRole: boolean };
 
 const speaksOfSelf = /\b(?:i|im|ive|my|me|mine|myself|we|our)\b/i;
 /** People drop the "I" in a chat: "Vegan here", "Just moved to Leeds", "Always answer in French". */
