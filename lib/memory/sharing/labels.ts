@@ -93,7 +93,10 @@ export function labelsOf(item: Item, sources: Source[], facts: Fact[], rules: Ru
   const marksFor = (fact: Fact): Marks => marksWithWhole(fact, facts, rules);
   const marks = sources.map((source) => marksOf(source, siteOf(source.url), rules));
   const chosen = own && marksFor(own).space;
-  const spaces = chosen ? [chosen] : [...new Set(marks.map(({ space }) => space))];
+  // "Nurse" in one space must not let out "paediatric nurse" from another.
+  const spelling = own?.evidence.filter(({ quote }) => mentions(quote.toLowerCase(), own.value)) ?? [];
+  const inFull = marks.filter((_, at) => spelling.some(({ sourceId }) => sourceId === sources[at]?.id));
+  const spaces = chosen ? [chosen] : [...new Set((inFull.length > 0 ? inFull : marks).map(({ space }) => space))];
   return {
     spaces: spaces.length > 0 ? spaces : [personal],
     kinds: [...new Set([...told.flatMap(kindsOfFact), ...sensitiveKindsIn(words)])],

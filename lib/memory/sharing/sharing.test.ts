@@ -32,6 +32,18 @@ async function filled() {
   return { ...opened, items, reasons, grant, release };
 }
 
+it('keeps a fact’s fuller wording in the space that it came from', async () => {
+  const { memory } = await testMemory();
+  await memory.remember([
+    chat([user('1', 'I am a nurse.')]),
+    chat([user('1', 'I am a paediatric nurse.')], { conversation: 'w', url: 'https://firm.example/w', at: today }),
+  ]);
+  await catchUp(memory);
+  await memory.sharing.edit({ action: 'site', site: 'firm.example', marks: { space: 'work' } });
+  expect(memory.profile.facts()).toMatchObject([{ value: 'paediatric nurse', evidence: { length: 2 } }]);
+  expect(await memory.sharing.labelsOf(memory.profile.facts().map(factItem))).toMatchObject([{ spaces: ['work'] }]);
+});
+
 it('withholds everything until a site is asked about, and then by space and kind', async () => {
   const { memory, reasons, grant } = await filled();
   expect(await reasons()).toEqual(['unasked', 'unasked', 'unasked', 'unasked']);
