@@ -6,7 +6,8 @@ export default defineConfig({
   // .ci/s3-server provides the server that this one needs.
   testIgnore: process.env.THROUGHLINE_S3 ? [] : '**/bucket.spec.ts',
   globalSetup: './tests/harness/global-setup.ts',
-  workers: 2,
+  // A test waits for about a quarter of its time, so a third worker pays even on two cores.
+  workers: 3,
   // A test that passes only the second time is listed as flaky.
   retries: 1,
   timeout: 240_000,
