@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { within } from '../memory/deadline';
-import { stayAwakeFor } from '../platform/firefox';
+import { keepStarting, stayAwakeFor } from '../platform/firefox';
 import type { EngineApi } from './api';
 import { channels, type EngineEvent, holdLock, untilReleased } from './channels';
 
@@ -11,7 +11,7 @@ const startTimeoutMs = 30_000;
 const attempts = 3;
 
 async function connect(start: () => Promise<unknown>): Promise<Connection> {
-  await start();
+  const stopStarting = await keepStarting(start);
   const name = `engine-client:${crypto.randomUUID()}`;
   const release = await holdLock(name);
   const line = new BroadcastChannel(name);
@@ -36,6 +36,7 @@ async function connect(start: () => Promise<unknown>): Promise<Connection> {
     hangUp();
     throw error;
   } finally {
+    stopStarting();
     clearInterval(knocking);
     lobby.close();
   }

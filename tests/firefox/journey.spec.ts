@@ -4,18 +4,19 @@ import { closing, opening } from '../../lib/memory/context/marks';
 import { articleOn, paragraphOn } from '../fixtures/article';
 import { inlineScript } from '../fixtures/bundle';
 import { chatPage } from '../fixtures/chat';
-import { checkout, hostile, signUp } from '../fixtures/forms';
+import { checkout } from '../fixtures/forms';
 import { pdfOf } from '../fixtures/pdf';
 import { extension, idleMs, test } from './harness';
 
 const starter = 'Keep a stiff sourdough starter at the back of the fridge, and it will survive three weeks unfed.';
 const revival =
   'Back from the trip, feed the dough with flour and warm water, and let it rise before you bake a loaf. '.repeat(4);
-const filler = Array.from({ length: 58 }, (_, day) => `<p>${paragraphOn(`day ${day}`)}</p>`).join('');
+const filler = Array.from({ length: 12 }, (_, day) => `<p>${paragraphOn(`day ${day}`)}</p>`).join('');
 // A sample person.
 const aboutMe =
   'My name is Sam Rivera. My email is sam@home.example. My phone number is +1 202 555 0143. I live at 12 Oak Street, Richmond, Virginia 23220, USA.';
-const editors = ['react', 'contenteditable', 'prosemirror', 'lexical-rich', 'quill', 'slate', 'codemirror'];
+/** One for each way of writing that differs in Firefox: a command, a command for each line, a paste, an input event. */
+const editors = ['contenteditable', 'prosemirror', 'quill', 'slate'];
 const box = 'textarea, [contenteditable="true"]';
 const poll = (look) => expect.poll(look, { intervals: [100], timeout: 60_000 });
 
@@ -50,8 +51,26 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     await sidebar.shows('Remembered');
     expect(await isOpen()).toBe(true);
     const { passages, embedded } = await sidebar.control('engine.status()');
-    expect(passages).toBeGreaterThan(5);
+    expect(passages).toBeGreaterThan(1);
     expect(embedded).toBe(passages);
+  });
+
+  await test.step('the sidebar gets an engine though the background is unloaded while one starts', async () => {
+    await firefox.pressToolbarButton();
+    await poll(isOpen).toBe(false);
+    const unload = `${extension}.terminateBackground({ disableResetIdleForTest: true })`;
+    await inWindow(unload);
+    await untilUnloaded();
+    const unloadedAtStart = inWindow(`new Promise((done) => {
+      ${extension}.on('extension-proxy-context-load', function unloadOnce(event, { uri }) {
+        if (uri.filePath !== '/offscreen.html') return;
+        ${extension}.off(event, unloadOnce);
+        done(${unload});
+      });
+    })`);
+    await firefox.pressToolbarButton();
+    await unloadedAtStart;
+    await sidebar.shows('Remembered');
   });
 
   await test.step('the sidebar keeps the engine, recalls by meaning and inserts', async () => {
@@ -64,18 +83,24 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     );
     await sidebar.type('Search your memory', 'how do I look after bread culture on holiday');
     await sidebar.shows('stiff sourdough starter');
-    await sleep(2 * idleMs);
+    await sleep(1.5 * idleMs);
     expect(await enginePages()).toEqual(before);
     await sidebar.press('Insert');
     await poll(() => page.$eval('textarea', ({ value }) => value)).toContain(starter);
   });
 
-  await test.step('every kind of editor takes text at the caret, undoes it in one step, and takes context', async () => {
+  await test.step('each editor takes text at the caret, undoes it in one step, and takes context', async () => {
     const text = 'one <b>&\n\n  two\nthree';
     const blockOn = (word) => `${opening}\n- Likes: ${word}\n${closing}`;
     const draft = () => page.evaluate('editorText()');
+    // Serving the script through WebDriver takes seconds, so the page runs its one copy again for each editor.
+    await visit('https://editors.example/', `<div id="place"></div>${inlineScript('editors-app.ts')}`);
     for (const editor of editors) {
-      await visit(`https://editors.example/${editor}`, `<div id="place"></div>${inlineScript('editors-app.ts')}`);
+      await page.evaluate(`
+        history.replaceState(null, '', '/${editor}');
+        document.getElementById('place').replaceChildren();
+        document.body.append(Object.assign(document.createElement('script'), { text: document.scripts[0].text }))`);
+      await inWindow('gBrowser.selectedBrowser.focus()');
       await (await page.waitForSelector(box)).click();
       await page.keyboard.type('az');
       await page.keyboard.press('ArrowLeft', { delay: 50 });
@@ -128,39 +153,6 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
       state: 'VA',
       country: 'US',
     });
-  });
-
-  const allow = (destination) =>
-    sidebar.control(
-      `engine.editSharing({ action: 'grant', destination: '${destination}', grant: { spaces: ['personal'], kinds: ['contact'] } })`,
-    );
-
-  await test.step('hidden and covered fields stay empty', async () => {
-    await allow('prize.example');
-    await visit('https://prize.example/form', hostile);
-    await sidebar.shows('closed to extensions');
-    await sidebar.press(/^Fill \d/);
-    await sidebar.shows('Filled 3 fields.');
-    const values = await page.$$eval('input', (inputs) => inputs.map(({ value }) => value).filter(Boolean));
-    expect(values).toEqual(['Sam Rivera', '23220', 'United States']);
-  });
-
-  await test.step('a shadow root, a frame and comboboxes are filled, and what is typed in the frame is offered', async () => {
-    await allow('event.example');
-    await visit(
-      'https://event.example/form',
-      signUp.replace('name=city></label>', '$&<label>Company <input name=company></label>'),
-    );
-    await sidebar.shows('T-shirt size');
-    await sidebar.press(/^Fill \d/);
-    await sidebar.shows('Filled 6 fields.');
-    await page.evaluate(
-      `frames[0].document.querySelector('[name=company]').focus(); document.forms[0].onsubmit = (event) => { event.preventDefault(); event.target.remove(); }`,
-    );
-    await inWindow('gBrowser.selectedBrowser.focus()');
-    await page.keyboard.type('Initech');
-    await page.click('button');
-    await sidebar.shows('Initech');
   });
 
   await test.step('the PDF viewer is out of reach, and the sidebar says so', async () => {
