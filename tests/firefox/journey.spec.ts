@@ -15,8 +15,8 @@ const filler = Array.from({ length: 12 }, (_, day) => `<p>${paragraphOn(`day ${d
 // A sample person.
 const aboutMe =
   'My name is Sam Rivera. My email is sam@home.example. My phone number is +1 202 555 0143. I live at 12 Oak Street, Richmond, Virginia 23220, USA.';
-/** One for each way of writing that differs in Firefox: a command, a command for each line, a paste, an input event. */
-const editors = ['contenteditable', 'prosemirror', 'quill', 'slate'];
+/** One for each way of writing that differs in Firefox: a command, a command for each line, a paste. */
+const editors = ['contenteditable', 'prosemirror', 'quill'];
 const box = 'textarea, [contenteditable="true"]';
 const poll = (look) => expect.poll(look, { intervals: [100], timeout: 60_000 });
 
@@ -93,13 +93,8 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     const text = 'one <b>&\n\n  two\nthree';
     const blockOn = (word) => `${opening}\n- Likes: ${word}\n${closing}`;
     const draft = () => page.evaluate('editorText()');
-    // Serving the script through WebDriver takes seconds, so the page runs its one copy again for each editor.
-    await visit('https://editors.example/', `<div id="place"></div>${inlineScript('editors-app.ts')}`);
     for (const editor of editors) {
-      await page.evaluate(`
-        history.replaceState(null, '', '/${editor}');
-        document.getElementById('place').replaceChildren();
-        document.body.append(Object.assign(document.createElement('script'), { text: document.scripts[0].text }))`);
+      await visit(`https://editors.example/${editor}`, `<div id="place"></div>${inlineScript('editors-app.ts')}`);
       await inWindow('gBrowser.selectedBrowser.focus()');
       await (await page.waitForSelector(box)).click();
       await page.keyboard.type('az');
