@@ -65,7 +65,7 @@ export function useListing(query: Query, complete: boolean): Listed {
   return {
     listing: listing && withRelated(listing, related),
     final,
-    failure: final ? full.failure : undefined,
+    failure: final ? full.failure : quick.failure,
     refresh,
   };
 }
