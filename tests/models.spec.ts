@@ -69,7 +69,7 @@ test('the model runs on WebGPU when the user asks for it', async ({ launch }) =>
   await expectMeaning(app, { state: 'ready', device: 'webgpu' });
 });
 
-test('WebGPU that embeds the reference text wrongly gives way to WASM', async ({ launch }) => {
+test('WebGPU that embeds the reference text wrongly gives way to WASM @long', async ({ launch }) => {
   // The weights still load, but one matrix in the last layer is blank.
   const { extensionDir } = await buildWith(defaultEmbedder.gpuWeights, (bytes) =>
     bytes.fill(0, bytes.length - 2_300_000, bytes.length - 200_000),
@@ -94,7 +94,7 @@ test('without a model, words still find things, the panel says so, and a retry r
   await expect(panel.getByText(/Search by meaning could not start/)).toBeHidden();
 });
 
-test('a broken reranker leaves search by meaning alone, and a mended one runs beside it', async ({ launch }) => {
+test('a broken reranker leaves search by meaning alone, and a mended one runs beside it @long', async ({ launch }) => {
   const { extensionDir, mend } = await buildWith(reranker.weights, (bytes) => bytes.subarray(0, 1000), reranker);
   const app = await launch({ extensionDir });
   await addNotes(app);
