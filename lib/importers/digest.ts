@@ -1,5 +1,7 @@
+import { toHex } from '../memory/store/secrets';
+
 /** 128 bits of the SHA-256 of some values, in hex. */
 export async function shortDigest(...values: unknown[]): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(values)));
-  return Array.from(new Uint8Array(digest, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return toHex(new Uint8Array(digest, 0, 16));
 }

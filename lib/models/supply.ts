@@ -1,3 +1,4 @@
+import { toHex } from '../memory/store/secrets';
 import { download } from '../network';
 import { filesOf, type Model, type ModelFile, nameOf } from './catalogue';
 
@@ -41,7 +42,7 @@ export async function readVerified(
   }
   if (filled < file.bytes) throw new Error(`${nameOf(file)} is cut short, or is the wrong file.`);
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') !== file.sha256) {
+  if (toHex(digest) !== file.sha256) {
     throw new Error(`${nameOf(file)} is corrupt: its SHA-256 checksum is wrong.`);
   }
   return bytes;

@@ -1,3 +1,5 @@
+import { toHex } from '../store/secrets';
+
 /** The parts of a capture that tell which source it belongs to. */
 type Naming =
   | { kind: 'page' | 'link' | 'reading'; url: string }
@@ -53,5 +55,5 @@ function nameOf(capture: Naming): string[] {
 export async function digestOf(capture: Naming): Promise<string> {
   const name = new TextEncoder().encode(JSON.stringify(nameOf(capture)));
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', name));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return toHex(digest);
 }

@@ -12,6 +12,12 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
+export const toBase64Url = (bytes: Uint8Array): string =>
+  toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+
+export const toHex = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
 export function fromBase64(base64: string): Bytes {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);

@@ -3,6 +3,7 @@ import { type Address, seal, unseal } from './envelope';
 import { type KeySlot, readKeyFile } from './key-files';
 import { type Keyring, openKeyring } from './keyring';
 import { pack, unpack } from './pack';
+import { toBase64Url } from './secrets';
 
 /** Seals a `value`, stores `plain` bytes as they are, and with neither deletes the row. */
 export type Write = Address & { value?: object; plain?: Bytes };
@@ -10,8 +11,9 @@ export type Write = Address & { value?: object; plain?: Bytes };
 const rowsPerRead = 32;
 const markPrefixes: Partial<Record<TableName, string>> = { sources: 's', tombstones: 's', aliases: 'a' };
 
-function marksFor(writes: Write[]): Write[] {
-  return writes.flatMap(({ table, key }): Write[] =>
+/** The writes that tell sync to look at these rows. */
+export function marksFor(rows: Address[]): Write[] {
+  return rows.flatMap(({ table, key }): Write[] =>
     markPrefixes[table] ? [{ table: 'changed', key: `${markPrefixes[table]}${key}`, plain: new Uint8Array(1) }] : [],
   );
 }
@@ -40,9 +42,7 @@ export class Store {
 
   async rowId(digest: string): Promise<string> {
     const mac = await crypto.subtle.sign('HMAC', this.keyring.idKey, new TextEncoder().encode(digest));
-    return btoa(String.fromCharCode(...new Uint8Array(mac, 0, 15)))
-      .replaceAll('+', '-')
-      .replaceAll('/', '_');
+    return toBase64Url(new Uint8Array(mac, 0, 15));
   }
 
   async keys<Name extends TableName>(table: Name): Promise<Keys[Name][]> {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Bytes } from '../store/database';
 import { concatBytes } from '../store/envelope';
-import { fromBase64, keyFrom, randomBytes } from '../store/secrets';
+import { fromBase64, keyFrom, randomBytes, toHex } from '../store/secrets';
 import { Change, DeviceId } from './change';
 
 /** A bucket or a folder. What it throws is a sentence for the user. */
@@ -38,16 +38,15 @@ const nonceLength = 12;
 const largestFile = 64_000_000;
 
 const encoder = new TextEncoder();
-const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-export const newDeviceId = (): string => hex(randomBytes(8));
+export const newDeviceId = (): string => toHex(randomBytes(8));
 
 async function through(bytes: BufferSource, stream: CompressionStream | DecompressionStream): Promise<Bytes> {
   return new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(stream)).arrayBuffer());
 }
 
 async function macOf(key: CryptoKey, text: string): Promise<string> {
-  return hex(new Uint8Array(await crypto.subtle.sign('HMAC', key, encoder.encode(text))));
+  return toHex(new Uint8Array(await crypto.subtle.sign('HMAC', key, encoder.encode(text))));
 }
 
 /** The files of one memory in a place. Only who has the secret can open one, or tell a head from a part by its name. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { hashOf } from '../hash';
 import { concatBytes } from '../store/envelope';
-import { fromBase64, randomBytes, toBase64 } from '../store/secrets';
+import { fromBase64, randomBytes, toBase64, toBase64Url } from '../store/secrets';
 
 const filled = (what: string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.trim(), v.nonEmpty(`Enter ${what}.`), v.maxLength(500, `That is too long for ${what}.`));
@@ -44,10 +44,7 @@ const checkOf = (body: string): string => (hashOf(body) >>> 0).toString(16).padS
 
 export function codeOf({ secret, bucket }: Pairing): string {
   const place = bucket ? JSON.stringify([bucket.address, bucket.region, bucket.keyId, bucket.key]) : '';
-  const body = toBase64(concatBytes(fromBase64(secret), new TextEncoder().encode(place)))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const body = toBase64Url(concatBytes(fromBase64(secret), new TextEncoder().encode(place)));
   return `${opening}${body}${checkOf(body)}`;
 }
 

@@ -1,4 +1,5 @@
 import type { Memory } from '../memory';
+import { marksFor } from '../store/store';
 import { type Change, isChoiceKey, isSourceKey, nameIn, printOf } from './change';
 import { firstChoices } from './choices';
 import { covers } from './clock';
@@ -135,7 +136,7 @@ export class Replica {
       this.ledger.state.offSync = after;
       for (const entry of this.memory.reach().index.entries())
         if (staysHere(entry, entry.site, before) !== staysHere(entry, entry.site, after))
-          this.ledger.add({ table: 'changed', key: `s${entry.id}`, plain: new Uint8Array(1) });
+          this.ledger.add(...marksFor([{ table: 'sources', key: entry.id }]));
     });
   }
 

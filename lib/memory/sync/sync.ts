@@ -1,5 +1,6 @@
 import type { Memory } from '../memory';
-import type { Write } from '../store/store';
+import type { TableName } from '../store/database';
+import { marksFor } from '../store/store';
 import { Files, newDeviceId, type Place } from './files';
 import { Ledger } from './ledger';
 import { allTravels } from './off-sync';
@@ -11,6 +12,7 @@ import { type SyncState, stateRow } from './state';
 
 type PlaceOf = (bucket: Bucket | undefined) => Place;
 
+const books: TableName[] = ['versions', 'changed', 'unsent', 'parts'];
 const longestDeviceName = 60;
 
 function checkedName(typed: string): string {
@@ -74,11 +76,15 @@ export class Sync {
     await tryOut(await Files.open(placeOf(pairing.bucket), pairing.secret), isJoining);
     const { store } = memory;
     await memory.changes.run(async () => {
-      await store.clear(['versions', 'changed', 'unsent', 'parts']);
-      const sources = [...(await store.keys('sources')), ...(await store.keys('tombstones'))].map((id) => `s${id}`);
-      const rows = [...sources, ...(await store.keys('aliases')).map((id) => `a${id}`)];
-      const marks = rows.map((key): Write => ({ table: 'changed', key, plain: new Uint8Array(1) }));
-      await store.commit([...marks, { table: 'preferences', key: 'sites' }, stateRow(state)]);
+      await store.clear(books);
+      const rows = (['sources', 'tombstones', 'aliases'] as const).map(async (table) =>
+        (await store.keys(table)).map((key) => ({ table, key })),
+      );
+      await store.commit([
+        ...marksFor((await Promise.all(rows)).flat()),
+        { table: 'preferences', key: 'sites' },
+        stateRow(state),
+      ]);
       store.marksChanges = true;
     });
     return Sync.#of(memory, placeOf, state);
@@ -131,7 +137,7 @@ export class Sync {
     await memory.changes.run(async () => {
       await memory.store.commit([stateRow(undefined), { table: 'preferences', key: 'sites' }]);
       memory.store.marksChanges = false;
-      await memory.store.clear(['versions', 'changed', 'unsent', 'parts']);
+      await memory.store.clear(books);
     });
   }
 }
