@@ -1,10 +1,30 @@
-import type { KeyState } from '../../lib/engine/vault';
+import { expose } from 'comlink';
+import type { EnginePage } from '../../lib/engine/engine-page';
 import { send } from '../../lib/protocol/send';
 import EngineWorker from './engine-worker?worker';
+import ModelsWorker from './models-worker?worker';
+
+const endings = new Map<string, () => void>();
+
+const page: EnginePage = {
+  // If the background cannot answer, the memory stays locked.
+  heldKey: (state) => send('heldKey', state).catch(() => undefined),
+  runModelsWorker: (id, port) =>
+    new Promise((failed) => {
+      const worker = new ModelsWorker({ name: 'models' });
+      worker.onerror = (event) => failed(event.message || "The model's worker did not start.");
+      worker.postMessage(undefined, [port]);
+      endings.set(id, (): void => {
+        worker.terminate();
+        failed('The model was released.');
+      });
+    }),
+  endModelsWorker(id) {
+    endings.get(id)?.();
+    endings.delete(id);
+  },
+};
 
 void navigator.storage.persist();
-// This document shares its thread with the side panel, so all work happens in the worker.
-const worker = new EngineWorker({ name: 'engine' });
-// A worker has no extension API. If the background cannot answer, the memory stays locked.
-worker.onmessage = async ({ data }: MessageEvent<KeyState>): Promise<void> =>
-  worker.postMessage(await send('heldKey', data).catch(() => undefined));
+// This document shares its thread with the side panel, so all work happens in workers.
+expose(page, new EngineWorker({ name: 'engine' }));

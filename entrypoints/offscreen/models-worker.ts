@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
 import { ModelsWorker } from '../../lib/models/worker-api';
 
-expose(new ModelsWorker());
+addEventListener('message', ({ ports: [port] }) => expose(new ModelsWorker(), port), { once: true });

@@ -9,7 +9,7 @@ import { Store } from '../memory/store/store';
 import { reranker } from '../models/catalogue';
 import { findAdapter } from '../models/device';
 import { ModelHost, type Processor } from '../models/host';
-import { openRerankerSession, openSession } from '../models/session';
+import { openRerankerSession, openSession, type WorkerLine } from '../models/session';
 import { readBundled } from '../network';
 import { answersApi } from './answers-api';
 import type { OpenApi } from './api';
@@ -30,7 +30,7 @@ import { Upkeep } from './upkeep';
 const undoMs = 60_000;
 const bulkCaptures = 8;
 
-export async function openEngine(startModelsWorker: () => Worker, master: Bytes | undefined): Promise<OpenApi> {
+export async function openEngine(startModelsWorker: () => WorkerLine, master: Bytes | undefined): Promise<OpenApi> {
   const events = new BroadcastChannel(channels.events);
   const announce = (event: EngineEvent): void => events.postMessage(event);
   const store = await Store.open(createDatabase(), await openKeySlots(), master);

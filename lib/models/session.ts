@@ -3,6 +3,9 @@ import type { EmbeddingModel, Model } from './catalogue';
 import type { Rerank } from './reranker';
 import type { BrowserDevice, ModelsWorker } from './worker-api';
 
+/** A models' worker that has just been started. `failure` resolves with the cause if it fails. */
+export type WorkerLine = { port: MessagePort; failure: Promise<string>; end(): void };
+
 /** One models' worker with an embedder loaded. */
 export type Session = {
   device: BrowserDevice;
@@ -26,13 +29,13 @@ function threadCount(): number {
 }
 
 /** No call waits for ever on a worker that has died or hangs. */
-async function loadIn(worker: Worker, load: Call<void>): Promise<Loaded> {
-  const remote = wrap<ModelsWorker>(worker);
+async function loadIn(worker: WorkerLine, load: Call<void>): Promise<Loaded> {
+  const remote = wrap<ModelsWorker>(worker.port);
   const waiting = new Set<(error: Error) => void>();
   const fail = (reason: string): void => {
     for (const reject of waiting) reject(new Error(reason));
   };
-  worker.onerror = (event) => fail(event.message || "The model's worker did not start.");
+  void worker.failure.then(fail);
   const guarded = <Result>(call: Call<Result>): Promise<Result> =>
     new Promise((resolve, reject) => {
       const timer = setTimeout(() => fail('The model stopped answering.'), patienceMs);
@@ -45,7 +48,7 @@ async function loadIn(worker: Worker, load: Call<void>): Promise<Loaded> {
         });
     });
   const close = (): void => {
-    worker.terminate();
+    worker.end();
     fail('The model was released.');
   };
   await guarded(load).catch((error) => {
@@ -55,13 +58,13 @@ async function loadIn(worker: Worker, load: Call<void>): Promise<Loaded> {
   return { call: guarded, close };
 }
 
-export async function openSession(worker: Worker, model: EmbeddingModel, device: BrowserDevice): Promise<Session> {
+export async function openSession(worker: WorkerLine, model: EmbeddingModel, device: BrowserDevice): Promise<Session> {
   const threads = threadCount();
   const { call, close } = await loadIn(worker, (remote) => remote.load(model, device, threads));
   return { device, threads, embed: (texts) => call((remote) => remote.embed(texts)), close };
 }
 
-export async function openRerankerSession(worker: Worker, model: Model): Promise<RerankerSession> {
+export async function openRerankerSession(worker: WorkerLine, model: Model): Promise<RerankerSession> {
   const { call, close } = await loadIn(worker, (remote) => remote.loadReranker(model, threadCount()));
   return { rerank: (query, passage) => call((remote) => remote.rerank(query, passage)), close };
 }
