@@ -60,8 +60,8 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
     ? { ...insertion, anyway, items: [...sent, ...rest], place: 'context' }
     : { ...insertion, anyway, items: insertion.isWhole ? insertion.items : rest };
   const release = rest.length > 0 ? { label: 'Insert anyway', run: () => insertItems(box, again) } : undefined;
-  if (result) await insertion.onInserted?.(sent);
   tell(`${result ? 'Inserted.' : 'Nothing was inserted.'}${await withheldSentence(withheld)}`, release);
+  if (result) await insertion.onInserted?.(sent);
 }
 
 async function insertNow(box: TextBox, insertion: Insertion): Promise<void> {

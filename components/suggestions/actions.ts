@@ -31,8 +31,8 @@ export async function setTicked(offer: Offer, key: string, isTicked: boolean): P
 
 export async function markUnhelpful(offer: Offer, key: string): Promise<void> {
   await choose(offer, ({ unticked }) => ({ unticked: [...unticked, key] }));
-  await teach(offer, key, 'unhelpful');
   tell('Left out. Throughline will suggest less like it.');
+  await teach(offer, key, 'unhelpful');
 }
 
 export function editItem(offer: Offer, key: string, text: string): Promise<void> {

@@ -61,6 +61,8 @@ test('what was said in one chat is offered in another, and goes there only as th
     await press('Replace');
     await expect(box).not.toContainText('near the river');
     await expect(box).toContainText(closing);
+    // Its message would take the place of the next one.
+    await panel.evaluate(() => navigator.locks.request('inserting', () => undefined));
     await cards.first().getByRole('button', { name: 'Not helpful' }).click();
     await expect(panel.getByText('Left out.')).toBeVisible();
   });
