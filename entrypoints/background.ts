@@ -15,7 +15,7 @@ import { announceRules, joinOpenTabs } from '../lib/background/tabs';
 import { linkTools } from '../lib/background/tools/link';
 import { dropTrail, noteSearch } from '../lib/background/trail';
 import { searchHosts } from '../lib/pages/search-address';
-import { adaptBackground } from '../lib/platform/extension';
+import { adaptBackground, watchIdleState } from '../lib/platform/extension';
 import { readSettings, watchSettings } from '../lib/privacy/settings';
 import { dispatch } from '../lib/protocol/dispatch';
 
@@ -32,8 +32,10 @@ export default defineBackground((): void => {
   });
   browser.runtime.onStartup.addListener(onBrowserStart);
   browser.alarms.onAlarm.addListener(onAlarm);
-  browser.idle.onStateChanged.addListener(metaboliseWhileIdle);
-  browser.idle.onStateChanged.addListener(lockIfAway);
+  watchIdleState((): void => {
+    void metaboliseWhileIdle();
+    void lockIfAway();
+  });
   browser.permissions.onRemoved.addListener(linkTools);
   browser.storage.session.onChanged.addListener(showHeldNews);
   browser.contextMenus.onClicked.addListener(onMenuClick);

@@ -1,8 +1,7 @@
 import { browser } from 'wxt/browser';
+import { idleAfterSeconds } from '../platform/extension';
 import { readSettings } from '../privacy/settings';
 import { engine } from './engine';
-
-const idleAfterSeconds = 60;
 
 const isAway = async (): Promise<boolean> => (await browser.idle.queryState(idleAfterSeconds)) !== 'active';
 

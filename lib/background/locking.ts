@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { idleAfterSeconds } from '../platform/extension';
 import { changeSettings, dropKey, heldKey, readSettings } from '../privacy/settings';
 import type { Input } from '../protocol/routes';
 import { engine, stopEngine } from './engine';
@@ -36,7 +37,7 @@ export async function lockIfAway(): Promise<void> {
   // Also when it seems locked: an unlocking or a locking that was cut short leaves the engine open.
   if (!hasPassphrase || autoLockMinutes === 0) return;
   if ((await browser.idle.queryState(autoLockMinutes * 60)) !== 'active') await lockNow();
-  else if ((await browser.idle.queryState(60)) !== 'active')
+  else if ((await browser.idle.queryState(idleAfterSeconds)) !== 'active')
     await browser.alarms.create(autoLockAlarm, { delayInMinutes: 1 });
 }
 

@@ -11,6 +11,10 @@ type FirefoxApi = {
 const firefox = browser as unknown as FirefoxApi;
 const enginePage = '/offscreen.html';
 const lookEveryMs = 1_000;
+const monthInSeconds = 30 * 86_400;
+
+/** When both browsers report that the user has left. */
+export const idleAfterSeconds = 60;
 
 const hasOpenPage = (): boolean =>
   browser.extension.getViews().some((view) => (view as unknown as Window).top !== window);
@@ -37,6 +41,23 @@ export function adaptBackground(): void {
     void browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' });
     void browser.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
   }
+}
+
+/**
+ * Call as the background starts. Firefox reports an idle user anew whenever it has unloaded the background, and wakes it
+ * even for a listener that was removed. So the report is put off until something else has woken the background.
+ */
+export function watchIdleState(onChange: () => void): void {
+  let isAway = false;
+  browser.idle.onStateChanged.addListener((state): void => {
+    isAway = state !== 'active';
+    onChange();
+  });
+  if (!isFirefox) return;
+  const reportSoon = (): void => browser.idle.setDetectionInterval(idleAfterSeconds);
+  reportSoon();
+  browser.runtime.onSuspend.addListener(() => isAway && browser.idle.setDetectionInterval(monthInSeconds));
+  browser.runtime.onSuspendCanceled.addListener(reportSoon);
 }
 
 /** The page that starts the engine's worker is an offscreen document, or in Firefox a frame of the background page. */

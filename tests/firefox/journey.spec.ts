@@ -179,3 +179,19 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     expect(await sidebar.control('engine.status()')).toMatchObject({ sources });
   });
 });
+
+test('the background stays unloaded while the user is away', { tag: '@long' }, async ({ firefox }) => {
+  const { inWindow, options } = firefox;
+  await options.press('Agree and start remembering');
+  await options.shows('Throughline is on');
+  await inWindow('gBrowser.removeCurrentTab()');
+  await inWindow(`void ${extension}.on('background-script-started', () => (window.starts = (window.starts ?? 0) + 1))`);
+  const awayMs = () =>
+    inWindow(`Cc['@mozilla.org/widget/useridleservice;1'].getService(Ci.nsIUserIdleService).idleTime`);
+  await expect.poll(awayMs, { timeout: 120_000 }).toBeGreaterThan(65_000);
+  await poll(() => inWindow(`${extension}.backgroundState`)).toBe('stopped');
+  const starts = await inWindow('window.starts');
+  expect(starts).toBeGreaterThan(0);
+  await sleep(4 * idleMs);
+  expect(await inWindow('window.starts')).toBe(starts);
+});
