@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { installFromDebian, runInstaller } from './debian';
 
 type Environment = Record<string, string | undefined>;
 
@@ -57,18 +57,8 @@ export function findBrowser(env: Environment = process.env): string | undefined 
   );
 }
 
-function run(command: string, ...args: string[]): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync(command, args, { stdio: ['ignore', 2, 2], env }).status === 0;
-}
-
 function installDebianPackage(): string | undefined {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  // Ubuntu has no such package, only a stub that installs a snap.
-  if (existsSync('/etc/lsb-release')) return undefined;
-  console.error("No browser was found. Installing Debian's chromium package.");
-  run('apt-get', 'update');
-  run('apt-get', 'install', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  installFromDebian('chromium', 'fonts-liberation');
   return findBrowser();
 }
 
@@ -76,7 +66,7 @@ function installPlaywrightBuild(): string | undefined {
   console.error("No browser was found. Downloading Playwright's Chromium.");
   const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
   const systemLibraries = process.getuid?.() === 0 ? ['--with-deps'] : [];
-  run(process.execPath, cli, 'install', '--no-shell', ...systemLibraries, 'chromium');
+  runInstaller(process.execPath, cli, 'install', '--no-shell', ...systemLibraries, 'chromium');
   return findBrowser();
 }
 

@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { installFromDebian } from './debian';
 
 const usualPlaces = [
   '/usr/bin/firefox-esr',
@@ -16,18 +16,10 @@ function findFirefox(): string | undefined {
   return named || usualPlaces.find((path) => existsSync(path));
 }
 
-function installDebianPackage(): string | undefined {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  console.error("Firefox was not found. Installing Debian's firefox-esr package.");
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  const install = 'apt-get update && apt-get install -y --no-install-recommends firefox-esr';
-  spawnSync('sh', ['-c', install], { stdio: ['ignore', 2, 2], env });
-  return findFirefox();
-}
-
 /** The path of Firefox, which is installed first if the machine has none. */
 export function ensureFirefox(): string {
-  const firefox = findFirefox() ?? installDebianPackage();
+  if (!findFirefox()) installFromDebian('firefox-esr');
+  const firefox = findFirefox();
   if (firefox) return firefox;
   throw new Error(
     'Firefox was not found, and could not be installed.\n' +
