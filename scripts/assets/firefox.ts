@@ -2,14 +2,12 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { Browser } from 'wxt/browser';
 import { bundledModels } from '../../lib/models/catalogue';
+import { firefoxId } from '../extension-ids';
 import { projectDir } from '../folders';
 
 type Manifest = Browser.runtime.ManifestV3;
 
 export const firefoxBuildDir: string = join(projectDir, '.output', 'firefox-mv3');
-
-/** It names the memory's storage and the native host's client. Never change it. */
-export const firefoxId = 'throughline@throughline.invalid';
 
 function firefoxManifest(chromium: Manifest): object {
   const {

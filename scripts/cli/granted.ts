@@ -1,6 +1,6 @@
 import { copyFile, mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { extensionId } from './extension-id';
+import { extensionId } from '../extension-ids';
 
 type Manifest = { permissions: string[]; optional_permissions: string[] };
 

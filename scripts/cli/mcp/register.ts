@@ -5,14 +5,14 @@ import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { hostName } from '../../../lib/tools/calls';
+import { extensionId, firefoxId } from '../../extension-ids';
 import { commandFile, profileDir } from '../../folders';
-import { extensionId } from '../extension-id';
 import { launcherName, makePrivateFolder, toolsDir } from './folder';
 import { type Family, type Place, placesOn } from './places';
 
 const admitted: Record<Family, object> = {
   chromium: { allowed_origins: [`chrome-extension://${extensionId}/`] },
-  firefox: { allowed_extensions: ['throughline@throughline.invalid'] },
+  firefox: { allowed_extensions: [firefoxId] },
 };
 
 const isWindows = process.platform === 'win32';

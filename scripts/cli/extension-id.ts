@@ -1,2 +1,0 @@
-/** It follows from the key in the manifest. */
-export const extensionId = 'mnhjcfcennnnjiehccejhkkliaoalfoa';
