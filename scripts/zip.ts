@@ -16,6 +16,9 @@ await runCommand(async () => {
   }
   // A reviewer builds from that very archive, which is no repository.
   if (!existsSync(join(projectDir, '.git'))) return;
-  execFileSync('git', ['archive', '--output', fileFor('sources'), 'HEAD'], { cwd: projectDir });
+  const git = (...args: string[]): string => execFileSync('git', args, { cwd: projectDir, encoding: 'utf8' });
+  git('archive', '--output', fileFor('sources'), 'HEAD');
   console.log(fileFor('sources'));
+  if (git('status', '--porcelain'))
+    console.error('There are uncommitted changes. The packages hold them, but the sources do not.');
 });
