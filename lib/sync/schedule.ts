@@ -10,9 +10,15 @@ const everyMinutes = 5;
 /** Its presence says that the memory is paired, without waking the engine. */
 type Stored = { sharedSites?: SharedSites };
 
+async function lastShared(): Promise<SharedSites | undefined> {
+  return (await browser.storage.local.get<Stored>('sharedSites')).sharedSites;
+}
+
+export const isPaired = async (): Promise<boolean> => (await lastShared()) !== undefined;
+
 /** One round, with the lists of sites, which the engine cannot reach. It keeps the alarm set for as long as the memory is paired. */
 export async function syncWithSettings(engine: EngineApi, isAsked: boolean): Promise<void> {
-  const { sharedSites: last } = await browser.storage.local.get<Stored>('sharedSites');
+  const last = await lastShared();
   const settings = await readSettings();
   if (settings.halted === 'locked' || !(last || isAsked)) return;
   if (!(await browser.alarms.get(syncAlarm))) await browser.alarms.create(syncAlarm, { periodInMinutes: everyMinutes });
