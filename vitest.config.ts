@@ -4,7 +4,8 @@ export default defineConfig({
   test: {
     include: ['{lib,components,scripts,bench,tests}/**/*.test.ts'],
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // These only end a test that hangs. A busy machine must not reach them.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
   },
 });

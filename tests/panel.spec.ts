@@ -41,6 +41,7 @@ test('notes are written, found, pinned, forgotten and brought back by keyboard a
     await expect(cards.first()).toContainText(note);
   }
 
+  await expect(panel.getByRole('searchbox')).toBeFocused();
   await press('ArrowDown', 'ArrowDown', 'Tab', 'Tab', 'Tab', 'Enter');
   await expect(panel.getByRole('heading', { level: 2 })).toHaveText(['Pinned', 'Latest']);
   await expect(cards).toContainText(['boiler', 'passport']);

@@ -43,7 +43,8 @@ test('asks before it shortens, says what it did, and gives a source back', async
   await fading.filter({ hasText: 'On glazes' }).getByRole('button', { name: 'Never shorten' }).click();
   await expect(fading.filter({ hasText: 'On glazes' })).toBeHidden();
 
-  await page.getByLabel('Over the budget, shorten').check();
+  await page.getByLabel('Over the budget, shorten').click();
+  await expect.poll(async () => (await app.engine.status()).asksToShorten).toBe(false);
   await page.getByRole('button', { name: 'Shorten now' }).click();
   const shortened = page.getByRole('list', { name: 'Shortened' }).getByRole('listitem');
   await expect(shortened).toHaveCount(2);

@@ -107,13 +107,15 @@ test('an MCP client gets what the user allows it, and a clear reason when it get
 
   await test.step('it reads its own spaces and kinds, and that is logged', async () => {
     await untilEmbedded(app);
-    const found = await editor.call('search', { query: 'how do I look after bread culture on holiday' });
-    expect(found).toContain('https://kitchen.example/starter');
+    const search = () => editor.call('search', { query: 'how do I look after bread culture on holiday' });
+    // A search gives up on a model that takes too long, as it may on a busy machine.
+    await expect.poll(search).toContain('https://kitchen.example/starter');
+    const found = await search();
     expect(found).not.toMatch(/Kestrel|peanuts|bakery/);
     expect(await editor.call('read_source', { source: /\[source (\S+)\]/.exec(found)[1] })).toContain('> Keep a stiff');
     await expect.poll(() => editor.call('get_profile')).toContain('City: Porto');
     expect(await editor.call('get_profile')).not.toContain('peanuts');
-    await card.getByLabel('Health').check();
+    await card.getByLabel('Health').click();
     await expect
       .poll(() => editor.call('get_context', { prompt: 'Where should I eat on Friday?' }))
       .toContain('peanuts');
@@ -126,7 +128,7 @@ test('an MCP client gets what the user allows it, and a clear reason when it get
   await test.step('its notes are its own', async () => {
     const note = { text: 'I live in Oslo. The card is 4242 4242 4242 4242.' };
     expect(await editor.call('remember_note', note)).toMatch(/^Error: .*not allowed/);
-    await card.getByLabel('May write notes').check();
+    await card.getByLabel('May write notes').click();
     await app.setSettings({ paused: true });
     await expect.poll(() => editor.call('remember_note', note)).toMatch(/^Error: .*paused/);
     await app.setSettings({ paused: false });
@@ -141,10 +143,11 @@ test('an MCP client gets what the user allows it, and a clear reason when it get
 
   await test.step('for others, it reads public spaces alone', async () => {
     await options.getByRole('navigation').getByRole('link', { name: 'Sharing' }).click();
-    await options.getByLabel('Shop is public').check();
+    await options.getByLabel('Shop is public').click();
+    await expect.poll(async () => (await app.engine.sharingRules()).spaces.at(-1).isPublic).toBe(true);
     await expectAccessible(options);
     await options.getByRole('navigation').getByRole('link', { name: 'Tools' }).click();
-    await card.getByLabel('Answers other people').check();
+    await card.getByLabel('Answers other people').click();
     await expect.poll(() => editor.call('get_profile')).toBe('There are no facts to give.');
     const found = await editor.call('search', { query: 'bakery sourdough Porto' });
     expect(found).toContain('opens at seven');

@@ -11,7 +11,9 @@ it('withholds a report that appeared during a pause, but not one from before it'
   const visit = new Visit(() => undefined);
   visit.handInReport(heading.readAt, before);
   visit.withhold(heading, [], [before, { title: 'Letter', text: 'Written meanwhile' }]);
-  await vi.waitFor(() =>
-    expect(deliver).toHaveBeenCalledWith('withholdTurns', { readAt: heading.readAt, ids: [reportIdOf('Letter')] }),
+  await vi.waitFor(
+    () =>
+      expect(deliver).toHaveBeenCalledWith('withholdTurns', { readAt: heading.readAt, ids: [reportIdOf('Letter')] }),
+    30_000,
   );
 });

@@ -55,7 +55,6 @@ export async function submitCaptures(browser: RunningBrowser, captures: Capture[
   await engineOf(browser).drainInbox();
 }
 
-/** The twenty latest sources. */
 export async function storedSources(browser: RunningBrowser): Promise<Source[]> {
   const engine = engineOf(browser);
   const ids = new Set<string>();

@@ -80,7 +80,7 @@ test('stays paused after a restart, but saves what the user asks for', async ({ 
   await page.bringToFront();
   await app.setSettings({ paused: false });
   await textAt(app, page.url());
-  expect(await badge(app)).toEqual(['', 'Open Throughline']);
+  await expect.poll(() => badge(app)).toEqual(['', 'Open Throughline']);
 });
 
 test('does not even extract a page that the rules forbid', async ({ app }) => {

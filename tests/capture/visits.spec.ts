@@ -40,17 +40,14 @@ test('follows a page that grows, under its canonical address, and measures how i
   expect(hives.readings[0].depth).toBeLessThan(1);
 
   await app.engine.forgetAll({ site: 'bees.example' });
+  await app.control.evaluate(() =>
+    chrome.runtime.onMessage.addListener(({ route, input }) => {
+      if (route === 'capturePage') globalThis.handedIn = input.text;
+    }),
+  );
   await addParagraph(page, paragraphOn('drones'));
   await scroll(app, page);
-  const handedIn = await app.control.evaluate(
-    () =>
-      new Promise((resolve) =>
-        chrome.runtime.onMessage.addListener(
-          ({ route, input }) => void (route === 'capturePage' && resolve(input.text)),
-        ),
-      ),
-  );
-  expect(handedIn).toContain('drones');
+  await expect.poll(() => app.control.evaluate(() => globalThis.handedIn ?? '')).toContain('drones');
   await readMarker(app);
   expect(await titles(app)).toEqual(['marker']);
 });

@@ -11,7 +11,7 @@ export async function openSync(app: App): Promise<Page> {
 
 /** Presses the button, and waits for the end of that round. */
 export async function syncNow(app: App, page: Page): Promise<void> {
-  await expect.poll(async () => (await app.engine.status()).embedded - (await app.engine.status()).passages).toBe(0);
+  await expect.poll(() => app.engine.status().then(({ embedded, passages }) => passages - embedded)).toBe(0);
   await page.evaluate(() => {
     const events = new BroadcastChannel('engine-events');
     globalThis.announced = new Promise((heard) => {

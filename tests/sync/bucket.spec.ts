@@ -77,7 +77,7 @@ test('two profiles share one memory through a real S3 server, whatever it does t
     await join(onTravel, await pairingCode(onDesk), 'Travel');
     await expect.poll(() => textsOf(travel)).toEqual(notes);
     expect(line.pages).toBeGreaterThan(0);
-    expect(await travel.engine.status()).toMatchObject({ embedded: 1, model: { state: 'idle' } });
+    await expect.poll(() => travel.engine.status()).toMatchObject({ embedded: 1, model: { state: 'idle' } });
     await expect(onTravel.getByRole('listitem').filter({ hasText: 'Desk' })).toContainText('Synced');
     await bucket.deleteObjects(fillers);
   });
