@@ -12,8 +12,8 @@ import { Store } from '../../lib/memory/store/store';
 import { compileKernel } from '../assets/kernel';
 import { projectDir } from '../folders';
 
-/** What a browser profile would hold. It lives in this process, and can be opened again. */
-type Profile = { database: Database; slots: KeySlot[] };
+/** What a browser profile would hold. It lives in this process, and can be opened again. A locked one needs its `master`. */
+type Profile = { database: Database; slots: KeySlot[]; master?: Bytes };
 
 function slot(): KeySlot {
   let content: Bytes = new Uint8Array();
@@ -37,9 +37,13 @@ export async function loadKernel(): Promise<WebAssembly.Module> {
 }
 
 /** The engine that the browser runs, in Node. */
-export async function openMemory({ database, slots }: Profile, models: Models, now: () => number): Promise<Memory> {
+export async function openMemory(
+  { database, slots, master }: Profile,
+  models: Models,
+  now: () => number,
+): Promise<Memory> {
   const memory = await Memory.open({
-    store: await Store.open(database, slots),
+    store: await Store.open(database, slots, master),
     kernel: await loadKernel(),
     models,
     now,
