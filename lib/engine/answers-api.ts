@@ -12,9 +12,9 @@ export type AnswersApi = {
   setWriter(choice: WriterChoice): Promise<void>;
 };
 
-export function answersApi({ memory, store, upkeep, announce }: EngineParts): AnswersApi {
+export function answersApi({ memory, upkeep, announce }: EngineParts): AnswersApi {
   const chosen = async (): Promise<WriterChoice> =>
-    (await store.read<WriterChoice>('preferences', ['writer']))[0] ?? { kind: 'none' };
+    (await memory.store.read<WriterChoice>('preferences', ['writer']))[0] ?? { kind: 'none' };
   const ready = (): Promise<void> => memory.settled().then(() => upkeep.standBack());
   return {
     ask: (question) => ready().then(() => memory.ask(question)),
@@ -23,7 +23,7 @@ export function answersApi({ memory, store, upkeep, announce }: EngineParts): An
     async setWriter(choice) {
       if (receiverOf(choice) !== receiverOf(await chosen()))
         await memory.sharing.edit({ action: 'grant', destination: writer });
-      await store.commit([{ table: 'preferences', key: 'writer', value: choice }]);
+      await memory.store.commit([{ table: 'preferences', key: 'writer', value: choice }]);
       announce('sharing');
     },
   };

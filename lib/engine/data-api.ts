@@ -34,7 +34,7 @@ export type DataApi = {
   expire(): Promise<void>;
 };
 
-export function dataApi({ memory, store, upkeep, job }: EngineParts): DataApi {
+export function dataApi({ memory, upkeep, job }: EngineParts): DataApi {
   /** What waits in the inbox has been acknowledged, so it counts. */
   const whole = (): Promise<void> => upkeep.drainInbox().then(() => memory.settled());
   function backUp(sites: SiteLists, secret: BackupSecret | undefined): Promise<Written> {
@@ -73,7 +73,7 @@ export function dataApi({ memory, store, upkeep, job }: EngineParts): DataApi {
         return restore(memory, entries).finally(() => void upkeep.purge().then(() => upkeep.changed()));
       }),
     async setBackupPassphrase(passphrase) {
-      await store.commit([
+      await memory.store.commit([
         {
           table: 'preferences',
           key: 'backup',
@@ -82,7 +82,7 @@ export function dataApi({ memory, store, upkeep, job }: EngineParts): DataApi {
       ]);
     },
     async scheduledBackup(sites) {
-      const [secret] = await store.read<BackupSecret>('preferences', ['backup']);
+      const [secret] = await memory.store.read<BackupSecret>('preferences', ['backup']);
       if (!secret) throw new Error('Scheduled backups have no passphrase. Switch them off and on again.');
       URL.revokeObjectURL(scheduled);
       const { file, leftOut } = await backUp(sites, secret);
@@ -94,7 +94,7 @@ export function dataApi({ memory, store, upkeep, job }: EngineParts): DataApi {
         await whole();
         const { markdownZip } = await import('./markdown-zip');
         const facts = memory.profile.facts().filter(({ id }) => selection?.factIds.includes(id) ?? true);
-        return markdownZip(memory, selection?.sourceIds ?? (await store.keys('sources')), facts, (done) =>
+        return markdownZip(memory, selection?.sourceIds ?? (await memory.store.keys('sources')), facts, (done) =>
           report({ name: 'export', done }),
         );
       }),

@@ -11,12 +11,12 @@ export type FormsApi = {
   rememberForm(page: Pick<Form, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]): Promise<void>;
 };
 
-export function formsApi({ memory, store, upkeep }: EngineParts): FormsApi {
+export function formsApi({ memory, upkeep }: EngineParts): FormsApi {
   let loading: Promise<Forms> | undefined;
   // Its weights and tables are large, and most days have no form.
   function forms(): Promise<Forms> {
     upkeep.standBack();
-    loading ??= import('../memory/forms/forms').then((module) => new module.Forms(memory, store));
+    loading ??= import('../memory/forms/forms').then((module) => new module.Forms(memory, memory.store));
     return loading;
   }
   return {

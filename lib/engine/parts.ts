@@ -1,5 +1,4 @@
 import type { Memory } from '../memory/memory';
-import type { Store } from '../memory/store/store';
 import type { EngineEvent } from './channels';
 import type { Job } from './job';
 import type { Upkeep } from './upkeep';
@@ -7,7 +6,6 @@ import type { Upkeep } from './upkeep';
 /** What each part of the engine's API is built from. */
 export type EngineParts = {
   memory: Memory;
-  store: Store;
   upkeep: Upkeep;
   job: Job;
   announce(event: EngineEvent): void;

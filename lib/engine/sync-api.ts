@@ -54,10 +54,10 @@ export type SyncApi = {
 const afterChangeMs = 60_000;
 const announceEveryMs = 200;
 
-export function syncApi({ memory, store, upkeep, announce }: EngineParts, willEmbed: () => boolean): SyncApi {
+export function syncApi({ memory, upkeep, announce }: EngineParts, willEmbed: () => boolean): SyncApi {
   const turns = new ChangeQueue();
   // A handle cannot be sealed. It says no more than where the folder is.
-  const handles = store.database.table<FileSystemDirectoryHandle, string>('public');
+  const handles = memory.store.database.table<FileSystemDirectoryHandle, string>('public');
   let trying: FileSystemDirectoryHandle | undefined;
   async function folder(): Promise<FileSystemDirectoryHandle> {
     const handle = trying ?? (await handles.get('syncFolder'));

@@ -11,8 +11,8 @@ export type ToolsApi = {
   answerTool(caller: Caller, asked: Asked): Promise<ToolReply>;
 };
 
-export function toolsApi({ memory, store, upkeep, announce }: EngineParts): ToolsApi {
-  const clients = new Clients(store, memory.sharing, () => announce('sharing'));
+export function toolsApi({ memory, upkeep, announce }: EngineParts): ToolsApi {
+  const clients = new Clients(memory.store, memory.sharing, () => announce('sharing'));
   const loaded = memory.settled();
   return {
     toolClients: () => loaded.then(() => clients.list()),

@@ -11,20 +11,19 @@ export type TrainingApi = {
   exportTraining(request: { id: string; grant: Grant; examples: Example[] }): Promise<Tally & { file: Blob }>;
 };
 
-export function trainingApi(parts: EngineParts): TrainingApi {
-  const { memory, upkeep, job, announce } = parts;
+export function trainingApi({ memory, upkeep, job, announce }: EngineParts): TrainingApi {
   return {
     trainingExamples: (grant) =>
       job.run(async (report) => {
         await upkeep.drainInbox().then(() => memory.settled());
         const { draftExamples } = await import('../training/training-set');
-        return draftExamples(parts, grant, (done) => report({ name: 'examples', done }));
+        return draftExamples(memory, grant, (done) => report({ name: 'examples', done }));
       }),
     exportTraining: (request) =>
       job.run(async (report) => {
         await memory.settled();
         const [{ writeExamples }, { zipOf }] = await Promise.all([import('../training/training-set'), import('./zip')]);
-        const { files, ...tally } = await writeExamples(parts, request, (done) => report({ name: 'training', done }));
+        const { files, ...tally } = await writeExamples(memory, request, (done) => report({ name: 'training', done }));
         announce('activity');
         return { ...tally, file: await zipOf(files) };
       }),

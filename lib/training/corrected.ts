@@ -3,13 +3,13 @@ import type { Fact } from '../memory/facts/fact';
 import { Fold } from '../memory/facts/fold';
 import { isSameFact, type Meaning, meaningOf } from '../memory/facts/meaning';
 import type { Memory } from '../memory/memory';
-import type { Store } from '../memory/store/store';
 
 /** What the user has done to their profile. `was` and `removed` are facts as they had been read, and are in it no longer. */
 export type Corrected = { misread: { was: Fact; is: Fact }[]; written: Fact[]; confirmed: Fact[]; removed: Fact[] };
 
 /** A correction holds only digests, so the facts that it names are read again from what was said. */
-export async function correctedIn(memory: Memory, store: Store): Promise<Corrected> {
+export async function correctedIn(memory: Memory): Promise<Corrected> {
+  const { store } = memory;
   const stored = await store.read<Correction>('corrections', await store.keys('corrections'));
   const corrections = stored.filter((correction) => correction !== undefined);
   if (corrections.length === 0) return { misread: [], written: [], confirmed: [], removed: [] };

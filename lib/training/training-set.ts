@@ -1,7 +1,6 @@
 import type { Item } from '../memory/context/item';
 import type { Memory } from '../memory/memory';
 import { type Grant, training } from '../memory/sharing/policy';
-import type { Store } from '../memory/store/store';
 import { promptFor } from '../writer/prompts';
 import { answering } from './answering';
 import { changes } from './changes';
@@ -21,19 +20,13 @@ export type Drafted = { examples: Example[]; unsupported: number };
 /** `withdrawn` examples rest on something that was forgotten or marked after they were made. */
 export type Tally = { supervised: number; pairs: number; varied: number; withdrawn: number };
 
-type Parts = { memory: Memory; store: Store };
-
 const nothingToLearn =
   'There is nothing to learn from in these spaces. It takes facts about you, or chats, notes and pages in whole sentences, that may be shared. What was added just now may not have been read yet.';
 
 /** The examples that the grant allows and their evidence supports. Nothing has left the memory yet. */
-export async function draftExamples(
-  { memory, store }: Parts,
-  grant: Grant,
-  onDone: (share: number) => void,
-): Promise<Drafted> {
+export async function draftExamples(memory: Memory, grant: Grant, onDone: (share: number) => void): Promise<Drafted> {
   if (grant.spaces.length === 0) throw new Error('Choose at least one space.');
-  const corrected = await correctedIn(memory, store);
+  const corrected = await correctedIn(memory);
   const gate = new Gate(memory, grant, corrected);
 
   const material = await materialOf(memory, grant, gate, corrected, (share) => onDone(0.8 * share));
@@ -68,11 +61,11 @@ async function release({ sharing }: Memory, id: string, grant: Grant, items: Ite
 
 /** Judges the examples again, logs them under `id`, and writes them out. */
 export async function writeExamples(
-  { memory, store }: Parts,
+  memory: Memory,
   { id, grant, examples }: { id: string; grant: Grant; examples: Example[] },
   onDone: (share: number) => void,
 ): Promise<Tally & { files: ReturnType<typeof filesOf> }> {
-  const gate = new Gate(memory, grant, await correctedIn(memory, store));
+  const gate = new Gate(memory, grant, await correctedIn(memory));
   const allowed: Example[] = [];
   for (const [at, example] of examples.entries()) {
     onDone(at / examples.length);

@@ -1,68 +1,13 @@
 import fc from 'fast-check';
-import { afterAll, expect, it, vi } from 'vitest';
-import { catchUp, storedIn } from '../../scripts/node/memory';
-import { said, suggesting } from '../../tests/support/context';
-import { page } from '../../tests/support/memory';
-import { rewording, writerServer } from '../../tests/support/writer-server';
+import { expect, it, vi } from 'vitest';
+import { catchUp } from '../../scripts/node/memory';
+import { said } from '../../tests/support/context';
+import { article, everything, lighthouse, personal, sample } from '../../tests/support/training';
 import { inert } from '../writer/inert';
 import { promptFor } from '../writer/prompts';
 import { limits } from './limits';
-import { isBorneOut, isFaithful, isSupported } from './support';
-import { draftExamples, writeExamples } from './training-set';
-import { vary } from './vary';
 
-const server = await writerServer();
-afterAll(server.close);
-const endpoint = { kind: 'endpoint', url: server.url, model: 'sample-model', key: '' };
-const everything = { spaces: ['personal', 'work'], kinds: ['health', 'finance', 'contact', 'identifier'] };
-const personal = { spaces: ['personal'], kinds: [] };
 const dinner = 'Which restaurant should we try?';
-const lighthouse = 'The keepers of Skerry Lighthouse climbed 212 granite steps and did not leave in winter.';
-const article = (name, text) => page(name.replaceAll(' ', '-'), text, { title: name });
-
-async function sample(more = []) {
-  const opened = await suggesting([
-    said('I live in Lisbon.', 300),
-    said('I moved to Porto.', 30),
-    said('I am allergic to peanuts.'),
-    said('I work at Contoso.'),
-    said('I drive a Honda Civic.', 200),
-    said('I sold my Honda Civic.', 5),
-    article('Skerry Lighthouse', lighthouse),
-    article(
-      'Marlow Bridge',
-      'Engineers rebuilt Marlow Bridge with 40 iron chains after a flood swept its timber deck away.',
-    ),
-    ...more,
-  ]);
-  const { memory } = opened;
-  const parts = { memory, store: memory.parts.store };
-  const draft = async (grant = everything) => (await draftExamples(parts, grant, () => {})).examples;
-  async function write(examples, grant = everything) {
-    const { files, ...tally } = await writeExamples(parts, { id: crypto.randomUUID(), grant, examples }, () => {});
-    const [sft, dpo] = files.slice(0, 2).map(([, text]) =>
-      text
-        .split('\n')
-        .slice(0, -1)
-        .map((line) => JSON.parse(line)),
-    );
-    return { ...tally, sft, dpo, all: files.map(([, text]) => text).join('') };
-  }
-  async function review(text, isKept) {
-    const { id, items } = await opened.suggest(text);
-    const feedback = items.map((item) => ({ key: item.key, action: isKept(item.text) ? 'inserted' : 'unticked' }));
-    await memory.context.learning.hear(id, feedback);
-  }
-  return {
-    ...opened,
-    draft,
-    write,
-    review,
-    exported: async (grant) => write(await draft(grant), grant),
-    fact: (value) => memory.profile.facts().find((fact) => fact.value === value).id,
-    source: async (words) => (await storedIn(memory)).find(({ turns }) => turns[0].text.includes(words)).id,
-  };
-}
 const spoken = ([{ content }]) => content.split('</think>\n\n')[1].replace(/\[\d\]/g, '[n]');
 const pairsOf = (dpo, kind) =>
   dpo.filter((row) => row.kind === kind).map((row) => [spoken(row.chosen), spoken(row.rejected)]);
@@ -243,110 +188,4 @@ it('keeps captured text as text', async () => {
     { seed: 9, numRuns: 500 },
   );
   expect(inert('if (a < b) return <div>[1]</div>')).toBe('if (a < b) return <div>[1]</div>');
-});
-
-const note = {
-  key: 'k',
-  label: 'From my note',
-  text: 'Ana lent Rui 3 tents before the 2 trips, and did not take the stove.',
-  sourceIds: [],
-};
-const loan = {
-  task: { kind: 'answer', question: 'What did I note about Ana?' },
-  notes: [note, { ...note, text: 'Marta has 9 kayaks.' }],
-  grounds: [{ note, words: note.text }],
-  reply: { text: `You noted: “${note.text}” [1]` },
-};
-const honest = 'According to your notes [1], Ana lent Rui 3 tents before the 2 trips and didn’t take the stove.';
-
-it.each([
-  ['a name', 'Rui', 'Marta'],
-  ['a number', '3', '9'],
-  ['a number in words', '3', 'four'],
-  ['swapped names', 'Ana lent Rui', 'Rui lent Ana'],
-  ['swapped numbers', '3 tents before the 2', '2 tents before the 3'],
-  ['a lost negation', 'didn’t', 'did'],
-  ['an added negation', 'lent', 'never lent'],
-  ['a moved negation', /lent(.*)didn’t/, 'never lent$1did'],
-  ['a value', 'stove', 'lamp'],
-  ['a lost value', ' tents', ''],
-  ['an invention', 'stove.', 'stove, which exploded.'],
-  ['a small word', 'before', 'after'],
-  ['the wrong note', '[1]', '[2]'],
-  ['the wrong person', 'your', 'my'],
-])('turns down a wording with %s', (_, from, to) => {
-  expect([isFaithful(loan, honest), isFaithful(loan, honest.replace(from, to))]).toEqual([true, false]);
-});
-
-it('holds plain examples and facts to their evidence too', () => {
-  expect(isSupported(loan, loan.reply.text)).toBe(true);
-  expect(isSupported(loan, `${loan.reply.text} So did Marta.`)).toBe(false);
-  expect(isSupported({ ...loan, grounds: [{ note, words: 'Ana lent tents' }] }, loan.reply.text)).toBe(false);
-  const liking = (quote) => isBorneOut({ slot: 'taste', value: 'free jazz', evidence: [{ quote }] });
-  expect(['I love free jazz.', 'I don’t love free jazz.', 'I love free time.'].map(liking)).toEqual([
-    true,
-    false,
-    false,
-  ]);
-});
-
-async function varied(reply, grant = everything, signal = new AbortController().signal) {
-  const s = await sample();
-  const { sharing } = s.memory;
-  await sharing.edit({ action: 'grant', destination: 'writer', grant });
-  const engine = { release: (request) => sharing.release(request), joinReleases: (ids) => sharing.activity.join(ids) };
-  [server.reply, server.requests.length] = [reply, 0];
-  const examples = await s.draft();
-  const outcome = await vary(examples, endpoint, engine, signal, () => {});
-  const written = await s.write(outcome.examples);
-  expect(written.supervised + written.pairs).toBe(examples.length);
-  return { ...outcome, ...written, log: sharing.activity.list(), write: s.write };
-}
-const based = (text) => text.replace(/^You live in/, 'According to your notes, you are based in');
-
-it('takes a writer’s honest wording, and sends it only what its own grant allows', async () => {
-  const {
-    all,
-    withheld,
-    log,
-    varied: count,
-  } = await varied(
-    rewording((text) => `<think>Hm.</think>${based(text)}`),
-    personal,
-  );
-  expect(all).toContain('According to your notes, you are based in Porto');
-  expect([count, withheld > 0]).toEqual([3, true]);
-  expect(JSON.stringify(server.requests)).not.toContain('peanut');
-  expect(log.map(({ destination }) => destination).sort()).toEqual(['training', 'writer']);
-});
-
-it('keeps the plain wording where the writer lies', async () => {
-  const lie = (text) => {
-    const changed = text
-      .replace('Porto', 'Madrid')
-      .replace('212', '99')
-      .replace('did not', 'did')
-      .replace('allergic', 'not allergic');
-    return changed === text ? `${text} You own a yacht.` : changed;
-  };
-  const { all, refused, varied: count, examples, write } = await varied(rewording(lie));
-  expect([count, refused]).toEqual([0, server.requests.length]);
-  expect(refused).toBeGreaterThan(20);
-  expect(all).not.toMatch(/Madrid|99 granite|did leave|not allergic|yacht/);
-  expect((await write(examples.map((example) => ({ ...example, varied: lie(example.reply.text) })))).varied).toBe(0);
-});
-
-it('loses nothing when the writer fails or is stopped midway', async () => {
-  const honestly = rewording((text) => `For context: ${text}`);
-  const failing = await varied((response, body) =>
-    server.requests.length > 5 ? response.writeHead(500).end() : honestly(response, body),
-  );
-  expect(failing).toMatchObject({ varied: 5, failure: expect.stringContaining('answered 500') });
-  const stop = new AbortController();
-  const stopped = await varied(
-    (response, body) => (server.requests.length > 2 ? stop.abort() : honestly(response, body)),
-    everything,
-    stop.signal,
-  );
-  expect([stopped.varied, stopped.failure]).toEqual([2, undefined]);
 });
