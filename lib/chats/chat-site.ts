@@ -16,7 +16,7 @@ export type Layout = {
 };
 
 /** Any one of these marks a temporary chat. */
-export type TemporarySigns = {
+type TemporarySigns = {
   /** Tested on the address from its path on. */
   address?: RegExp;
   marker?: string;

@@ -58,7 +58,7 @@ export async function openEngine(startModelsWorker: () => WorkerLine, master: By
   const upkeep = new Upkeep(memory, announce);
   memory.sharing.onGuard = () => announce('status');
   const job = new Job(() => announce('status'));
-  const parts = { memory, store, upkeep, job, announce };
+  const parts = { memory, upkeep, job, announce };
   const started = upkeep.start();
 
   const undoable = new Map<string, Forgotten>();
@@ -163,10 +163,11 @@ export async function openEngine(startModelsWorker: () => WorkerLine, master: By
       upkeep.changed();
     },
     facts: () => memory.settled().then(() => memory.profile.facts()),
-    async correctFact(edit) {
-      if (edit.action === 'edit') await memory.sharing.carryMarks(edit.factId, edit.claim);
-      return memory.profile.correct(edit).finally(() => announce('derived'));
-    },
+    correctFact: (edit) =>
+      memory.correctFact(edit).finally(() => {
+        announce('derived');
+        if (edit.action === 'edit' || edit.action === 'reject') announce('activity');
+      }),
     undoCorrection: (revision) => memory.profile.undo(revision).finally(() => announce('derived')),
     async setProcessor(processor) {
       await store.commit([{ table: 'preferences', key: 'processor', value: { processor } }]);

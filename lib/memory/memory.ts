@@ -1,26 +1,21 @@
 import { type Answer, answerTo } from './answers/ask';
 import { type Checked, check, type Exchange } from './answers/check';
+import { Assembly, type MemoryParts } from './assembly';
 import type { Capture } from './capture';
-import { ChangeQueue } from './change-queue';
-import { Context } from './context/context';
 import { pastRetention } from './control/retention';
-import type { Derived } from './derived';
-import { Profile } from './facts/profile';
-import { Graph } from './graph/graph';
+import type { ProfileEdit, Revision } from './facts/corrections';
 import { admit } from './ingest/admit';
 import { type Drained, drainInbox } from './ingest/drain-inbox';
 import { embedNext } from './ingest/embed-waiting';
-import { Metabolism } from './metabolism/metabolism';
 import { type StorageReport, storageReport } from './metabolism/storage-report';
 import type { Models } from './models';
 import type { Card } from './recall/card';
 import { languagesIn } from './recall/languages-in';
 import type { Query, Recalled } from './recall/query';
-import { type Reach, recall } from './recall/recall';
+import { recall } from './recall/recall';
 import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
-import { Timeline } from './recall/timeline';
-import { type Forgotten, type Outcome, Records } from './records';
+import type { Forgotten, Outcome } from './records';
 import {
   type Citation,
   citationsOf,
@@ -29,103 +24,18 @@ import {
   type TopicDetails,
   topicDetails,
 } from './review/details';
-import { Review } from './review/review';
-import { Salience } from './salience/salience';
 import type { Merit } from './salience/score';
-import { Kernel } from './search/kernel';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
-import { Sharing } from './sharing/sharing';
 import { type Holding, isPartial, type Marks, passagesOf, type Source, withUse } from './source';
-import type { Store } from './store/store';
-
-type MemoryParts = {
-  store: Store;
-  /** The compiled search/kernel.as.ts. */
-  kernel: WebAssembly.Module;
-  models: Models;
-  now(): number;
-};
 
 const sourcesPerCommit = 200;
 
 /** One person's memory. Only one may be open on a database; its methods can be called in any order and at once. */
-export class Memory {
-  readonly timeline: Timeline;
-  readonly salience: Salience;
-  readonly graph: Graph;
-  readonly review: Review;
-  readonly metabolism: Metabolism;
-  readonly profile: Profile;
-  readonly sharing: Sharing;
-  readonly context: Context;
-  readonly store: Store;
-  readonly changes = new ChangeQueue();
-  readonly #records: Records;
-  readonly #kernel: Kernel;
-  /** What is worked out from the sources, in the order in which it is. */
-  readonly #derived: Pick<Derived<unknown>, 'load' | 'deriveNext' | 'without'>[];
-
-  private constructor(
-    private readonly parts: MemoryParts,
-    private readonly index: SearchIndex,
-  ) {
-    this.store = parts.store;
-    const shared = { store: parts.store, index, changes: this.changes };
-    this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
-    this.profile = new Profile(shared, parts.now);
-    this.graph = new Graph(
-      shared,
-      () => parts.models,
-      () => this.profile.facts(),
-    );
-    this.sharing = new Sharing(shared, () => this.profile.facts(), parts.now);
-    this.context = new Context({
-      ...shared,
-      profile: this.profile,
-      sharing: this.sharing,
-      reach: (at) => this.reach(at),
-    });
-    this.#derived = [
-      this.profile.statements,
-      this.graph.subjects.derived,
-      this.salience.derived,
-      this.graph.clustering.derived,
-      this.context.wishes,
-    ];
-    this.#records = new Records(parts.store, index, (ids) =>
-      [...this.#derived, this.graph.topics, this.sharing.activity, this.context.learning].map((part) =>
-        part.without(ids),
-      ),
-    );
-    this.timeline = new Timeline(index, this.#records, this.graph);
-    this.review = new Review({
-      graph: this.graph,
-      timeline: this.timeline,
-      records: this.#records,
-      facts: () => this.profile.facts(),
-      now: parts.now,
-    });
-    this.#kernel = new Kernel(parts.kernel);
-    this.metabolism = new Metabolism({
-      ...shared,
-      records: this.#records,
-      salience: this.salience,
-      quotesIn: (id) => this.profile.quotesIn(id),
-      isUnread: (entry) => this.profile.isWaiting(entry) || this.graph.isWaiting(entry),
-      now: parts.now,
-    });
-  }
-
+export class Memory extends Assembly {
   /** Resolves as soon as keywords can be searched. Vectors go on loading, and changes wait for them. */
   static async open(parts: MemoryParts): Promise<Memory> {
     const memory = new Memory(parts, await SearchIndex.open(parts.store));
-    void memory.changes.run(() => memory.index.loadVectors(parts.models.embedder));
-    for (const derived of memory.#derived) void memory.changes.run(() => derived.load());
-    void memory.changes.run(() => memory.graph.arrangement.load());
-    void memory.changes.run(() => memory.metabolism.load());
-    void memory.changes.run(() => memory.profile.loadCorrections());
-    void memory.changes.run(() => memory.sharing.load());
-    void memory.changes.run(() => memory.context.learning.load());
+    memory.load();
     return memory;
   }
 
@@ -141,21 +51,21 @@ export class Memory {
   /** When this resolves the captures are stored, and can be found by their words. */
   async remember(captures: Capture[]): Promise<Outcome[]> {
     const admitted = captures.map(admit);
-    return this.changes.run(() => this.#records.capture(admitted, []));
+    return this.changes.run(() => this.records.capture(admitted, []));
   }
 
   drainInbox(): Promise<Drained> {
-    return this.changes.run(() => drainInbox(this.parts.store, this.#records));
+    return this.changes.run(() => drainInbox(this.parts.store, this.records));
   }
 
   embedNext(): Promise<boolean> {
-    return embedNext(this.index, this.#records, this.changes, () => this.parts.models);
+    return embedNext(this.index, this.records, this.changes, () => this.parts.models);
   }
 
   /** Works out some of what follows from new and changed sources. False when nothing waited. */
   async deriveNext(shouldYield?: () => boolean): Promise<boolean> {
     const failures: unknown[] = [];
-    for (const derived of this.#derived)
+    for (const derived of this.derived)
       if (await derived.deriveNext(shouldYield).catch((error) => void failures.push(error))) return true;
     if (failures.length > 0) throw failures[0];
     return false;
@@ -168,10 +78,10 @@ export class Memory {
 
   /** Indexes the sources that a damaged segment took out of the index. */
   async repair(onProgress: (done: number, total: number) => void): Promise<void> {
-    const ids = await this.changes.run(() => this.#records.unindexed());
+    const ids = await this.changes.run(() => this.records.unindexed());
     for (let done = 0; done < ids.length; done += sourcesPerCommit) {
       onProgress(done, ids.length);
-      await this.changes.run(() => this.#records.reindex(ids.slice(done, done + sourcesPerCommit)));
+      await this.changes.run(() => this.records.reindex(ids.slice(done, done + sourcesPerCommit)));
     }
   }
 
@@ -179,21 +89,6 @@ export class Memory {
   switchModels(models: Models): Promise<void> {
     this.parts.models = models;
     return this.changes.run(() => this.index.loadVectors(models.embedder));
-  }
-
-  /** What searches and other readers work with. */
-  reach(now = this.parts.now()): Reach {
-    const { index, graph, timeline, review } = this;
-    return {
-      index,
-      graph,
-      timeline,
-      review,
-      records: this.#records,
-      kernel: this.#kernel,
-      models: this.parts.models,
-      now,
-    };
   }
 
   /** Aborting `signal` cuts the reranking short. */
@@ -231,20 +126,20 @@ export class Memory {
 
   /** The languages other than English that make up a real share of the memory. */
   languages(): Promise<string[]> {
-    return languagesIn(this.index.entries(), this.#records);
+    return languagesIn(this.index.entries(), this.records);
   }
 
   recent(): Promise<{ pinned: Card[]; latest: Card[] }> {
-    return recentCards(this.index.entries(), this.#records);
+    return recentCards(this.index.entries(), this.records);
   }
 
   async read(sourceId: string): Promise<Source | undefined> {
-    return (await this.#records.read([sourceId]))[0];
+    return (await this.records.read([sourceId]))[0];
   }
 
   /** How much the memory holds of the source with this digest. */
   async holding(digest: string): Promise<Holding> {
-    const source = await this.read(await this.#records.idOf(digest));
+    const source = await this.read(await this.records.idOf(digest));
     if (!source) return 'nothing';
     return isPartial(source) ? 'part' : 'all';
   }
@@ -275,7 +170,18 @@ export class Memory {
   }
 
   #edit(sourceId: string, change: (source: Source, now: number) => Source): Promise<void> {
-    return this.changes.run(() => this.#records.edit(sourceId, change, this.parts.now()));
+    return this.changes.run(() => this.records.edit(sourceId, change, this.parts.now()));
+  }
+
+  /** A reworded fact keeps its marks. What the user wrote and now takes back leaves the activity log too. */
+  async correctFact(edit: ProfileEdit): Promise<Revision> {
+    const factIds = (): string[] => this.profile.facts().map(({ id }) => id);
+    if (edit.action === 'edit') await this.sharing.carryMarks(edit.factId, edit.claim);
+    const before = factIds();
+    const revision = await this.profile.correct(edit);
+    const left = new Set(factIds());
+    await this.sharing.activity.forgetWritten(before.filter((id) => !left.has(id)));
+    return revision;
   }
 
   async whyKept(sourceId: string, quote: string): Promise<Merit[]> {
@@ -292,19 +198,19 @@ export class Memory {
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */
   forget(sourceIds: string[]): Promise<Forgotten> {
-    return this.changes.run(() => this.#records.forget(sourceIds, this.parts.now()));
+    return this.changes.run(() => this.records.forget(sourceIds, this.parts.now()));
   }
 
   /** Forgets some of the sources that are past their time. False when none was. */
   expireNext(): Promise<boolean> {
     return this.changes.run(async () => {
       const ids = pastRetention(this.index.entries(), this.sharing.rules, this.parts.now()).slice(0, sourcesPerCommit);
-      if (ids.length > 0) await this.#records.forgetOnly(ids, this.parts.now(), true);
+      if (ids.length > 0) await this.records.forgetOnly(ids, this.parts.now(), true);
       return ids.length > 0;
     });
   }
 
   restore(forgotten: Forgotten): Promise<void> {
-    return this.changes.run(() => this.#records.restore(forgotten, this.parts.now()));
+    return this.changes.run(() => this.records.restore(forgotten, this.parts.now()));
   }
 }

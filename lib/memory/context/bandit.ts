@@ -5,7 +5,7 @@ import type { Feedback } from './draft';
 export type Traits = [sort: string, ...others: string[]];
 
 /** A weight in log-odds, and how much evidence is behind it. */
-export type Belief = [weight: number, evidence: number];
+type Belief = [weight: number, evidence: number];
 
 export type Beliefs = Record<string, Belief>;
 

@@ -5,18 +5,18 @@ import type { Destination } from './policy';
 
 export type Way = 'panel' | 'shortcut' | 'automatic' | 'form' | 'writer' | 'tool' | 'training';
 
-/** Label and text are emptied once every source of the item is forgotten. */
-export type Sent = Pick<Item, 'label' | 'text' | 'sourceIds'> & { againstPolicy?: boolean };
+/** Label and text are emptied once every source of the item is forgotten, or with the fact that the user wrote. */
+export type Sent = Pick<Item, 'label' | 'text' | 'sourceIds' | 'factId'> & { againstPolicy?: boolean };
 
 export type Release = { id: string; at: number; destination: Destination; way: Way; items: Sent[]; failed?: boolean };
 
 export const releasesKept = 2_000;
 
+const emptied: Sent = { label: '', text: '', sourceIds: [] };
+
 function withoutSources(item: Sent, forgotten: Set<string>): Sent {
   const sourceIds = item.sourceIds.filter((id) => !forgotten.has(id));
-  return sourceIds.length > 0 || item.sourceIds.length === 0
-    ? { ...item, sourceIds }
-    : { label: '', text: '', sourceIds };
+  return sourceIds.length > 0 || item.sourceIds.length === 0 ? { ...item, sourceIds } : emptied;
 }
 
 /** The log of what left the memory. */
@@ -62,6 +62,18 @@ export class Activity {
 
   clear(): Promise<void> {
     return this.parts.changes.run(() => this.#commit([], this.list()));
+  }
+
+  /** Empties the items that were one of these facts and rest on no source. */
+  forgetWritten(factIds: string[]): Promise<void> {
+    const isGone = ({ factId = '', sourceIds }: Sent): boolean => sourceIds.length === 0 && factIds.includes(factId);
+    return this.parts.changes.run(() => {
+      const touched = this.list().filter(({ items }) => items.some(isGone));
+      return this.#commit(
+        touched.map((release) => ({ ...release, items: release.items.map((item) => (isGone(item) ? emptied : item)) })),
+        [],
+      );
+    });
   }
 
   without(sourceIds: string[]): Removal {

@@ -96,8 +96,7 @@ describe('a fact that is never to be shared', () => {
     };
     const reword = async (value) => {
       const claim = { subject: 'self', slot, value };
-      await memory.sharing.carryMarks(fact.id, claim);
-      await memory.profile.correct({ action: 'edit', factId: fact.id, claim });
+      await memory.correctFact({ action: 'edit', factId: fact.id, claim });
     };
     return { memory, fact, say, shared, reword, mark: () => memory.sharing.markFact(fact.id, { neverShare: true }) };
   }
@@ -143,6 +142,20 @@ it('logs a repeated release once, keeps the log, and takes forgotten text out of
   expect(reopened.sharing.rules.grants).toEqual({ [destination]: allowAll });
   await memory.restore(forgotten);
   expect(texts(memory)).toEqual(items.map(({ text }) => text));
+});
+
+it('takes a fact that the user wrote out of the log when they remove it, with the parts of a name', async () => {
+  const { memory, reopen } = await testMemory();
+  await memory.sharing.edit({ action: 'grant', destination, grant: allowAll });
+  for (const [slot, value] of Object.entries({ name: 'Anna Reis', city: 'Porto' }))
+    await memory.correctFact({ action: 'add', claim: { subject: 'self', slot, value } });
+  const facts = memory.profile.facts();
+  await memory.sharing.release({ id: 'r', destination, way: 'panel', items: facts.map(factItem) });
+  await memory.correctFact({ action: 'reject', factId: facts.find(({ slot }) => slot === 'name').id });
+  const reopened = await reopen();
+  await reopened.settled();
+  const [{ items }] = reopened.sharing.activity.list();
+  expect(items.map(({ text }) => text).sort()).toEqual(['', '', '', 'Porto']);
 });
 
 it('refuses a space without a name of its own', async () => {

@@ -110,8 +110,8 @@ export class Sharing {
         return { item, verdict, goes: !verdict || (isReleasable(verdict) && anyway.includes(item.key)) };
       });
       const going = isWhole && judged.some(({ goes }) => !goes) ? [] : judged.filter(({ goes }) => goes);
-      const logged = going.map(({ item: { label, text, sourceIds }, verdict }) => {
-        return { label, text, sourceIds, againstPolicy: verdict !== undefined };
+      const logged = going.map(({ item: { label, text, sourceIds, factId }, verdict }) => {
+        return { label, text, sourceIds, ...(factId && { factId }), againstPolicy: verdict !== undefined };
       });
       if (logged.length > 0) await this.activity.add({ id, at: this.now(), destination, way, items: logged });
       return {
