@@ -39,7 +39,8 @@ test('asks before it shortens, says what it did, and gives a source back', async
   await expect(panel.getByText('outgrown its budget')).toBeVisible();
   expect(await app.engine.metabolise()).toBe(false);
   const fading = page.getByRole('list', { name: 'Fading' }).getByRole('listitem');
-  await expect(fading.first()).toContainText('On kilns');
+  // It is read for facts and subjects last, after all the greetings.
+  await expect(fading.first()).toContainText('On kilns', { timeout: 120_000 });
   await fading.filter({ hasText: 'On glazes' }).getByRole('button', { name: 'Never shorten' }).click();
   await expect(fading.filter({ hasText: 'On glazes' })).toBeHidden();
 

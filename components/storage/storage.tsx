@@ -98,8 +98,6 @@ function Done({ report: { log, shortened, rescuable }, onMore }: { report: Shown
   );
 }
 
-/** A source can fade only once all has been learned from it. */
-
 async function load(shown: number): Promise<Shown> {
   const [report, { usage = 0 }] = await Promise.all([engine.storage(shown), navigator.storage.estimate()]);
   return { ...report, bytes: usage };
@@ -107,6 +105,7 @@ async function load(shown: number): Promise<Shown> {
 
 export function Storage(): JSX.Element {
   const [shown, show] = useState(rescuesShown);
+  // A source can fade only once all has been learned from it.
   const { value: report, failure, refresh } = useLive(shown, load, watchSources, watching('derived'));
   return (
     <>
