@@ -24,10 +24,12 @@ async function addNotes(app) {
 }
 
 async function expectMeaning({ engine }, model) {
-  await expect.poll(() => engine.status(), { timeout: 150_000 }).toMatchObject({ embedded: 2, model });
-  // A search gives up on a model that takes too long, as it may on a busy machine.
+  const patient = { timeout: 150_000 };
+  await expect.poll(() => engine.status(), patient).toMatchObject({ embedded: 2, model });
+  // A search gives up on a model that takes too long, as it may on a busy machine. Warming up waits for what it left behind.
+  const search = () => engine.warmUp().then(() => engine.recall({ text: 'pet frightened by storms' }));
   await expect
-    .poll(async () => (await engine.recall({ text: 'pet frightened by storms' })).cards[0]?.matches[0])
+    .poll(async () => (await search()).cards[0]?.matches[0], patient)
     .toMatchObject({ text: notes[0], reasons: ['meaning'] });
 }
 
