@@ -1,10 +1,10 @@
 import type { QueryTerm } from '../search/keywords';
-import { tokenize } from '../search/terms';
+import { tokenizerFor } from '../search/terms';
 import type { Match } from './card';
 
 export function markTerms(text: string, terms: QueryTerm[]): Match['marks'] {
   const marks: Match['marks'] = [];
-  for (const { term, start, end } of tokenize(text)) {
+  for (const { term, start, end } of tokenizerFor(terms.map(({ term }) => term))(text)) {
     if (!terms.some((wanted) => (wanted.prefix ? term.startsWith(wanted.term) : term === wanted.term))) continue;
     const last = marks.at(-1);
     if (last && start <= last[1]) last[1] = Math.max(last[1], end);

@@ -16,7 +16,7 @@ export type EpisodeHeading = { steps: number; until: number; search?: string; na
 export type Way = { search?: string; from?: string; depth: number };
 
 /** A day's heading, dated at its midnight; an episode's; or a source on one of the days on which it was visited or written to. */
-export type TimelineRow = { key: string; at: number } & (
+type TimelineRow = { key: string; at: number } & (
   | { sources: number }
   | { episode: EpisodeHeading }
   | { card: Card; way?: Way }

@@ -1,4 +1,4 @@
-import { termsOf } from '../search/terms';
+import { tokenizerFor } from '../search/terms';
 import type { Word } from './evidence';
 import { holdsPhrase } from './phrases';
 import { familyOf } from './query-terms';
@@ -11,6 +11,8 @@ const sentenceEnd = /[.!?।]\s|[。！？\n]/;
 /** The largest share of the query's words that any one sentence holds. */
 function shareInOneSentence(text: string, words: Word[]): number {
   const wanted = words.map(({ term, share }) => ({ text: ` ${familyOf(term) ?? `${term} `}`, share }));
+  const tokenize = tokenizerFor(words.map(({ term }) => term));
+  const termsOf = (sentence: string): string[] => tokenize(sentence).map(({ term }) => term);
   const sentences = text.split(sentenceEnd).map((sentence) => ` ${termsOf(sentence).join(' ')} `);
   return Math.max(
     ...sentences.map((terms) => wanted.reduce((sum, { text, share }) => sum + (terms.includes(text) ? share : 0), 0)),

@@ -46,14 +46,11 @@ export function lookalikesOf(scope: Scope, word: string): string[] {
 
 /** Stops at the first segment that has it in a live passage. */
 export function holdsTerm(scope: Scope, term: string, prefix = false): boolean {
-  return scope.shelves.some(({ segment, live }) => {
-    let isLive = false;
-    for (const cursor = new TermCursor(segment, term); !isLive && cursor.startsWith(term); cursor.next()) {
+  return scope.shelves.some(({ segment, live, retired }) => {
+    for (const cursor = new TermCursor(segment, term); cursor.startsWith(term); cursor.next()) {
       if (!prefix && cursor.length > term.length) break;
-      cursor.read((passage) => {
-        isLive ||= live[passage] === 1;
-      });
+      if (retired.size === 0 || cursor.readInto(new Uint32Array(cursor.listBytes), 0, live) > 0) return true;
     }
-    return isLive;
+    return false;
   });
 }

@@ -32,8 +32,9 @@ export class Kernel {
     this.#floats = new Float32Array(this.#exports.memory.buffer);
   }
 
-  /** Sets the query for the calls that follow. */
+  /** Sets the query, which must not change, for the calls that follow. */
   aim(query: Float32Array): void {
+    if (query === this.#query) return;
     this.#query = query;
     this.#queryScale = query.reduce((largest, value) => Math.max(largest, Math.abs(value)), 1e-9) / queryRange;
     const words = new Int16Array(this.#exports.memory.buffer, at.query, query.length);

@@ -9,39 +9,39 @@ const saturation = 1.2;
 const lengthPenalty = 0.6;
 const termsPerPrefix = 24;
 const none = new Uint32Array();
+/** Where `findTerm` collects, kept so that no search has to grow it again. */
+let found = new Uint32Array(256);
 
 /** The live passages that hold a query term, in rising order, each as passage × 256 + count. */
 export function findTerm(scope: Scope, { term, prefix }: Omit<QueryTerm, 'weight'>): Uint32Array {
-  let postings = new Uint32Array(256);
   let size = 0;
-  let overlap = false;
   for (const { shelf, base } of scope.parts) {
-    const { live } = shelf;
     const cursor = new TermCursor(shelf.segment, term);
-    for (let taken = 0; taken < termsPerPrefix && cursor.startsWith(term); taken++, cursor.next()) {
+    const start = size;
+    let taken = 0;
+    for (; taken < termsPerPrefix && cursor.startsWith(term); taken++, cursor.next()) {
       if (!prefix && cursor.length > term.length) break;
-      if (size + cursor.listBytes > postings.length) postings = grown(postings, size + cursor.listBytes);
-      overlap ||= taken > 0;
-      cursor.read((passage, count) => {
-        if (live[passage]) postings[size++] = (base + passage) * 256 + count;
-      });
+      if (size + cursor.listBytes > found.length) found = grown(found, size + cursor.listBytes);
+      size = cursor.readInto(found, size, shelf.live, base);
     }
+    if (taken > 1) size = start + oncePerPassage(found.subarray(start, size).sort());
   }
-  return overlap ? oncePerPassage(postings.subarray(0, size).sort()) : postings.subarray(0, size);
+  return found.slice(0, size);
 }
 
 function grown(postings: Uint32Array, needed: number): Uint32Array<ArrayBuffer> {
-  const larger = new Uint32Array(needed * 3);
+  const larger = new Uint32Array(needed * 2);
   larger.set(postings);
   return larger;
 }
 
-function oncePerPassage(postings: Uint32Array): Uint32Array {
+/** Moves each passage's highest count to the front, and returns how many there are. */
+function oncePerPassage(postings: Uint32Array): number {
   let size = 0;
   for (let at = 0; at < postings.length; at++) {
     if (at + 1 === postings.length || postings[at]! >>> 8 !== postings[at + 1]! >>> 8) postings[size++] = postings[at]!;
   }
-  return postings.subarray(0, size);
+  return size;
 }
 
 function seekPassage(postings: Uint32Array, passage: number): number {

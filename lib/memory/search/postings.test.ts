@@ -7,6 +7,7 @@ it('reads back, from any starting term, exactly the lists that were packed', () 
   const unit = fc.constantFrom('a', 'b', 'é', '猫', '𠮷', '𠮸', 'international');
   const term = fc.string({ unit, minLength: 1, maxLength: 5 });
   const passages = fc.array(fc.oneof(fc.nat(9), fc.nat(200_000)), { minLength: 1, maxLength: 90, size: 'max' });
+  const live = new Uint8Array(200_001).fill(1);
   fc.assert(
     fc.property(fc.dictionary(term, passages, { maxKeys: 80, size: 'max' }), term, (byTerm, from) => {
       const lists = new Map();
@@ -14,8 +15,9 @@ it('reads back, from any starting term, exactly the lists that were packed', () 
         for (const passage of list.sort((a, b) => a - b)) addPosting(lists, name, passage);
       const read = [];
       for (const cursor = new TermCursor(packPostings(lists), from); !cursor.done; cursor.next()) {
-        const list = [];
-        cursor.read((passage, count) => list.push(...Array(count).fill(passage)));
+        const found = new Uint32Array(cursor.listBytes);
+        const postings = [...found.subarray(0, cursor.readInto(found, 0, live))];
+        const list = postings.flatMap((posting) => Array(posting & 255).fill(posting >>> 8));
         read.push([cursor.term, list]);
       }
       expect(read).toEqual(

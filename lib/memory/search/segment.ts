@@ -105,12 +105,13 @@ export function mergeSegments(parts: { segment: Segment; slots: number[] }[]): S
       }
       for (let passage = start; passage < end; passage++) movedTo[passage] = next++;
     }
+    const isKept = Uint8Array.from(movedTo, (to) => Number(to >= 0));
+    const found = new Uint32Array(movedTo.length);
     for (const cursor = new TermCursor(segment); !cursor.done; cursor.next()) {
       const { term } = cursor;
       const list = lists.get(term) ?? [];
-      cursor.read((passage, count) => {
-        if (movedTo[passage]! >= 0) list.push(movedTo[passage]! * 256 + count);
-      });
+      for (let at = 0, size = cursor.readInto(found, 0, isKept); at < size; at++)
+        list.push(movedTo[found[at]! >>> 8]! * 256 + (found[at]! & 255));
       if (list.length > 0) lists.set(term, list);
     }
   }

@@ -62,13 +62,25 @@ export class TermCursor {
     this.#listEnd = this.#at + length;
   }
 
-  /** Each term's list can be read once. */
-  read(visit: (passage: number, count: number) => void): void {
-    for (let passage = 0; this.#at < this.#listEnd; ) {
-      const value = this.#varint();
+  /**
+   * Writes the term's passages that are `live` into `out` from `start` on, each as (`base` + passage) × 256 + count, and
+   * returns where they end. There must be room for all of them; `listBytes` is enough.
+   */
+  readInto(out: Uint32Array, start: number, live: Uint8Array, base = 0): number {
+    const { lists } = this.postings;
+    let size = start;
+    for (let at = this.#at, end = this.#listEnd, passage = 0; at < end; ) {
+      let byte = lists[at++]!;
+      let value = byte & 127;
+      for (let shift = 7; byte > 127; shift += 7) {
+        byte = lists[at++]!;
+        value |= (byte & 127) << shift;
+      }
       passage += value >>> 1;
-      visit(passage, value & 1 ? this.postings.lists[this.#at++]! : 1);
+      out[size] = (base + passage) * 256 + (value & 1 ? lists[at++]! : 1);
+      size += live[passage]!;
     }
+    return size;
   }
 
   #varint(): number {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { termsOf, tokenize } from './terms';
+import { termsOf, tokenize, tokenizerFor } from './terms';
 
 it.each([
   ['running shoes', 'She runs in one shoe'],
@@ -46,5 +46,18 @@ it('reads ASCII words the same beside other scripts', () => {
       expect(termsOf(`${text} 猫`)).toEqual([...termsOf(text), '猫']);
     }),
     { seed: 1, numRuns: 500 },
+  );
+});
+
+it('finds the same tokens of the wanted terms without reading the other words', () => {
+  const unit = fc.constantFrom(..."aydlquSY2'' -é".split(''), 'ing', 'dying', "qu'", 'ies');
+  const text = fc.string({ unit, maxLength: 20 });
+  fc.assert(
+    fc.property(text, text, (passage, query) => {
+      const terms = [...termsOf(query), ...termsOf(passage).slice(-1)];
+      const isWanted = ({ term }) => terms.some((wanted) => wanted[0] === term[0]);
+      expect(tokenizerFor(terms)(passage).filter(isWanted)).toEqual(tokenize(passage).filter(isWanted));
+    }),
+    { seed: 1, numRuns: 2000 },
   );
 });

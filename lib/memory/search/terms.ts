@@ -62,14 +62,28 @@ function addCjk(tokens: Token[], run: string, offset: number): void {
   }
 }
 
+const isAscii = (text: string): boolean => !/[^ -~\s]/.test(text);
+
 /** The searchable terms of a text in any script, ordered by where they start. */
 export function tokenize(text: string): Token[] {
+  return tokensIn(text, isAscii(text) ? asciiRuns : runs);
+}
+
+/** Looks for tokens that begin as one of `terms` does. It may return others too, but spares most words their stemming. */
+export function tokenizerFor(terms: string[]): (text: string) => Token[] {
+  const initials = terms.map((term) => term.slice(0, 1).replace(/[^a-z0-9]/, '')).join('');
+  // An apostrophe may end an elided article, which is no part of the term.
+  const likely = new RegExp(`(?<![a-z0-9]'?)(?=[${initials}]|[a-z]{1,2}')${asciiRuns.source}`, 'gi');
+  return (text) => tokensIn(text, isAscii(text) ? likely : runs);
+}
+
+function tokensIn(text: string, pattern: RegExp): Token[] {
   const tokens: Token[] = [];
   const add = (typed: string, start: number): void => {
     const { term, word } = analyse(typed);
     if (term) tokens.push({ term, word, start, end: start + typed.length });
   };
-  for (const match of text.matchAll(/[^ -~\s]/.test(text) ? runs : asciiRuns)) {
+  for (const match of text.matchAll(pattern)) {
     if (match[1]) addCjk(tokens, match[1], match.index);
     else if (!match[2]) add(match[0], match.index);
     else for (const { segment, index } of words.segment(match[2])) add(segment, match.index + index);
