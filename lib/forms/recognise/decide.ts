@@ -2,6 +2,7 @@ import type { Labelling, Observation } from '../../learning/labeller';
 import type { Field } from '../field';
 import { type Kind, tokenOf } from '../kinds';
 import { observationsOf, type Reading, readingOf } from './observe';
+import { reconsidered } from './reconsider';
 
 /** Even this small a chance of a secret leaves a field alone, unless it declares itself something else. */
 const secretEnough = 0.08;
@@ -10,7 +11,9 @@ const sureEnough = 0.8;
 const [declaredOdds, namedOdds] = [5, 3];
 
 /** The saved pages call such fields nothing, so the model doubts them even where the label is plain. */
-const unlabelled: Kind[] = ['url', 'school', 'degree', 'kana-name'];
+const unlabelled: Kind[] = ['url', 'school', 'degree', 'kana-name', 'tel-extension', 'search'];
+/** Unlike "area" and "district", these never mean a city or a region. */
+const neighbourhood = /^(?:bairro|barrio|colonia|stadtteil|ortsteil|quartier|neighbou?rhood)\b/;
 
 /** These are neither recognised nor anyone's neighbours. */
 export const takesText = ({ type }: Field): boolean => !/^(?:checkbox|file|range|color)$/.test(type);
@@ -24,9 +27,12 @@ function ruledKind({ field, declared, cues, texts }: Reading): Kind | undefined 
     return 'secret';
   // To the model a month and a year look like a card's, and nobody declares a part of a birth date by mistake.
   if (declared?.startsWith('bday-')) return declared;
-  return texts.label.split(' ').length <= 4 && field.type !== 'textarea'
-    ? unlabelled.find((kind) => says.join() === kind)
-    : undefined;
+  if (texts.label.split(' ').length > 4 || field.type === 'textarea') return undefined;
+  if (says.join() === 'address-level3' && !declared && neighbourhood.test(texts.label || texts.placeholder))
+    return 'address-level3';
+  // A list called "Vorwahl" is one of countries.
+  if (says.join() === 'tel-area-code' && field.options.length === 0) return 'tel-area-code';
+  return unlabelled.find((kind) => says.join() === kind);
 }
 
 /** Kinds that share a token, as a street and a first address line do, count together. */
@@ -48,27 +54,13 @@ function likeliest({ chances }: Labelling, { declared, cues, field }: Reading): 
   return sum(alike) >= sureEnough * sum(weighed) ? kind : (declared ?? 'none');
 }
 
-/** A bare "Name" beside a card's number is the name on the card. */
-function isOnCard({ field, texts }: Reading, kind: Kind, neighbours: [Field, Kind][]): boolean {
-  const isCard = ([other, its]: [Field, Kind]): boolean =>
-    its === 'secret' &&
-    other.form === field.form &&
-    /card|^cc|cv[cv]|exp/i.test(`${other.autocomplete}${other.name} ${other.id} ${other.label}`);
-  return kind === 'name' && (/\bpayment\b/.test(texts.name) || neighbours.some(isCard));
-}
-
 export function kindsBy(label: (observation: Observation) => Labelling, fields: Field[]): Kind[] {
   const readings = fields.filter(takesText).map(readingOf);
   const observations = observationsOf(readings);
-  const alone = readings.map((reading, at): [Field, Kind] => [
-    reading.field,
-    ruledKind(reading) ?? likeliest(label(observations[at] as Observation), reading),
-  ]);
-  const found = new Map(
-    alone.map(([field, kind], at) => [
-      field,
-      isOnCard(readings[at] as Reading, kind, alone.slice(Math.max(0, at - 1), at + 2)) ? 'secret' : kind,
-    ]),
-  );
+  const guesses = readings.map((reading, at) => ({
+    ...reading,
+    kind: ruledKind(reading) ?? likeliest(label(observations[at] as Observation), reading),
+  }));
+  const found = new Map(guesses.map((guess, at) => [guess.field, reconsidered(guess, guesses, at)]));
   return fields.map((field) => found.get(field) ?? 'none');
 }

@@ -77,6 +77,26 @@ it('leaves cards, codes and revealed passwords alone', () => {
   ]);
 });
 
+it('leaves alone what might be part of a card or a code', () => {
+  expectKinds([
+    ['email', 'Email'],
+    ['none', 'Loyalty phone number', { type: 'number' }],
+    ['secret', 'Card number'],
+    ['secret', 'Reference no.', { name: 'phone' }],
+    ['secret', 'Security code'],
+  ]);
+});
+
+it('reads area codes, neighbourhoods and a second address line', () => {
+  expectKinds([
+    ['tel-area-code', 'DDD'],
+    ['address-line1', 'Address'],
+    ['address-line2', '', { name: 'street[1]' }],
+    ['address-level3', 'Bairro'],
+    ['tel-area-code', 'Vorwahl'],
+  ]);
+});
+
 it('gives any fields a kind each, and a password never another', () => {
   const text = fc.string({ unit: 'binary', maxLength: 40 });
   const field = fc.record({
