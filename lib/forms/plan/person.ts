@@ -15,7 +15,6 @@ export type Known = { value: string; facts: Fact[] };
 export type Person = { all(slot: Slot): Known[]; one(slot: Slot): Known | undefined; past(slot: Slot): Known[] };
 
 const atWork: Partial<Record<Slot, Slot>> = { email: 'workEmail', phone: 'workPhone' };
-const koreanName = /^(\p{sc=Hangul})(\p{sc=Hangul}{2})$/u;
 const isOwn = (identity: Identity): boolean => identity === 'home' || identity === 'work';
 
 /** Whose fact a value in this slot is, and in which slot, when it is filled or entered as `identity`. */
@@ -47,11 +46,7 @@ export function personOf(facts: Fact[], identity: Identity): Person {
     if (isOwn(identity) && atWork[slot]) return [...own, ...held(placeOf(slot, identity === 'work' ? 'home' : 'work'))];
     if (own.length > 0 || (slot !== 'givenName' && slot !== 'familyName')) return own;
     return all('name').flatMap(({ facts: [name] }) =>
-      name
-        ? nameParts({ ...name, value: name.value.replace(koreanName, '$1 $2') }).flatMap((part) =>
-            part.slot === slot ? [{ value: part.value, facts: [name] }] : [],
-          )
-        : [],
+      name ? nameParts(name).flatMap((part) => (part.slot === slot ? [{ value: part.value, facts: [name] }] : [])) : [],
     );
   }
   return { all, one: (slot) => all(slot)[0], past: (slot) => held(placeOf(slot, identity), 'past') };

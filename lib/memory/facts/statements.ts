@@ -36,7 +36,7 @@ async function derive(source: Source, earlier: Statements | undefined): Promise<
 
 export const statementsDerivation: Derivation<Statements> = {
   table: 'statements',
-  version: 3,
+  version: 4,
   appliesTo: ({ kind }) => kind === 'chat' || kind === 'note',
   derive,
 };

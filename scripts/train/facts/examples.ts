@@ -39,6 +39,10 @@ const openings = [
 const open = new Set(['taste', 'topic']);
 const adverbs = ['actually', 'really', 'also', 'honestly', 'definitely'];
 
+/** Most names of people, places and products are words that the classifier has never met. */
+const proper = new Set(['name', 'first', 'home', 'brand', 'employer', 'tool', 'vehicle']);
+const syllables = 'ba ker lo min ta vo ris den qua sol ne fi gor wen zu ham'.split(' ');
+
 function written(template: string, random: () => number, phrases: string[]): string {
   const pick = (choices: string[]): string => choices[Math.floor(random() * choices.length)]!;
   let text = template.replace(/\[(-?)(\w+)\]/g, '[$1$2 {$2}]');
@@ -46,6 +50,8 @@ function written(template: string, random: () => number, phrases: string[]): str
   text = text.replace(/\{(\w+)\}/g, (_, list: string) => {
     const choices = fillers.get(list);
     if (!choices) throw new Error(`There is no list of fillers named ${list}.`);
+    if (proper.has(list) && random() < 0.12)
+      return `${pick([...'BDKMSTV'])}${pick([...'aeiou'])}${pick(syllables)}${pick(syllables)}`;
     return pick(open.has(list) && random() < 0.4 ? phrases : choices);
   });
   text = text.replace(/ '(m|ve|d|ll)\b/g, "'$1");

@@ -10,7 +10,7 @@ import { nonFactsIn, nounPhrasesIn, sentencesOfSet } from './background';
 import { drawSentences, type Marked, type Sentence } from './examples';
 
 const vectorOf = wordVectors(table);
-const lessons = { members: 3, units: 40, draws: 400_000, rate: 0.012, dropout: 0.3, noise: 0.5, fewest: 7 };
+const lessons = { members: 3, units: 40, draws: 520_000, rate: 0.012, dropout: 0.3, noise: 0.5, fewest: 7 };
 
 function overlap(a: Pick<Marked, 'start' | 'end'>, b: typeof a): number {
   return (Math.min(a.end, b.end) - Math.max(a.start, b.start)) / (Math.max(a.end, b.end) - Math.min(a.start, b.start));

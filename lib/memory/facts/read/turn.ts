@@ -1,6 +1,7 @@
 import { type Assertion, certainEnough, longestValue } from '../fact';
 import { slots } from '../slots';
 import { detailsIn } from './details';
+import { idiomsIn } from './english/idioms';
 import { readOtherLanguage } from './languages/read';
 import { nameParts } from './name-parts';
 import { ownWords } from './own-words';
@@ -10,7 +11,7 @@ type TurnReading = { assertions: (Assertion & { quote: string })[]; inRole: bool
 const speaksOfSelf = /\b(?:i|im|ive|my|me|mine|myself|we|our)\b/i;
 /** People drop the "I" in a chat: "Vegan here", "Just moved to Leeds", "Always answer in French". */
 const dropsSelf =
-  /^(?:(?:hi|hey|hello|btw|fyi|also|ok|so|and),? )?(?:been|being|just|recently|currently|finally|still|got|sold|quit|gave|bought|have|am|not|no|never|always|love|hate|big|huge|long-?time|proud|work\w*|liv\w+|mov\w+|based|born|grew|allergic|diagnosed|married|speaking as|as an?|name|retired|greetings|(?:mom|mum|dad|mother|father|parent) of|can['’]?t|don['’]?t|please|keep|from now|going forward|in future|he|she|his|her|\w+ed|\w+ing)\b|\bhere[,.!:;]|\bhere(?: -| —|$)|\b(?:answers|replies|responses)\b/i;
+  /^(?:(?:hi|hey|hello|btw|fyi|also|ok|so|and),? )?(?:been|being|just|recently|currently|finally|still|got|sold|quit|gave|bought|have|am|not|no|never|always|love|hate|big|huge|long-?time|proud|work\w*|liv\w+|mov\w+|based|born|grew|allergic|diagnosed|married|speaking as|as an?|name|retired|greetings|(?:mom|mum|dad|mother|father|parent) of|can['’]?t|don['’]?t|please|keep|from now|going forward|in future|he|she|his|her|\w+ed|\w+ing)\b|\bhere[,.!:;]|\bhere(?: -| —|$)|\b(?:answers|replies|responses)\b|\b(?:is|been) (?:\w+ )?home\b|^home\b|^(?:[\w-]+ ){1,2}(?:for \w+ (?:years|months)|since \d{4}),|^(?:left|took|lifelong|massive|originally|nothing beats)\b/i;
 
 /** The parser and its weights are large, so they load only when a sentence needs them. */
 async function startEnglish(at: number): Promise<(sentence: string) => Assertion[]> {
@@ -39,7 +40,7 @@ export async function readTurn(turn: string, at: number, wasInRole: boolean): Pr
       english ??= await startEnglish(at);
       parsed = english(text);
     }
-    const details = detailsIn(text);
+    const details = [...detailsIn(text), ...idiomsIn(text)];
     const found = [...details, ...besides(details, parsed ?? [])].filter(({ value }) => value.length <= longestValue);
     for (const assertion of found.flatMap((one) => (one.slot === 'name' ? [one, ...nameParts(one)] : [one]))) {
       const confidence = isDoubtful ? Math.min(assertion.confidence, certainEnough - 0.1) : assertion.confidence;

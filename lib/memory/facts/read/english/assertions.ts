@@ -1,14 +1,14 @@
 import { type Assertion, certainEnough, self } from '../../fact';
-import type { Slot } from '../../slots';
+import { type Slot, slots } from '../../slots';
 import { slotOfPlace } from '../places';
 import { type Clause, clausesOf } from './clauses';
 import { dueOf } from './due';
 import { endedSpan, takingBack } from './endings';
-import { isGrounded } from './grounds';
-import { type Classifier, type Judged, judge } from './judge';
+import { isGrounded, isShort } from './grounds';
+import { type Classifier, isSingle, type Judged, judge } from './judge';
 import { isAcquaintance, isAnimal, isRelative } from './people';
 import { type Span, spansOf } from './spans';
-import { isMine, isSelf, oneOf, type Word } from './word';
+import { isMine, isSelf, oneOf, textOf, type Word } from './word';
 import { wordsOf } from './words';
 
 /** What "she" and "it" would mean, carried from one sentence of a turn to the next. */
@@ -27,6 +27,28 @@ const alreadyNegative = new Set(['avoids', 'answers']);
 const passing = new Set(['home', 'housing', 'trait', 'habit', 'condition', 'diet', 'avoids', 'work']);
 const forNow =
   /^(?!.*\b(?:moved|diagnosed|live)\b).*\b(?:today|tonight|this (?:morning|afternoon|evening|week|weekend)|last night|for (?:lunch|dinner))\b/;
+const loose = new Set([
+  'taste',
+  'dislike',
+  'goal',
+  'possession',
+  'tool',
+  'trait',
+  'housing',
+  'answers',
+  'pet',
+  'work',
+  'habit',
+  'employer',
+  'project',
+]);
+const longestStatement = 16;
+const nearlySure = 0.42;
+const sureAmidTalk = 0.65;
+const isUntimely = ({ tag, text, lemma }: Word): boolean =>
+  /^(?:will|would|should|was|were|need|want)$/.test(text) ||
+  (tag === 'VERB' && text !== lemma && !text.endsWith('ing'));
+const describing = new Set(['trait', 'taste', 'habit', 'skill', 'language', 'education', 'work']);
 const ownSlots = new Set(['relation', 'pet']);
 
 function valueAt(sentence: string, words: Word[], { from, to }: Span): string {
@@ -71,14 +93,26 @@ function stanceOf(clause: Clause, { label, isOver, span }: Judged): Pick<Asserti
   return isOver ? undefined : { stance: 'denied' };
 }
 
-/** What is hedged, or said to be so just for now, waits for the user's word. */
-function confidenceOf({ words, isHedged }: Clause, { label, isOver, confidence, span }: Judged): number {
-  const isMomentary =
-    passing.has(label) && !isOver && !isMine(words[span.from]) && forNow.test(words.map(({ text }) => text).join(' '));
-  return Number((isHedged || isMomentary ? Math.min(confidence, certainEnough - 0.1) : confidence).toFixed(2));
+/** What is hedged, or said to be so just for now, waits for the user's word. So does a weak guess in a long sentence. */
+function confidenceOf(
+  { words, isHedged }: Clause,
+  { label, isOver, confidence, span }: Judged,
+  sentence: string,
+): number {
+  const isTalkative = sentence.split(/\s+/).length > longestStatement;
+  const isWeak = loose.has(label) && !isOver && confidence < sureAmidTalk && isTalkative;
+  const isMomentary = passing.has(label) && !isOver && !isMine(words[span.from]) && forNow.test(textOf(words));
+  if (isHedged || isMomentary || isWeak) return Number(Math.min(confidence, certainEnough - 0.1).toFixed(2));
+  // A short sentence in the present that begins with "I" is said in order to state something.
+  const isPlain = isShort(sentence) && isSelf(words[0]) && !words.some(isUntimely) && describing.has(label);
+  const isNear = !isTalkative && isSelf(words[0]) && confidence >= nearlySure && !isSingle(label);
+  return Number((isPlain || isNear ? Math.max(confidence, certainEnough) : confidence).toFixed(2));
 }
 
-function slotOf({ label }: Judged, value: string): Slot {
+function slotOf({ label, span }: Judged, value: string, { words }: Clause): Slot {
+  // An errand expires, which a goal never does.
+  if (label === 'goal' && /\bplanning (?:to|on)$/.test(textOf(words.slice(0, span.frameEnd)))) return 'plan';
+  if (label === 'taste' && /\b(?:mother tongue|(?:native|first) language)$/.test(textOf(words))) return 'language';
   if (label === 'home') return slotOfPlace(value);
   if (/\d ?(?:mg|mcg|iu)\b/i.test(value)) return 'medication';
   if (label === 'maritalStatus' && !/married|single|divorced|engaged|widow|separated|relationship/i.test(value))
@@ -102,9 +136,16 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
     const value = refers ? referents.thing?.value : valueAt(sentence, clause.words, span);
     if (first?.text === 'your' || (isTaste && isTalk(span.head))) return [];
     if (refers && !isTaste && stance?.stance === 'holds') return [];
+    // Far into a sentence, the noun before "it" is seldom the one that is meant, unless it is a name or a fact.
+    const isGuessed =
+      refers &&
+      !isShort(sentence) &&
+      !/\p{Lu}/u.test(value ?? '') &&
+      (referents.thing?.slot ?? 'relation') === 'relation';
+    if (isGuessed && stance?.stance === 'holds' && !stance.negative) return [];
     if (!stance || !value || (!isOwn && !owner)) return [];
-    const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value);
-    const confidence = confidenceOf(clause, one);
+    const slot = (refers && !isTaste && referents.thing?.slot) || slotOf(one, value, clause);
+    const confidence = confidenceOf(clause, one, sentence);
     const isAsserted = stance.stance === 'holds' && !refers && isOwn;
     if (isAsserted && !isGrounded({ slot, ...stance }, span, clause, sentence)) return [];
     if (!refers && isOwn) referents.thing = { value, slot };
@@ -132,6 +173,15 @@ function readClause(sentence: string, at: number, clause: Clause, found: Judged[
   });
 }
 
+/** One sentence seldom gives two employers or two cities, and the later would replace the earlier. */
+const isOutranked = (one: Assertion, all: Assertion[]): boolean =>
+  slots[one.slot].single === true &&
+  one.stance === 'holds' &&
+  all.some(
+    ({ subject, slot, stance, confidence }) =>
+      subject === one.subject && slot === one.slot && stance === 'holds' && confidence > one.confidence + 0.03,
+  );
+
 /** What an English sentence, said at `at`, asserts. It updates `referents` for the next. */
 export function readEnglish(sentence: string, at: number, referents: Referents, classifier: Classifier): Assertion[] {
   const assertions: Assertion[] = [];
@@ -143,9 +193,10 @@ export function readEnglish(sentence: string, at: number, referents: Referents, 
     if (lastMentioned && last?.start === last?.end) referents.thing = { value: lastMentioned };
     const ended = endedSpan(clause, spansOf(clause));
     // Giving something up ends the having of it, and begins the avoiding.
-    const found = judge(clause, classifier).map((one) =>
-      one.span.from === ended?.from ? { ...one, isOver: one.label !== 'avoids' && one.label !== 'dislike' } : one,
-    );
+    const found = judge(clause, classifier).flatMap((one) => {
+      if (one.span.from !== ended?.from) return [one];
+      return one.label === 'taste' ? [] : [{ ...one, isOver: one.label !== 'avoids' && one.label !== 'dislike' }];
+    });
     assertions.push(...readClause(sentence, at, clause, found, referents));
     if (ended) assertions.push(...takingBack(valueAt(sentence, clause.words, ended)));
     const nouns = spansOf(clause).filter(({ kind, head }) => kind === 'noun' && !isKind(head));
@@ -154,5 +205,5 @@ export function readEnglish(sentence: string, at: number, referents: Referents, 
     if (name && assertions.length === 0) referents.thing = { value: valueAt(sentence, clause.words, name) };
   }
   if (referents.thing === inherited) referents.thing = undefined;
-  return assertions;
+  return assertions.filter((one) => !isOutranked(one, assertions));
 }

@@ -1,4 +1,5 @@
 import { type Mood, moodOf } from './mood';
+import { isAcquaintance, isAnimal, isRelative } from './people';
 import { isMine, isNoun, isSelf, isVerb, oneOf, skipping, type Word } from './word';
 
 export type Structure = {
@@ -30,6 +31,7 @@ const isWeakPronoun = oneOf('it you there that this');
 const isAsking = oneOf('what which how why where who when');
 /** What follows these is true even in a question: "did I mention that I…?" */
 const isGranting = oneOf('know mention remember given considering');
+const isThinking = oneOf('think guess suppose reckon');
 
 const isTensed = (word: Word | undefined): boolean => isVerb(word) && !word?.text.endsWith('ing');
 
@@ -74,7 +76,8 @@ function startsClause(words: Word[], at: number, current: Word[]): boolean {
   if (isJoiner(previous) && !hasVerb) return false;
   const isInverted = previous?.tag === 'AUX' && !said.slice(0, -1).some((one) => isVerb(one) || isSubjectPronoun(one));
   if (leads(at)) return !isInverted && !said.every(isAsking) && previous?.text !== 'where';
-  return hasVerb && !isInverted && word.tag === 'DET' && previous?.tag === 'VERB' && startsWithSubject(words, at);
+  const isSubject = word.tag === 'DET' || (word.tag === 'PROPN' && isThinking(previous));
+  return hasVerb && !isInverted && isSubject && previous?.tag === 'VERB' && startsWithSubject(words, at);
 }
 
 function cut(words: Word[]): Word[][] {
@@ -111,6 +114,14 @@ function asks(words: Word[], verbAt: number, opener: string, endsAsking: boolean
   return endsAsking && opensAsking && !words.slice(0, verbAt).some(isSubjectPronoun);
 }
 
+/** The other person whom "who" stands for, as in "a friend who lives in Oslo". */
+function antecedentIn(words: Word[]): Word[] | undefined {
+  const phrase = words.slice(words.findLastIndex((word) => !isNoun(word) && !/DET|ADJ|NUM|PUNCT/.test(word.tag)) + 1);
+  const isOneself = /^(?:am|as|being)$/.test(words.at(-phrase.length - 1)?.text ?? '');
+  const isSomeone = phrase.some((word) => isRelative(word) || isAcquaintance(word) || isAnimal(word));
+  return isSomeone && !isOneself ? phrase : undefined;
+}
+
 function structureOf(run: Word[], before: Clause | undefined, endsAsking: boolean): Structure | undefined {
   const lead = leadOf(run);
   const words = run.slice(lead.length);
@@ -129,13 +140,14 @@ function structureOf(run: Word[], before: Clause | undefined, endsAsking: boolea
   const isJoined = lead.some(isJoiner);
   const follows = isJoined || opener === 'but' || (opener === '' && lead[0]?.text === ',');
   const shares = follows && own.length === 0 && verbAt < words.length && !isQuestion;
+  const antecedent = opener === 'who' && own.length === 0 && before ? antecedentIn(before.words) : undefined;
   const hasGap = (opener === 'which' || isNoun(governor)) && own.some(isSelf) && last.tag === 'VERB';
   const gap: Word = { text: 'it', lemma: 'it', tag: 'PRON', start: last.end, end: last.end, capital: false };
   return {
     words: hasGap ? [...words, gap] : words,
     opener,
     verbAt,
-    subject: shares && before ? before.subject : own,
+    subject: shares && before ? before.subject : (antecedent ?? own),
     governor,
     isQuestion: isQuestion || isAsked,
     continues: isJoined ? (shares ? 'subject' : 'sentence') : undefined,

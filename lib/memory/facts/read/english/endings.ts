@@ -1,7 +1,7 @@
 import { type Assertion, self } from '../../fact';
 import type { Clause } from './clauses';
 import type { Span } from './spans';
-import { isSelf } from './word';
+import { isSelf, textOf } from './word';
 
 const ending =
   /(?:^(?:i|we)?(?: ?(?:have|had to|just|finally|recently|already))* ?)(?:quit|sold|stop(?:ped)?|ditched|dropped|abandoned|scrapped|(?:give|gave|given) (?:up(?: on)?|away)|got rid of)$/;
@@ -9,12 +9,7 @@ const ending =
 /** What follows "I sold" or "I gave up", which is over whatever the classifier makes of it. */
 export function endedSpan({ words, subject, isQuestion, isUnreal }: Clause, spans: Span[]): Span | undefined {
   if (isQuestion || isUnreal || !subject.every(isSelf)) return undefined;
-  const leadOf = ({ from }: Span): string =>
-    words
-      .slice(0, from)
-      .map(({ text }) => text)
-      .join(' ');
-  return spans.find((span) => span.kind !== 'pronoun' && ending.test(leadOf(span)));
+  return spans.find((span) => span.kind !== 'pronoun' && ending.test(textOf(words.slice(0, span.from))));
 }
 
 /** Takes back a thing done or owned. Being denials, these add no history of their own. */

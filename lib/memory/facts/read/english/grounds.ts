@@ -1,19 +1,20 @@
 import type { Assertion } from '../../fact';
-import type { Slot } from '../../slots';
+import { type Slot, slots } from '../../slots';
 import type { Clause } from './clauses';
+import { isLasting, isReaction, unsettled } from './lasting';
 import { isAcquaintance, isAnimal, isRelative } from './people';
 import type { Span } from './spans';
-import { isSelf } from './word';
+import { anyOf, isMine, isSelf, oneOf, textOf } from './word';
 
-/** In a sentence of up to this many words, the fact is nearly always the point, and the classifier is trusted. */
-const shortSentence = 9;
-
-const anyOf = (beginnings: string): RegExp => new RegExp(`(?<![a-z])(?:${beginnings.trim().split(/,\s+/).join('|')})`);
+/** In a sentence of up to nine words, the fact is nearly always the point, and the classifier is trusted. */
+export const isShort = (sentence: string): boolean => sentence.split(/\s+/).length <= 9;
+const longestLead = 35;
 
 const negation = `n't, [a-z]+n't, cannot, no\\b, not\\b, never, without`;
 const home =
-  anyOf(`liv, based, locat, reloc, mov, settl, home, resid, local\\b, here\\b, (?:i'm|i am|we're|we are) (?:\\w+ )?in\\b,
-  apartment, flat\\b, house, place\\b, address, expat, zip, mortgage, rent, neighbo, commut, transfer, station, ended up`);
+  anyOf(`liv(?!ing room), based, locat, reloc, mov, settl, home, resid, local\\b, here\\b, (?:i'm|i am|we're|we are) (?:\\w+ )?in\\b,
+  apartment, flat\\b, house, place\\b, address, expat, zip, mortgage, rent, neighbo, commut, transfer, station, ended up,
+  been in\\b, roots, lease, new to, retired`);
 
 /** Some word of this kind stands in a sentence that tells of the slot, however indirectly. */
 const cues: Partial<Record<Slot, RegExp>> = {
@@ -23,12 +24,12 @@ const cues: Partial<Record<Slot, RegExp>> = {
   origin: anyOf(`gr[eo]w, born, raised, brought up, native, home, origin, root, childhood, hail, [ei]mmigr, emigr,
     (?:i'm|i am|we're|i c[oa]me) (?:(?!back)\\w+ )?from`),
   employer:
-    anyOf(`work, employ, hir, join, intern, career, role, position, colleague, coworker, office, boss, shift, payroll,
-    salary, paycheck, staff, team, contract, promot, offer, badge, job (?:at|with), (?:as|i'm|am) an? [^,.]+ (?:at|for|with)\\b,
+    anyOf(`work, employ, hir, (?:i|i've|just|recently|since|and) join, intern, career, role, position, colleague, coworker, office, boss, shift, payroll,
+    salary, paycheck, nights, staff, team, contract, promot, offer, badge, job (?:at|with), (?:as|i'm|am) an? [^,.]+ (?:at|for|with)\\b,
     (?:been|years?|start\\w*|day|week|i'm) (?:at|with)\\b`),
   jobTitle:
     anyOf(`work, job, as an?\\b, (?:i'm|i am|been|being|becam?o?me) (?:an?|the)\\b, role, career, profession, living,
-    trade, qualif, promot, hir, train, position, shift, employ, made me, title`),
+    here\\b, years, trade, qualif, promot, hir, train, position, shift, employ, made me, title`),
   age: anyOf(
     `old, age, turn, birthday, born, (?:i'm|am|at|be|hit|my) (?:\\w+ )?\\d\\d(?! now), \\w+ties\\b, (?:twen|thir|for|fif|six|seven|eigh|nine)ty`,
   ),
@@ -44,16 +45,17 @@ const cues: Partial<Record<Slot, RegExp>> = {
   diet: anyOf(`vegan, vegetarian, veggie\\b, pesc, keto, paleo, kosher, halal, \\w+-free, free, low, diet, fast, plant, carniv, macro,
     only eat, ${negation}`),
   medication: anyOf(`tak, took, prescri, dos, pill, tablet, \\d+ ?mg, med, inject, inhal, pharmac, doctor, refill,
-    (?:i'm|am|been|me|started|back) (?:\\w+ly )?on\\b`),
+    doc\\b, gp\\b, (?:i'm|am|been|me|started|back|currently) (?:\\w+ly )?on\\b`),
   finance: anyOf(
     `budget, [$€£], money, debt, loan, salary, income, earn, afford, mortgage, sav, rent, broke, pension, invest, pay, owe`,
   ),
   vehicle: anyOf(
-    `dr[io]v, car\\b, r[io]d, bike, bicycle, cycl, truck, park, leas, commut, garage, van\\b, scooter, motor, t[iy]re, engine, charg`,
+    `dr[io]v, car\\b, r[io]d, bike, bicycle, cycl, truck, park, leas, mile, oil, brake, commut, garage, van\\b, scooter, motor, t[iy]re, engine, charg`,
   ),
+  housing: anyOf(`liv, rent, own, bought, mov, my\\b, our\\b, mortgage`),
   skill:
     anyOf(`know, skill, experienced?\\b, good at, fluent, proficien, learn, can\\b, expert, years, train, background, comfortable,
-    taught, certif, master`),
+    taught, handy, certif, master`),
 };
 
 const isSomeone = (span: Span, { words }: Clause): boolean => {
@@ -64,13 +66,23 @@ const isSomeone = (span: Span, { words }: Clause): boolean => {
   );
 };
 
+/** "Write it in French" is about one answer only. */
+const standing = anyOf(
+  `always, never, ever\\b, from now, going forward, future, prefer, like it, i (?:\\w+ )?(?:like|want|hate|need), don't (?:like|want|need),
+  appreciate, best, keep, stop, your\\b, with me, replies, answers, explanations`,
+);
+
+const isVague =
+  oneOf(`a an the this that these those my our some few new other different various similar more good great own one ones thing stuff
+  project company machine item product brand result technique option way type kind material`);
+const isLodging = oneOf('hotel hostel airbnb venue conference');
+const isCode = oneOf('array string integer variable function column dataframe dataset query loop error bug');
+/** All of these are taken, and none is a medicine. */
+const isTaken = oneOf('walk class course lesson break photo picture note bus train trip step nap shower time care');
+
 const keepsAnimal = anyOf(
   `pet, adopt, rescu, vet, feed, fed\\b, walk, named, called, breed, tank, cage, leash, fur, paw, keep, rais`,
 );
-const aversion =
-  anyOf(`hat[ei], dislik, distast, avers, avoid, tired, sick, bor[ei], annoy, gross, awful, terribl, wors, detest, loath,
-  dread, despis, off\\b, less, over, rather, meh, ugh, bother, los[eit], cring, hard, struggl, disappoint, frustrat, un[a-z]{4}, dull,
-  tedious, away, fad, wan[ei], stand, nerves, drain, dis[a-z]{4}, irritat, grat, pass\\b, skip, steer, rare, too\\b, ${negation}`);
 
 /**
  * The classifier learned from short statements, and finds an employer in "the loyalty program at the chemist's". In a long
@@ -83,30 +95,47 @@ export function isGrounded(
   sentence: string,
 ): boolean {
   const text = sentence.toLowerCase().replaceAll('’', "'");
-  const before = clause.words
-    .slice(0, span.from)
-    .map((word) => word.text)
-    .join(' ');
-  if (slot === 'taste' && span.head.text === 'sound' && before.endsWith('like')) return false;
-  if (text.split(/\s+/).length <= shortSentence) return true;
+  const before = textOf(clause.words.slice(0, span.from));
+  if (slot === 'taste' && isReaction(clause)) return false;
+  if (clause.words.slice(span.from, span.to).every(isVague)) return false;
+  if (/^(?:condition|possession|pet)$/.test(slot) && isCode(span.head)) return false;
+  if (slot === 'medication' && isTaken(span.head)) return false;
+  if (slot === 'answers') return standing.test(text);
+  // "While I'm in Osaka" is a visit, and would push the true city out.
+  if (cues[slot] === home && /^(?:while|when|once)$/.test(clause.opener) && !/liv|mov|based/.test(before)) return false;
+  // A bare noun far into a sentence is an item of some list.
+  if (
+    slots[slot].single &&
+    clause.verbAt === clause.words.length &&
+    span.head.start > longestLead &&
+    !/\b(?:as|my|here|in|at)\b/.test(textOf(clause.words))
+  )
+    return false;
+  if (isShort(sentence)) return true;
+  if (slots[slot].single && unsettled.test(before) && !isMine(clause.words[span.from])) return false;
+  if (cues[slot] === home && clause.subject.some(isLodging)) return false;
+  if (slot === 'city' && span.head.tag === 'NOUN' && span.head.text !== span.head.lemma) return false;
   switch (slot) {
     case 'name':
     case 'nationality':
       return (
-        /name|call|sign|go by|known as|citizen|passport|national/.test(text) ||
+        /name|call me|(?:'m|am) called|sign|go by|known as|citizen|passport|national/.test(text) ||
         /(?:^|'m|am|as|being|is|'s)$/.test(before)
       );
+    case 'condition':
+      return !before.endsWith('had') || /\b(?:since|for|years?|ago|last|surgery|recent)/.test(text);
     case 'trait':
       return (
-        (clause.subject.some(isSelf) || /\b(?:as|being)\b/.test(`${clause.opener} ${before}`)) && !isRelative(span.head)
+        (clause.subject.some(isSelf) || /\b(?:as|being)\b/.test(`${clause.opener} ${before}`)) &&
+        !isRelative(span.head) &&
+        !/\bwill\b/.test(before) &&
+        before !== 'be'
       );
     case 'relation':
       return isSomeone(span, clause) || /\b(?:married|wedding|dating|engaged)\b/.test(before);
     case 'pet':
       return clause.words.some(isAnimal) || keepsAnimal.test(text);
-    case 'taste':
-      return !negative || aversion.test(text);
     default:
-      return cues[slot]?.test(text) ?? true;
+      return isLasting({ slot, negative }, span, clause) ?? cues[slot]?.test(text) ?? true;
   }
 }

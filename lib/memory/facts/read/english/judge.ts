@@ -5,7 +5,7 @@ import type { WordVectors } from '../vectors/word-vectors';
 import type { Clause } from './clauses';
 import { observe } from './observe';
 import { depthOf, type Span, spansOf } from './spans';
-import { isMine, isSelf, isVerb, oneOf } from './word';
+import { isMine, isSelf, isVerb, oneOf, textOf } from './word';
 
 export type Classifier = { vectorOf: WordVectors; label(observation: Observation): Labelling };
 
@@ -20,22 +20,32 @@ const isObject = oneOf('me us mine myself');
 const isThirdPerson = oneOf('he she his her');
 const deepest = 2;
 
+/** "Oslo is home now" needs no "my". */
+const isAtHome = ({ words }: Clause): boolean =>
+  /^home (?:these days |base )?is |\b(?:is|been|become) (?:now |\w+ly )?home(?: now| these| since| for (?!the|a |an |many)|$)/.test(
+    textOf(words),
+  );
+
 /** The spans of a clause that could tell of the user or someone of theirs. A question only takes "my…" for granted. */
 export function candidatesIn(clause: Clause): Span[] {
   const { words, subject, isQuestion, isUnreal } = clause;
   if (isUnreal) return [];
-  const isPersonal = [...subject, ...words].some((word) => isSelf(word) || isMine(word) || isObject(word));
+  const isPersonal =
+    [...subject, ...words].some((word) => isSelf(word) || isMine(word) || isObject(word)) || isAtHome(clause);
   if (!isPersonal && subject.length > 0 && words.some(isVerb) && !isThirdPerson(subject[0])) return [];
   const isDescription = !isPersonal && isThirdPerson(subject[0]) && subject.length > 1 && subject[1]?.text !== 'name';
   if (isDescription) return [];
+  // In "I'm 38 not 83", the second is what is being corrected.
+  const isRuledOut = ({ kind, from }: Span): boolean =>
+    kind === 'noun' && words[from - 1]?.text === 'not' && /NOUN|PROPN|NUM/.test(words[from - 2]?.tag ?? '');
   return spansOf(clause).filter(
     (span) =>
       isMine(words[span.from]) ||
-      (depthOf(clause, span) <= deepest && (!isQuestion || words[span.from - 1]?.text === 'as')),
+      (depthOf(clause, span) <= deepest && !isRuledOut(span) && (!isQuestion || words[span.from - 1]?.text === 'as')),
   );
 }
 
-const isSingle = (label: string): boolean =>
+export const isSingle = (label: string): boolean =>
   label === 'home' || (label in slots && slots[label as Slot].single === true);
 
 function judged(span: Span, { chances, mark }: Labelling): Judged {
@@ -71,20 +81,23 @@ const isPassing =
   imagine wonder agree disagree understand remember forget realize realise notice expect assume doubt bet promise admit thank
   apologize appreciate find try keep seem look come give take put set let make like love hate prefer enjoy use call open click
   type add pass return change select send receive check press choose pick start stop leave require recall suspect reckon swear
-  mind care miss worry plan intend tend happen recommend suggest accept refuse insist gather figure owe quit hit cut read lose`);
+  mind care miss worry plan intend tend happen recommend suggest accept refuse insist gather figure owe quit hit cut read lose
+  decide struggle end wake bring kind sort last stay rely trust paste copy enter upload download install work live answer bid`);
 const isPointing = oneOf('the this that these those it them you your');
 
 /** "I whittle spoons" states a habit by its form alone, whether or not the classifier knows the verb. */
-function plainHabit({ words, verbAt, opener, isQuestion }: Clause, spans: Span[]): Judged[] {
+function plainHabit({ words, verbAt, opener, governor, isQuestion }: Clause, spans: Span[]): Judged[] {
   const span = spans.find(({ kind, from }) => kind === 'verb' && from === verbAt);
   const isMain =
     /^(?:|and|but|so|because|since)$/.test(opener) &&
     !isQuestion &&
+    !governor &&
     words.slice(0, verbAt).some(({ text }) => text === 'i');
-  if (!span || !isMain || span.head.text !== span.head.lemma || isPassing(span.head)) return [];
+  if (!span || !isMain || span.head.text !== span.head.lemma || /[^e]ed$/.test(span.head.text) || isPassing(span.head))
+    return [];
   return isPointing(words[verbAt + 1]) || words[verbAt + 1]?.text === 'to'
     ? []
-    : [{ span, label: 'habit', confidence: 0.55, isOver: false }];
+    : [{ span, label: 'habit', confidence: 0.65, isOver: false }];
 }
 
 /** "I don't eat veal" says more than that eating it is no habit. */

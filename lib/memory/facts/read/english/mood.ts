@@ -1,5 +1,5 @@
 import type { Clause, Structure } from './clauses';
-import { isSelf, oneOf, skipping } from './word';
+import { isSelf, oneOf, skipping, textOf, type Word } from './word';
 
 export type Mood = {
   /** A condition, a wish, or what someone else said. */
@@ -21,7 +21,7 @@ const undecided =
   /\b(?:maybe|perhaps|might|probably|possibly)\b|\bi may\b|\b(?:thinking (?:about|of)|considering) \w+ing\b/;
 const isSupposing = oneOf('wish ensure imagine suppose pretend assume hope dream dreamt doubt lie joke');
 const isReporting = oneOf('say think claim believe write tell reckon insist ask');
-const isDoubting = oneOf('suspect guess wonder');
+const isDoubting = oneOf('suspect guess wonder convinced worried afraid scared fear');
 const isNegation = oneOf('not never no hardly barely neither nor');
 const isCarer = oneOf('doctor gp dentist therapist vet test specialist doc');
 
@@ -34,9 +34,13 @@ function isDisowned({ governor }: Structure, source: Clause): boolean {
   );
 }
 
+/** "It's Lyon not Paris" denies only Paris. */
+const isContrast = (words: Word[], at: number, verbAt: number): boolean =>
+  at > verbAt + 1 && words[at]?.text === 'not' && /NOUN|PROPN|NUM/.test(words[at - 1]?.tag ?? '');
+
 export function moodOf(clause: Structure, before: Clause | undefined): Mood {
   const { words, verbAt, opener, governor, continues } = clause;
-  const text = words.map((word) => word.text).join(' ');
+  const text = textOf(words);
   const source = governor && before;
   const followsCondition = before?.isUnreal === true && (continues !== undefined || /\b(?:will|would)\b/.test(text));
   const mainVerb = skipping(words, verbAt, ({ tag }) => tag !== 'VERB');
@@ -46,7 +50,9 @@ export function moodOf(clause: Structure, before: Clause | undefined): Mood {
       unfulfilled.test(text) ||
       followsCondition ||
       Boolean(source && isDisowned(clause, source)),
-    isNegated: words.slice(0, mainVerb + 2).some(isNegation) && !notNegating.test(text),
+    isNegated:
+      words.slice(0, mainVerb + 2).some((word, at) => isNegation(word) && !isContrast(words, at, verbAt)) &&
+      !notNegating.test(text),
     isFormer:
       bygone.test(text) ||
       source?.isFormer === true ||

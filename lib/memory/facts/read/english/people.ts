@@ -12,4 +12,7 @@ export const isAcquaintance = oneOf(`friend buddy mate pal colleague coworker co
   doctor therapist dentist lawyer accountant mentor teammate employee user character protagonist narrator hero heroine`);
 
 export const isAnimal = oneOf(`dog puppy pup cat kitten pet rabbit bunny hamster parrot horse pony turtle tortoise snake
-  lizard gecko ferret goldfish labrador lab retriever beagle terrier poodle spaniel collie bulldog dachshund husky corgi`);
+  lizard gecko ferret goldfish labrador lab retriever beagle terrier poodle spaniel collie bulldog dachshund husky corgi
+  greyhound whippet lurcher pug chihuahua rottweiler doberman dalmatian schnauzer mastiff sheepdog malamute samoyed pomeranian
+  labradoodle goldendoodle cockapoo cavapoo mutt doggo yorkie frenchie staffy tabby kitty ragdoll budgie parakeet cockatiel macaw
+  gerbil chinchilla iguana axolotl mare`);

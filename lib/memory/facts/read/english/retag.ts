@@ -17,7 +17,8 @@ const isAdverb = (word: Word): boolean =>
     word.text,
   );
 
-const thirdPersonVerbs = /^(?:lives|works|studies|drives|loves|likes|hates|needs|plays|runs|uses|suffers)$/;
+const thirdPersonVerbs =
+  /^(?:lives|works|studies|drives|loves|likes|hates|needs|plays|runs|uses|suffers|flares|hurts|acts|burns|leaks|sheds)$/;
 const isNominal = ({ tag, capital }: Word): boolean => /^(?:NOUN|ADJ|ADP|PROPN|INTJ|SCONJ)$/.test(tag) && !capital;
 const isModal = (word: Word | undefined): boolean => /^(?:do|does|did|can|will|would)$/.test(word?.text ?? '');
 
@@ -107,7 +108,7 @@ const rules: [example: string, tag: string, applies: (place: Place) => boolean][
     ({ word, previous, next }) =>
       word.tag === 'NOUN' &&
       thirdPersonVerbs.test(word.text) &&
-      isNoun(previous) &&
+      (isNoun(previous) || previous?.text === 'who' || (previous?.text === 'and' && next?.text === 'in')) &&
       next !== undefined &&
       !isVerb(next) &&
       next.text !== 'of',
@@ -116,6 +117,12 @@ const rules: [example: string, tag: string, applies: (place: Place) => boolean][
     'to really LIKE',
     'VERB',
     ({ word, previous, before }) => word.text === 'like' && previous?.tag === 'ADV' && before?.text === 'to',
+  ],
+  [
+    'and LIKE taking',
+    'VERB',
+    ({ word, previous, next }) =>
+      word.text === 'like' && previous?.text === 'and' && /^to$|ing$/.test(next?.text ?? ''),
   ],
   [
     'my COMMUTE',
@@ -139,6 +146,19 @@ const rules: [example: string, tag: string, applies: (place: Place) => boolean][
       previous !== undefined &&
       previous.tag !== 'PUNCT' &&
       before?.text !== 'i',
+  ],
+  [
+    'I live in CORK',
+    'NOUN',
+    ({ word, previous }) =>
+      word.tag === 'VERB' && /^(?:in|at|from|with|of)$/.test(previous?.text ?? '') && !/(?:ing|ed)$/.test(word.text),
+  ],
+  ['Oslo is HOME', 'NOUN', ({ word, before }) => word.text === 'home' && before?.lemma === 'be'],
+  [
+    'I have STANDARDISED on',
+    'VERB',
+    ({ word, before, next }) =>
+      word.tag === 'ADJ' && word.text.endsWith('ed') && before?.text === 'have' && next?.tag === 'ADP',
   ],
   ['I use ZSH', 'NOUN', ({ word }) => word.tag === 'X' || word.tag === 'SYM'],
   [

@@ -12,12 +12,13 @@ export type Span = {
 
 const isCarrier = oneOf('book novel story movie film show music song game documentary podcast series anything place');
 const isTopicLink = oneOf('about on by with from set starring featuring');
+const isJourney = oneOf('trip vacation holiday getaway honeymoon move flight visit');
 const isNaming = oneOf('named called');
 const isReferring = oneOf('it them him her that this those these');
 const isListing = oneOf(', and or nor plus especially particularly mainly mostly including');
 /** "Fan of jazz" is about jazz, where "head of sales" is one thing. */
 const isFraming = oneOf(
-  'fan lover idea lot kind sort type fond afraid scared terrified tired sick enough cup one mother father mom mum dad parent owner native citizen resident bit most all rid member use',
+  'fan lover idea lot kind sort type fond afraid scared terrified tired sick enough cup one mother father mom mum dad parent owner native citizen resident bit most all rid member use clear love',
 );
 /** After these an adjective is said of the noun before it: "I find golf dull". */
 const isJudging = oneOf('find keep make consider want think');
@@ -36,6 +37,7 @@ function endOfNominal(words: Word[], from: number): number {
     const isInner =
       at > from &&
       (word.tag === 'ADV' || word.tag === 'VERB') &&
+      word.text !== 'not' &&
       !isNoun(previous) &&
       isNominal(next) &&
       (word.tag === 'ADV' || /(?:ed|ing)$/.test(word.text));
@@ -51,6 +53,7 @@ function endOfNominal(words: Word[], from: number): number {
       isNoun(previous) &&
       (/^(?:last|next|today|tonight|tomorrow|yesterday|years?|months?|weeks?)$/.test(word.text) ||
         word.text === 'such' ||
+        (word.tag === 'NUM' && isTime(next)) ||
         (word.tag === 'ADJ' && !isNominal(next) && words.slice(0, from).some(isJudging)));
     const isOwning = word.text === "'s" && at > first && !words[from]?.text.match(/^(?:my|our)$/);
     if (startsAnother || !(isNominal(word) || isInner || isCompound || isOwning)) break;
@@ -78,7 +81,8 @@ function endOfPhrase(words: Word[], from: number): number {
     (words[end + 2]?.tag ?? 'PUNCT') === 'PUNCT';
   const joins =
     (link?.text === 'of' && !isFraming(last)) ||
-    (isCarrier(last) && isTopicLink(link)) ||
+    (isCarrier(last) && isTopicLink(link) && !isPlain(words[end + 1]) && words[end + 1]?.text !== 'lots') ||
+    (isJourney(last) && link?.text === 'to' && words.slice(end + 1, end + 3).some(({ tag }) => tag === 'PROPN')) ||
     isNaming(link) ||
     isTitle ||
     isApposed;

@@ -7,6 +7,12 @@ export function oneOf(list: string): (word: Word | undefined) => boolean {
   return (word) => word !== undefined && (listed.has(word.text) || listed.has(word.lemma));
 }
 
+/** A test of whether a text has a word that begins in one of these ways. Each is a regular expression. */
+export const anyOf = (beginnings: string): RegExp =>
+  new RegExp(`(?<![a-z])(?:${beginnings.trim().split(/,\s+/).join('|')})`);
+
+export const textOf = (words: Word[]): string => words.map(({ text }) => text).join(' ');
+
 export const isVerb = (word: Word | undefined): boolean => word?.tag === 'VERB' || word?.tag === 'AUX';
 export const isNoun = (word: Word | undefined): boolean => word?.tag === 'NOUN' || word?.tag === 'PROPN';
 export const isSelf = oneOf('i we');

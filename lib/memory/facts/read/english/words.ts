@@ -31,6 +31,13 @@ const spelledOut = new Map(
     '&': 'and',
     "let's": 'let us',
     pls: 'please',
+    plz: 'please',
+    w: 'with',
+    bc: 'because',
+    cuz: 'because',
+    coz: 'because',
+    rly: 'really',
+    yrs: 'years',
     luv: 'love',
     fave: 'favorite',
     fav: 'favorite',
@@ -54,7 +61,8 @@ function split(sentence: string): Piece[] {
     const [, stem, ending = ''] = /^(.+?)(n't|'(?:m|ve|re|ll|d|s))$/.exec(text) ?? [];
     if (!stem) return [{ text, start, end, capital }];
     const cut = start + stem.length;
-    const rest = ending === "'s" && takesIs.test(stem) ? 'is' : (endings.get(ending) ?? ending);
+    const isHas = ending === "'s" && /^ (?:been|got)\b/.test(sentence.slice(end));
+    const rest = isHas ? 'has' : ending === "'s" && takesIs.test(stem) ? 'is' : (endings.get(ending) ?? ending);
     return [
       { text: stem, start, end: cut, capital },
       { text: rest, start: cut, end, capital: false },
