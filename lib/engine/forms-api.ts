@@ -16,7 +16,7 @@ export function formsApi({ memory, upkeep }: EngineParts): FormsApi {
   // Its weights and tables are large, and most days have no form.
   function forms(): Promise<Forms> {
     upkeep.standBack();
-    loading ??= import('../memory/forms/forms').then((module) => new module.Forms(memory, memory.store));
+    loading ??= import('../memory/forms/forms').then((module) => new module.Forms(memory));
     return loading;
   }
   return {

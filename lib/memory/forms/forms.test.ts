@@ -6,7 +6,6 @@ import { chat, day, today, user } from '../../../tests/support/memory';
 import { blankField } from '../../forms/field';
 import { datePartsOf } from '../../forms/plan/dates';
 import { fitted } from '../../forms/plan/fit';
-import { Store } from '../store/store';
 import { Forms } from './forms';
 
 const models = await nodeModels();
@@ -16,9 +15,8 @@ const area = { type: 'textarea' };
 
 /** Sample people. Each line is said a day after the one before it. */
 async function personWho(...lines) {
-  const profile = newProfile();
-  const memory = await openMemory(profile, models, () => today);
-  const forms = new Forms(memory, await Store.open(profile.database, profile.slots));
+  const memory = await openMemory(newProfile(), models, () => today);
+  const forms = new Forms(memory);
   let said = 0;
   async function say(text) {
     await memory.remember([chat([user('1', text)], { conversation: `${said}`, at: today - (50 - said++) * day })]);

@@ -12,7 +12,6 @@ import type { Memory } from '../memory';
 import type { Reach } from '../recall/recall';
 import { strictest } from '../sharing/policy';
 import { siteOf } from '../source';
-import type { Store } from '../store/store';
 import { answersIn, answersLike, captureOfAnswers, type EarlierAnswer } from './earlier-answers';
 import { keepForms, keptForms } from './kept-forms';
 import { answerProposal, factProposals, passageProposals } from './open-questions';
@@ -28,10 +27,7 @@ const modelDeadlineMs = 5_000;
 export class Forms {
   readonly #encoder = new Encoder();
 
-  constructor(
-    private readonly memory: Memory,
-    private readonly store: Store,
-  ) {}
+  constructor(private readonly memory: Memory) {}
 
   /** Only the fields at `shown` get proposals. Nothing here is a release. */
   async plan({ fields, identity, ...page }: Form, shown: number[]): Promise<Plan> {
@@ -99,13 +95,13 @@ export class Forms {
     const { records, now } = this.memory.reach();
     const capture = captureOfAnswers(page, answers, now);
     const id = await records.idOf(await digestOf(capture));
-    await keepForms(this.store, [id, ...(await keptForms(this.store))]);
+    await keepForms(this.memory.store, [id, ...(await keptForms(this.memory.store))]);
     await this.memory.remember([capture]);
     await this.memory.setNeverShorten(id, true);
   }
 
   async #earlier({ records }: Reach): Promise<EarlierAnswer[]> {
-    return answersIn((await records.read(await keptForms(this.store))).filter((source) => source !== undefined));
+    return answersIn((await records.read(await keptForms(this.memory.store))).filter((source) => source !== undefined));
   }
 
   async #judged(rows: Row[], destination: string): Promise<Row[]> {
