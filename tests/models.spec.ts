@@ -1,7 +1,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defaultEmbedder, reranker } from '../lib/models/catalogue';
-import { idleMs } from '../lib/models/host';
+import { idleMs } from '../lib/models/worker-line';
 import { waitForPage } from '../scripts/browser/launch';
 import { buildDir } from '../scripts/folders';
 import { expect, test } from './harness';
@@ -33,12 +33,14 @@ async function expectMeaning({ engine }, model) {
     .toMatchObject({ text: notes[0], reasons: ['meaning'] });
 }
 
-async function modelsWorkers({ cdp }) {
+async function modelsWorkers({ cdp }, script = 'models-worker') {
   const { targetInfos } = await cdp.send('Target.getTargets', { filter: [{ type: 'worker' }] });
-  return targetInfos.filter(({ url }) => url.includes('models-worker')).length;
+  return targetInfos.filter(({ url }) => url.includes(script)).length;
 }
 
-test('beside a software adapter the model runs on threaded WASM, and is released when idle', async ({ launch }) => {
+test('beside a software adapter the model runs on threaded WASM, and it and the reader are released when idle', async ({
+  launch,
+}) => {
   const app = await launch({ args: softwareAdapter });
   expect(await app.control.evaluate(async () => (await navigator.gpu.requestAdapter()).info.isFallbackAdapter)).toBe(
     true,
@@ -48,6 +50,7 @@ test('beside a software adapter the model runs on threaded WASM, and is released
   const cores = await app.control.evaluate(() => navigator.hardwareConcurrency);
   expect((await app.engine.status()).model.threads).toBeGreaterThanOrEqual(Math.min(2, cores));
   expect(await modelsWorkers(app)).toBeGreaterThan(0);
+  await expect.poll(() => modelsWorkers(app, 'reader-worker')).toBe(1);
   const offscreen = await waitForPage(app.context, app.url('offscreen.html'));
   const engine = offscreen.workers().find((worker) => worker.url().includes('engine-worker'));
   // The minute without work passes in a second, once.
@@ -57,7 +60,10 @@ test('beside a software adapter the model runs on threaded WASM, and is released
     globalThis.slowDown = () => Object.assign(globalThis, { setTimeout: wait });
   }, idleMs);
   await app.engine.warmUp();
+  await app.saveNote('I am allergic to peanuts.');
+  await expect.poll(() => app.engine.facts()).toContainEqual(expect.objectContaining({ slot: 'allergy' }));
   await expect.poll(() => modelsWorkers(app)).toBe(0);
+  await expect.poll(() => modelsWorkers(app, 'reader-worker')).toBe(0);
   await engine.evaluate(() => globalThis.slowDown());
   expect((await app.engine.status()).model).toEqual({ state: 'idle' });
   await app.engine.warmUp();

@@ -2,7 +2,7 @@ import { wrap } from 'comlink';
 import type { EngineApi } from '../../lib/engine/api';
 import { holdLock } from '../../lib/engine/channels';
 import { openEngine } from '../../lib/engine/engine';
-import { type EnginePage, startModelsWorker } from '../../lib/engine/engine-page';
+import { type EnginePage, startWorker } from '../../lib/engine/engine-page';
 import { openKeySlots } from '../../lib/engine/key-slots';
 import { serveEngine } from '../../lib/engine/server';
 import { openVault } from '../../lib/engine/vault';
@@ -18,7 +18,7 @@ async function openAsOnlyWriter(): Promise<EngineApi> {
   return openVault({
     lock: new Lock(await openKeySlots()),
     heldKey: (state) => page.heldKey(state),
-    open: (master) => openEngine(() => startModelsWorker(page), master),
+    open: (master) => openEngine((kind) => startWorker(page, kind), master),
   });
 }
 

@@ -3,15 +3,17 @@ import type { EnginePage } from '../../lib/engine/engine-page';
 import { send } from '../../lib/protocol/send';
 import EngineWorker from './engine-worker?worker';
 import ModelsWorker from './models-worker?worker';
+import ReaderWorker from './reader-worker?worker';
 
+const workers = { models: ModelsWorker, reader: ReaderWorker };
 const endings = new Map<string, () => void>();
 
 const page: EnginePage = {
   // If the background cannot answer, the memory stays locked.
   heldKey: (state) => send('heldKey', state).catch(() => undefined),
-  runModelsWorker: (id, port) =>
+  runWorker: (kind, id, port) =>
     new Promise((failed) => {
-      const worker = new ModelsWorker({ name: 'models' });
+      const worker = new workers[kind]({ name: kind });
       worker.onerror = (event) => failed(event.message || "The model's worker did not start.");
       worker.postMessage(undefined, [port]);
       endings.set(id, (): void => {
@@ -19,7 +21,7 @@ const page: EnginePage = {
         failed('The model was released.');
       });
     }),
-  endModelsWorker(id) {
+  endWorker(id) {
     endings.get(id)?.();
     endings.delete(id);
   },

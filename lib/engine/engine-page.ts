@@ -1,6 +1,8 @@
 import { type Remote, transfer } from 'comlink';
-import type { WorkerLine } from '../models/session';
+import type { WorkerLine } from '../models/worker-line';
 import type { KeyState } from './vault';
+
+export type WorkerKind = 'models' | 'reader';
 
 /**
  * What the engine asks of the page that hosts it. A worker has no extension API, and Firefox can deadlock when one worker
@@ -9,19 +11,19 @@ import type { KeyState } from './vault';
 export type EnginePage = {
   heldKey(state: KeyState): Promise<string | undefined>;
   /** The worker answers on `port`. Resolves with the cause if it fails. */
-  runModelsWorker(id: string, port: MessagePort): Promise<string>;
-  endModelsWorker(id: string): void;
+  runWorker(kind: WorkerKind, id: string, port: MessagePort): Promise<string>;
+  endWorker(id: string): void;
 };
 
-export function startModelsWorker(page: Remote<EnginePage>): WorkerLine {
+export function startWorker(page: Remote<EnginePage>, kind: WorkerKind): WorkerLine {
   const id = crypto.randomUUID();
   const { port1: port, port2: workersPort } = new MessageChannel();
   return {
     port,
-    failure: page.runModelsWorker(id, transfer(workersPort, [workersPort])),
+    failure: page.runWorker(kind, id, transfer(workersPort, [workersPort])),
     end() {
       port.close();
-      void page.endModelsWorker(id);
+      void page.endWorker(id);
     },
   };
 }

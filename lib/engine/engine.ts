@@ -9,13 +9,16 @@ import { Store } from '../memory/store/store';
 import { reranker } from '../models/catalogue';
 import { findAdapter } from '../models/device';
 import { ModelHost, type Processor } from '../models/host';
-import { openRerankerSession, openSession, type WorkerLine } from '../models/session';
+import { hostReader } from '../models/reader-host';
+import { openRerankerSession, openSession } from '../models/session';
+import type { WorkerLine } from '../models/worker-line';
 import { readBundled } from '../network';
 import { answersApi } from './answers-api';
 import type { OpenApi } from './api';
 import { channels, type EngineEvent } from './channels';
 import { contextApi } from './context-api';
 import { dataApi } from './data-api';
+import type { WorkerKind } from './engine-page';
 import { formsApi } from './forms-api';
 import { graphApi } from './graph-api';
 import { Job } from './job';
@@ -30,14 +33,17 @@ import { Upkeep } from './upkeep';
 const undoMs = 60_000;
 const bulkCaptures = 8;
 
-export async function openEngine(startModelsWorker: () => WorkerLine, master: Bytes | undefined): Promise<OpenApi> {
+export async function openEngine(
+  startWorker: (kind: WorkerKind) => WorkerLine,
+  master: Bytes | undefined,
+): Promise<OpenApi> {
   const events = new BroadcastChannel(channels.events);
   const announce = (event: EngineEvent): void => events.postMessage(event);
   const store = await Store.open(createDatabase(), await openKeySlots(), master);
   const [preference] = await store.read<{ processor: Processor }>('preferences', ['processor']);
   const languages: Languages = await Languages.open({
     store,
-    tryOut: async (model) => (await openSession(startModelsWorker(), model, 'wasm')).close(),
+    tryOut: async (model) => (await openSession(startWorker('models'), model, 'wasm')).close(),
     async use(model) {
       await models.change({ model });
       await memory.switchModels(models);
@@ -49,12 +55,13 @@ export async function openEngine(startModelsWorker: () => WorkerLine, master: By
     model: languages.model,
     processor: preference?.processor ?? 'auto',
     findAdapter,
-    open: (model, device) => openSession(startModelsWorker(), model, device),
-    openReranker: () => openRerankerSession(startModelsWorker(), reranker),
+    open: (model, device) => openSession(startWorker('models'), model, device),
+    openReranker: () => openRerankerSession(startWorker('models'), reranker),
     onChange: () => announce('status'),
   });
   const kernel = await WebAssembly.compile(await readBundled('/wasm/kernel.wasm'));
-  const memory = await Memory.open({ store, kernel, models, now: Date.now });
+  const englishReader = hostReader(() => startWorker('reader'));
+  const memory = await Memory.open({ store, kernel, models, englishReader, now: Date.now });
   const upkeep = new Upkeep(memory, announce);
   memory.sharing.onGuard = () => announce('status');
   const job = new Job(() => announce('status'));

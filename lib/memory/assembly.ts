@@ -2,6 +2,7 @@ import { ChangeQueue } from './change-queue';
 import { Context } from './context/context';
 import type { Derived } from './derived';
 import { Profile } from './facts/profile';
+import type { EnglishReader } from './facts/read/turn';
 import { Graph } from './graph/graph';
 import { Metabolism } from './metabolism/metabolism';
 import type { Models } from './models';
@@ -20,6 +21,7 @@ export type MemoryParts = {
   /** The compiled search/kernel.as.ts. */
   kernel: WebAssembly.Module;
   models: Models;
+  englishReader: EnglishReader;
   now(): number;
 };
 
@@ -47,7 +49,7 @@ export abstract class Assembly {
     this.store = parts.store;
     const shared = { store: parts.store, index, changes: this.changes };
     this.salience = new Salience(shared, new Kernel(parts.kernel), () => parts.models);
-    this.profile = new Profile(shared, parts.now);
+    this.profile = new Profile(shared, parts.englishReader, parts.now);
     this.graph = new Graph(
       shared,
       () => parts.models,
@@ -58,6 +60,7 @@ export abstract class Assembly {
       ...shared,
       profile: this.profile,
       sharing: this.sharing,
+      englishReader: parts.englishReader,
       reach: (at) => this.reach(at),
     });
     this.derived = [

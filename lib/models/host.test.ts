@@ -1,7 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { defaultEmbedder } from './catalogue';
-import { idleMs, ModelHost } from './host';
+import { ModelHost } from './host';
 import { longestStandBackMs, standBackMs } from './job-queue';
+import { idleMs } from './worker-line';
 
 function hostWith({ adapter = 'none', processor = 'auto', fails = () => false } = {}) {
   const log = [];

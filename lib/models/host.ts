@@ -5,6 +5,7 @@ import { type JobKind, JobQueue } from './job-queue';
 import { RerankerHost } from './reranker-host';
 import type { RerankerSession, Session } from './session';
 import type { BrowserDevice } from './worker-api';
+import { idleMs } from './worker-line';
 
 export type { Processor };
 
@@ -22,8 +23,6 @@ type HostParts = {
   openReranker(): Promise<RerankerSession>;
   onChange(): void;
 };
-
-export const idleMs = 60_000;
 
 /** Padding makes batches slower on the processor, and a query waits for at most one of these. */
 const batchSizes: Record<BrowserDevice, number> = { wasm: 1, webgpu: 16 };

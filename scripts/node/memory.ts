@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import type { Capture } from '../../lib/memory/capture';
+import type { EnglishReader } from '../../lib/memory/facts/read/turn';
 import { Memory } from '../../lib/memory/memory';
 import type { Models } from '../../lib/memory/models';
 import type { Source } from '../../lib/memory/source';
@@ -36,6 +37,10 @@ export async function loadKernel(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await readFile(path));
 }
 
+/** It takes a second to load, which most tests need not spend. */
+export const englishReader: EnglishReader = async (sentences, at) =>
+  (await import('../../lib/memory/facts/read/english/reader')).englishReader(sentences, at);
+
 /** The engine that the browser runs, in Node. */
 export async function openMemory(
   { database, slots, master }: Profile,
@@ -46,6 +51,7 @@ export async function openMemory(
     store: await Store.open(database, slots, master),
     kernel: await loadKernel(),
     models,
+    englishReader,
     now,
   });
   await memory.settled();

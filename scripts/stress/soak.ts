@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { idleMs } from '../../lib/models/host';
+import { idleMs } from '../../lib/models/worker-line';
 import { engineOf, setSettings, untilEmbedded } from '../browser/control';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
 import { seededRandom } from '../train/random';

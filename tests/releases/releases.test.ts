@@ -15,7 +15,7 @@ import { pairingIn } from '../../lib/memory/sync/pairing';
 import { Sync } from '../../lib/memory/sync/sync';
 import { readSettings } from '../../lib/privacy/settings';
 import { starterPage, starterQuestion } from '../../scripts/demo/sample';
-import { catchUp, loadKernel, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
+import { catchUp, englishReader, loadKernel, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { nodeModels } from '../../scripts/node/models';
 import { roundOptions, testPlace } from '../support/sync';
 import { forgottenPage, passphrase, savedAt, sites, waitingNote } from './sample';
@@ -76,7 +76,7 @@ describe.each(readdirSync(here).filter((name) => /^v\d+$/.test(name)))('what %s 
     await refuseNewerDatabase(indexedDB);
     const master = await new Lock(slots).masterBy({ typed: passphrase });
     const store = await Store.open(createDatabase({ indexedDB, IDBKeyRange }), slots, master);
-    const memory = await Memory.open({ store, kernel: await loadKernel(), models, now });
+    const memory = await Memory.open({ store, kernel: await loadKernel(), models, englishReader, now });
     await memory.settled();
     await memory.repair(() => undefined);
     await expectWhole(memory);

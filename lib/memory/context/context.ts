@@ -1,5 +1,7 @@
+import { within } from '../deadline';
 import { Derived, type DerivedParts } from '../derived';
 import type { Profile } from '../facts/profile';
+import type { EnglishReader } from '../facts/read/turn';
 import type { Reach } from '../recall/recall';
 import type { Destination } from '../sharing/policy';
 import type { Sharing } from '../sharing/sharing';
@@ -13,7 +15,12 @@ import { Learning } from './learning';
 import { suggest } from './suggest';
 import { type Wish, wishesDerivation } from './wishes';
 
-type ContextParts = DerivedParts & { profile: Profile; sharing: Sharing; reach(now?: number): Reach };
+type ContextParts = DerivedParts & {
+  profile: Profile;
+  sharing: Sharing;
+  englishReader: EnglishReader;
+  reach(now?: number): Reach;
+};
 
 /** Long enough for the model to load. After that, words alone decide. */
 const modelWaitMs = 4_000;
@@ -34,7 +41,7 @@ export class Context {
 
   /** Once `signal` aborts it stops waiting for the model, and answers from words alone. */
   async suggest(request: SuggestRequest, signal?: AbortSignal): Promise<Suggestions> {
-    const { changes, profile, sharing } = this.parts;
+    const { changes, profile, sharing, englishReader } = this.parts;
     await changes.settled();
     const reach = this.parts.reach(request.draft.at);
     const stop = AbortSignal.any([AbortSignal.timeout(modelWaitMs), ...(signal ? [signal] : [])]);
@@ -46,6 +53,7 @@ export class Context {
       learning: this.learning,
       wishes: this.wishes,
       encode,
+      englishReader: async (sentences, at) => (await within(stop, () => englishReader(sentences, at))) ?? [],
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Fact } from '../facts/fact';
 import { isSameThing, meaningOf } from '../facts/meaning';
-import { readTurn } from '../facts/read/turn';
+import { type EnglishReader, readTurn } from '../facts/read/turn';
 import { sentencesOf } from '../sentences';
 import type { Source } from '../source';
 import { writtenOut } from './block';
@@ -45,6 +45,7 @@ export class Stale {
     private readonly chat: string | undefined,
     facts: Fact[],
     isAboutPast: boolean,
+    private readonly englishReader: EnglishReader,
   ) {
     const all = [...turns, { author: 'self', text }].map((turn) => ({ ...turn, written: withoutBlocks(turn.text) }));
     this.#shown = all.map((turn) => bare(turn.text)).join(' ');
@@ -73,7 +74,7 @@ export class Stale {
       return true;
     const meaning = meaningOf(fact);
     for (const text of this.#own.filter((each) => bare(each).includes(bare(fact.value)))) {
-      const { assertions } = await readTurn(text, now, false);
+      const { assertions } = await readTurn(text, now, false, this.englishReader);
       if (assertions.some((said) => isSameThing(meaningOf(said), meaning))) return true;
     }
     return false;

@@ -1,5 +1,6 @@
 import type { Derived } from '../derived';
 import type { Fact } from '../facts/fact';
+import type { EnglishReader } from '../facts/read/turn';
 import { hashOf } from '../hash';
 import type { Reach } from '../recall/recall';
 import { Scope } from '../search/scope';
@@ -31,6 +32,7 @@ type Means = {
   learning: Learning;
   wishes: Derived<Wish[]>;
   encode: Encode;
+  englishReader: EnglishReader;
 };
 
 /** A draft this likely to be about the user is taken to be. */
@@ -111,7 +113,7 @@ export async function suggest(request: SuggestRequest, means: Means): Promise<Su
   const lean = learning.lean(situation, reach.now);
   const { mode, doubt } = modeOf(purpose, lean, asked);
   const chat = draft.chat === undefined ? undefined : await reach.records.idOf(draft.chat);
-  const stale = new Stale(draft, chat, means.facts, mode === 'past');
+  const stale = new Stale(draft, chat, means.facts, mode === 'past', means.englishReader);
   const { among } = reach.graph.narrow({ topic: project });
   const facts = means.facts.filter(
     ({ status, evidence }) => status === 'current' && (!among || evidence.some(({ sourceId }) => among.has(sourceId))),

@@ -6,6 +6,7 @@ import type { Correction, ProfileEdit, Revision } from './corrections';
 import type { Fact } from './fact';
 import { asOf, Fold } from './fold';
 import { meaningOf, type Said } from './meaning';
+import type { EnglishReader } from './read/turn';
 import { revisionFor } from './revise';
 import { type Statements, statementsDerivation } from './statements';
 
@@ -36,9 +37,10 @@ export class Profile {
 
   constructor(
     private readonly parts: DerivedParts,
+    englishReader: EnglishReader,
     private readonly now: () => number,
   ) {
-    this.statements = new Derived(parts, statementsDerivation);
+    this.statements = new Derived(parts, statementsDerivation(englishReader));
     this.statements.watch((sourceId, _, after) => {
       const said = after ? saidIn(sourceId, after) : [];
       const before = this.#said.get(sourceId)?.said ?? [];

@@ -2,7 +2,7 @@ import type { Derivation } from '../derived';
 import type { Source, Turn } from '../source';
 import type { Statement } from './fact';
 import { digest } from './meaning';
-import { readTurn } from './read/turn';
+import { type EnglishReader, readTurn } from './read/turn';
 
 /** `digest` changes with anything that would change the reading, so a turn is read once only. */
 type ReadTurn = { id: string; digest: number; statements: Statement[]; inRole: boolean };
@@ -14,14 +14,19 @@ export type Statements = {
   turns: ReadTurn[];
 };
 
-async function read({ id, at, text }: Turn, wasInRole: boolean, before: ReadTurn | undefined): Promise<ReadTurn> {
+async function read(
+  { id, at, text }: Turn,
+  wasInRole: boolean,
+  before: ReadTurn | undefined,
+  reader: EnglishReader,
+): Promise<ReadTurn> {
   const key = digest(`${at} ${wasInRole} ${text}`);
   if (before?.digest === key) return before;
-  const { assertions, inRole } = await readTurn(text, at, wasInRole);
+  const { assertions, inRole } = await readTurn(text, at, wasInRole, reader);
   return { id, digest: key, inRole, statements: assertions.map((assertion) => ({ ...assertion, turnId: id, at })) };
 }
 
-async function derive(source: Source, earlier: Statements | undefined): Promise<Statements> {
+async function derive(source: Source, earlier: Statements | undefined, reader: EnglishReader): Promise<Statements> {
   const known = new Map(earlier?.turns.map((turn) => [turn.id, turn]));
   const turns: ReadTurn[] = [];
   for (const turn of source.turns.filter(({ author }) => author === 'self')) {
@@ -29,14 +34,16 @@ async function derive(source: Source, earlier: Statements | undefined): Promise<
     // What is left of a shortened turn lacks the sentences that told "it" from "she", and pasted text from the user's.
     if (before && source.shortened && turn.at < source.shortened.at)
       turns.push({ ...before, statements: before.statements.filter(({ quote }) => turn.text.includes(quote)) });
-    else turns.push(await read(turn, turns.at(-1)?.inRole ?? false, before));
+    else turns.push(await read(turn, turns.at(-1)?.inRole ?? false, before, reader));
   }
   return { origin: source.digest, turns };
 }
 
-export const statementsDerivation: Derivation<Statements> = {
-  table: 'statements',
-  version: 4,
-  appliesTo: ({ kind }) => kind === 'chat' || kind === 'note',
-  derive,
-};
+export function statementsDerivation(reader: EnglishReader): Derivation<Statements> {
+  return {
+    table: 'statements',
+    version: 4,
+    appliesTo: ({ kind }) => kind === 'chat' || kind === 'note',
+    derive: (source, earlier) => derive(source, earlier, reader),
+  };
+}

@@ -1,6 +1,7 @@
 import { type Fact, self } from '../../../lib/memory/facts/fact';
 import { Fold } from '../../../lib/memory/facts/fold';
 import { meaningOf, type Said } from '../../../lib/memory/facts/meaning';
+import { englishReader } from '../../../lib/memory/facts/read/english/reader';
 import { readTurn } from '../../../lib/memory/facts/read/turn';
 import { type Figures, meansOf } from '../../eval/set';
 import { linesOf } from './examples';
@@ -11,7 +12,7 @@ async function factsAfter(turns: string[]): Promise<Fact[]> {
   const said: Said[] = [];
   let inRole = false;
   for (const [at, turn] of turns.entries()) {
-    const reading = await readTurn(turn, saidAt, inRole);
+    const reading = await readTurn(turn, saidAt, inRole, englishReader);
     inRole = reading.inRole;
     said.push(...reading.assertions.map((assertion) => ({ ...assertion, at, meaning: meaningOf(assertion) })));
   }

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { today } from '../../../../tests/support/memory';
 import { certainEnough } from '../fact';
+import { englishReader } from './english/reader';
 import { readTurn } from './turn';
 
 async function read(text: string, inRole = false): Promise<string[]> {
-  const { assertions } = await readTurn(text, today, inRole);
+  const { assertions } = await readTurn(text, today, inRole, englishReader);
   return assertions
     .filter(({ confidence }) => confidence >= certainEnough)
     .map(({ subject, slot, negative, value, stance }) =>
@@ -89,7 +90,7 @@ describe('reading a turn', () => {
   });
 
   it('stays in a role over later turns, until the user steps out', async () => {
-    expect(await readTurn('Let’s role-play.', today, false)).toEqual({ assertions: [], inRole: true });
+    expect(await readTurn('Let’s role-play.', today, false, englishReader)).toEqual({ assertions: [], inRole: true });
     expect(await read('I am a chef.', true)).toEqual([]);
     expect(await read('Enough role-play. I am a chef.', true)).toEqual(['jobTitle chef']);
   });
@@ -117,7 +118,7 @@ describe('reading a turn', () => {
     });
     const property = fc.asyncProperty(text, async (parts) => {
       const turn = `I love ${parts.join(' ')}`;
-      for (const { quote, value } of (await readTurn(turn, today, false)).assertions) {
+      for (const { quote, value } of (await readTurn(turn, today, false, englishReader)).assertions) {
         expect(turn).toContain(quote);
         expect(value).toMatch(/\S/);
       }
@@ -131,6 +132,7 @@ it('reads a given and a family name that are said apart', async () => {
     'My first name is Sam and my surname is Rivera. My surname is hard to spell.',
     0,
     false,
+    englishReader,
   );
   const names = assertions
     .filter(({ value }) => /Sam|Rivera/.test(value))

@@ -7,8 +7,8 @@ import weights from './weights.json';
 
 const classifier = { vectorOf: wordVectors(table), label: labeller(weights as unknown as LabellerWeights) };
 
-/** Reads the English sentences of one turn, in order, with the shipped weights. */
-export function englishReader(at: number): (sentence: string) => Assertion[] {
+/** The `EnglishReader` with the shipped weights. */
+export async function englishReader(sentences: string[], at: number): Promise<Assertion[][]> {
   const referents: Referents = {};
-  return (sentence) => readEnglish(sentence, at, referents, classifier);
+  return sentences.map((sentence) => readEnglish(sentence, at, referents, classifier));
 }
