@@ -23,9 +23,9 @@ async function addNotes(app) {
   for (const note of notes) await app.saveNote(note);
 }
 
-async function expectMeaning({ engine }, model) {
+async function expectMeaning({ engine }, model, embedded = notes.length) {
   const patient = { timeout: 150_000 };
-  await expect.poll(() => engine.status(), patient).toMatchObject({ embedded: 2, model });
+  await expect.poll(() => engine.status(), patient).toMatchObject({ embedded, model });
   // A search gives up on a model that takes too long, as it may on a busy machine. Warming up waits for what it left behind.
   const search = () => engine.warmUp().then(() => engine.recall({ text: 'pet frightened by storms' }));
   await expect
@@ -67,7 +67,7 @@ test('beside a software adapter the model runs on threaded WASM, and it and the 
   await engine.evaluate(() => globalThis.slowDown());
   expect((await app.engine.status()).model).toEqual({ state: 'idle' });
   await app.engine.warmUp();
-  await expectMeaning(app, { state: 'ready', device: 'wasm' });
+  await expectMeaning(app, { state: 'ready', device: 'wasm' }, notes.length + 1);
 });
 
 test('the model runs on WebGPU when the user asks for it', async ({ launch }) => {

@@ -11,7 +11,9 @@ export async function openPanel(browser: RunningBrowser, beside?: Page): Promise
       while (!(await chrome.sidePanel.getPanelBehavior()).openPanelOnActionClick) await new Promise((next) => setTimeout(next, 25));
     })()`);
     const { targetInfos } = await browser.cdp.send('Target.getTargets', { filter: [{ type: 'tab' }] });
-    const tab = targetInfos.find((target) => target.url === beside?.url()) ?? targetInfos[0];
+    // The offscreen document is listed as a tab too, and pressing the button for it crashes the browser.
+    const tabs = targetInfos.filter((target) => target.url !== browser.url('offscreen.html'));
+    const tab = tabs.find((target) => target.url === beside?.url()) ?? tabs[0];
     if (!tab) throw new Error('The side panel needs an open tab.');
     await browser.cdp.send('Extensions.triggerAction', { id: browser.extensionId, targetId: tab.targetId });
   }

@@ -14,6 +14,7 @@ import {
 } from '../../scripts/browser/launch';
 import { openPanel } from '../../scripts/browser/panel';
 import { serve, visit } from '../../scripts/browser/serve';
+import { frugal } from './frugal';
 
 export { expect } from '@playwright/test';
 
@@ -60,7 +61,7 @@ export const test = base.extend<{ launch: Launch; app: App }>({
     const launched: RunningBrowser[] = [];
     const launch: Launch = async (given) => {
       const options = { profileDir: join(scratch, `profile-${launched.length}`), ...given };
-      const browser = await launchBrowser(options);
+      const browser = await launchBrowser({ ...options, args: [...frugal, ...(options.args ?? [])] });
       launched.push(browser);
       return appOf(browser, options, launch);
     };
