@@ -82,7 +82,7 @@ function gatherWords(question: Question, scopes: Scopes, weights: Weights): Word
   const rarities = exact.map(({ postings }) => rarity(scope, postings.length || 2));
   const whole = rarities.reduce((sum, one) => sum + one, 1e-9);
 
-  const byWords = scopes.map((one) => (weights.words > 0 ? bestByKeywords(one, scores, depth) : []));
+  const byWords = scopes.map((one) => (weights.words > 0 ? bestByKeywords(one, scores(), depth) : []));
   const full = Math.max(byWords[0]?.[0]?.score ?? 0, whole * fullMatch);
   return {
     terms: [...exact, ...loose],
@@ -93,7 +93,7 @@ function gatherWords(question: Question, scopes: Scopes, weights: Weights): Word
       inTitle: (titles[at] as FoundTerm).postings,
     })),
     spokenBy: question.speakers.map((term) => findTerm(scope, { term: speakerTerm(term) })),
-    keywords: (passage) => (scores[passage] as number) / full,
+    keywords: (passage) => (scores()[passage] as number) / full,
     hits: byWords.flat().map(({ passage }) => passage),
   };
 }

@@ -20,6 +20,7 @@ export class Kernel {
   readonly #bytes: Int8Array;
   readonly #signs: Uint8Array;
   readonly #floats: Float32Array;
+  readonly #found: Uint16Array;
   #query: Float32Array = new Float32Array();
   #queryScale = 0;
   #step = 0;
@@ -29,6 +30,7 @@ export class Kernel {
     this.#exports = new WebAssembly.Instance(module).exports as Exports;
     this.#bytes = new Int8Array(this.#exports.memory.buffer);
     this.#signs = new Uint8Array(this.#exports.memory.buffer, at.signs);
+    this.#found = new Uint16Array(this.#exports.memory.buffer, at.found);
     this.#floats = new Float32Array(this.#exports.memory.buffer);
   }
 
@@ -79,8 +81,10 @@ export class Kernel {
       at.out,
     );
     const count = this.#exports.above(at.out, page.scales.length, floor, at.found);
-    for (const index of new Uint16Array(this.#bytes.buffer, at.found, count))
+    for (let next = 0; next < count; next++) {
+      const index = this.#found[next]!;
       visit(index, this.#floats[at.out / 4 + index]!);
+    }
   }
 
   similarity({ values, scale }: Quantised): number {

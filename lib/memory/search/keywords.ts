@@ -75,8 +75,7 @@ export function rarity(scope: Scope, passages: number): number {
 export type FoundTerm = QueryTerm & { postings: Uint32Array };
 
 /** BM25 of every passage. Statistics count live passages only, so scores do not depend on how segments are laid out. */
-export function scoreKeywords(scope: Scope, terms: FoundTerm[]): Float32Array {
-  const scores = new Float32Array(scope.size);
+function addScores(scores: Float32Array, scope: Scope, terms: FoundTerm[]): void {
   const fixed = saturation * (1 - lengthPenalty);
   const perTerm = (saturation * lengthPenalty) / scope.meanLength;
   for (const { postings, weight } of terms) {
@@ -91,7 +90,21 @@ export function scoreKeywords(scope: Scope, terms: FoundTerm[]): Float32Array {
       }
     }
   }
-  return scores;
+}
+
+/** All searches share one array, since fresh memory of this size costs more than filling it. */
+const shared: { scores: Float32Array; of?: symbol } = { scores: new Float32Array() };
+
+/** Gives the scores by passage, which hold until the next `await`. They are worked out again if another search came between. */
+export function scoreKeywords(scope: Scope, terms: FoundTerm[]): () => Float32Array {
+  const search = Symbol();
+  return () => {
+    if (shared.of === search) return shared.scores;
+    if (shared.scores.length < scope.size) shared.scores = new Float32Array(Math.ceil(scope.size * 1.1));
+    addScores(shared.scores.fill(0), scope, terms);
+    shared.of = search;
+    return shared.scores;
+  };
 }
 
 function offerAll(best: Best, scores: Float32Array, allowed: Uint8Array, base: number): void {

@@ -51,9 +51,13 @@ function expectAgreement(index, model) {
   const scope = new Scope(index.shelves);
   const near = (pairs, digits) =>
     Object.fromEntries(pairs.map(([name, score]) => [name, expect.closeTo(score, digits)]));
-  for (const term of words) {
-    const scores = scoreKeywords(scope, [{ weight: 1, postings: findTerm(scope, { term }) }]);
-    const got = [...scores].flatMap((score, passage) => (score ? [[nameOf(scope, passage), score]] : []));
+  const searches = words.map((term) => [
+    term,
+    scoreKeywords(scope, [{ weight: 1, postings: findTerm(scope, { term }) }]),
+  ]);
+  // The first is asked again after the others have used the array that they share.
+  for (const [term, scores] of [...searches, searches[0]]) {
+    const got = [...scores()].flatMap((score, passage) => (score ? [[nameOf(scope, passage), score]] : []));
     const wanted = naiveBm25(passages, term).flatMap((score, at) => (score ? [[passages[at].name, score]] : []));
     expect(Object.fromEntries(got)).toEqual(near(wanted, 4));
   }
