@@ -9,10 +9,12 @@ import { expect, test } from './harness';
 const softwareAdapter = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'];
 const notes = ['My dog is scared of thunder.', 'The invoice is due on Monday.'];
 
-async function buildWith(file, change, model = defaultEmbedder) {
+const inModel = (model, file) => join('models', model.id, file.path);
+
+async function buildWith(file, change) {
   const extensionDir = test.info().outputPath('extension');
   await cp(buildDir, extensionDir, { recursive: true });
-  const path = join(extensionDir, 'models', model.id, file.path);
+  const path = join(extensionDir, file);
   const intact = await readFile(path);
   await writeFile(path, change(Buffer.from(intact)));
   return { extensionDir, mend: () => writeFile(path, intact) };
@@ -46,10 +48,11 @@ test('beside a software adapter the model runs on threaded WASM, and it and the 
     true,
   );
   await addNotes(app);
-  await expectMeaning(app, { state: 'ready', device: 'wasm' });
+  await expectMeaning(app, { state: 'ready', device: 'wasm', runtime: 'kernel' });
   const cores = await app.control.evaluate(() => navigator.hardwareConcurrency);
   expect((await app.engine.status()).model.threads).toBeGreaterThanOrEqual(Math.min(2, cores));
   expect(await modelsWorkers(app)).toBeGreaterThan(0);
+  expect((await modelsWorkers(app, 'thread-worker')) > 0).toBe(cores > 1);
   await expect.poll(() => modelsWorkers(app, 'reader-worker')).toBe(1);
   const offscreen = await waitForPage(app.context, app.url('offscreen.html'));
   const engine = offscreen.workers().find((worker) => worker.url().includes('engine-worker'));
@@ -63,6 +66,7 @@ test('beside a software adapter the model runs on threaded WASM, and it and the 
   await app.saveNote('I am allergic to peanuts.');
   await expect.poll(() => app.engine.facts()).toContainEqual(expect.objectContaining({ slot: 'allergy' }));
   await expect.poll(() => modelsWorkers(app)).toBe(0);
+  await expect.poll(() => modelsWorkers(app, 'thread-worker')).toBe(0);
   await expect.poll(() => modelsWorkers(app, 'reader-worker')).toBe(0);
   await engine.evaluate(() => globalThis.slowDown());
   expect((await app.engine.status()).model).toEqual({ state: 'idle' });
@@ -79,7 +83,7 @@ test('the model runs on WebGPU when the user asks for it', async ({ launch }) =>
 
 test('WebGPU that embeds the reference text wrongly gives way to WASM @long', async ({ launch }) => {
   // The weights still load, but one matrix in the last layer is blank.
-  const { extensionDir } = await buildWith(defaultEmbedder.gpuWeights, (bytes) =>
+  const { extensionDir } = await buildWith(inModel(defaultEmbedder, defaultEmbedder.gpuWeights), (bytes) =>
     bytes.fill(0, bytes.length - 2_300_000, bytes.length - 200_000),
   );
   const app = await launch({ extensionDir, args: softwareAdapter });
@@ -88,8 +92,17 @@ test('WebGPU that embeds the reference text wrongly gives way to WASM @long', as
   await expectMeaning(app, { state: 'ready', device: 'wasm' });
 });
 
+test('a browser that cannot compile the kernel runs the model on onnxruntime', async ({ launch }) => {
+  const { extensionDir } = await buildWith('wasm/bert.wasm', (bytes) => bytes.subarray(0, 100));
+  const app = await launch({ extensionDir });
+  await addNotes(app);
+  await expectMeaning(app, { state: 'ready', device: 'wasm', runtime: 'onnxruntime' });
+});
+
 test('without a model, words still find things, the panel says so, and a retry recovers', async ({ launch }) => {
-  const { extensionDir, mend } = await buildWith(defaultEmbedder.weights, (bytes) => bytes.subarray(0, 1000));
+  const { extensionDir, mend } = await buildWith(inModel(defaultEmbedder, defaultEmbedder.weights), (bytes) =>
+    bytes.subarray(0, 1000),
+  );
   const app = await launch({ extensionDir });
   await addNotes(app);
   const panel = await app.openPanel();
@@ -103,7 +116,9 @@ test('without a model, words still find things, the panel says so, and a retry r
 });
 
 test('a broken reranker leaves search by meaning alone, and a mended one runs beside it @long', async ({ launch }) => {
-  const { extensionDir, mend } = await buildWith(reranker.weights, (bytes) => bytes.subarray(0, 1000), reranker);
+  const { extensionDir, mend } = await buildWith(inModel(reranker, reranker.weights), (bytes) =>
+    bytes.subarray(0, 1000),
+  );
   const app = await launch({ extensionDir });
   await addNotes(app);
   // A worker that fails is ended, so two that outlast a search with two results have both done their work.

@@ -12,6 +12,8 @@ export type Model = {
   weights: ModelFile;
   /** Full-precision weights: WebGPU has no kernels for the quantised operators. */
   gpuWeights?: ModelFile;
+  /** Of attention. Every model is a BERT. */
+  heads: number;
   maxTokens: number;
 };
 
@@ -52,6 +54,7 @@ export const defaultEmbedder: EmbeddingModel = {
     sha256: '759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e',
     bytes: 90_387_606,
   },
+  heads: 12,
   maxTokens: 256,
   dimensions: 384,
   multilingual: false,
@@ -82,6 +85,7 @@ export const multilingualEmbedder: EmbeddingModel = {
     sha256: '98a01d88b7de996cdea58c32ca71208c09968d143798814b2ea09d3439dc334f',
     bytes: 118_453_870,
   },
+  heads: 12,
   maxTokens: 128,
   dimensions: 384,
   multilingual: true,
@@ -112,6 +116,7 @@ export const reranker: Model = {
     sha256: 'c80a8b34256ea453093d612e3ac48d3d965a0c0a48c7906709af8b8e28461bf9',
     bytes: 23_200_716,
   },
+  heads: 12,
   maxTokens: 256,
 };
 

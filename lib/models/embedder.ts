@@ -10,7 +10,7 @@ export function weightsOptions(model: Model, device: Device): PretrainedModelOpt
   return { device, dtype: 'fp32', model_file_name: path.replace(/^onnx\/|\.onnx$/g, '') };
 }
 
-function meanOfTokens(states: Float32Array, tokens: number, dimensions: number): Float32Array {
+export function meanOfTokens(states: Float32Array, tokens: number, dimensions: number): Float32Array {
   const sum = new Float32Array(dimensions);
   for (let token = 0; token < tokens; token++) {
     for (let at = 0; at < dimensions; at++) (sum[at] as number) += states[token * dimensions + at] as number;

@@ -4,14 +4,14 @@ import { type Adapter, chooseDevice, type Processor } from './device';
 import { type JobKind, JobQueue } from './job-queue';
 import { RerankerHost } from './reranker-host';
 import type { RerankerSession, Session } from './session';
-import type { BrowserDevice } from './worker-api';
+import type { BrowserDevice, Runtime } from './worker-api';
 import { idleMs } from './worker-line';
 
 export type { Processor };
 
 export type ModelState =
   | { state: 'idle' | 'loading' }
-  | { state: 'ready'; device: BrowserDevice; threads: number }
+  | { state: 'ready'; device: BrowserDevice; runtime: Runtime; threads: number }
   | { state: 'failed'; reason: string };
 
 type HostParts = {
@@ -137,7 +137,8 @@ export class ModelHost implements Models {
   async #open(device: BrowserDevice): Promise<Session> {
     this.#setState({ state: 'loading' });
     this.#session = await this.parts.open(this.parts.model, device);
-    this.#setState({ state: 'ready', device, threads: this.#session.threads });
+    const { runtime, threads } = this.#session;
+    this.#setState({ state: 'ready', device, runtime, threads });
     return this.#session;
   }
 

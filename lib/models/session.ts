@@ -1,12 +1,13 @@
 import type { Remote } from 'comlink';
 import type { EmbeddingModel, Model } from './catalogue';
 import type { Rerank } from './reranker';
-import type { BrowserDevice, ModelsWorker } from './worker-api';
+import type { BrowserDevice, ModelsWorker, Runtime } from './worker-api';
 import { type Calls, callsTo, type WorkerLine } from './worker-line';
 
 /** One models' worker with an embedder loaded. */
 export type Session = {
   device: BrowserDevice;
+  runtime: Runtime;
   threads: number;
   embed(texts: string[]): Promise<Float32Array[]>;
   close(): void;
@@ -21,22 +22,22 @@ function threadCount(): number {
   return crossOriginIsolated ? Math.min(cores, mostThreads, Math.max(2, cores >> 1)) : 1;
 }
 
-async function loadIn(
+async function loadIn<Loaded>(
   worker: WorkerLine,
-  load: (remote: Remote<ModelsWorker>) => Promise<void>,
-): Promise<Calls<ModelsWorker>> {
+  load: (remote: Remote<ModelsWorker>) => Promise<Loaded>,
+): Promise<Calls<ModelsWorker> & { loaded: Loaded }> {
   const calls = callsTo<ModelsWorker>(worker);
-  await calls.call(load).catch((error) => {
+  const loaded = await calls.call(load).catch((error) => {
     calls.close();
     throw error;
   });
-  return calls;
+  return { ...calls, loaded };
 }
 
 export async function openSession(worker: WorkerLine, model: EmbeddingModel, device: BrowserDevice): Promise<Session> {
   const threads = threadCount();
-  const { call, close } = await loadIn(worker, (remote) => remote.load(model, device, threads));
-  return { device, threads, embed: (texts) => call((remote) => remote.embed(texts)), close };
+  const { call, close, loaded: runtime } = await loadIn(worker, (remote) => remote.load(model, device, threads));
+  return { device, runtime, threads, embed: (texts) => call((remote) => remote.embed(texts)), close };
 }
 
 export async function openRerankerSession(worker: WorkerLine, model: Model): Promise<RerankerSession> {

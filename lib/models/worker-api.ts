@@ -1,13 +1,20 @@
 import { env } from '@huggingface/transformers';
+import { readBundled } from '../network';
 import { readAddedFiles } from './added-files';
+import { loadBertEmbedder, loadBertReranker, type Means } from './bert/tasks';
 import { bundledModels, type EmbeddingModel, type Model, referenceText } from './catalogue';
 import { type Embed, loadEmbedder, weightsOptions } from './embedder';
 import { loadReranker, type Rerank } from './reranker';
 
 export type BrowserDevice = 'webgpu' | 'wasm';
 
+/** The kernel is that of `bert/`. */
+export type Runtime = 'kernel' | 'onnxruntime';
+
 /** The reference comes from full-precision weights, which only WebGPU runs. */
 const tolerances: Record<BrowserDevice, number> = { webgpu: 0.005, wasm: 0.03 };
+
+const isBundled = (model: Model): boolean => bundledModels.some(({ id }) => id === model.id);
 
 function pointAtBundledFiles(device: BrowserDevice, threads: number): void {
   env.allowLocalModels = true;
@@ -31,19 +38,34 @@ async function pointAtAddedFiles(model: Model): Promise<void> {
   };
 }
 
+async function readWeightsFile(model: Model): Promise<Uint8Array> {
+  const added = isBundled(model) ? undefined : (await readAddedFiles(model)).get(model.weights.path);
+  return new Uint8Array(await (added?.arrayBuffer() ?? readBundled(`/models/${model.id}/${model.weights.path}`)));
+}
+
+async function checked(embed: Embed, model: EmbeddingModel, device: BrowserDevice): Promise<Embed> {
+  const [vector] = await embed([referenceText]);
+  if (!model.reference.every((value, at) => Math.abs(value - (vector?.[at] ?? 1)) < tolerances[device])) {
+    throw new Error('The model gives wrong results on this device.');
+  }
+  return embed;
+}
+
 /** What the models' worker does. After any error it must be replaced: transformers.js fails every later call too. */
 export class ModelsWorker {
   #embed?: Embed;
   #rerank?: Rerank;
 
-  async load(model: EmbeddingModel, device: BrowserDevice, threads: number): Promise<void> {
+  constructor(private readonly startThread: Means['startThread']) {}
+
+  async load(model: EmbeddingModel, device: BrowserDevice, threads: number): Promise<Runtime> {
     pointAtBundledFiles(device, threads);
-    if (!bundledModels.some(({ id }) => id === model.id)) await pointAtAddedFiles(model);
-    this.#embed = await loadEmbedder(model, model.id, weightsOptions(model, device));
-    const [vector] = await this.#embed([referenceText]);
-    if (!model.reference.every((value, at) => Math.abs(value - (vector?.[at] ?? 1)) < tolerances[device])) {
-      throw new Error('The model gives wrong results on this device.');
-    }
+    if (!isBundled(model)) await pointAtAddedFiles(model);
+    const own = async (means: Means): Promise<Embed> => checked(await loadBertEmbedder(model, means), model, device);
+    this.#embed = device === 'wasm' ? await this.#onKernel(model, threads, own) : undefined;
+    if (this.#embed) return 'kernel';
+    this.#embed = await checked(await loadEmbedder(model, model.id, weightsOptions(model, device)), model, device);
+    return 'onnxruntime';
   }
 
   embed(texts: string[]): Promise<Float32Array[]> {
@@ -53,7 +75,9 @@ export class ModelsWorker {
 
   async loadReranker(model: Model, threads: number): Promise<void> {
     pointAtBundledFiles('wasm', threads);
-    this.#rerank = await loadReranker(model, model.id, weightsOptions(model, 'wasm'));
+    this.#rerank =
+      (await this.#onKernel(model, threads, (means) => loadBertReranker(model, means))) ??
+      (await loadReranker(model, model.id, weightsOptions(model, 'wasm')));
     // The first run is several times slower than the rest, and would spend a search's deadline.
     await this.#rerank(referenceText, referenceText);
   }
@@ -61,5 +85,20 @@ export class ModelsWorker {
   rerank(query: string, passage: string): Promise<number> {
     if (!this.#rerank) throw new Error('No reranker is loaded.');
     return this.#rerank(query, passage);
+  }
+
+  /** Undefined in a browser without relaxed SIMD, and after any other failure. onnxruntime then has its turn. */
+  async #onKernel<Task>(
+    model: Model,
+    threads: number,
+    load: (means: Means) => Promise<Task>,
+  ): Promise<Task | undefined> {
+    try {
+      const module = await WebAssembly.compile(await readBundled('/wasm/bert.wasm'));
+      const file = await readWeightsFile(model);
+      return await load({ module, file, folder: model.id, threads, startThread: this.startThread });
+    } catch {
+      return undefined;
+    }
   }
 }

@@ -4,14 +4,25 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { projectDir } from '../folders';
 
-/** Compiles the vector scan to `wasm/kernel.wasm` under `publicDir`. */
-export async function compileKernel(publicDir: string): Promise<void> {
+const kernels = {
+  kernel: { source: 'lib/memory/search/kernel.as.ts', options: '--enable simd --initialMemory 4' },
+  bert: {
+    source: 'lib/models/bert/kernel.as.ts',
+    options: '--enable simd,relaxed-simd,threads --importMemory --sharedMemory --maximumMemory 16384',
+  },
+};
+
+export type KernelName = keyof typeof kernels;
+
+/** Compiles the vector scan, or BERT's layers, to `wasm/NAME.wasm` under `publicDir`. */
+export async function compileKernel(publicDir: string, name: KernelName): Promise<void> {
+  const { source, options } = kernels[name];
   await mkdir(join(publicDir, 'wasm'), { recursive: true });
   // In a process of its own, because importing the compiler replaces Array.prototype.sort.
   await promisify(execFile)(process.execPath, [
     join(projectDir, 'node_modules/assemblyscript/bin/asc.js'),
-    join(projectDir, 'lib/memory/search/kernel.as.ts'),
-    ...['--outFile', join(publicDir, 'wasm', 'kernel.wasm')],
-    ...['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd', '--initialMemory', '4'],
+    join(projectDir, source),
+    ...['--outFile', join(publicDir, 'wasm', `${name}.wasm`)],
+    ...['-O3', '--runtime', 'stub', '--noAssert', ...options.split(' ')],
   ]);
 }

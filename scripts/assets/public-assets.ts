@@ -17,7 +17,7 @@ async function copyRuntime(publicDir: string): Promise<void> {
 export async function prepareRuntime(publicDir: string): Promise<void> {
   for (const folder of ['wasm', 'cmaps']) await rm(join(publicDir, folder), { recursive: true, force: true });
   await copyRuntime(publicDir);
-  await compileKernel(publicDir);
+  await Promise.all([compileKernel(publicDir, 'kernel'), compileKernel(publicDir, 'bert')]);
 }
 
 /** Makes the parts of `public/` that are not committed, from scratch so that nothing stale is bundled. */

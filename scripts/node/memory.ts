@@ -10,7 +10,7 @@ import type { Source } from '../../lib/memory/source';
 import { type Bytes, createDatabase, type Database } from '../../lib/memory/store/database';
 import type { KeySlot } from '../../lib/memory/store/key-files';
 import { Store } from '../../lib/memory/store/store';
-import { compileKernel } from '../assets/kernel';
+import { compileKernel, type KernelName } from '../assets/kernel';
 import { projectDir } from '../folders';
 
 /** What a browser profile would hold. It lives in this process, and can be opened again. A locked one needs its `master`. */
@@ -30,10 +30,10 @@ export function newProfile(): Profile {
   return { database: createDatabase({ indexedDB: new IDBFactory(), IDBKeyRange }), slots: [slot(), slot()] };
 }
 
-export async function loadKernel(): Promise<WebAssembly.Module> {
+export async function loadKernel(name: KernelName = 'kernel'): Promise<WebAssembly.Module> {
   const publicDir = join(projectDir, 'public');
-  const path = join(publicDir, 'wasm', 'kernel.wasm');
-  if (!existsSync(path)) await compileKernel(publicDir);
+  const path = join(publicDir, 'wasm', `${name}.wasm`);
+  if (!existsSync(path)) await compileKernel(publicDir, name);
   return WebAssembly.compile(await readFile(path));
 }
 

@@ -83,6 +83,7 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     );
     await sidebar.type('Search your memory', 'how do I look after bread culture on holiday');
     await sidebar.shows('stiff sourdough starter');
+    await poll(() => sidebar.control('engine.status()')).toMatchObject({ model: { runtime: 'kernel' } });
     await sleep(1.5 * idleMs);
     expect(await enginePages()).toEqual(before);
     await sidebar.press('Insert');
