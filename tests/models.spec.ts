@@ -99,6 +99,20 @@ test('a browser that cannot compile the kernel runs the model on onnxruntime', a
   await expectMeaning(app, { state: 'ready', device: 'wasm', runtime: 'onnxruntime' });
 });
 
+test('a kernel that computes wrongly gives way for both models, and its threads end', async ({ launch }) => {
+  const lastTermOfExp = Buffer.from(Float32Array.of(0.693124).buffer);
+  const { extensionDir } = await buildWith('wasm/bert.wasm', (bytes) => {
+    for (let at = bytes.indexOf(lastTermOfExp); at >= 0; at = bytes.indexOf(lastTermOfExp)) bytes.writeFloatLE(-9, at);
+    return bytes;
+  });
+  const app = await launch({ extensionDir });
+  await addNotes(app);
+  await expectMeaning(app, { state: 'ready', device: 'wasm', runtime: 'onnxruntime' });
+  expect((await app.engine.recall({ text: 'dog invoice' })).cards).toHaveLength(2);
+  await expect.poll(() => modelsWorkers(app)).toBe(2);
+  await expect.poll(() => modelsWorkers(app, 'thread-worker')).toBe(0);
+});
+
 test('without a model, words still find things, the panel says so, and a retry recovers', async ({ launch }) => {
   const { extensionDir, mend } = await buildWith(inModel(defaultEmbedder, defaultEmbedder.weights), (bytes) =>
     bytes.subarray(0, 1000),

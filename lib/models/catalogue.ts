@@ -24,6 +24,11 @@ export type EmbeddingModel = Model & {
   reference: number[];
 };
 
+export type RerankingModel = Model & {
+  /** Its score for `referenceText` as both query and passage. */
+  reference: number;
+};
+
 export const referenceText = 'A quiet harbour at dawn, with fishing boats heading out to sea.';
 
 export const defaultEmbedder: EmbeddingModel = {
@@ -93,7 +98,7 @@ export const multilingualEmbedder: EmbeddingModel = {
 };
 
 /** A cross-encoder: it reads a query with a passage, and scores how well the passage answers. English only. */
-export const reranker: Model = {
+export const reranker: RerankingModel = {
   id: 'ms-marco-minilm-l6-v2',
   repository: 'cross-encoder/ms-marco-MiniLM-L6-v2',
   revision: 'main',
@@ -118,6 +123,7 @@ export const reranker: Model = {
   },
   heads: 12,
   maxTokens: 256,
+  reference: 9.3,
 };
 
 /** The models that the build puts inside the extension. */

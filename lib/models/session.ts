@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { EmbeddingModel, Model } from './catalogue';
+import type { EmbeddingModel, RerankingModel } from './catalogue';
 import type { Rerank } from './reranker';
 import type { BrowserDevice, ModelsWorker, Runtime } from './worker-api';
 import { type Calls, callsTo, type WorkerLine } from './worker-line';
@@ -17,6 +17,7 @@ export type RerankerSession = { rerank: Rerank; close(): void };
 
 const mostThreads = 4;
 
+/** Firefox's add-ons are not isolated, so there the models' worker starts no other, which could deadlock. */
 function threadCount(): number {
   const cores = navigator.hardwareConcurrency;
   return crossOriginIsolated ? Math.min(cores, mostThreads, Math.max(2, cores >> 1)) : 1;
@@ -40,7 +41,7 @@ export async function openSession(worker: WorkerLine, model: EmbeddingModel, dev
   return { device, runtime, threads, embed: (texts) => call((remote) => remote.embed(texts)), close };
 }
 
-export async function openRerankerSession(worker: WorkerLine, model: Model): Promise<RerankerSession> {
+export async function openRerankerSession(worker: WorkerLine, model: RerankingModel): Promise<RerankerSession> {
   const { call, close } = await loadIn(worker, (remote) => remote.loadReranker(model, threadCount()));
   return { rerank: (query, passage) => call((remote) => remote.rerank(query, passage)), close };
 }

@@ -2,7 +2,7 @@ import { env } from '@huggingface/transformers';
 import { readBundled } from '../network';
 import { readAddedFiles } from './added-files';
 import { loadBertEmbedder, loadBertReranker, type Means } from './bert/tasks';
-import { bundledModels, type EmbeddingModel, type Model, referenceText } from './catalogue';
+import { bundledModels, type EmbeddingModel, type Model, type RerankingModel, referenceText } from './catalogue';
 import { type Embed, loadEmbedder, weightsOptions } from './embedder';
 import { loadReranker, type Rerank } from './reranker';
 
@@ -11,8 +11,12 @@ export type BrowserDevice = 'webgpu' | 'wasm';
 /** The kernel is that of `bert/`. */
 export type Runtime = 'kernel' | 'onnxruntime';
 
+/** The workers that the kernel's further threads run in. */
+export type Threads = { start: Means['startThread']; endAll(): void };
+
 /** The reference comes from full-precision weights, which only WebGPU runs. */
 const tolerances: Record<BrowserDevice, number> = { webgpu: 0.005, wasm: 0.03 };
+const scoreTolerance = 0.75;
 
 const isBundled = (model: Model): boolean => bundledModels.some(({ id }) => id === model.id);
 
@@ -51,12 +55,21 @@ async function checked(embed: Embed, model: EmbeddingModel, device: BrowserDevic
   return embed;
 }
 
+/** This also takes the first run, which is several times slower than the rest and would spend a search's deadline. */
+async function checkedReranker(rerank: Rerank, model: RerankingModel): Promise<Rerank> {
+  const score = await rerank(referenceText, referenceText);
+  if (!(Math.abs(score - model.reference) < scoreTolerance)) {
+    throw new Error('The reranker gives wrong results on this device.');
+  }
+  return rerank;
+}
+
 /** What the models' worker does. After any error it must be replaced: transformers.js fails every later call too. */
 export class ModelsWorker {
   #embed?: Embed;
   #rerank?: Rerank;
 
-  constructor(private readonly startThread: Means['startThread']) {}
+  constructor(private readonly threads: Threads) {}
 
   async load(model: EmbeddingModel, device: BrowserDevice, threads: number): Promise<Runtime> {
     pointAtBundledFiles(device, threads);
@@ -73,13 +86,12 @@ export class ModelsWorker {
     return this.#embed(texts);
   }
 
-  async loadReranker(model: Model, threads: number): Promise<void> {
+  async loadReranker(model: RerankingModel, threads: number): Promise<void> {
     pointAtBundledFiles('wasm', threads);
+    const own = async (means: Means): Promise<Rerank> => checkedReranker(await loadBertReranker(model, means), model);
     this.#rerank =
-      (await this.#onKernel(model, threads, (means) => loadBertReranker(model, means))) ??
-      (await loadReranker(model, model.id, weightsOptions(model, 'wasm')));
-    // The first run is several times slower than the rest, and would spend a search's deadline.
-    await this.#rerank(referenceText, referenceText);
+      (await this.#onKernel(model, threads, own)) ??
+      (await checkedReranker(await loadReranker(model, model.id, weightsOptions(model, 'wasm')), model));
   }
 
   rerank(query: string, passage: string): Promise<number> {
@@ -96,8 +108,9 @@ export class ModelsWorker {
     try {
       const module = await WebAssembly.compile(await readBundled('/wasm/bert.wasm'));
       const file = await readWeightsFile(model);
-      return await load({ module, file, folder: model.id, threads, startThread: this.startThread });
+      return await load({ module, file, folder: model.id, threads, startThread: this.threads.start });
     } catch {
+      this.threads.endAll();
       return undefined;
     }
   }

@@ -22,7 +22,7 @@ type ContextParts = DerivedParts & {
   reach(now?: number): Reach;
 };
 
-/** Long enough for the model to load. After that, words alone decide. */
+/** Long enough for a model to load. After that, words alone decide. The embedder and the reader each get this long. */
 const modelWaitMs = 4_000;
 
 /** Chooses what a chat box could be told. Nothing here is a release. */
@@ -44,8 +44,10 @@ export class Context {
     const { changes, profile, sharing, englishReader } = this.parts;
     await changes.settled();
     const reach = this.parts.reach(request.draft.at);
-    const stop = AbortSignal.any([AbortSignal.timeout(modelWaitMs), ...(signal ? [signal] : [])]);
-    const encode = this.#encoder.using(reach.models, stop);
+    const deadline = (): AbortSignal =>
+      AbortSignal.any([AbortSignal.timeout(modelWaitMs), ...(signal ? [signal] : [])]);
+    const encode = this.#encoder.using(reach.models, deadline());
+    let readerDeadline: AbortSignal | undefined;
     return suggest(request, {
       reach,
       facts: profile.facts(reach.now),
@@ -53,7 +55,10 @@ export class Context {
       learning: this.learning,
       wishes: this.wishes,
       encode,
-      englishReader: async (sentences, at) => (await within(stop, () => englishReader(sentences, at))) ?? [],
+      englishReader: async (sentences, at) => {
+        readerDeadline ??= deadline();
+        return (await within(readerDeadline, () => englishReader(sentences, at))) ?? [];
+      },
     });
   }
 

@@ -179,6 +179,14 @@ describe('without the model', () => {
     expect(blocks).toEqual([expect.stringContaining('coeliac'), '']);
   });
 
+  it('does not repeat a fact that the draft states, after the wait for it has run out', async () => {
+    const overdue = vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(AbortSignal.abort());
+    const block = await ana.block('I have a peanuts allergy. Suggest a recipe for my dinner tonight.');
+    overdue.mockRestore();
+    expect(block).toContain('coeliac');
+    expect(block).not.toContain('peanuts');
+  });
+
   it('stops waiting for it when a newer draft comes', async () => {
     const hanging = vi.spyOn(models, 'embedQuery').mockReturnValueOnce(new Promise(() => {}));
     const never = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(new AbortController().signal);

@@ -13,7 +13,9 @@ import { readGraph } from './onnx';
 import { loadBertEmbedder, loadBertReranker } from './tasks';
 import { readWeights } from './weights';
 
-if (Number.parseInt(process.versions.node, 10) < 21) setFlagsFromString('--experimental-wasm-relaxed-simd');
+// In Node 20 relaxed SIMD is an experiment, which its baseline compiler gets wrong.
+if (Number.parseInt(process.versions.node, 10) < 21)
+  setFlagsFromString('--experimental-wasm-relaxed-simd --no-liftoff');
 
 const seeded = { seed: 1, numRuns: 25 };
 const texts = [
