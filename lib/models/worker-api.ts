@@ -18,8 +18,6 @@ export type Threads = { start: Means['startThread']; endAll(): void };
 const tolerances: Record<BrowserDevice, number> = { webgpu: 0.005, wasm: 0.03 };
 const scoreTolerance = 0.75;
 
-const isBundled = (model: Model): boolean => bundledModels.some(({ id }) => id === model.id);
-
 function pointAtBundledFiles(device: BrowserDevice, threads: number): void {
   env.allowLocalModels = true;
   env.allowRemoteModels = false;
@@ -34,17 +32,15 @@ function pointAtBundledFiles(device: BrowserDevice, threads: number): void {
   });
 }
 
-async function pointAtAddedFiles(model: Model): Promise<void> {
-  const files = await readAddedFiles(model);
+function pointAtAddedFiles(model: Model, files: Map<string, File>): void {
   env.fetch = async (path) => {
     const file = files.get(String(path).replace(`${env.localModelPath}${model.id}/`, ''));
     return new Response(file, { status: file ? 200 : 404 });
   };
 }
 
-async function readWeightsFile(model: Model): Promise<Uint8Array> {
-  const added = isBundled(model) ? undefined : (await readAddedFiles(model)).get(model.weights.path);
-  return new Uint8Array(await (added?.arrayBuffer() ?? readBundled(`/models/${model.id}/${model.weights.path}`)));
+async function readWeightsFile({ id, weights: { path } }: Model, added?: Map<string, File>): Promise<Uint8Array> {
+  return new Uint8Array(await (added?.get(path)?.arrayBuffer() ?? readBundled(`/models/${id}/${path}`)));
 }
 
 async function checked(embed: Embed, model: EmbeddingModel, device: BrowserDevice): Promise<Embed> {
@@ -73,9 +69,10 @@ export class ModelsWorker {
 
   async load(model: EmbeddingModel, device: BrowserDevice, threads: number): Promise<Runtime> {
     pointAtBundledFiles(device, threads);
-    if (!isBundled(model)) await pointAtAddedFiles(model);
+    const added = bundledModels.some(({ id }) => id === model.id) ? undefined : await readAddedFiles(model);
+    if (added) pointAtAddedFiles(model, added);
     const own = async (means: Means): Promise<Embed> => checked(await loadBertEmbedder(model, means), model, device);
-    this.#embed = device === 'wasm' ? await this.#onKernel(model, threads, own) : undefined;
+    this.#embed = device === 'wasm' ? await this.#onKernel(model, threads, own, added) : undefined;
     if (this.#embed) return 'kernel';
     this.#embed = await checked(await loadEmbedder(model, model.id, weightsOptions(model, device)), model, device);
     return 'onnxruntime';
@@ -104,10 +101,11 @@ export class ModelsWorker {
     model: Model,
     threads: number,
     load: (means: Means) => Promise<Task>,
+    added?: Map<string, File>,
   ): Promise<Task | undefined> {
     try {
       const module = await WebAssembly.compile(await readBundled('/wasm/bert.wasm'));
-      const file = await readWeightsFile(model);
+      const file = await readWeightsFile(model, added);
       return await load({ module, file, folder: model.id, threads, startThread: this.threads.start });
     } catch {
       this.threads.endAll();

@@ -22,14 +22,15 @@ export type Layout = {
 const header = 24;
 const pageBytes = 65_536;
 
+const panelBytes = (depth: number): number => header * 4 + depth * 8;
+
 /**
  * Panels of eight columns. Each has their scales, sums and biases, and then for every four rows the four weights of each
  * column together, as the dot product takes them.
  */
 function pack({ width, values, zeros, scales, biases }: Dense, buffer: ArrayBufferLike, { at, depth }: Panels): void {
-  const panelBytes = header * 4 + depth * 8;
   for (let column = 0; column < width; column++) {
-    const panel = at + (column >> 3) * panelBytes;
+    const panel = at + (column >> 3) * panelBytes(depth);
     const lane = column & 7;
     const packed = new Int8Array(buffer, panel + header * 4 + lane * 4);
     let sum = 0;
@@ -63,7 +64,7 @@ export function layOut(weights: Weights, heads: number, maxTokens: number): Layo
   }
   function panels(dense: Dense): Panels {
     const depth = dense.values.length / dense.width;
-    const place = { at: reserve((dense.width / 8) * header * 4 + dense.values.length), depth, width: dense.width };
+    const place = { at: reserve((dense.width / 8) * panelBytes(depth)), depth, width: dense.width };
     writes.push((buffer) => pack(dense, buffer, place));
     return place;
   }
