@@ -59,6 +59,8 @@ export const PageCapture = v.object({
   url: WebAddress,
   title: Title,
   text: Text,
+  /** Only this user could have seen it, so it leaves the memory only by their click on it. */
+  isPrivate: v.optional(v.boolean()),
   lead: v.optional(Lead),
   at: Time,
 });
@@ -86,6 +88,7 @@ export const DocumentCapture = v.object({
     v.check((pages) => pages.some((page) => /\S/.test(page)), 'There is no text to remember.'),
     v.check((pages) => pages.reduce((sum, page) => sum + page.length, 0) <= limits.textLength, tooLong),
   ),
+  isPrivate: PageCapture.entries.isPrivate,
   lead: v.optional(Lead),
   at: Time,
 });

@@ -70,6 +70,8 @@ export type Source = Marks & {
   /** When the user last opened, inserted or rescued it, oldest first. */
   uses?: number[];
   neverShorten?: boolean;
+  /** Read it through `isPrivateSource`. False is the user's own word, which no later visit overrules. */
+  isPrivate?: boolean;
   shortened?: Shortening;
   capturedAt: number;
   /** The last capture or pin. */

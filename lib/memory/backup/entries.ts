@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Author, PageCapture, Reading } from '../capture';
 import { WrittenClaim } from '../facts/corrections';
 import { sensitivities, slotNames } from '../facts/slots';
+import { FactMarks } from '../sharing/fact-marks';
 
 const Time = v.pipe(v.number(), v.minValue(0));
 const Digest = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
@@ -44,6 +45,7 @@ const PortableSource = v.object({
   pins: v.array(v.object({ quote: v.string(), at: Time })),
   uses: v.optional(v.array(Time)),
   neverShorten: Flag,
+  isPrivate: Flag,
   shortened: v.optional(
     v.object({
       form: v.picklist(['summary', 'gist']),
@@ -99,7 +101,7 @@ export const BackupEntry = v.variant('type', [
     rules: v.object({
       spaces: v.array(v.object({ id: v.string(), name: v.string(), keepDays: Days, isPublic: Flag, isOffSync: Flag })),
       sites: v.record(v.string(), v.object({ ...Marks.entries, keepDays: Days })),
-      facts: v.record(v.string(), Marks),
+      facts: v.record(v.string(), FactMarks),
       grants: v.record(
         v.string(),
         v.object({ spaces: v.array(v.string()), kinds: v.array(v.picklist(sensitivities)) }),

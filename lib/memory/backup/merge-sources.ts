@@ -45,6 +45,8 @@ export function mergeSources<Each extends Copy>(own: Each, other: Each): Each {
     visits: union(own.visits, other.visits).slice(-visitsKept),
     uses: uses.length > 0 ? uses : own.uses,
     neverShare: other.neverShare || own.neverShare,
+    isPrivate:
+      other.changedAt > own.changedAt ? (other.isPrivate ?? own.isPrivate) : (own.isPrivate ?? other.isPrivate),
     capturedAt: Math.max(own.capturedAt, other.capturedAt),
   };
 }

@@ -85,6 +85,7 @@ export function mergeCapture(stored: Source | undefined, capture: TextCapture, i
     ...identity,
     ...(stored?.shortened ? revived(stored, stored.shortened, capture) : contentOf(stored, capture)),
     visits: withVisit(stored?.visits ?? [], capture.at),
+    isPrivate: stored?.isPrivate ?? (('isPrivate' in capture && capture.isPrivate) || undefined),
     pins: stored?.pins ?? [],
     capturedAt: Math.max(capture.at, stored?.capturedAt ?? 0),
     changedAt: Math.max(capture.at, stored?.changedAt ?? 0),

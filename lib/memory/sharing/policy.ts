@@ -1,5 +1,6 @@
 import type { Sensitivity } from '../facts/slots';
 import { isWithin, type Marks } from '../source';
+import type { FactMarks } from './fact-marks';
 
 /** A site as `siteOf` writes it, `writer`, `clipboard`, `training`, or `tool:` and a tool's name. */
 export type Destination = string;
@@ -39,7 +40,7 @@ export type Rules = {
   /** By site, which includes its subdomains. */
   sites: Record<string, SiteRule>;
   /** By a hash of the claim, and by the fact's id, so that no fact outlives its source here. */
-  facts: Record<string, Marks>;
+  facts: Record<string, FactMarks>;
   grants: Record<Destination, Grant>;
   /** These leave only just after the user has proved who they are. */
   guarded?: Sensitivity[];

@@ -1,4 +1,5 @@
 import type { Sensitivity } from '../facts/slots';
+import { withFactMarks } from './fact-marks';
 import type { Destination, Grant, Rules, SiteRule, Space } from './policy';
 
 /** Without a grant or marks, the entry is removed. Marks add to those there. A space is added, or renamed if its id is known. */
@@ -74,7 +75,7 @@ function withRestored(own: Rules, other: Rules): Rules {
     ],
     ...(other.removedOffSync && { removedOffSync: both(own.removedOffSync, other.removedOffSync) }),
     sites: bothMarks(own.sites, other.sites),
-    facts: bothMarks(own.facts, other.facts),
+    facts: withFactMarks(own.facts, other.facts),
   };
 }
 

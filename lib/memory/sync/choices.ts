@@ -1,6 +1,7 @@
 import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
 import type { Correction } from '../facts/corrections';
 import { digest } from '../facts/meaning';
+import { bothFactMarks } from '../sharing/fact-marks';
 import {
   firstRules,
   type Grant,
@@ -132,7 +133,7 @@ export function strictestChoice(a: BackupEntry | undefined, b: BackupEntry | und
     ...b.rules,
     spaces: b.rules.spaces.map((space, at) => strictestSpace(a.rules.spaces[at] ?? space, space)),
     sites: pairwise(a.rules.sites, b.rules.sites, strictestRule),
-    facts: pairwise(a.rules.facts, b.rules.facts, strictestRule),
+    facts: pairwise(a.rules.facts, b.rules.facts, bothFactMarks),
     grants: pairwise(a.rules.grants, b.rules.grants, strictestGrant),
   };
   return { type: 'sharing', rules };
