@@ -32,7 +32,7 @@ test('a memory is backed up, partly forgotten, erased and restored', async ({ la
   };
 
   const backup = await downloaded(page, () => submit(page, 'Back up', [passphrase, passphrase]));
-  expect(await readFile(backup, 'utf8')).toMatch(/^\{"format":"throughline-backup","version":1,.*\n[\w+/=]+\n$/);
+  expect(await readFile(backup, 'utf8')).toMatch(/^\{"format":"throughline-backup","version":2,.*\n[\w+/=]+\n$/);
   expect(await readFile(await downloaded(page, () => press('Export as Markdown')), 'latin1')).toMatch(
     /Notes\/.* Ana Lima has/,
   );

@@ -103,7 +103,7 @@ it('refuses a backup that is altered or cut off anywhere, and reads one that was
     }),
     { seed: 8, numRuns: 60 },
   );
-  await expect(check(file.replace('"version":1', '"version":2'))).rejects.toThrow('comes from a newer Throughline');
+  await expect(check(file.replace('"version":2', '"version":3'))).rejects.toThrow('comes from a newer Throughline');
   for (const saved of [
     `\ufeff${file.replaceAll('\n', '\r\n')}\r\n`,
     file.trimEnd(),

@@ -16,7 +16,7 @@ import { BackupEntry } from './entries';
 export type BackupSecret = { secret: string; salt: string; rounds: number };
 
 const format = 'throughline-backup';
-const version = 1;
+const version = 2;
 const chunkLength = 1_000_000;
 const longestLine = 64_000_000;
 

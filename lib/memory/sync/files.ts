@@ -32,7 +32,7 @@ const Part = v.object({ changes: v.array(Change) });
 export type Fault = 'missing' | 'altered' | 'newer';
 
 const format = 'throughline-sync';
-const version = 1;
+const version = 2;
 const nonceLength = 12;
 /** A larger file is not even downloaded. */
 const largestFile = 64_000_000;
@@ -119,7 +119,7 @@ export class Files {
     const json = JSON.parse(new TextDecoder().decode(await through(packed, new DecompressionStream('gzip'))));
     // It is authentic, so what this version cannot understand was written by a later one.
     const content = v.safeParse(schema, json, { abortEarly: true });
-    return content.success && json.version === version ? content.output : 'newer';
+    return content.success && json.version <= version ? content.output : 'newer';
   }
 
   async readHead(device: string, sizes: Map<string, number>): Promise<Head | Fault> {
