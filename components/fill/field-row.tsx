@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Doubt } from '../../lib/forms/plan/doubts';
 import type { Proposal } from '../../lib/forms/plan/plan';
 import type { Item } from '../../lib/memory/context/item';
-import { isReleasable, type Rules } from '../../lib/memory/sharing/policy';
+import { type Rules, yieldsToClick } from '../../lib/memory/sharing/policy';
 import { Button } from '../parts/button';
 import { openPassage } from '../recall/card-actions';
 import { view } from '../state/view';
@@ -13,6 +13,7 @@ import { type Choice, type Line, type Miss, nameOf, textOf } from './lines';
 
 const obstacles: Record<Miss, string> = {
   withheld: 'Not filled: it was withheld',
+  redacted: 'Not filled: it holds a password, a key or a card number',
   changed: 'Not filled: the field changed after it was shown here',
   hidden: 'Not filled: the field is hidden or covered',
   taken: 'Not filled: it holds something already',
@@ -186,7 +187,7 @@ export function FieldRow(props: RowProps): JSX.Element {
       {isOpen && withheld && withheld.reason !== 'unasked' && (
         <div class="actions">
           <span class="reason grow">{whyWithheld(withheld, rules)}</span>
-          {isReleasable(withheld) && (
+          {yieldsToClick(withheld) && (
             <Button look="tinted" onPress={() => onChoose({ released: nameOf(proposal), isTicked: true })}>
               Release
             </Button>

@@ -1,4 +1,5 @@
 import { readForm, type TabForm } from '../../lib/background/forms/read-form';
+import { verbatimAmong } from '../../lib/memory/sharing/verbatim';
 import { siteOf } from '../../lib/memory/source';
 import { askPage } from '../../lib/protocol/page-requests';
 import { engine } from '../state/engine';
@@ -18,9 +19,19 @@ async function fillLine(
   const checked = (await askPage(frame, 'checkField', entry, waits)) ?? 'changed';
   if (checked !== 'ready') return checked;
   const anyway = isReleased ? items.map((item) => item.key) : [];
-  const { sent } = await engine.release({ id, destination, way: 'form', items, anyway, isWhole: true });
+  const { sent } = await engine.release({
+    id,
+    destination,
+    way: 'form',
+    items,
+    anyway,
+    clicked: anyway,
+    isWhole: true,
+  });
   if (sent.length < items.length) return 'withheld';
-  const written = (await askPage(frame, 'writeField', entry)) ?? 'changed';
+  const written = items.every(verbatimAmong(sent))
+    ? ((await askPage(frame, 'writeField', entry)) ?? 'changed')
+    : 'redacted';
   if (written === 'written') return undefined;
   await engine.releaseFailed(id);
   return written;

@@ -5,7 +5,7 @@ import type { Withheld } from '../../lib/memory/sharing/policy';
 import type { Obstacle, PageForm, Standing } from '../../lib/protocol/forms';
 
 /** Why a row was not filled. */
-export type Miss = Obstacle | 'withheld';
+export type Miss = Obstacle | 'withheld' | 'redacted';
 
 /** What the user has done to a row, and what Fill made of it. `picked` and `released` name a proposal as `nameOf` does. */
 export type Choice = {

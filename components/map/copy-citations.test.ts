@@ -5,6 +5,7 @@ import { copyCitations } from './copy-citations';
 
 const { engine, tell } = vi.hoisted(() => ({ engine: {}, tell: vi.fn() }));
 vi.mock('../state/engine', () => ({ engine }));
+vi.mock('../../lib/protocol/send', () => ({}));
 vi.mock('../state/toasts', () => ({ tell }));
 
 it('leaves out a source that is never to be shared, and logs the rest', async () => {
@@ -14,12 +15,15 @@ it('leaves out a source that is never to be shared, and logs the rest', async ()
   await memory.mark(sources.find(({ title }) => title === 'Diary').id, { neverShare: true });
   Object.assign(engine, {
     citations: async () => sources.map(({ id, kind, title }) => ({ sourceId: id, kind, title, at: today })),
+    sharingRules: async () => memory.sharing.rules,
     release: (request) => memory.sharing.release(request),
   });
   const writeText = vi.fn();
   vi.stubGlobal('navigator', { clipboard: { writeText } });
   await copyCitations(1).finally(vi.unstubAllGlobals);
   expect(writeText.mock.calls).toEqual([[expect.stringMatching(/^1\. “Tea”.*$/)]]);
-  expect(tell).toHaveBeenCalledWith('Copied 1 citation. “Never share” kept 1 out.');
-  expect(memory.sharing.activity.list()).toMatchObject([{ destination: 'clipboard', items: [{ text: 'Tea' }] }]);
+  expect(tell).toHaveBeenCalledWith('Copied 1 citation. 1 item stayed out. Never shared.');
+  expect(memory.sharing.activity.list()).toMatchObject([
+    { destination: 'clipboard', items: [{ text: expect.stringContaining('“Tea”') }] },
+  ]);
 });

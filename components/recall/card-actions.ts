@@ -7,12 +7,13 @@ import { edit } from '../state/edits';
 import { engine } from '../state/engine';
 import { insertInTab } from '../state/inserting';
 
-async function insert(items: Item[]): Promise<void> {
-  await insertInTab({ tabId: await activeTabId() }, { items, place: 'caret' });
+async function insert(items: Item[], clicked?: [string]): Promise<void> {
+  await insertInTab({ tabId: await activeTabId() }, { items, clicked, place: 'caret' });
 }
 
 export function insertPassage(card: Card, match: Match): Promise<void> {
-  return insert([quoteItem(card, match)]);
+  const item = quoteItem(card, match);
+  return insert([item], [item.key]);
 }
 
 export async function insertBest(query: Query): Promise<void> {

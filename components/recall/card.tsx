@@ -39,6 +39,7 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
         {origin !== undefined && card.shortened && (
           <span title="The full text made room for newer things">Shortened</span>
         )}
+        {origin !== undefined && card.isPrivate && <span title="It leaves only by your click on it">Private</span>}
         {why && <span>{why}</span>}
       </p>
       <p class="words" dir="auto">

@@ -46,16 +46,20 @@ export function GrantTicks({ spaces, grant, onChange }: GrantTicksProps): JSX.El
   );
 }
 
-type GrantQuestionProps = { destination: Destination; onDone?(): unknown };
+type GrantQuestionProps = { destination: Destination; onDone?(): unknown; onRefused?(): unknown };
 
-/** Asked at a destination's first use. `onDone` is called once the answer is stored. */
-export function GrantQuestion({ destination, onDone }: GrantQuestionProps): JSX.Element {
+/** Asked at a destination's first use. Once the answer is stored, `onDone` is called, or for “Give nothing”, `onRefused` if there is one. */
+export function GrantQuestion({ destination, onDone, onRefused = onDone }: GrantQuestionProps): JSX.Element {
   const { value: rules } = useSharingRules();
   const grant = useSignal<Grant>({ spaces: [personal], kinds: [] });
   const question = `What may ${destinationName(destination)} receive?`;
   async function allow(): Promise<void> {
     await engine.editSharing({ action: 'grant', destination, grant: grant.value });
     await onDone?.();
+  }
+  async function refuse(): Promise<void> {
+    await engine.editSharing({ action: 'grant', destination, grant: { spaces: [], kinds: [] } });
+    await onRefused?.();
   }
   return (
     <section class="question" aria-label={question}>
@@ -67,8 +71,12 @@ export function GrantQuestion({ destination, onDone }: GrantQuestionProps): JSX.
           grant.value = changed;
         }}
       />
-      <div class="row">
-        <p class="muted grow">You are asked once. The rest is withheld, and one click away.</p>
+      <p class="muted">You are asked once. The rest is withheld, and one click away.</p>
+      <div class="row wrap">
+        <span class="grow" />
+        <Button look="outlined" onPress={refuse}>
+          Give nothing
+        </Button>
         <Button look="primary" onPress={allow}>
           Allow
         </Button>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Rules } from '../../lib/memory/sharing/policy';
 import type { Marks } from '../../lib/memory/source';
 import { attempt } from '../state/toasts';
@@ -11,9 +11,16 @@ type MarksProps = {
   /** A wider rule says "never share", so it cannot be unticked here. */
   isForced?: boolean;
   onChange(marks: Marks): Promise<unknown>;
+  children?: ComponentChildren;
 };
 
-export function MarksFields({ rules, marks: { space, neverShare }, isForced, onChange }: MarksProps): JSX.Element {
+export function MarksFields({
+  rules,
+  marks: { space, neverShare },
+  isForced,
+  onChange,
+  children,
+}: MarksProps): JSX.Element {
   return (
     <div class="row wrap marks">
       <label class="row">
@@ -39,6 +46,7 @@ export function MarksFields({ rules, marks: { space, neverShare }, isForced, onC
         />
         Never share
       </label>
+      {children}
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { factItem } from '../../lib/memory/context/item';
 import type { Fact } from '../../lib/memory/facts/fact';
+import { isPrivateSource } from '../../lib/memory/private-source';
 import { ownMarks } from '../../lib/memory/sharing/labels';
 import { type Labels, marksOf, personal, type Rules } from '../../lib/memory/sharing/policy';
 import { type Source, siteOf } from '../../lib/memory/source';
 import { engine } from '../state/engine';
 import { useLive } from '../state/live';
 import { useSharingRules, watchSharing } from '../state/sharing';
+import { attempt } from '../state/toasts';
 import { MarksFields } from './marks';
 
 export function SourceMarks({ source }: { source: Source }): JSX.Element | undefined {
@@ -19,7 +21,18 @@ export function SourceMarks({ source }: { source: Source }): JSX.Element | undef
         marks={marksOf(source, site, rules)}
         isForced={marksOf({}, site, rules).neverShare}
         onChange={(marks) => engine.markSource(source.id, marks)}
-      />
+      >
+        <label class="row" title="You can find it, but it leaves only by your click on it">
+          <input
+            type="checkbox"
+            checked={isPrivateSource(source)}
+            onChange={({ currentTarget }) =>
+              attempt(() => engine.markSource(source.id, { isPrivate: currentTarget.checked }))
+            }
+          />
+          Private
+        </label>
+      </MarksFields>
     )
   );
 }

@@ -15,6 +15,8 @@ type Insertion = {
   place: Place;
   /** The keys of withheld items that the user has released. */
   anyway?: string[];
+  /** The key of the one item that the user clicked on, which may be private. */
+  clicked?: [string];
   /** The text is one piece, so nothing goes unless every item may. */
   isWhole?: boolean;
   /** What to insert, if not a plain block. */
@@ -32,9 +34,15 @@ async function copyBlock(block: string): Promise<void> {
   tell(copied);
 }
 
-/** Nobody can tell where it will be pasted, so only "never share" holds anything back. */
-export async function copyItems(items: Item[]): Promise<void> {
-  const request = { destination: clipboard, way: 'panel', items, anyway: items.map(({ key }) => key) } as const;
+/** Nobody can tell where it will be pasted, so only what is private or never shared is held back. */
+export async function copyItems(items: Item[], clicked?: [string]): Promise<void> {
+  const request = {
+    destination: clipboard,
+    way: 'panel',
+    items,
+    clicked,
+    anyway: items.map(({ key }) => key),
+  } as const;
   const { result, withheld } = await handOver(engine, request, async (block) => {
     await navigator.clipboard.writeText(block);
     return { inserted: true };
@@ -43,7 +51,7 @@ export async function copyItems(items: Item[]): Promise<void> {
   tell(`${result ? copied : 'Nothing was copied.'}${await withheldSentence(withheld)}`);
 }
 
-async function withheldSentence(withheld: Handed['withheld']): Promise<string> {
+export async function withheldSentence(withheld: Handed['withheld']): Promise<string> {
   const verdicts = Object.values(withheld);
   if (verdicts.length === 0) return '';
   const rules = await engine.sharingRules();
@@ -65,11 +73,11 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
 }
 
 async function insertNow(box: TextBox, insertion: Insertion): Promise<void> {
-  const { items, place, anyway, isWhole, compose } = insertion;
+  const { items, place, anyway, clicked, isWhole, compose } = insertion;
   const { destination } = box;
   const handed = await handOver(
     engine,
-    { destination, way: 'panel', items, anyway, isWhole },
+    { destination, way: 'panel', items, anyway, clicked, isWhole },
     (text) => send('insertText', { box, text, place }),
     compose,
   );
@@ -92,5 +100,5 @@ export async function insertItems(box: TextBox, insertion: Insertion): Promise<v
 export async function insertInTab(tab: Input<'findTextBox'>, insertion: Insertion): Promise<void> {
   const { box, reason } = await send('findTextBox', tab);
   if (box) await insertItems(box, insertion);
-  else tell(reason, { label: 'Copy', run: () => copyItems(insertion.items) });
+  else tell(reason, { label: 'Copy', run: () => copyItems(insertion.items, insertion.clicked) });
 }

@@ -2,6 +2,7 @@ import { type Choices, choicesFor, holdsTrace, traceOf } from '../../lib/backgro
 import { noteInserted } from '../../lib/background/context/inserted';
 import type { Feedback } from '../../lib/memory/context/draft';
 import type { Item } from '../../lib/memory/context/item';
+import type { Rules } from '../../lib/memory/sharing/policy';
 import type { Offer } from '../../lib/protocol/drafts';
 import { openPassage } from '../recall/card-actions';
 import { engine } from '../state/engine';
@@ -43,6 +44,12 @@ export async function releaseItem(offer: Offer, key: string): Promise<void> {
   await choose(offer, ({ released }) => ({ released: [...released, key] }));
   // The badge counts what is withheld.
   suggestAgain();
+}
+
+/** What is private joins no other way in, so the click that releases it also inserts it. A site's first use is still asked about. */
+export function insertPrivate({ box }: Offer, item: Item, rules: Rules | undefined): Promise<void> {
+  const anyway = rules && Object.hasOwn(rules.grants, box.destination) ? [item.key] : [];
+  return insertItems(box, { items: [item], place: 'end', clicked: [item.key], anyway });
 }
 
 export async function openItem(offer: Offer, { key, quote }: Item): Promise<void> {

@@ -10,7 +10,7 @@ import { attempt } from '../state/toasts';
 import { dateAndTime, shortDate } from '../wording/dates';
 import { speakerOf, titleOf } from '../wording/phrases';
 import { whyWithheld } from '../wording/sharing';
-import { editItem, isInDraft, markUnhelpful, openItem, releaseItem, setTicked } from './actions';
+import { editItem, insertPrivate, isInDraft, markUnhelpful, openItem, releaseItem, setTicked } from './actions';
 
 /** `fact` is the one that the item states, once the facts have loaded. */
 type ItemProps = { offer: Offer; item: Suggestion; fact?: Fact };
@@ -143,6 +143,11 @@ export function WithheldItem({ offer, item, fact, withheld, rules }: WithheldPro
       <Words text={item.text} />
       <div class="actions">
         <span class="reason grow">{whyWithheld(withheld, rules)}</span>
+        {withheld.reason === 'private' && !isInDraft(offer, item) && (
+          <Button look="tinted" onPress={() => insertPrivate(offer, item, rules)}>
+            Release and insert
+          </Button>
+        )}
         {isReleasable(withheld) && withheld.reason !== 'unasked' && (
           <Button look="tinted" onPress={() => releaseItem(offer, item.key)}>
             Release

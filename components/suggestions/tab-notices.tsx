@@ -16,7 +16,7 @@ function WaitingInsertion({ destination, resume }: NonNullable<typeof waiting.va
   };
   return (
     <div class="waiting-insertion" ref={place}>
-      <GrantQuestion destination={destination} onDone={resume} />
+      <GrantQuestion destination={destination} onDone={resume} onRefused={cancel} />
       <IconButton icon="close" label="Do not insert" onPress={cancel} />
     </div>
   );

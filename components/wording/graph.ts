@@ -41,17 +41,13 @@ export function relationOf({ slot, negative, isPast }: NonNullable<MapEdge['fact
   return `${isPast ? 'former ' : ''}${negative ? 'dislikes' : (relations[slot] ?? slot)}`;
 }
 
-/** A numbered list in plain text, a line for each source. */
-export function citationList(citations: Citation[]): string {
-  return citations
-    .map(({ url, site, at, ...source }, place) => {
-      const parts = [
-        `“${titleOf(source).replace(/\s+/g, ' ')}”`,
-        site,
-        url,
-        `${source.kind === 'note' ? 'written' : 'accessed'} ${fullDate(at)}`,
-      ];
-      return `${place + 1}. ${parts.filter(Boolean).join(', ')}.`;
-    })
-    .join('\n');
+/** One line of plain text. */
+export function citationLine({ url, site, at, ...source }: Citation): string {
+  const parts = [
+    `“${titleOf(source).replace(/\s+/g, ' ')}”`,
+    site,
+    url,
+    `${source.kind === 'note' ? 'written' : 'accessed'} ${fullDate(at)}`,
+  ];
+  return parts.filter(Boolean).join(', ');
 }

@@ -33,6 +33,8 @@ export function whyWithheld(withheld: Withheld, rules: Rules | undefined): strin
       return 'No longer in your memory';
     case 'guarded':
       return 'Withheld until you confirm that it is you';
+    case 'private':
+      return 'Private: it leaves only by a click on it';
     case 'unasked':
       return 'Withheld until you choose what may go here';
     case 'space':

@@ -1,6 +1,6 @@
 import type { Item } from '../memory/context/item';
 import type { Release } from '../memory/sharing/activity';
-import type { Destination, Labels, Rules, Withheld } from '../memory/sharing/policy';
+import type { Destination, Labels, Rules, SourceMarks, Withheld } from '../memory/sharing/policy';
 import type { RuleEdit } from '../memory/sharing/rule-edits';
 import type { Released, ReleaseRequest } from '../memory/sharing/sharing';
 import type { Marks } from '../memory/source';
@@ -10,7 +10,7 @@ import type { EngineParts } from './parts';
 export type SharingApi = {
   sharingRules(): Promise<Rules>;
   editSharing(edit: RuleEdit): Promise<void>;
-  markSource(sourceId: string, marks: Marks): Promise<void>;
+  markSource(sourceId: string, marks: SourceMarks): Promise<void>;
   markFact(factId: string, marks: Marks): Promise<void>;
   labelsOf(items: Item[]): Promise<(Labels | undefined)[]>;
   judge(destination: Destination, items: Item[]): Promise<(Withheld | undefined)[]>;

@@ -26,7 +26,8 @@ import {
 } from './review/details';
 import type { Merit } from './salience/score';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
-import { type Holding, isPartial, type Marks, passagesOf, type Source, withUse } from './source';
+import type { SourceMarks } from './sharing/policy';
+import { type Holding, isPartial, passagesOf, type Source, withUse } from './source';
 
 const sourcesPerCommit = 200;
 
@@ -165,7 +166,7 @@ export class Memory extends Assembly {
   }
 
   /** A move counts as a use, so that the new space's time limit starts from today. */
-  mark(sourceId: string, marks: Marks): Promise<void> {
+  mark(sourceId: string, marks: SourceMarks): Promise<void> {
     return this.#edit(sourceId, (source, now) => ({ ...(marks.space ? withUse(source, now) : source), ...marks }));
   }
 

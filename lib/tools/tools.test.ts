@@ -107,3 +107,20 @@ it('gives a taken name no grant, and lets only ten wait', async () => {
   expect(new Set(waiting.map(({ name }) => name))).toEqual(new Set(many(10, (at) => `editor (${at + 2})`)));
   expect(waiting.filter(({ grant }) => grant)).toEqual([]);
 });
+
+it('answers as if a private source were not there', async () => {
+  const open = page('bird', 'A kestrel flew by the mill.');
+  const closed = page('clinic', 'Kestrel clinic: your results.', { title: 'Kestrel results', isPrivate: true });
+  const [both, one] = [
+    await filled([open, closed], { spaces: ['personal'] }),
+    await filled([open], { spaces: ['personal'] }),
+  ];
+  const source = await both.idOf('clinic');
+  const answers = async ({ call }) =>
+    [
+      await call('search', { query: 'kestrel results', limit: 1 }),
+      await call('get_context', { prompt: 'What did I read about kestrel results?', max_characters: 4000 }),
+      await call('read_source', { source, part: 1 }),
+    ].map((text) => text.replace(/\[source .*\]/, ''));
+  expect(await answers(both)).toEqual(await answers(one));
+});

@@ -1,6 +1,7 @@
 import type { Item } from '../memory/context/item';
 import type { Memory } from '../memory/memory';
 import { type Grant, training } from '../memory/sharing/policy';
+import { verbatimAmong } from '../memory/sharing/verbatim';
 import { promptFor } from '../writer/prompts';
 import { answering } from './answering';
 import { changes } from './changes';
@@ -47,13 +48,12 @@ export async function draftExamples(memory: Memory, grant: Grant, onDone: (share
   return { examples: shuffled([...examples.values()], 'order'), unsupported };
 }
 
-/** Logs the items as one release, under a grant that lasts for it alone. Returns the keys of those that may not go. */
-async function release({ sharing }: Memory, id: string, grant: Grant, items: Item[]): Promise<Set<string>> {
-  const distinct = [...new Map(items.map((item) => [`${item.key} ${item.text}`, item])).values()];
+/** Logs the items as one release, under a grant that lasts for it alone. Returns what may go. */
+async function release({ sharing }: Memory, id: string, grant: Grant, items: Item[]): Promise<Item[]> {
+  const distinct = [...new Map(items.map((item) => [`${item.key} ${item.label} ${item.text}`, item])).values()];
   await sharing.edit({ action: 'grant', destination: training, grant });
   try {
-    const { withheld } = await sharing.release({ id, destination: training, way: 'training', items: distinct });
-    return new Set(Object.keys(withheld));
+    return (await sharing.release({ id, destination: training, way: 'training', items: distinct })).sent;
   } finally {
     await sharing.edit({ action: 'grant', destination: training });
   }
@@ -72,8 +72,8 @@ export async function writeExamples(
     const varied = example.varied && isFaithful(example, example.varied) ? example.varied : undefined;
     if (await gate.allowsAll(itemsOf(example))) allowed.push({ ...example, varied });
   }
-  const withheld = await release(memory, id, grant, allowed.flatMap(itemsOf));
-  const going = allowed.filter((example) => !itemsOf(example).some(({ key }) => withheld.has(key)));
+  const isReleased = verbatimAmong(await release(memory, id, grant, allowed.flatMap(itemsOf)));
+  const going = allowed.filter((example) => itemsOf(example).every(isReleased));
   if (going.length === 0) throw new Error(nothingToLearn);
   const pairs = going.filter(({ rejected }) => rejected).length;
   return {

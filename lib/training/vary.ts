@@ -1,5 +1,6 @@
 import { writer } from '../memory/sharing/policy';
 import type { Released, ReleaseRequest } from '../memory/sharing/sharing';
+import { verbatimAmong } from '../memory/sharing/verbatim';
 import type { WriterChoice } from '../writer/choice';
 import { write } from '../writer/write';
 import { type Example, shuffled } from './example';
@@ -31,7 +32,7 @@ export async function vary(
       onDone(at / asked.length);
       const [id, items] = [crypto.randomUUID(), [...example.grounds.map(({ note }) => note), ...example.behind]];
       const { sent } = await engine.release({ id, destination: writer, way: 'writer', items, isWhole: true });
-      if (sent.length === 0) {
+      if (!items.every(verbatimAmong(sent))) {
         outcome.withheld++;
         continue;
       }

@@ -1,5 +1,6 @@
 import { writtenOut } from '../memory/context/block';
 import type { Item } from '../memory/context/item';
+import { redactSecrets } from '../privacy/redact';
 import { inert } from './inert';
 
 export type Task =
@@ -27,7 +28,7 @@ function requestOf(task: Exclude<Task, { kind: 'reword' }>): string {
     case 'answer':
       return `Answer my question in one or two sentences, and cite each note that you use like [1]. If the notes do not answer it, say that you do not know.\n\nQuestion: ${task.question.slice(0, longestPart)}`;
     case 'critique':
-      return `I asked an assistant: ${task.question.slice(0, longestPart)}\n\nIt replied: ${task.reply.slice(0, longestPart)}\n\nSay where that reply goes against the notes, citing them like [1]. If it does not, say so.`;
+      return `I asked an assistant: ${redactSecrets(task.question).slice(0, longestPart)}\n\nIt replied: ${redactSecrets(task.reply).slice(0, longestPart)}\n\nSay where that reply goes against the notes, citing them like [1]. If it does not, say so.`;
     case 'rewrite':
       return `Rewrite my message so that it includes what matters from the notes. Keep my voice and my request. Do not answer it, and give only the message.\n\nMessage: ${task.draft.slice(0, longestPart)}`;
     case 'form':

@@ -1,4 +1,5 @@
 import type { Author, SourceKind } from '../capture';
+import { isPrivateSource } from '../private-source';
 import { isPartial, type Passage, type Source, siteOf } from '../source';
 
 /** `nearby`: it answers, or stands next to, a passage that matched. */
@@ -31,6 +32,7 @@ export type Card = {
   /** A chat of which some turns were never captured. */
   partial?: boolean;
   shortened?: boolean;
+  isPrivate?: boolean;
   matches: [Match, ...Match[]];
 };
 
@@ -48,7 +50,8 @@ export function matchOf({ turn, text }: Passage): Match {
   };
 }
 
-export function cardOf({ id, kind, title, url, pins, turns, shortened }: Source, match: Match): Card {
+export function cardOf(source: Source, match: Match): Card {
+  const { id, kind, title, url, pins, turns, shortened } = source;
   const partial = isPartial({ turns, shortened });
   return {
     sourceId: id,
@@ -59,6 +62,7 @@ export function cardOf({ id, kind, title, url, pins, turns, shortened }: Source,
     pinned: pins.length > 0,
     partial,
     shortened: shortened !== undefined,
+    isPrivate: isPrivateSource(source),
     matches: [match],
   };
 }

@@ -2,6 +2,7 @@ import type { Item } from '../context/item';
 import type { Claim, Fact } from '../facts/fact';
 import { type Sensitivity, slots } from '../facts/slots';
 import { hashOf } from '../hash';
+import { isPrivateSource } from '../private-source';
 import { type Marks, type Source, siteOf } from '../source';
 import { type Labels, marksOf, personal, type Rules } from './policy';
 import { sensitiveKindsIn } from './sensitive';
@@ -91,15 +92,18 @@ export function labelsOf(item: Item, sources: Source[], facts: Fact[], rules: Ru
   const own = facts.find(({ id }) => id === item.factId);
   const told = factsToldBy(item, facts);
   const marksFor = (fact: Fact): Marks => marksWithWhole(fact, facts, rules);
-  const marks = sources.map((source) => marksOf(source, siteOf(source.url), rules));
+  const marksIn = (source: Source): Required<Marks> => marksOf(source, siteOf(source.url), rules);
   const chosen = own && marksFor(own).space;
   // "Nurse" in one space must not let out "paediatric nurse" from another.
   const spelling = own?.evidence.filter(({ quote }) => mentions(quote.toLowerCase(), own.value)) ?? [];
-  const inFull = marks.filter((_, at) => spelling.some(({ sourceId }) => sourceId === sources[at]?.id));
-  const spaces = chosen ? [chosen] : [...new Set((inFull.length > 0 ? inFull : marks).map(({ space }) => space))];
+  const inFull = sources.filter(({ id }) => spelling.some(({ sourceId }) => sourceId === id));
+  const wording = inFull.length > 0 ? inFull : sources;
+  const spaces = chosen ? [chosen] : [...new Set(wording.map((source) => marksIn(source).space))];
   return {
     spaces: spaces.length > 0 ? spaces : [personal],
     kinds: [...new Set([...told.flatMap(kindsOfFact), ...sensitiveKindsIn(words)])],
-    neverShare: [...marks, ...told.map(marksFor)].some(({ neverShare }) => neverShare),
+    neverShare: [...sources.map(marksIn), ...told.map(marksFor)].some(({ neverShare }) => neverShare),
+    // A fact that was also spelled out in an ordinary source gives nothing of the private one away.
+    isPrivate: wording.some(isPrivateSource) && (inFull.length === 0 || inFull.every(isPrivateSource)),
   };
 }

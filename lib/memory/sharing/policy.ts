@@ -1,5 +1,5 @@
 import type { Sensitivity } from '../facts/slots';
-import { isWithin, type Marks } from '../source';
+import { isWithin, type Marks, type Source } from '../source';
 import type { FactMarks } from './fact-marks';
 
 /** A site as `siteOf` writes it, `writer`, `clipboard`, `training`, or `tool:` and a tool's name. */
@@ -20,6 +20,7 @@ export type Space = {
   isOffSync?: boolean;
 };
 export type SiteRule = Marks & { keepDays?: number };
+export type SourceMarks = Marks & Pick<Source, 'isPrivate'>;
 export const personal = 'personal';
 
 /** What one destination may receive. */
@@ -61,22 +62,29 @@ export const firstRules: Rules = {
 };
 
 /** A fact is in every space that it was said in. */
-export type Labels = { spaces: string[]; kinds: Sensitivity[]; neverShare: boolean };
+export type Labels = { spaces: string[]; kinds: Sensitivity[]; neverShare: boolean; isPrivate: boolean };
 
 /**
  * Why an item is kept back. The user can release it anyway, unless it is `never` to be shared, is `guarded`, or is `gone`: forgotten,
- * or no longer a current fact. A destination is `unasked` until it has a grant.
+ * or no longer a current fact. What is `private` goes only by a click on that item. A destination is `unasked` until it has a grant.
  */
 export type Withheld =
-  | { reason: 'never' | 'gone' | 'guarded' | 'unasked' }
+  | { reason: 'never' | 'gone' | 'guarded' | 'private' | 'unasked' }
   | { reason: 'space'; spaces: string[] }
   | { reason: 'kind'; kinds: Sensitivity[] };
 
-export const isReleasable = ({ reason }: Withheld): boolean => !['never', 'gone', 'guarded'].includes(reason);
+/** Whether a release of several items at once, or for a whole message, lets it go. */
+export const isReleasable = ({ reason }: Withheld): boolean => ['unasked', 'space', 'kind'].includes(reason);
+
+/** Whether a click on the item itself lets it go. */
+export const yieldsToClick = (withheld: Withheld): boolean => withheld.reason === 'private' || isReleasable(withheld);
 
 /** The verdict on something that is made of several items. */
 export function strictest(verdicts: (Withheld | undefined)[]): Withheld | undefined {
-  return verdicts.find((verdict) => verdict && !isReleasable(verdict)) ?? verdicts.find(Boolean);
+  const given = verdicts.filter((verdict) => verdict !== undefined);
+  return (
+    given.find((verdict) => !yieldsToClick(verdict)) ?? given.find((verdict) => !isReleasable(verdict)) ?? given[0]
+  );
 }
 
 /** The user's own choice of space comes first, then the closest site rule. Any "never share" holds. */
@@ -91,6 +99,7 @@ export function marksOf(own: Marks, site: string, { sites }: Pick<Rules, 'sites'
 export function withheldFrom(grant: Grant | undefined, labels: Labels, guarded: Sensitivity[]): Withheld | undefined {
   if (labels.neverShare) return { reason: 'never' };
   if (labels.kinds.some((kind) => guarded.includes(kind))) return { reason: 'guarded' };
+  if (labels.isPrivate) return { reason: 'private' };
   if (!grant) return { reason: 'unasked' };
   if (!labels.spaces.some((space) => grant.spaces.includes(space))) return { reason: 'space', spaces: labels.spaces };
   const kinds = labels.kinds.filter((kind) => !grant.kinds.includes(kind));

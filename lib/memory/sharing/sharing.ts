@@ -1,3 +1,4 @@
+import { redactSecrets } from '../../privacy/redact';
 import type { Item } from '../context/item';
 import type { DerivedParts } from '../derived';
 import type { Claim, Fact } from '../facts/fact';
@@ -27,12 +28,16 @@ export type ReleaseRequest = {
   items: Item[];
   /** The keys of withheld items that the user has released. */
   anyway?: string[];
+  /** The keys of items that the user clicked on themselves. Only these may be private, and only from the panel or into a form. */
+  clicked?: string[];
   /** Nothing goes unless everything may. */
   isWhole?: boolean;
 };
 
-/** Only `sent` may be handed to the destination. `withheld` has the rest, by key. */
+/** Only `sent`, whose secrets are redacted, may be handed to the destination. `withheld` has the rest, by key. */
 export type Released = { sent: Item[]; withheld: Record<string, Withheld> };
+
+const redacted = (item: Item): Item => ({ ...item, label: redactSecrets(item.label), text: redactSecrets(item.text) });
 
 /** Decides what may leave the memory, and logs what does. */
 export class Sharing {
@@ -102,12 +107,21 @@ export class Sharing {
   }
 
   /** The one way out of the memory. When this resolves, what was sent is in the log. */
-  release({ id, destination, way, items, anyway = [], isWhole }: ReleaseRequest): Promise<Released> {
+  release({ id, destination, way, items, anyway = [], clicked = [], isWhole }: ReleaseRequest): Promise<Released> {
     return this.parts.changes.run(async () => {
-      const verdicts = this.#verdicts(destination, items, await this.#labelsOf(items));
+      const isClicked = (at: number): boolean =>
+        ['panel', 'form'].includes(way) && clicked.includes(items[at]?.key ?? '');
+      const labelled = (await this.#labelsOf(items)).map((labels, at) =>
+        labels && isClicked(at) ? { ...labels, isPrivate: false } : labels,
+      );
+      const verdicts = this.#verdicts(destination, items, labelled);
       const judged = items.map((item, at) => {
         const verdict = verdicts[at];
-        return { item, verdict, goes: !verdict || (isReleasable(verdict) && anyway.includes(item.key)) };
+        return {
+          item: redacted(item),
+          verdict,
+          goes: !verdict || (isReleasable(verdict) && anyway.includes(item.key)),
+        };
       });
       const going = isWhole && judged.some(({ goes }) => !goes) ? [] : judged.filter(({ goes }) => goes);
       const logged = going.map(({ item: { label, text, sourceIds, factId }, verdict }) => {
