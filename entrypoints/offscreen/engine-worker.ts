@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { EngineApi } from '../../lib/engine/api';
-import { holdLock } from '../../lib/engine/channels';
+import { holdLock, writerLock } from '../../lib/engine/channels';
 import { openEngine } from '../../lib/engine/engine';
 import { type EnginePage, startWorker } from '../../lib/engine/engine-page';
 import { openKeySlots } from '../../lib/engine/key-slots';
@@ -13,7 +13,7 @@ const page = wrap<EnginePage>(self as unknown as Worker);
 
 /** The key files of a newer version are left alone too. */
 async function openAsOnlyWriter(): Promise<EngineApi> {
-  await holdLock('memory-writer');
+  await holdLock(writerLock);
   await refuseNewerDatabase();
   return openVault({
     lock: new Lock(await openKeySlots()),

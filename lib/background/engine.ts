@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { EngineApi } from '../engine/api';
+import { untilReleased, writerLock } from '../engine/channels';
 import { engineClient } from '../engine/client';
 import { submitCapture } from '../engine/submit';
 import type { Capture } from '../memory/capture';
@@ -17,8 +18,12 @@ export async function startEngine(): Promise<undefined> {
   await navigator.locks.request('engine-page', async () => (await hasEnginePage()) || openEnginePage());
 }
 
+/** Resolves once the worker is dead. It outlives its page for a moment, and would go on answering. */
 export async function stopEngine(): Promise<void> {
-  await navigator.locks.request('engine-page', async () => (await hasEnginePage()) && closeEnginePage());
+  await navigator.locks.request('engine-page', async (): Promise<void> => {
+    if (await hasEnginePage()) await closeEnginePage();
+    await untilReleased(writerLock);
+  });
 }
 
 export const engine: EngineApi = engineClient(startEngine);

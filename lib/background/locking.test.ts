@@ -1,4 +1,5 @@
 import { beforeEach, expect, it, vi } from 'vitest';
+import { noteErasure } from '../privacy/erasure';
 import { keyForEngine, lockIfAway } from './locking';
 
 const fake = vi.hoisted(() => {
@@ -20,6 +21,7 @@ const fake = vi.hoisted(() => {
 });
 vi.mock('wxt/browser', () => ({ browser: fake }));
 vi.mock('./engine', () => ({ engine: {}, stopEngine: fake.stopEngine }));
+vi.mock('../engine/submit', () => ({ dropInboxKey: vi.fn() }));
 vi.stubGlobal('navigator', { locks: { request: (_, work) => work() } });
 
 const { local, session } = fake.storage;
@@ -52,6 +54,15 @@ it('ends an engine that is open although no key is held', async () => {
 it('drops the key of a passphrase that is gone, and the settings of a memory that was erased', async () => {
   expect(await keyForEngine({ hasPassphrase: false, isErased: false })).toBeUndefined();
   expect(await local.get()).toMatchObject({ settings: { hasPassphrase: false, excluded: ['private.example'] } });
+  await noteErasure();
   await keyForEngine({ hasPassphrase: false, isErased: true });
   expect([await local.get(), await session.get()]).toEqual([{}, {}]);
+});
+
+it('keeps what the user chose after an erasure, however late the engine finishes it', async () => {
+  await noteErasure();
+  await keyForEngine({ hasPassphrase: false, isErased: true });
+  await local.set({ settings: { agreed: true } });
+  await keyForEngine({ hasPassphrase: false, isErased: true });
+  expect(await local.get()).toEqual({ settings: { agreed: true } });
 });

@@ -1,5 +1,7 @@
 import { browser } from 'wxt/browser';
+import { dropInboxKey } from '../engine/submit';
 import { idleAfterSeconds } from '../platform/extension';
+import { isErasing, noteErasure } from '../privacy/erasure';
 import { changeSettings, dropKey, heldKey, readSettings } from '../privacy/settings';
 import type { Input } from '../protocol/routes';
 import { engine, stopEngine } from './engine';
@@ -7,13 +9,20 @@ import { withheldPrefix } from './withheld-turns';
 
 export const autoLockAlarm = 'auto-lock';
 
-async function clearSettings(): Promise<void> {
-  await Promise.all([browser.storage.local.clear(), browser.storage.session.clear()]);
+/** Acts once for each erasure, so that what the user chooses or saves afterwards stays. */
+async function clearAfterErasure(): Promise<void> {
+  // The lock of `changeSettings`, which would otherwise write back what it had read.
+  await navigator.locks.request('settings', async (): Promise<void> => {
+    if (!(await isErasing())) return;
+    await dropInboxKey();
+    await browser.storage.session.clear();
+    await browser.storage.local.clear();
+  });
 }
 
 /** The key files have the last word, so that a crash while they change cannot part the settings from them. */
 export async function keyForEngine({ hasPassphrase, isErased }: Input<'heldKey'>): Promise<string | undefined> {
-  if (isErased) await clearSettings();
+  if (isErased) await clearAfterErasure();
   if ((await readSettings()).hasPassphrase !== hasPassphrase)
     await changeSettings((settings) => ({ ...settings, hasPassphrase }));
   if (!hasPassphrase) await dropKey();
@@ -41,9 +50,11 @@ export async function lockIfAway(): Promise<void> {
     await browser.alarms.create(autoLockAlarm, { delayInMinutes: 1 });
 }
 
+/** Once the keys are destroyed, any new engine finishes the rest. */
 export async function eraseEverything(): Promise<undefined> {
+  await noteErasure();
   await engine.destroyKeys();
-  await clearSettings();
   await stopEngine();
+  await clearAfterErasure();
   await engine.status();
 }

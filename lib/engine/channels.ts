@@ -1,6 +1,9 @@
 /** Broadcast channels and Web Locks are per origin, so neither a page nor a content script can reach these. */
 export const channels = { lobby: 'engine-lobby', events: 'engine-events', offers: 'offers' } as const;
 
+/** The engine's worker holds this for as long as it lives. */
+export const writerLock = 'memory-writer';
+
 export type EngineEvent = 'sources' | 'status' | 'derived' | 'sharing' | 'activity' | 'sync';
 
 /** Resolves once the lock is held. It stays held until the returned function is called or this context dies. */

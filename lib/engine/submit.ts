@@ -26,3 +26,6 @@ export async function submitCapture(input: Capture, start: () => Promise<unknown
   engine.drainInbox().catch(() => undefined);
   return digestOf(capture);
 }
+
+/** Call when the keys are destroyed. Captures then wait for new keys, instead of being sealed to one that nobody holds. */
+export const dropInboxKey = (): Promise<void> => database.public.delete('inboxKey');

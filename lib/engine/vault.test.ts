@@ -39,3 +39,10 @@ it('reports an erasure that was cut short, once', async () => {
   await (await start()).status();
   expect(background.told.map(({ isErased }) => isErased)).toEqual([false, true, false]);
 });
+
+it('answers nothing from the memory once its keys are destroyed', async () => {
+  const engine = await profile().start();
+  await engine.destroyKeys();
+  await expect(engine.status()).rejects.toThrow('being erased');
+  await engine.destroyKeys();
+});

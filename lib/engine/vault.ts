@@ -15,7 +15,7 @@ export type VaultApi = {
   newRecoveryKey(proof: Proof): Promise<string>;
   setDevice(proof: Proof, device: { credential: string; secret: string } | undefined): Promise<void>;
   removePassphrase(proof: Proof): Promise<void>;
-  /** The engine must be restarted afterwards. */
+  /** Afterwards the memory refuses every call, until the engine is restarted. */
   destroyKeys(): Promise<void>;
 };
 
@@ -83,7 +83,12 @@ export async function openVault({ lock, open, heldKey }: VaultParts): Promise<En
         await (await openWith(master)).editSharing({ action: 'guard', kinds: [] });
         await lock.remove(master);
       }),
-    destroyKeys: () => inTurn(() => lock.destroyKeys()),
+    destroyKeys: () =>
+      inTurn(async () => {
+        await lock.destroyKeys();
+        opening = Promise.reject(new Error('Your memory is being erased.'));
+        await Promise.allSettled([opening]);
+      }),
   };
   const forward =
     (name: keyof OpenApi) =>
