@@ -5,8 +5,6 @@ import { AddForm } from '../parts/add-form';
 async function erase(typed: string): Promise<void> {
   if (typed.trim().toLowerCase() !== 'erase') throw new Error('Type the word “erase” to confirm.');
   await send('eraseEverything', {});
-  location.hash = 'welcome';
-  location.reload();
 }
 
 export function Erase(): JSX.Element {

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dismiss, type Toast, toasts } from '../state/toasts';
+import { counted } from '../wording/phrases';
 import { Button, IconButton } from './button';
 
-function ToastView({ toast }: { toast: Toast }): JSX.Element {
+const mostUnfolded = 3;
+
+function ToastView({ toast, isFolded }: { toast: Toast; isFolded: boolean }): JSX.Element {
   const { text, action } = toast;
   const button = useRef<HTMLButtonElement>(null);
   // The control that led here is often gone, such as a forgotten card's, and the keyboard needs somewhere to be.
@@ -16,7 +19,7 @@ function ToastView({ toast }: { toast: Toast }): JSX.Element {
     await action?.run();
   };
   return (
-    <div class="toast row">
+    <div class="toast row" hidden={isFolded}>
       <p class="grow">{text}</p>
       {action && (
         <Button look="tinted" ref={button} onPress={act}>
@@ -28,12 +31,23 @@ function ToastView({ toast }: { toast: Toast }): JSX.Element {
   );
 }
 
+/** The latest messages. Earlier ones are folded away, so that many do not cover the screen. */
 export function Toasts(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const earlier = toasts.value.length - mostUnfolded;
+  if (isOpen && earlier <= 0) setOpen(false);
   return (
     <section class="toasts" aria-label="Messages" aria-live="polite">
-      {toasts.value.map((toast) => (
-        <ToastView key={toast} toast={toast} />
-      ))}
+      {earlier > 0 && (
+        <button type="button" class="button toast earlier" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {counted(earlier, 'earlier message')}
+        </button>
+      )}
+      <div>
+        {toasts.value.map((toast, at) => (
+          <ToastView key={toast} toast={toast} isFolded={!isOpen && at < earlier} />
+        ))}
+      </div>
     </section>
   );
 }

@@ -7,7 +7,6 @@ export type Toast = { text: string; action?: { label: string; subject?: string; 
 const plainMs = 6_000;
 /** Shorter than the minute for which the engine can undo. */
 const actionMs = 30_000;
-const mostShown = 3;
 
 export const toasts: Signal<Toast[]> = signal([]);
 
@@ -15,7 +14,7 @@ export function dismiss(toast: Toast): void {
   toasts.value = toasts.value.filter((shown) => shown !== toast);
 }
 
-/** Replaces earlier messages, except those that still offer something else to do. */
+/** Replaces earlier messages, except those that still offer something else to do. Each offer stays for its whole time. */
 export function tell(text: string, action?: Toast['action']): void {
   const toast = { text, action };
   toasts.value = [
@@ -23,7 +22,7 @@ export function tell(text: string, action?: Toast['action']): void {
       (shown) => shown.action && (shown.text !== text || shown.action.subject !== action?.subject),
     ),
     toast,
-  ].slice(-mostShown);
+  ];
   setTimeout(() => dismiss(toast), action ? actionMs : plainMs);
 }
 

@@ -1,11 +1,5 @@
-import { render } from 'preact';
-import { WhenUnlocked } from '../../components/lock/unlock';
 import { Options } from '../../components/options/options';
+import { showPage } from '../../components/page/show-page';
 import '../../components/firefox.css';
 
-render(
-  <WhenUnlocked>
-    <Options />
-  </WhenUnlocked>,
-  document.body,
-);
+showPage(<Options />);

@@ -1,11 +1,5 @@
-import { render } from 'preact';
-import { WhenUnlocked } from '../../components/lock/unlock';
+import { showPage } from '../../components/page/show-page';
 import { SidePanel } from '../../components/side-panel';
 import '../../components/firefox.css';
 
-render(
-  <WhenUnlocked>
-    <SidePanel />
-  </WhenUnlocked>,
-  document.body,
-);
+showPage(<SidePanel />);
