@@ -8,8 +8,6 @@ export default defineConfig({
   globalSetup: './tests/harness/global-setup.ts',
   // A test waits for about a quarter of its time, so a third worker pays even on two cores.
   workers: 3,
-  // A test that passes only the second time is listed as flaky.
-  retries: 1,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
