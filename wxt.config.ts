@@ -11,7 +11,8 @@ export default defineConfig({
   manifest: {
     name: 'Throughline',
     key,
-    minimum_chrome_version: '124',
+    // The first that can close storage.local, and with it the settings, to content scripts.
+    minimum_chrome_version: '140',
     incognito: 'not_allowed',
     permissions: [
       'alarms',
@@ -23,6 +24,7 @@ export default defineConfig({
       'storage',
       'unlimitedStorage',
       'webNavigation',
+      'webRequest',
     ],
     optional_permissions: ['downloads', 'history', 'nativeMessaging'],
     host_permissions: ['<all_urls>'],

@@ -10,6 +10,7 @@ import { handlers } from '../lib/background/handlers';
 import { metaboliseWhileIdle } from '../lib/background/idle';
 import { lockIfAway } from '../lib/background/locking';
 import { createMenus, onCommand, onMenuClick } from '../lib/background/menus';
+import { dropResponses, noteResponse } from '../lib/background/responses';
 import { dropOutcome } from '../lib/background/tab-outcomes';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
 import { linkTools } from '../lib/background/tools/link';
@@ -44,6 +45,12 @@ export default defineBackground((): void => {
   browser.tabs.onRemoved.addListener(dropTrail);
   browser.tabs.onRemoved.addListener(dropOffer);
   browser.tabs.onRemoved.addListener(dropNotes);
+  browser.tabs.onRemoved.addListener(dropResponses);
+  browser.webRequest.onResponseStarted.addListener(
+    noteResponse,
+    { urls: ['http://*/*', 'https://*/*'], types: ['main_frame'] },
+    ['responseHeaders'],
+  );
   // The filter keeps other navigation from waking the background.
   const searchEngines = { url: searchHosts.map((hostContains) => ({ hostContains })) };
   browser.webNavigation.onCommitted.addListener(noteSearch, searchEngines);

@@ -9,6 +9,7 @@ import { evaluateContext } from './eval/context';
 import { evaluateFacts } from './eval/facts';
 import { evaluateForms } from './eval/forms';
 import { evaluatePages } from './eval/pages';
+import { evaluatePrivacy } from './eval/private-pages';
 import { evaluateRecall } from './eval/recall';
 import { evaluateSalience } from './eval/salience';
 import { type Evaluation, readTasks, type Switches } from './eval/set';
@@ -31,10 +32,11 @@ const Kind = v.object({
 
 const signals = Object.keys(weights) as Signal[];
 
-const usage = `Usage: npm run eval -- FOLDER --out predictions.json [--keep SHARE] [--without SIGNAL]... [--ablations] [--browser | --multilingual]
+const usage = `Usage: npm run eval -- FOLDER --out predictions.json [--keep SHARE] [--without SIGNAL]... [--ablations] [--private] [--browser | --multilingual]
   --keep          for context, first shorten the memory to this share of its text, above 0 and at most 1
   --without       switch a signal off: ${signals.join(', ')}
   --ablations     first print the figures without each signal in turn
+  --private       for pages, count those that are taken for private instead of scoring their text
   --browser       run the built extension in Chromium instead of the engine in Node
   --multilingual  use the optional multilingual model`;
 
@@ -47,6 +49,7 @@ await runCommand(async () => {
       without: { type: 'string', multiple: true },
       keep: { type: 'string' },
       ablations: flag,
+      private: flag,
       browser: flag,
       multilingual: flag,
     },
@@ -61,7 +64,9 @@ await runCommand(async () => {
   const { kind } = await readTasks(folder, Kind);
   const needsExtension = kind === 'chats' || values.browser;
   if (needsExtension && !existsSync(buildDir)) await import('./build');
-  const { predictions, figures } = await evaluators[kind](folder, { ...values, without, keep });
+  if (values.private && kind !== 'pages') throw new Error(`--private needs a set of pages, not one of ${kind}.`);
+  const evaluate = values.private ? evaluatePrivacy : evaluators[kind];
+  const { predictions, figures } = await evaluate(folder, { ...values, without, keep });
   await writeFile(values.out, JSON.stringify(predictions));
   if (figures) console.log(JSON.stringify(figures));
 });

@@ -72,7 +72,7 @@ export function Privacy(): JSX.Element {
         onRemove={treatAsPages}
       />
       <section>
-        <h2>Built-in lists</h2>
+        <h2>Built-in rules</h2>
         <dl>
           <dt>Never remembered</dt>
           <dd>
@@ -81,12 +81,18 @@ export function Privacy(): JSX.Element {
           </dd>
           <dt>Only after a yes</dt>
           <dd>
-            Messaging and work apps, such as WhatsApp, Slack and Google Docs, since they hold other people’s words.
+            Messaging and work apps, such as WhatsApp, Slack and Google Docs, since they hold other people’s words. On
+            any site, each page that looks like a patient record, a statement, mail or a list of credentials.
+          </dd>
+          <dt>Remembered privately</dt>
+          <dd>
+            Other pages that only you can see, such as your orders, an intranet or your router. You can find them, but
+            each leaves only by your click on it.
           </dd>
         </dl>
         <p class="muted">
-          No list knows every bank or clinic. The foot of the side panel shows how the current site is treated, and
-          excludes it in one click.
+          The foot of the side panel shows how the current page is treated. There you can say yes to it, forget it
+          again, or exclude its site.
         </p>
       </section>
     </>

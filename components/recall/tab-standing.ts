@@ -1,9 +1,12 @@
 import { chatSiteOf, isChatAt } from '../../lib/chats/conversation';
+import type { KeptPage } from '../../lib/engine/api';
 import { isUnreadable, type Unreadable, unreadable } from '../../lib/pages/unreadable';
 import type { SensitiveCategory } from '../../lib/privacy/default-sites';
+import type { RecordKind } from '../../lib/privacy/private-pages/record-kinds';
 import { send } from '../../lib/protocol/send';
 import type { TabOutcome } from '../../lib/protocol/tab-outcome';
 import { type ActiveTab, activeTabId } from '../state/active-tab';
+import { forgetSource } from '../state/forgetting';
 import { settings } from '../state/settings';
 import { allow, exclude, removeRule, treatAsChat, treatAsPages } from '../state/sites';
 
@@ -19,9 +22,17 @@ const categories: Record<SensitiveCategory, string> = {
   passwords: 'Passwords are never remembered',
 };
 
+const records: Record<RecordKind, string> = {
+  health: 'a patient record',
+  money: 'a statement or a balance',
+  mail: 'mail',
+  credentials: 'codes or keys',
+};
+
 const outcomes: Record<Exclude<TabOutcome, Unreadable>, Standing> = {
   waiting: { text: 'Not read yet' },
   remembered: { text: 'Remembered', isKept: true },
+  'held-back': { text: 'Needs your yes', offer: { label: 'Remember privately', run: saveTab } },
   'too-little-text': { text: 'Skipped', detail: 'This page has too little text to remember.' },
   'error-page': { text: 'Skipped', detail: 'The site answered with an error page.' },
   'site-changed': {
@@ -35,8 +46,21 @@ async function captureWholeChat(): Promise<void> {
   await send('captureWholeChat', { tabId: await activeTabId() });
 }
 
+async function saveTab(): Promise<void> {
+  await send('saveTab', { tabId: await activeTabId() });
+}
+
+function privateStanding({ id, title }: KeptPage): Standing {
+  return {
+    text: 'Remembered privately',
+    detail: 'You can find it. It leaves only by your click on it.',
+    isKept: true,
+    offer: { label: 'Forget this page', run: () => forgetSource(id, title) },
+  };
+}
+
 function unreadableStanding(reason: Unreadable): Standing {
-  const download = { label: 'Download and remember', run: async () => send('saveTab', { tabId: await activeTabId() }) };
+  const download = { label: 'Download and remember', run: saveTab };
   return {
     text: 'Cannot be read',
     detail: unreadable[reason],
@@ -44,8 +68,11 @@ function unreadableStanding(reason: Unreadable): Standing {
   };
 }
 
-function outcomeOf({ outcome, holding, url }: ActiveTab): Standing {
+function outcomeOf({ outcome, holding, url, record, kept }: ActiveTab): Standing {
   if (isUnreadable(outcome)) return unreadableStanding(outcome);
+  if (record && (outcome === 'held-back' || holding === 'nothing'))
+    return { ...outcomes['held-back'], detail: `This looks like ${records[record]}, so it is not remembered.` };
+  if (outcome === 'remembered' && kept?.isPrivate) return privateStanding(kept);
   if (outcome === 'waiting' && isChatAt(url, settings.value)) return { text: 'No messages yet' };
   if (outcome !== 'remembered' || holding === 'all' || !holding) return outcomes[outcome];
   if (holding === 'nothing') return { text: 'Forgotten' };

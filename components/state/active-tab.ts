@@ -1,5 +1,7 @@
 import { browser } from 'wxt/browser';
 import { watchOutcomes } from '../../lib/background/tab-outcomes';
+import { isChatAt } from '../../lib/chats/conversation';
+import type { KeptPage } from '../../lib/engine/api';
 import type { PageInView } from '../../lib/memory/recall/related';
 import type { Holding } from '../../lib/memory/source';
 import { siteVerdict } from '../../lib/privacy/site-rules';
@@ -38,14 +40,16 @@ export function watchTabs(listener: () => void): () => void {
   };
 }
 
-/** `holding` is there once the tab has handed something in. */
-export type ActiveTab = TabStatus & { holding?: Holding };
+/** `holding` is there once the tab has handed something in, and `kept` while the memory holds it as a page. */
+export type ActiveTab = TabStatus & { holding?: Holding; kept?: KeptPage };
 
 async function activeTab(): Promise<ActiveTab> {
   const status = await send('tabStatus', { tabId: await activeTabId() });
   // The site's rules must stay within reach while the engine is not.
   const holding = status.digest ? await engine.holding(status.digest).catch(() => undefined) : undefined;
-  return { ...status, holding };
+  const isPage = holding === 'all' && !isChatAt(status.url, settings.value);
+  const kept = isPage && status.digest ? await engine.keptPage(status.digest).catch(() => undefined) : undefined;
+  return { ...status, holding, kept };
 }
 
 export function useActiveTab(): ActiveTab | undefined {

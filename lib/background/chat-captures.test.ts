@@ -32,7 +32,7 @@ it('reads an origin as a person might type it', () => {
 it('takes an article on a chat site for a page, and never a thread', () => {
   const kindAt = (path: string): string | undefined => {
     const readAt = `https://www.perplexity.ai${path}`;
-    return pageCapture(readAt, { readAt, title: '', text: 'Words', at: 1 })?.kind;
+    return pageCapture(readAt, { readAt, title: '', text: 'Words', at: 1 }, { isPrivate: false })?.kind;
   };
   expect(['/page/tides-a1', '/discover/top/tides-a1', '/hub/blog/news'].map(kindAt)).toEqual(['page', 'page', 'page']);
   expect(['/', '/library', `/session/${id}`].map(kindAt)).toEqual([undefined, undefined, undefined]);

@@ -16,11 +16,11 @@ import { formHandlers } from './forms/from-pages';
 import { findTextBox, insertText } from './insert-text';
 import { eraseEverything, keyForEngine, lockNow } from './locking';
 import { openSource } from './open-source';
-import { pageCapture, readingCapture } from './page-captures';
+import { pageCapture, privacyOf, readingCapture } from './page-captures';
 import { capturesPerMinute, rateLimiter } from './rate-limit';
 import { saveTab } from './save';
 import { backUpIfDue } from './scheduled-backup';
-import { noteOutcome } from './tab-outcomes';
+import { noteHeldBack, noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
 import { linkTools } from './tools/link';
 import { notePage, withLead } from './trail';
@@ -56,12 +56,17 @@ async function accept(
   const kept = await withoutWithheldTurns(capture);
   if (!kept) return true;
   const digest = await remember(kept);
-  await Promise.all([noteOutcome(page, { outcome, digest }), notePage(page, digest, kept.at)]);
+  await Promise.all([noteOutcome(page, { outcome, digest, record: undefined }), notePage(page, digest, kept.at)]);
   return true;
 }
 
 async function acceptPage(input: Input<'capturePage'> | Input<'capturePdf'>, page: SendingPage): Promise<boolean> {
-  return accept(page, await withLead(pageCapture(page.url, input), page, input.arrival));
+  const privacy = await privacyOf(page, input);
+  const capture = pageCapture(page.url, input, privacy);
+  if (!capture || !privacy.record) return accept(page, await withLead(capture, page, input.arrival));
+  countCapture(page.tabId);
+  await noteHeldBack(page, privacy.record);
+  return false;
 }
 
 /** The tab's outcome stays that of its page or chat. */

@@ -2,14 +2,25 @@ import { isBuiltInChatAt } from '../chats/conversation';
 import type { Capture } from '../memory/capture';
 import { pageAddress } from '../pages/address';
 import { believedAddress } from '../pages/canonical';
+import { judgePage, judgeText, type Privacy } from '../privacy/private-pages/judge';
 import type { Input } from '../protocol/routes';
+import { responseTo } from './responses';
+
+type Read = Input<'capturePage'> | Input<'capturePdf'>;
+
+export async function privacyOf({ tabId, url }: { tabId: number; url: string }, read: Read): Promise<Privacy> {
+  const { title } = read;
+  const { text, clues } = 'pages' in read ? { text: read.pages.join('\n'), clues: undefined } : read;
+  const response = await responseTo(tabId, clues?.loadedAt ?? url);
+  return clues ? judgePage({ url, title, text }, clues, response) : judgeText({ url, title, text }, response);
+}
 
 /** Nothing, when the text was read on another page than `url`, or in a built-in chat. */
-export function pageCapture(url: string, read: Input<'capturePage'> | Input<'capturePdf'>): Capture | undefined {
+export function pageCapture(url: string, read: Read, { isPrivate }: Privacy): Capture | undefined {
   const { readAt, title, at } = read;
   if (pageAddress(readAt) !== pageAddress(url) || isBuiltInChatAt(url)) return undefined;
-  if ('pages' in read) return { kind: 'document', url, title, pages: read.pages, at };
-  return { kind: 'page', url: believedAddress(url, read.canonical), title, text: read.text, at };
+  if ('pages' in read) return { kind: 'document', url, title, pages: read.pages, isPrivate, at };
+  return { kind: 'page', url: believedAddress(url, read.canonical), title, text: read.text, isPrivate, at };
 }
 
 /** The last report on a page comes when its app has moved on, so it need only be from the same origin. */

@@ -3,13 +3,16 @@ import { isChatAt } from '../chats/conversation';
 import { type Capture, limits } from '../memory/capture';
 import { UnreadableError } from '../pages/unreadable';
 import { isClosedToScripts } from '../platform/extension';
+import { judgeText, looksPrivate } from '../privacy/private-pages/judge';
+import type { RecordKind } from '../privacy/private-pages/record-kinds';
 import { readSettings } from '../privacy/settings';
 import { type PageSign, type SiteVerdict, siteVerdict } from '../privacy/site-rules';
-import { askPage } from '../protocol/page-requests';
+import { askPage, type PageRequests } from '../protocol/page-requests';
 import { chatCapture } from './chat-captures';
 import { remember } from './engine';
-import { pageCapture } from './page-captures';
-import { noteOutcome } from './tab-outcomes';
+import { pageCapture, privacyOf } from './page-captures';
+import { responseTo } from './responses';
+import { noteOutcome, outcomeOf } from './tab-outcomes';
 import { inject } from './tabs';
 
 type SavableTab = { tabId: number; url: string; title: string; isPdf: boolean };
@@ -40,36 +43,60 @@ async function savableTab(tabId: number): Promise<SavableTab> {
   return { tabId, url, title: title.slice(0, limits.titleLength), isPdf: page?.isPdf === true };
 }
 
-async function readTab({ tabId, url, isPdf }: SavableTab): Promise<Capture | undefined> {
-  const top = { tabId, frameId: 0 };
-  const settings = await readSettings();
-  if (isChatAt(url, settings)) {
-    const chat = await askPage(top, 'readChat');
-    return chat?.turns.length ? chatCapture(url, { ...chat, at: Date.now() }, settings) : undefined;
-  }
-  if (await isClosedToScripts(await browser.tabs.get(tabId))) throw new UnreadableError('out-of-reach');
-  await inject(top, isPdf ? '/pdf-reader.js' : '/extractor.js');
-  const page = await askPage(top, 'readPage');
-  if (!page || !('unreadable' in page)) return page && pageCapture(url, { ...page, at: Date.now() });
-  await noteOutcome({ tabId, url }, { outcome: page.unreadable });
-  throw new UnreadableError(page.unreadable);
+async function readPage({ tabId, isPdf }: SavableTab): ReturnType<PageRequests['readPage']> {
+  await inject({ tabId, frameId: 0 }, isPdf ? '/pdf-reader.js' : '/extractor.js');
+  return askPage({ tabId, frameId: 0 }, 'readPage');
 }
 
-/** Saves the tab's page, PDF or chat at the user's request, or throws a sentence that says why not. */
+async function readTab(tab: SavableTab): Promise<{ capture?: Capture; record?: RecordKind }> {
+  const { tabId, url } = tab;
+  const settings = await readSettings();
+  if (isChatAt(url, settings)) {
+    const chat = await askPage({ tabId, frameId: 0 }, 'readChat');
+    return chat?.turns.length ? { capture: chatCapture(url, { ...chat, at: Date.now() }, settings) } : {};
+  }
+  if (await isClosedToScripts(await browser.tabs.get(tabId))) throw new UnreadableError('out-of-reach');
+  const page = await readPage(tab);
+  if (!page) return {};
+  if ('unreadable' in page) {
+    await noteOutcome(tab, { outcome: page.unreadable });
+    throw new UnreadableError(page.unreadable);
+  }
+  const read = { ...page, at: Date.now() };
+  const privacy = await privacyOf(tab, read);
+  return { capture: pageCapture(url, read, privacy), record: privacy.record };
+}
+
+/**
+ * Saves the tab's page, PDF or chat at the user's request, or throws a sentence that says why not. The request is their
+ * yes to a page that was held back.
+ */
 export async function saveTab(tabId: number): Promise<undefined> {
   const tab = await savableTab(tabId);
-  const capture = await readTab(tab);
+  const { capture, record } = await readTab(tab);
   if (!capture || (capture.kind === 'page' && !capture.text)) throw new Error(noText);
-  await noteOutcome(tab, { outcome: 'remembered', digest: await remember(capture) });
+  await noteOutcome(tab, { outcome: 'remembered', digest: await remember(capture), record });
 }
 
 type Selected = { frameId?: number; frameUrl?: string; selectionText?: string };
 
+/** A selection is as private as the page that it is in. A PDF is not read for this, which might mean a download. */
+async function isPrivateSelection(tab: SavableTab, text: string, frameUrl: string | undefined): Promise<boolean> {
+  const { tabId, url, title, isPdf } = tab;
+  if (isChatAt(url, await readSettings())) return false;
+  if (frameUrl?.startsWith('http') && looksPrivate({ url: frameUrl, title, text })) return true;
+  if ((await outcomeOf(tab)).record) return true;
+  const page = isPdf ? undefined : await readPage(tab).catch(() => undefined);
+  if (page && !('unreadable' in page)) return (await privacyOf(tab, { ...page, at: Date.now() })).isPrivate;
+  return judgeText({ url, title, text }, await responseTo(tabId, url)).isPrivate;
+}
+
 export async function saveSelection(tabId: number, { frameId = 0, frameUrl, selectionText }: Selected): Promise<void> {
-  const { url, title } = await savableTab(tabId);
+  const tab = await savableTab(tabId);
   if (frameUrl?.startsWith('http')) await assertMaySave(frameUrl);
   // The browser's own copy of the selection has lost its line breaks, but is all there is for a PDF.
   const text = (await askPage({ tabId, frameId }, 'readSelection')) || selectionText;
   if (!text) throw new Error(noText);
-  await remember({ kind: 'selection', url, title, text, at: Date.now() });
+  const isPrivate = await isPrivateSelection(tab, text, frameUrl);
+  await remember({ kind: 'selection', url: tab.url, title: tab.title, text, isPrivate, at: Date.now() });
 }

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import { pageAddress } from '../pages/address';
+import type { RecordKind } from '../privacy/private-pages/record-kinds';
 import type { TabReport } from '../protocol/tab-outcome';
 import { watchSession } from './watch-session';
 
@@ -19,6 +20,12 @@ export async function noteOutcome({ tabId, url }: Page, report: TabReport): Prom
     const entry = { address: pageAddress(url), documentId: await documentIn(tabId), report: { ...earlier, ...report } };
     await browser.storage.session.set<Record<string, Entry>>({ [prefix + tabId]: entry });
   });
+}
+
+/** A record that the user has said yes to stays remembered, as it stood then. */
+export async function noteHeldBack(page: Page, record: RecordKind): Promise<void> {
+  const earlier = await outcomeOf(page);
+  if (earlier.outcome !== 'remembered' || !earlier.record) await noteOutcome(page, { outcome: 'held-back', record });
 }
 
 export async function outcomeOf({ tabId, url }: Page): Promise<TabReport> {

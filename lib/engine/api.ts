@@ -24,6 +24,8 @@ import type { VaultApi } from './vault';
 
 export type { ModelState, Processor };
 
+export type KeptPage = Pick<Source, 'id' | 'title'> & { isPrivate: boolean };
+
 export type LanguagesStatus = {
   /** The multilingual model is in use. */
   multilingual: boolean;
@@ -84,6 +86,8 @@ export type OpenApi = GraphApi &
     read(sourceId: string): Promise<Source | undefined>;
     /** How much is held of the source with this digest, counting what waits in the inbox. */
     holding(digest: string): Promise<Holding>;
+    /** What the panel says and offers about the page that a tab was remembered as. */
+    keptPage(digest: string): Promise<KeptPage | undefined>;
     pin(sourceId: string, quote: string): Promise<void>;
     unpin(sourceId: string): Promise<void>;
     /** The user has opened or inserted these. */

@@ -2,6 +2,7 @@ import { hashOf } from '../memory/hash';
 import { Memory } from '../memory/memory';
 import { gistOf } from '../memory/metabolism/gist';
 import { summaryOf } from '../memory/metabolism/summary';
+import { isPrivateSource } from '../memory/private-source';
 import type { Filters } from '../memory/recall/query';
 import type { Forgotten } from '../memory/records';
 import { type Bytes, createDatabase } from '../memory/store/database';
@@ -135,6 +136,10 @@ export async function openEngine(
     },
     read: (sourceId) => memory.read(sourceId),
     holding: (digest) => upkeep.drainInbox().then(() => memory.holding(digest)),
+    async keptPage(digest) {
+      const source = await memory.read(await store.rowId(digest));
+      return source && { id: source.id, title: source.title, isPrivate: isPrivateSource(source) };
+    },
     pin: (sourceId, quote) => memory.pin(sourceId, quote).then(() => upkeep.changed()),
     unpin: (sourceId) => memory.unpin(sourceId).then(() => upkeep.changed()),
     async noteUse(sourceIds) {

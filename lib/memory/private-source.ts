@@ -1,6 +1,18 @@
+import { looksPrivate } from '../privacy/private-pages/judge';
+import { reportMark } from './ingest/identity';
 import type { Source } from './source';
 
-/** A private source can be found, but leaves the memory only by the user's click on it. */
-export function isPrivateSource({ isPrivate }: Pick<Source, 'kind' | 'url' | 'isPrivate'>): boolean {
-  return isPrivate === true;
+/** Of a document. A record shows what it is on its first pages. */
+const pagesJudged = 3;
+
+/**
+ * A private source can be found, but leaves the memory only by the user's click on it. One without a mark may have been
+ * imported, or stored before pages were judged, so what it shows decides.
+ */
+export function isPrivateSource(source: Pick<Source, 'kind' | 'url' | 'title' | 'turns' | 'isPrivate'>): boolean {
+  const { kind, url, title, turns, isPrivate } = source;
+  if (isPrivate !== undefined) return isPrivate;
+  if (kind === 'chat' || kind === 'note' || url?.includes(reportMark)) return false;
+  const pages = turns.slice(0, pagesJudged).map(({ text }) => text);
+  return looksPrivate({ url, title, text: pages.join('\n') });
 }

@@ -13,7 +13,7 @@ export async function findAdapter(): Promise<Adapter> {
   if (!mayUseGpu) return 'none';
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' }).catch(() => null);
   if (!adapter) return 'none';
-  return adapter.info?.isFallbackAdapter === false ? 'real' : 'software';
+  return adapter.info.isFallbackAdapter ? 'software' : 'real';
 }
 
 export function chooseDevice(processor: Processor, adapter: Adapter): BrowserDevice {

@@ -53,7 +53,8 @@ async function keepText(visit: Visit, page: PageText): Promise<Attempt> {
   if (text === kept?.text) return 'captured';
   const canonical = kept ? kept.canonical : page.canonical === visit.staleCanonical ? undefined : page.canonical;
   const next = { title: page.title, text, canonical, at: kept?.at ?? Date.now() };
-  if (!(await deliver('capturePage', { ...next, readAt: visit.address, arrival: arrivalOfPage() }))) return 'refused';
+  const origins = { clues: page.clues, readAt: visit.address, arrival: arrivalOfPage() };
+  if (!(await deliver('capturePage', { ...next, ...origins }))) return 'refused';
   visit.kept = next;
   visit.leftovers = [];
   return 'captured';

@@ -1,4 +1,5 @@
 import { limits } from '../memory/capture';
+import { cluesOfPage } from '../privacy/private-pages/clues';
 import { canonicalOfPage, type PageText } from './extracted';
 import { mainText } from './main-text/main-text';
 import { headOf } from './main-text/outline';
@@ -24,11 +25,14 @@ export function isDrawn(text: string): boolean {
   return text.length < longestFurniture && !hasSentence && [...document.querySelectorAll('canvas')].some(fillsView);
 }
 
-/** The title and main text of this page. The page itself is only read. */
+/** The title and main text of this page, and the signs that it is private. The page itself is only read. */
 export function extractPage(): PageText {
+  const copy = copyOfPage();
+  const clues = cluesOfPage(copy);
   return {
     title: document.title.slice(0, limits.titleLength),
-    text: mainText(copyOfPage(), headOf(document, location.pathname)).slice(0, limits.textLength),
+    text: mainText(copy, headOf(document, location.pathname)).slice(0, limits.textLength),
     canonical: canonicalOfPage(),
+    clues,
   };
 }

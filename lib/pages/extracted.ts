@@ -1,6 +1,7 @@
+import type { PageClues } from '../privacy/private-pages/judge';
 import type { Unreadable } from './unreadable';
 
-export type PageText = { title: string; text: string; canonical?: string };
+export type PageText = { title: string; text: string; canonical?: string; clues: PageClues };
 export type PdfText = { title: string; pages: string[] };
 
 export type Extracted = PageText | PdfText | { unreadable: Unreadable };

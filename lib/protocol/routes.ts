@@ -9,6 +9,7 @@ import {
   PageCapture,
   Reading,
 } from '../memory/capture';
+import { PageClues } from '../privacy/private-pages/judge';
 import { draftLimits, type Offer, type TextBox } from './drafts';
 import { SentForm } from './forms';
 import { PageOutcome, type TabStatus } from './tab-outcome';
@@ -79,6 +80,7 @@ export const routes = {
       readAt: v.string(),
       canonical: Canonical,
       arrival: Arrival,
+      clues: v.optional(PageClues),
       ...v.pick(PageCapture, ['title', 'text', 'at']).entries,
     }),
   },
@@ -154,7 +156,7 @@ type Outputs = {
   mayCapture: Permission;
   /** False when the page is not to be captured now. */
   loadExtractor: boolean;
-  /** True once the capture is safe on disk; false when the rules forbid it. */
+  /** True once the capture is safe on disk; false when the rules forbid it, or it waits for the user's yes. */
   capturePage: boolean;
   capturePdf: boolean;
   reportReading: boolean;

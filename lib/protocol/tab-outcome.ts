@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Unreadable, unreadable } from '../pages/unreadable';
+import type { RecordKind } from '../privacy/private-pages/record-kinds';
 import type { SiteVerdict } from '../privacy/site-rules';
 
 /** What a page's own script can say about why it has handed nothing in, or about what it is doing. */
@@ -14,9 +15,9 @@ export const PageOutcome = v.picklist([
 export type PageOutcome = v.InferOutput<typeof PageOutcome>;
 
 /** What became of the page in a tab. Each has its words in components/recall/tab-standing.ts. */
-export type TabOutcome = PageOutcome | 'remembered';
+export type TabOutcome = PageOutcome | 'remembered' | 'held-back';
 
-/** `digest` names the source that the tab was last remembered as. */
-export type TabReport = { outcome: TabOutcome; digest?: string };
+/** `digest` names the source that the tab was last remembered as. A page that shows a `record` is kept only after a yes. */
+export type TabReport = { outcome: TabOutcome; digest?: string; record?: RecordKind };
 
 export type TabStatus = SiteVerdict & TabReport & { url: string; hasTextBox?: boolean };

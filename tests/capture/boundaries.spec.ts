@@ -37,6 +37,7 @@ test('the manifest asks for no more than it did', async () => {
       'storage',
       'unlimitedStorage',
       'webNavigation',
+      'webRequest',
     ],
     optional_permissions: ['downloads', 'history', 'nativeMessaging'],
     host_permissions: ['<all_urls>'],
@@ -51,6 +52,8 @@ test('the manifest asks for no more than it did', async () => {
         "default-src 'self'; connect-src 'self' http: https:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     },
   });
+  // Before 140, setAccessLevel throws for storage.local, and content scripts can read the settings.
+  expect(Number(manifest.minimum_chrome_version)).toBeGreaterThanOrEqual(140);
   expect(manifest).not.toHaveProperty('web_accessible_resources');
   expect(manifest).not.toHaveProperty('externally_connectable');
   expect((await stat(join(buildDir, 'content-script.js'))).size).toBeLessThan(30_000);

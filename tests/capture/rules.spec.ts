@@ -4,6 +4,7 @@ import { buildDir } from '../../scripts/folders';
 import { articleOn, paragraphOn } from '../fixtures/article';
 import { openChat } from '../fixtures/chat';
 import { type App, expect, test } from '../harness';
+import { chooseMenu } from '../harness/menus';
 import { call, readMarker, scroll, sources, tabIdOf, textAt, titles } from '../harness/tabs';
 
 function badge(app: App): Promise<string[]> {
@@ -20,25 +21,6 @@ async function hasExtractor(app: App, page: Page): Promise<unknown> {
     await tabIdOf(app, page),
   );
   return frame?.result;
-}
-
-/** A headless browser draws no context menu, so this raises the event that a click on one would. */
-async function chooseMenu(app: App, page: Page, menuItemId: string): Promise<void> {
-  const [worker] = app.context.serviceWorkers();
-  if (!worker) throw new Error('The background is not running.');
-  await worker.evaluate(
-    async ({ tabId, item }) => {
-      // Fails unless the item exists.
-      await chrome.contextMenus.update(item, {});
-      await chrome.action.setTitle({ title: 'Saving' });
-      Reflect.get(chrome.contextMenus.onClicked, 'dispatch').call(
-        chrome.contextMenus.onClicked,
-        { menuItemId: item, frameId: 0, editable: false },
-        await chrome.tabs.get(tabId),
-      );
-    },
-    { tabId: await tabIdOf(app, page), item: menuItemId },
-  );
 }
 
 test('captures nothing before consent, and then the page in view without a reload', async ({ launch }) => {

@@ -1,4 +1,5 @@
 import { splitText } from '../ingest/split';
+import { isPrivateSource } from '../private-source';
 import { askedFor } from '../salience/remember-this';
 import { formOf, fullLengthOf, type Gist, type Source, stampOf, type Turn } from '../source';
 import { gistOf } from './gist';
@@ -50,6 +51,8 @@ export function shorten(source: Source, whole: string[], now: number): Source {
   const form = summary.length > 0 ? 'summary' : 'gist';
   return {
     ...source,
+    // The text that shows a source to be private may be what goes.
+    isPrivate: isPrivateSource(source) || source.isPrivate,
     turns: marked(source, form === 'summary' ? mended : gistTurns(source, gist, quotes)),
     shortened: {
       form,

@@ -1,0 +1,44 @@
+import { type Browser, browser } from 'wxt/browser';
+import { hashOf } from '../memory/hash';
+import type { ResponseClues } from '../privacy/private-pages/judge';
+
+type Headers = Browser.webRequest.HttpHeader[];
+/** `address` is a hash, because responses are noted on every site, and during a pause too. */
+type Noted = ResponseClues & { address: number };
+
+/** The Back button shows an earlier document again without a request. */
+const responsesKept = 20;
+const keyOf = (tabId: number): string => `responses:${tabId}`;
+const addressOf = (url: string): number => hashOf(url.replace(/#.*/, ''));
+
+async function notedIn(tabId: number): Promise<Noted[]> {
+  return (await browser.storage.session.get<Record<string, Noted[]>>(keyOf(tabId)))[keyOf(tabId)] ?? [];
+}
+
+function cluesIn(headers: Headers): ResponseClues {
+  const says = (header: string, pattern: RegExp): boolean =>
+    headers.some(({ name, value = '' }) => name.toLowerCase() === header && pattern.test(value));
+  return { noStore: says('cache-control', /no-store/i), noIndex: says('x-robots-tag', /noindex|(?:^|,)\s*none/i) };
+}
+
+/** A page cannot read its own response's headers. Those that say nothing are not noted. */
+export async function noteResponse(response: { tabId: number; url: string; responseHeaders?: Headers }): Promise<void> {
+  const { tabId, url, responseHeaders = [] } = response;
+  const [address, clues] = [addressOf(url), cluesIn(responseHeaders)];
+  await navigator.locks.request('tab-responses', async (): Promise<void> => {
+    const earlier = await notedIn(tabId);
+    const others = earlier.filter((each) => each.address !== address);
+    const added = clues.noStore || clues.noIndex ? [{ address, ...clues }] : [];
+    if (added.length > 0 || others.length < earlier.length)
+      await browser.storage.session.set({ [keyOf(tabId)]: [...others, ...added].slice(-responsesKept) });
+  });
+}
+
+export async function responseTo(tabId: number, url: string): Promise<ResponseClues> {
+  const noted: Noted[] = await navigator.locks.request('tab-responses', () => notedIn(tabId));
+  return noted.find(({ address }) => address === addressOf(url)) ?? { noStore: false, noIndex: false };
+}
+
+export function dropResponses(tabId: number): Promise<void> {
+  return browser.storage.session.remove(keyOf(tabId));
+}
