@@ -3,7 +3,10 @@ import './base.css';
 import './recall/recall.css';
 import './side-panel.css';
 import { useEffect } from 'preact/hooks';
+import { send } from '../lib/protocol/send';
 import { syncWithSettings } from '../lib/sync/schedule';
+import { BackupQuestion, KeyReminder } from './data/backup-notice';
+import { LimitNotices } from './data/limit-notices';
 import { DigestNotice } from './digest/digest-notice';
 import { FillPanel, NewsNotice } from './fill/fill-panel';
 import { MapPanel } from './map/map';
@@ -39,6 +42,8 @@ function Views(): JSX.Element {
     (name) => (name !== 'Suggestions' || offer) && (name !== 'Fill' || shown === 'Fill' || hasForm.value),
   );
   useEffect(followForms, []);
+  // A browser that is handed the extension at each launch loses its alarms, and may not run until the next one.
+  useEffect(() => void send('backUpIfDue', {}), []);
   useEffect(() => void syncWithSettings(engine, false), []);
   const show = (name: ViewName): void => {
     view.value = name;
@@ -59,6 +64,9 @@ function Views(): JSX.Element {
       </nav>
       <aside class="notices">
         {status && <EngineNotices status={status} />}
+        <LimitNotices />
+        <BackupQuestion />
+        <KeyReminder onShow={() => openOptions('welcome')} />
         <DigestNotice />
         <TabNotices />
         <NewsNotice />

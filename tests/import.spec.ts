@@ -26,6 +26,7 @@ test('the welcome page leads through an import to a first recall', async ({ laun
   await expect(page.getByText('Nothing is imported until you agree')).toBeVisible();
   await expect(page.getByLabel('Files to import')).toHaveCount(0);
   await page.getByRole('link', { name: 'welcome page' }).click();
+  await page.getByLabel('Save an encrypted backup').uncheck();
   await page.getByRole('button', { name: 'Agree and start remembering' }).click();
   await page.getByRole('link', { name: 'Go to the import page' }).click();
 

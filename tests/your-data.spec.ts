@@ -2,20 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { waitForPage } from '../scripts/browser/launch';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
+import { downloaded, submit } from './harness/forms';
 import { buildWithAllPermissions } from './harness/permissions';
 
 const passphrase = 'four sample words here';
-
-async function submit(page, verb, fields) {
-  const form = page.getByRole('form', { name: verb, exact: true });
-  for (const [at, text] of fields.entries()) await form.locator('input').nth(at).fill(text);
-  await form.getByRole('button', { name: verb, exact: true }).click();
-}
-
-async function downloaded(page, act) {
-  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
-  return download.path();
-}
 
 test('a memory is backed up, partly forgotten, erased and restored', async ({ launch }) => {
   const app = await launch({ extensionDir: await buildWithAllPermissions() });

@@ -1,37 +1,17 @@
 import type { JSX } from 'preact';
-import type { JobStatus } from '../../lib/engine/job';
 import { Button } from '../parts/button';
-import { Progress } from '../parts/progress';
-import { engine, useEngineStatus } from '../state/engine';
+import { engine } from '../state/engine';
 import { KnownAbout } from './about';
-import { Backup, Restore, Schedule } from './backups';
+import { Backup } from './backups';
+import { LimitNotices } from './limit-notices';
+import { Restore } from './restore';
+import { RunningJob } from './running-job';
+import { Schedule } from './schedule';
 import './data.css';
 import { Erase } from './erase';
 import { Report } from './report';
 import { saveFile } from './save-file';
 import { TrainingSet } from './training-set';
-
-const jobs: Record<JobStatus['name'], string> = {
-  backup: 'Backing up',
-  export: 'Exporting',
-  check: 'Checking the backup',
-  restore: 'Restoring',
-  examples: 'Making examples',
-  training: 'Writing the training set',
-};
-
-function RunningJob(): JSX.Element | undefined {
-  const job = useEngineStatus().value?.job;
-  return (
-    job && (
-      <div class="box running">
-        <Progress label={jobs[job.name]} done={job.done}>
-          <Button onPress={() => engine.cancelJob()}>Cancel</Button>
-        </Progress>
-      </div>
-    )
-  );
-}
 
 export function DataScreen(): JSX.Element {
   return (
@@ -40,7 +20,15 @@ export function DataScreen(): JSX.Element {
       <KnownAbout />
       <Backup />
       <Schedule />
-      <Restore />
+      <section aria-label="Restore">
+        <h2>Restore</h2>
+        <p class="muted">
+          A backup is merged with what is here. What you forgot, before or since, stays forgotten unless you pick it
+          afterwards.
+        </p>
+        <Restore />
+        <LimitNotices />
+      </section>
       <section>
         <h2>Export</h2>
         <div class="row wrap">

@@ -6,6 +6,7 @@ import { clearCheckpoint, digestOfFiles, readCheckpoint, saveCheckpoint } from '
 import { batchesInWorker } from '../../lib/importers/run/in-worker';
 import { type ImportState, runImport } from '../../lib/importers/run/run-import';
 import { emptyTally, handledIn } from '../../lib/importers/run/tally';
+import { send } from '../../lib/protocol/send';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
 import { tell } from '../state/toasts';
@@ -57,6 +58,7 @@ async function run(
     if (cancelling.signal.aborted && importing.value.done < 1) return change({ phase: 'stopped' });
     await onFinished?.();
     change({ phase: 'finished' });
+    void send('backUpIfDue', {});
   } catch (error) {
     change({ phase: 'stopped', problem: reasonOf(error) });
   }

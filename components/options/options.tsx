@@ -2,13 +2,17 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import '../base.css';
 import './options.css';
+import { BackupQuestion, KeyReminder } from '../data/backup-notice';
 import { DataScreen } from '../data/data-screen';
+import { LimitNotices } from '../data/limit-notices';
 import { ImportScreen } from '../import/import-screen';
 import { LockScreen } from '../lock/lock-screen';
 import { MapScreen } from '../map/map';
+import { ConfirmIdentity } from '../parts/engine-notices';
 import { Toasts } from '../parts/toasts';
 import { ActivityScreen } from '../sharing/activity-screen';
 import { SharingScreen } from '../sharing/sharing-screen';
+import { useEngineStatus } from '../state/engine';
 import { settings } from '../state/settings';
 import { Storage } from '../storage/storage';
 import { SyncScreen } from '../sync/sync-screen';
@@ -46,7 +50,20 @@ function Content({ shown }: { shown: Route }): JSX.Element {
   return <View />;
 }
 
+/** It stays in view, since the button that was refused may be far down the page. */
+function AskAgain(): JSX.Element | null {
+  return useEngineStatus().value?.asksToConfirm ? (
+    <div class="sticky">
+      <ConfirmIdentity />
+    </div>
+  ) : null;
+}
+
+/** Where time limits are set, and where they or old sources come in. */
+const limitScreens: Route['screen'][] = ['sharing', 'sync', 'import'];
+
 export function Options(): JSX.Element {
+  const { screen: shown } = route.value;
   return (
     <>
       <header>
@@ -56,13 +73,17 @@ export function Options(): JSX.Element {
         </span>
         <nav>
           {screens.map((screen) => (
-            <a key={screen} class="button" href={`#${screen}`} aria-current={screen === route.value.screen && 'page'}>
+            <a key={screen} class="button" href={`#${screen}`} aria-current={screen === shown && 'page'}>
               {views[screen].name}
             </a>
           ))}
         </nav>
       </header>
       <main>
+        {shown !== 'welcome' && <BackupQuestion />}
+        {shown !== 'welcome' && shown !== 'data' && <KeyReminder onShow={() => location.assign('#welcome')} />}
+        {settings.value.agreed && limitScreens.includes(shown) && <LimitNotices withDeclined={shown === 'sharing'} />}
+        {(shown === 'data' || shown === 'sync') && <AskAgain />}
         <Content shown={route.value} />
       </main>
       <Toasts />

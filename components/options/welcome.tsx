@@ -2,6 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import { openPanel } from '../../lib/platform/extension';
+import { BackupKey } from '../data/backup-key';
+import { BackupQuestion } from '../data/backup-notice';
+import { LimitNotices } from '../data/limit-notices';
+import { Restore } from '../data/restore';
+import { RunningJob } from '../data/running-job';
+import { switchBackupsOff, switchBackupsOn } from '../data/scheduling';
 import { ExportGuides } from '../import/export-guides';
 import { Button } from '../parts/button';
 import { useLive } from '../state/live';
@@ -57,18 +63,51 @@ function NextSteps({ justAgreed }: { justAgreed: boolean }): JSX.Element {
 }
 
 function Consent(): JSX.Element {
+  const [wantsBackups, setWantsBackups] = useState(true);
+  // The browser's prompt for backups may stay unanswered, and remembering does not wait for it.
+  const agree = (): Promise<unknown> =>
+    Promise.all([wantsBackups ? switchBackupsOn() : switchBackupsOff(), updateSettings({ agreed: true })]);
   return (
     <section class="box">
       <p>
         <b>Nothing is remembered until you agree.</b> You can <a href="#privacy">choose sites first</a>, and pause or
         forget at any time.
       </p>
+      <label class="option">
+        <input type="checkbox" checked={wantsBackups} onChange={() => setWantsBackups(!wantsBackups)} />
+        <span>
+          Save an encrypted backup to my downloads every day
+          <small>
+            It outlasts the extension. The browser asks for your permission, and you get a recovery key to keep.
+          </small>
+        </span>
+      </label>
       <div class="row">
-        <Button look="primary" onPress={() => updateSettings({ agreed: true })}>
+        <Button look="primary" onPress={agree}>
           Agree and start remembering
         </Button>
       </div>
     </section>
+  );
+}
+
+/** Nothing in it starts the engine until it is opened. */
+function ComingBack(): JSX.Element {
+  const [wasOpened, setWasOpened] = useState(false);
+  return (
+    <details onToggle={() => setWasOpened(true)}>
+      <summary>Used Throughline before? Restore a backup</summary>
+      {wasOpened && (
+        <section aria-label="Restore">
+          <p class="muted">
+            Scheduled backups are in the folder Throughline among your downloads. Choose the newer of the two files.
+          </p>
+          <Restore />
+          <LimitNotices />
+          <RunningJob />
+        </section>
+      )}
+    </details>
   );
 }
 
@@ -102,10 +141,13 @@ export function Welcome(): JSX.Element {
         <dd>
           It is stored encrypted. Until you <a href="#lock">set a passphrase</a> the key is in the same profile, so
           anyone who can use this profile can read it. Clearing your browsing history does not clear it. Removing the
-          extension does.
+          extension does, and then only a backup brings it back.
         </dd>
       </dl>
+      <BackupQuestion />
+      {settings.value.isBackupKeyUnsaved && <BackupKey />}
       {settings.value.agreed ? <NextSteps justAgreed={!agreedBefore} /> : <Consent />}
+      <ComingBack />
     </>
   );
 }

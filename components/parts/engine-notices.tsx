@@ -36,6 +36,17 @@ function OverBudget(): JSX.Element {
   return <Notice action={decide}>Your memory has outgrown its budget. Nothing is shortened until you agree.</Notice>;
 }
 
+export function ConfirmIdentity(): JSX.Element {
+  return (
+    <Notice>
+      <details>
+        <summary>Something sensitive is withheld. Confirm that it is you.</summary>
+        <UnlockForm verb="Confirm" toRelease />
+      </details>
+    </Notice>
+  );
+}
+
 export function EngineNotices({
   status: { model, problem, asksToShorten, asksToConfirm },
 }: {
@@ -53,14 +64,7 @@ export function EngineNotices({
       {settings.value.lastBackup.problem && (
         <Notice warning>The scheduled backup failed. {settings.value.lastBackup.problem}</Notice>
       )}
-      {asksToConfirm && (
-        <Notice>
-          <details>
-            <summary>Something sensitive is withheld. Confirm that it is you.</summary>
-            <UnlockForm verb="Confirm" toRelease />
-          </details>
-        </Notice>
-      )}
+      {asksToConfirm && <ConfirmIdentity />}
       {settings.value.tools && <ToolNotice />}
       <SyncNotice />
       {asksToShorten && <OverBudget />}

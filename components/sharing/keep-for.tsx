@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import type { RuleEdit } from '../../lib/memory/sharing/rule-edits';
 import { editRules } from '../state/sharing';
 import { attempt } from '../state/toasts';
+import { counted } from '../wording/phrases';
 
-const spans = { 1: 'a day', 7: 'a week', 30: 'a month', 90: 'three months', 365: 'a year' };
+const spans: Record<number, string> = { 1: 'a day', 7: 'a week', 30: 'a month', 90: 'three months', 365: 'a year' };
+
+export const spanOf = (days: number): string => spans[days] ?? counted(days, 'day');
 
 type KeepForProps = { name: string; days?: number; editFor(keepDays: number | undefined): RuleEdit };
 

@@ -3,12 +3,13 @@ import { engine, upkeepAlarm, wakeForUpkeep } from './engine';
 import { newsAlarm, sweepHeldNews } from './forms/held-news';
 import { metaboliseWhileIdle } from './idle';
 import { autoLockAlarm, lockIfAway } from './locking';
-import { backUpIfDue } from './scheduled-backup';
+import { backUpIfDue, backupAlarm } from './scheduled-backup';
 import { linkTools, relinkAlarm } from './tools/link';
 
 const tasks: Record<string, (() => Promise<unknown>)[]> = {
   [upkeepAlarm]: [wakeForUpkeep, metaboliseWhileIdle, lockIfAway, backUpIfDue],
   [syncAlarm]: [() => syncWithSettings(engine, false)],
+  [backupAlarm]: [backUpIfDue],
   [relinkAlarm]: [linkTools],
   [autoLockAlarm]: [lockIfAway],
   [newsAlarm]: [sweepHeldNews],

@@ -1,11 +1,11 @@
 import { browser } from 'wxt/browser';
-import { dayMs } from '../memory/recall/calendar';
-import { changeSettings, readSettings, type Settings, siteListsOf } from '../privacy/settings';
+import { changeSettings, readSettings, type Settings, settingsForBackup } from '../privacy/settings';
+import { isBackupDue, isBackupOld } from './backup-due';
 import { nextPlace } from './backup-place';
 import { engine } from './engine';
 
-/** Alarms come every few hours, so a backup is due a little early, not nearly a round late. */
-const earlyMs = 3 * 3_600_000;
+export const backupAlarm = 'backup';
+const retryMinutes = { empty: 1, locked: 5, busy: 5 };
 
 async function untilSaved(id: number): Promise<void> {
   for (;;) {
@@ -17,11 +17,11 @@ async function untilSaved(id: number): Promise<void> {
   }
 }
 
-async function backUp(settings: Settings): Promise<Settings['lastBackup']> {
+async function backUp(settings: Settings, sources: number): Promise<Settings['lastBackup']> {
   if (!(await browser.permissions.contains({ permissions: ['downloads'] })))
     throw new Error('Throughline is no longer allowed to save downloads.');
   const { folder, file } = nextPlace(settings.lastBackup, Date.now());
-  const { url, leftOut } = await engine.scheduledBackup(siteListsOf(settings));
+  const { url, leftOut } = await engine.scheduledBackup(await settingsForBackup());
   await untilSaved(
     await browser.downloads.download({
       url,
@@ -30,17 +30,29 @@ async function backUp(settings: Settings): Promise<Settings['lastBackup']> {
       saveAs: false,
     }),
   );
-  return { at: Date.now(), folder, file, problem: leftOut };
+  return { at: Date.now(), folder, file, sources, problem: leftOut };
 }
 
+const retry = (cause: keyof typeof retryMinutes): Promise<void> =>
+  browser.alarms.create(backupAlarm, { delayInMinutes: retryMinutes[cause] });
+
+/** A backup that has to wait is tried again within minutes, or a memory that is mostly locked would never get one. */
 export async function backUpIfDue(): Promise<undefined> {
   await navigator.locks.request('scheduled-backup', async (): Promise<void> => {
     const settings = await readSettings();
     const { backupDays, lastBackup, halted } = settings;
-    if (backupDays === 0 || halted === 'locked' || Date.now() - lastBackup.at < backupDays * dayMs - earlyMs) return;
+    if (backupDays === 0) return;
+    if (halted === 'locked') return isBackupOld(settings, Date.now()) ? retry('locked') : undefined;
+    const { sources, job } = await engine.status();
+    if (sources === 0 && !lastBackup.file) return retry('empty');
+    if (!isBackupDue(settings, sources, Date.now())) return;
+    if (job) return retry('busy');
     // Any call to an extension API keeps the service worker alive.
     const awake = setInterval(() => browser.runtime.getPlatformInfo(), 20_000);
-    const outcome = await backUp(settings).catch(({ message }: Error) => ({ ...lastBackup, problem: message }));
+    const outcome = await backUp(settings, sources).catch(({ message }: Error) => ({
+      ...lastBackup,
+      problem: message,
+    }));
     clearInterval(awake);
     await changeSettings((stored) => ({ ...stored, lastBackup: outcome }));
   });

@@ -1,11 +1,12 @@
-import type { SiteLists } from '../memory/backup/entries';
+import type { Outside } from '../memory/backup/entries';
 import { type BackupSecret, backupReader, backupSecret, writeBackup } from '../memory/backup/file';
 import { entriesOf } from '../memory/backup/gather';
-import { type Restored, restore } from '../memory/backup/restore';
+import { keepPassphrase, keepRecoveryKey, keptSecret } from '../memory/backup/kept-secret';
+import { type Restored, type RestoreOptions, restore } from '../memory/backup/restore';
+import { withTracesOpened, withTracesSealed } from '../memory/backup/traces';
 import { type About, allAbout } from '../memory/control/about';
 import { type PrivacyReport, privacyReport } from '../memory/control/report';
-import { pastRetention } from '../memory/control/retention';
-import { edited, type RuleEdit } from '../memory/sharing/rule-edits';
+import { type LimitsApi, limitsApi } from './limits-api';
 import type { EngineParts } from './parts';
 
 export type Selection = { sourceIds: string[]; factIds: string[] };
@@ -14,42 +15,45 @@ export type Selection = { sourceIds: string[]; factIds: string[] };
 type Written = { file: Blob; leftOut?: string };
 
 /** The part of the engine that gives the user their data, and takes it back. Long calls show in the status. */
-export type DataApi = {
+export type DataApi = LimitsApi & {
   /** Encrypted, if there is a passphrase. */
-  backUp(sites: SiteLists, passphrase?: string): Promise<Written>;
-  /** Changes nothing unless the whole file is sound. */
-  restoreBackup(file: Blob, passphrase: string): Promise<Restored>;
-  /** Keeps what scheduled backups are encrypted with, or without a passphrase drops it. */
-  setBackupPassphrase(passphrase: string | undefined): Promise<void>;
+  backUp(outside: Outside, passphrase?: string): Promise<Written>;
+  /** Changes nothing unless the whole file is sound. `typed` is its passphrase or recovery key, or that of its sealed part. */
+  restoreBackup(file: Blob, typed: string, options?: RestoreOptions): Promise<Restored>;
+  /** From here on scheduled backups are encrypted with this passphrase, or without one with a recovery key. */
+  setBackupSecret(passphrase?: string): Promise<void>;
+  /** Nothing, where the user chose a passphrase instead. */
+  backupRecoveryKey(): Promise<string | undefined>;
   /** The address of a new encrypted backup. It lasts until the next call. */
-  scheduledBackup(sites: SiteLists): Promise<{ url: string; leftOut?: string }>;
+  scheduledBackup(outside: Outside): Promise<{ url: string; leftOut?: string }>;
   /** A zip of everything, or of the selection. */
   exportMarkdown(selection?: Selection): Promise<Blob>;
   cancelJob(): Promise<void>;
   allAbout(subject: string, listed: number): Promise<About>;
   privacyReport(): Promise<PrivacyReport>;
-  /** How many sources would be past their time after this edit. */
-  wouldExpire(edit: RuleEdit): Promise<number>;
-  /** Forgets, for good, the sources that are past their time. */
-  expire(): Promise<void>;
 };
 
-export function dataApi({ memory, upkeep, job }: EngineParts): DataApi {
+export function dataApi(parts: EngineParts): DataApi {
+  const { memory, upkeep, job, announce } = parts;
+  const limits = limitsApi(parts);
   /** What waits in the inbox has been acknowledged, so it counts. */
   const whole = (): Promise<void> => upkeep.drainInbox().then(() => memory.settled());
-  function backUp(sites: SiteLists, secret: BackupSecret | undefined): Promise<Written> {
+  const ownSecret = (): ReturnType<typeof keepRecoveryKey> =>
+    memory.changes.run(async () => (await keptSecret(memory.store)) ?? keepRecoveryKey(memory.store));
+  function backUp(outside: Outside, secret: BackupSecret | undefined): Promise<Written> {
     return job.run(async (report) => {
       await whole();
       let damaged = 0;
-      const entries = entriesOf(memory, sites, {
+      const all = entriesOf(memory, outside, {
         onDone: (done) => report({ name: 'backup', done }),
         onDamaged: () => damaged++,
       });
+      const entries = secret ? all : withTracesSealed(all, memory, await ownSecret());
       // The browser moves blobs to the disk as they add up.
-      const parts: Blob[] = [];
-      for await (const text of writeBackup(entries, Date.now(), secret)) parts.push(new Blob([text]));
+      const pieces: Blob[] = [];
+      for await (const text of writeBackup(entries, Date.now(), secret)) pieces.push(new Blob([text]));
       return {
-        file: new Blob(parts, { type: 'application/octet-stream' }),
+        file: new Blob(pieces, { type: 'application/octet-stream' }),
         leftOut:
           damaged > 0
             ? `The file was saved without ${damaged} of the memory’s records, which could not be read. Keep your earlier backups.`
@@ -59,33 +63,39 @@ export function dataApi({ memory, upkeep, job }: EngineParts): DataApi {
   }
   let scheduled = '';
   return {
-    backUp: async (sites, passphrase) =>
-      backUp(sites, passphrase === undefined ? undefined : await backupSecret(passphrase)),
-    restoreBackup: (file, passphrase) =>
+    async backUp(outside, passphrase) {
+      return backUp(outside, passphrase === undefined ? undefined : await backupSecret(passphrase));
+    },
+    restoreBackup: (file, typed, options) =>
       job.run(async (report) => {
-        const read = await backupReader(file, passphrase);
-        for await (const _ of read((done) => report({ name: 'check', done })));
+        const [read, kept] = await Promise.all([backupReader(file, typed), keptSecret(memory.store)]);
+        for await (const _ of withTracesOpened(
+          read((done) => report({ name: 'check', done })),
+          typed,
+          kept,
+        ));
         await whole();
+        // All that the backup brings and is past its time then waits for the user.
+        await limits.expire();
         const entries = read((done) => {
           report({ name: 'restore', done });
           upkeep.imported();
         });
-        return restore(memory, entries).finally(() => void upkeep.purge().then(() => upkeep.changed()));
+        return restore(memory, withTracesOpened(entries, typed, kept), options).finally(() => {
+          announce('sharing');
+          void upkeep.purge().then(() => upkeep.changed());
+        });
       }),
-    async setBackupPassphrase(passphrase) {
-      await memory.store.commit([
-        {
-          table: 'preferences',
-          key: 'backup',
-          value: passphrase === undefined ? undefined : await backupSecret(passphrase),
-        },
-      ]);
+    async setBackupSecret(passphrase) {
+      if (passphrase === undefined) await memory.changes.run(() => keepRecoveryKey(memory.store));
+      else await keepPassphrase(memory.store, passphrase);
     },
-    async scheduledBackup(sites) {
-      const [secret] = await memory.store.read<BackupSecret>('preferences', ['backup']);
-      if (!secret) throw new Error('Scheduled backups have no passphrase. Switch them off and on again.');
+    backupRecoveryKey: async () => (await ownSecret()).recoveryKey,
+    async scheduledBackup(outside) {
+      const secret = await keptSecret(memory.store);
+      if (!secret) throw new Error('Scheduled backups have no key. Switch them off and on again.');
       URL.revokeObjectURL(scheduled);
-      const { file, leftOut } = await backUp(sites, secret);
+      const { file, leftOut } = await backUp(outside, secret);
       scheduled = URL.createObjectURL(file);
       return { url: scheduled, leftOut };
     },
@@ -106,10 +116,6 @@ export function dataApi({ memory, upkeep, job }: EngineParts): DataApi {
       const { sharing, profile } = memory;
       return privacyReport(memory.reach().index.entries(), profile.facts(), sharing.rules, sharing.activity.list());
     },
-    wouldExpire: (edit) =>
-      whole().then(
-        () => pastRetention(memory.reach().index.entries(), edited(memory.sharing.rules, edit), Date.now()).length,
-      ),
-    expire: () => upkeep.expire(),
+    ...limits,
   };
 }

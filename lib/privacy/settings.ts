@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
-import type { SiteLists } from '../memory/backup/entries';
+import { type Outside, SavedSettings, type SiteLists } from '../memory/backup/entries';
 import { defaultBudget } from '../memory/context/draft';
 
 const Stored = v.object({
@@ -25,11 +25,17 @@ const Stored = v.object({
   autoLockMinutes: v.optional(v.number(), 15),
   /** Zero without scheduled backups. */
   backupDays: v.optional(v.number(), 0),
+  /** The user has said yes or no to scheduled backups. */
+  hasChosenBackups: v.optional(v.boolean(), false),
+  /** Scheduled backups have a recovery key that the user has yet to put somewhere safe. */
+  isBackupKeyUnsaved: v.optional(v.boolean(), false),
   lastBackup: v.optional(
     v.object({
       at: v.number(),
       folder: v.optional(v.string()),
       file: v.optional(v.string()),
+      /** How many it holds. */
+      sources: v.optional(v.number()),
       problem: v.optional(v.string()),
     }),
     {
@@ -40,6 +46,8 @@ const Stored = v.object({
 
 /** While it is `halted`, everything behaves as in a pause. That lasts no longer than the browser runs, and is not stored. */
 export type Settings = v.InferOutput<typeof Stored> & { halted?: 'locked' | 'full' };
+
+export const firstSettings: Settings = v.parse(Stored, {});
 
 /** In session storage, which never reaches the disk. */
 type Held = { masterKey?: string; isDiskFull?: boolean };
@@ -88,13 +96,8 @@ export const siteListsOf = ({ excluded, allowed, chatOrigins }: Settings): SiteL
   chatOrigins,
 });
 
-/** A site that already has a rule here keeps it. */
-export function withSiteLists(settings: Settings, lists: SiteLists): Settings {
-  const isNew = (site: string): boolean => !settings.excluded.includes(site) && !settings.allowed.includes(site);
-  return {
-    ...settings,
-    excluded: [...settings.excluded, ...lists.excluded.filter(isNew)],
-    allowed: [...settings.allowed, ...lists.allowed.filter(isNew)],
-    chatOrigins: [...new Set([...settings.chatOrigins, ...lists.chatOrigins])],
-  };
+/** What a backup holds of the settings. A lock or a full disk is no pause of the user's. */
+export async function settingsForBackup(): Promise<Outside> {
+  const stored = await readStored();
+  return { ...siteListsOf(stored), settings: v.parse(SavedSettings, stored) };
 }

@@ -11,6 +11,20 @@ const refusals: Record<string, string> = {
   NoSuchBucket: 'There is no bucket at this address.',
 };
 
+const keepsOldVersions =
+  'The bucket keeps old versions of files, which hold what you have forgotten, and refuses to delete them. Let these keys list and delete versions, and lift any lock on the files.';
+
+const isRefusal = (error: unknown): boolean =>
+  error instanceof S3ServiceError && error.status !== 429 && (error.status < 500 || error.status === 501);
+
+/** Markers go last, since deleting one brings back the version beneath it. */
+async function deleteOldVersions(client: S3mini, prefix: string): Promise<void> {
+  const listed = (await client.listObjects('/', prefix, undefined, { versions: true })) ?? [];
+  const old = listed.filter(({ IsLatest, IsDeleteMarker }) => IsLatest === false && !IsDeleteMarker);
+  for (const { Key: key, VersionId: versionId } of [...old, ...listed.filter(({ IsDeleteMarker }) => IsDeleteMarker)])
+    if (versionId) await client.deleteObject({ key, versionId });
+}
+
 function reasonFor(error: unknown, host: string): string {
   if (!(error instanceof S3ServiceError)) {
     const { name, message } = error as Error;
@@ -41,6 +55,8 @@ export function bucketPlace(bucket: Bucket): Place {
   });
   const explained = <Result>(request: Promise<Result>): Promise<Result> =>
     request.catch((error) => Promise.reject(new Error(reasonFor(error, new URL(bucket.address).host))));
+  // An earlier run may have left old versions.
+  let [mayHoldOld, isVersioned] = [true, false];
   return {
     async list(prefix) {
       const objects = await explained(client.listObjects('/', prefix));
@@ -51,7 +67,25 @@ export function bucketPlace(bucket: Bucket): Place {
       const content = await explained(client.getObjectArrayBuffer(name));
       return content ? new Uint8Array(content) : undefined;
     },
-    write: async (name, bytes) => void (await explained(client.putObject(name, bytes))),
-    remove: async (name) => void (await explained(client.deleteObject(name))),
+    async write(name, bytes) {
+      mayHoldOld = true;
+      await explained(client.putObject(name, bytes));
+    },
+    async remove(name) {
+      mayHoldOld = true;
+      if ((await explained(client.deleteObject(name, { versionInfo: true }))).deleteMarker) isVersioned = true;
+    },
+    async purge(prefix) {
+      if (!mayHoldOld) return;
+      // Servers without versions, such as R2 and Garage, refuse to list them. So do narrow keys to a bucket that has none.
+      const isRefused = await explained(
+        deleteOldVersions(client, prefix).then(
+          () => false,
+          (error) => isRefusal(error) || Promise.reject(error),
+        ),
+      );
+      if (isRefused && isVersioned) throw new Error(keepsOldVersions);
+      mayHoldOld = false;
+    },
   };
 }

@@ -39,7 +39,7 @@ function appOf(browser: RunningBrowser, options: LaunchOptions, launch: Launch):
     ...browser,
     profileDir: options.profileDir,
     engine: engineOf(browser),
-    agree: () => setSettings(browser, { agreed: true }),
+    agree: () => setSettings(browser, { agreed: true, hasChosenBackups: true }),
     setSettings: (change) => setSettings(browser, change),
     saveNote: (text) => saveNote(browser, text),
     serve: (url, html) => serve(browser, url, html),

@@ -9,11 +9,12 @@ const server = new URL(process.env.THROUGHLINE_S3);
 
 /** Stands between the browsers and the real server, to count and to cut. */
 async function relay() {
-  const line = { fault: undefined, uploaded: 0, pages: 0 };
+  const line = { fault: undefined, versionsAnswer: undefined, uploaded: 0, pages: 0 };
   const proxy = createServer((asked, answer) => {
     const { method, url, headers } = asked;
     if (line.fault === 'outage') return asked.socket.destroy();
     if (line.fault === 'busy') return answer.writeHead(503).end();
+    if (line.versionsAnswer && url.includes('versions')) return answer.writeHead(line.versionsAnswer).end();
     if (method === 'PUT') line.uploaded += Number(headers['content-length']);
     if (url.includes('continuation-token')) line.pages++;
     const onward = request({ host: server.hostname, port: server.port, method, path: url, headers }, (response) =>
@@ -27,7 +28,7 @@ async function relay() {
   return { line, origin: `http://127.0.0.1:${proxy.address().port}`, close: () => proxy.close() };
 }
 
-test('two profiles share one memory through a real S3 server, whatever it does to them', async ({ launch }) => {
+async function newBucket() {
   const name = randomUUID();
   const bucket = new S3mini({
     endpoint: `${server.origin}/${name}`,
@@ -36,6 +37,11 @@ test('two profiles share one memory through a real S3 server, whatever it does t
     secretAccessKey: server.password,
   });
   await bucket.createBucket();
+  return { name, bucket };
+}
+
+test('two profiles share one memory through a real S3 server, whatever it does to them', async ({ launch }) => {
+  const { name, bucket } = await newBucket();
   const names = async () => (await bucket.listObjects()).map(({ Key }) => Key);
   const { line, origin, close } = await relay();
   const [desk, travel] = [await launch(), await launch()];
@@ -130,5 +136,48 @@ test('two profiles share one memory through a real S3 server, whatever it does t
     expect(each).toMatch(/^[0-9a-f]{40}$/);
     expect(await bucket.getObject(each)).not.toMatch(/spare key|Desk|throughline/);
   }
+  close();
+});
+
+test('what is forgotten leaves a bucket that keeps versions', async ({ app }) => {
+  const { name, bucket } = await newBucket();
+  const { line, origin, close } = await relay();
+  const versions = () => bucket.listObjects('/', '', undefined, { versions: true });
+  const old = async () => (await versions()).filter(({ IsLatest, IsDeleteMarker }) => !IsLatest || IsDeleteMarker);
+  const page = await openSync(app);
+  async function noteAndForget() {
+    await app.saveNote('The spare key is under the blue pot.');
+    await app.engine.drainInbox();
+    await syncNow(app, page);
+    await app.engine.forgetAll({});
+    await syncNow(app, page);
+  }
+
+  await test.step('a server that knows no versions is no fault', async () => {
+    line.versionsAnswer = 501;
+    await app.engine.startSync('Desk', {
+      bucket: { address: `${origin}/${name}`, region: '', keyId: server.username, key: server.password },
+    });
+    await noteAndForget();
+    expect((await app.engine.syncStatus()).failure).toBeUndefined();
+  });
+
+  await test.step('keys that may not delete versions are named', async () => {
+    await bucket.setBucketVersioning('Enabled');
+    for (const text of ['first', 'second']) await bucket.putObject('not-ours', text);
+    line.versionsAnswer = 403;
+    await noteAndForget();
+    await expect(page.getByRole('alert')).toContainText('The bucket keeps old versions');
+    expect((await old()).length).toBeGreaterThan(2);
+  });
+
+  await test.step('old versions go, those from earlier too, and others’ files keep theirs', async () => {
+    line.versionsAnswer = undefined;
+    await noteAndForget();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    expect(await old()).toMatchObject([{ Key: 'not-ours' }]);
+    await app.engine.stopSync({ erased: true });
+    expect(await versions()).toMatchObject([{ Key: 'not-ours' }, { Key: 'not-ours' }]);
+  });
   close();
 });

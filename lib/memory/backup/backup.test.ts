@@ -1,39 +1,13 @@
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
-import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node/memory';
-import { assistant, chat, day, page, today, user, wordModels } from '../../../tests/support/memory';
+import { expect, it } from 'vitest';
+import { catchUp, storedIn } from '../../../scripts/node/memory';
+import { device, quiet, sites } from '../../../tests/support/backup';
+import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
 import { allAbout } from '../control/about';
+import { noteLimitsApplied } from '../control/limit-questions';
 import { reportMark } from '../ingest/identity';
-import { backupReader, backupSecret, writeBackup } from './file';
-import { entriesOf } from './gather';
+import { backupReader, backupSecret } from './file';
 import { markdownOf, pathOf } from './markdown';
-import { restore as restoreEntries } from './restore';
-
-const sites = { excluded: ['private.example'], allowed: [], chatOrigins: [] };
-const quiet = () => undefined;
-
-async function device(captures = []) {
-  const [profile, models, clock] = [newProfile(), wordModels(), { now: today }];
-  const memory = await openMemory(profile, models, () => clock.now);
-  await memory.remember(captures);
-  await catchUp(memory);
-  const damaged = vi.fn();
-  async function backUp(secret) {
-    let text = '';
-    for await (const piece of writeBackup(
-      entriesOf(memory, sites, { onDone: quiet, onDamaged: damaged }),
-      today,
-      secret,
-    ))
-      text += piece;
-    return text;
-  }
-  const restore = async (text, passphrase = '') =>
-    restoreEntries(memory, (await backupReader(new Blob([text]), passphrase))(quiet));
-  const texts = async () => (await storedIn(memory)).flatMap(({ turns }) => turns.map(({ text }) => text)).sort();
-  const idOf = async (text) => (await memory.recall({ text })).cards[0].sourceId;
-  return { ...profile, damaged, memory, models, clock, backUp, restore, texts, idOf };
-}
 
 const opening = [user('1', 'I live in Porto. Ana Lima is visiting.'), assistant('2', 'Lovely.')];
 const sample = [chat(opening), page('tea', 'Steep green tea briefly.'), page('oak', 'Oaks grow slowly, says Ana.')];
@@ -72,8 +46,7 @@ it('brings everything to a new device without embedding it again, and a second t
   expect(
     fresh.memory.graph.arrangement.edits.topics[fresh.memory.graph.clustering.topicOf(await fresh.idOf('tea'))].name,
   ).toBe('Drinks');
-  expect(fresh.memory.sharing.rules.sites).toEqual({ 'example.org': { space: 'work' } });
-  expect(fresh.memory.sharing.rules.grants).toEqual({});
+  expect(fresh.memory.sharing.rules.sites).toEqual({ 'example.org': { space: 'work', keepDays: 1 } });
   expect(await fresh.restore(file, 'sample passphrase')).toMatchObject({ added: 0, updated: 0, present: 3 });
   await expect(check(file, 'another passphrase')).rejects.toThrow('The passphrase is wrong');
   await expect(check(file.slice(0, -9), 'sample passphrase')).rejects.toThrow('damaged');
@@ -139,9 +112,10 @@ it('forgets what is past the time of its site or space, unless it is pinned', as
   const leftAfter = async (days) => {
     clock.now = today + days * day;
     while (await memory.expireNext());
+    await noteLimitsApplied(memory);
     return (await texts()).length;
   };
-  expect([await leftAfter(5), await leftAfter(8), await leftAfter(31)]).toEqual([4, 3, 1]);
+  expect([await leftAfter(5), await leftAfter(8), await leftAfter(20), await leftAfter(31)]).toEqual([4, 3, 3, 1]);
 });
 
 const essay = (name) =>
@@ -225,6 +199,7 @@ it('keeps a pinned report when its chat is past its time', async () => {
   ]);
   await memory.pin(await idOf('oars'), 'Bring oars.');
   await memory.sharing.edit({ action: 'site', site: 'chat.example', marks: { keepDays: 7 } });
+  await noteLimitsApplied(memory);
   clock.now += 8 * day;
   await memory.expireNext();
   expect(await texts()).toEqual(['Bring oars.']);

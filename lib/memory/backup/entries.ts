@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Author, PageCapture, Reading } from '../capture';
 import { WrittenClaim } from '../facts/corrections';
 import { sensitivities, slotNames } from '../facts/slots';
+import { budgets } from '../metabolism/ledger';
 import { FactMarks } from '../sharing/fact-marks';
 
 const Time = v.pipe(v.number(), v.minValue(0));
@@ -72,6 +73,18 @@ const Meaning = v.object({
 const Stamp = { id: Digest, at: Time };
 const Sites = v.array(v.string());
 
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** The extension's settings, other than its lists of sites and those that are about one installation. */
+export const SavedSettings = v.object({
+  mode: v.picklist(['everywhere', 'allow-list']),
+  paused: v.boolean(),
+  automatic: Sites,
+  contextBudget: Count,
+  hasPassphrase: v.boolean(),
+  autoLockMinutes: Count,
+});
+
 /** What a backup holds, one to a line. */
 export const BackupEntry = v.variant('type', [
   v.object({
@@ -87,7 +100,7 @@ export const BackupEntry = v.variant('type', [
       }),
     ),
   }),
-  v.object({ type: v.literal('tombstone'), digest: Digest, at: Time }),
+  v.object({ type: v.literal('tombstone'), digest: Digest, at: Time, isExpired: Flag }),
   v.object({ type: v.literal('alias'), name: Digest, digest: Digest, awaits: v.optional(v.picklist(['id', 'no id'])) }),
   v.object({
     type: v.literal('correction'),
@@ -106,6 +119,7 @@ export const BackupEntry = v.variant('type', [
         v.string(),
         v.object({ spaces: v.array(v.string()), kinds: v.array(v.picklist(sensitivities)) }),
       ),
+      guarded: v.optional(v.array(v.picklist(sensitivities))),
       removedOffSync: v.optional(v.array(v.string())),
     }),
   }),
@@ -117,9 +131,18 @@ export const BackupEntry = v.variant('type', [
   }),
   v.object({ type: v.literal('forms'), digests: v.array(Digest) }),
   v.object({ type: v.literal('sites'), excluded: Sites, allowed: Sites, chatOrigins: Sites }),
+  v.object({
+    type: v.literal('settings'),
+    budget: v.pipe(Count, v.minValue(budgets.least), v.maxValue(budgets.most)),
+    settings: v.optional(SavedSettings),
+  }),
+  v.object({ type: v.literal('sealed'), backup: v.string() }),
 ]);
 export type BackupEntry = v.InferOutput<typeof BackupEntry>;
 export type EntryOf<Type extends BackupEntry['type']> = Extract<BackupEntry, { type: Type }>;
 
 /** The user's lists of sites, which are kept outside the memory. */
 export type SiteLists = Omit<EntryOf<'sites'>, 'type'>;
+
+/** All that a backup holds of what is kept outside the memory. */
+export type Outside = SiteLists & Pick<EntryOf<'settings'>, 'settings'>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Bytes } from '../store/database';
 import { concatBytes } from '../store/envelope';
+import { asRecoveryKey } from '../store/recovery-key';
 import {
   checkedPassphrase,
   fromBase64,
@@ -13,7 +14,7 @@ import {
 import { BackupEntry } from './entries';
 
 /** A stretched passphrase. Keeping one lets backups be written without asking again. */
-export type BackupSecret = { secret: string; salt: string; rounds: number };
+export type BackupSecret = { secret: string; salt: string; rounds: number; isRecoveryKey?: boolean };
 
 const format = 'throughline-backup';
 const version = 2;
@@ -29,9 +30,11 @@ const Header = v.object({
       salt: Base64,
       rounds: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(stretchRounds * 10)),
       fileSalt: Base64,
+      isRecoveryKey: v.optional(v.boolean()),
     }),
   ),
 });
+export type Cipher = v.InferOutput<typeof Header>['cipher'];
 const End = v.object({ type: v.literal('end'), checksum: v.string() });
 
 const encoder = new TextEncoder();
@@ -59,12 +62,17 @@ export async function backupSecret(passphrase: string): Promise<BackupSecret> {
 
 /** The file's text, piece by piece. */
 export async function* writeBackup(
-  entries: AsyncIterable<BackupEntry>,
+  entries: AsyncIterable<BackupEntry> | BackupEntry[],
   at: number,
   lock?: BackupSecret,
 ): AsyncGenerator<string> {
   const fileSalt = randomBytes(32);
-  const cipher = lock && { salt: lock.salt, rounds: lock.rounds, fileSalt: toBase64(fileSalt) };
+  const cipher = lock && {
+    salt: lock.salt,
+    rounds: lock.rounds,
+    fileSalt: toBase64(fileSalt),
+    isRecoveryKey: lock.isRecoveryKey,
+  };
   const header = JSON.stringify({ format, version, at, cipher });
   const key = lock && (await keyFrom(fromBase64(lock.secret), fileSalt, 'backup'));
   let [checksum, lines, chunks] = [await chained(new Uint8Array(), header), '', 0];
@@ -111,7 +119,7 @@ function jsonOf(line: string): unknown {
   return result.success ? result.output : undefined;
 }
 
-async function headerOf(file: Blob): Promise<{ line: string; cipher: v.InferOutput<typeof Header>['cipher'] }> {
+async function headerOf(file: Blob): Promise<{ line: string; cipher: Cipher }> {
   const { value: line = '' } = await linesOf(file.slice(0, 4_000), () => undefined).next();
   const json = jsonOf(line);
   if (v.is(v.pick(Header, ['format', 'version']), json) && json.version > version)
@@ -123,21 +131,21 @@ async function headerOf(file: Blob): Promise<{ line: string; cipher: v.InferOutp
   return { line, cipher: json.cipher };
 }
 
-export const isEncrypted = async (file: Blob): Promise<boolean> => (await headerOf(file)).cipher !== undefined;
+/** Nothing, unless the backup is encrypted. */
+export const cipherIn = async (file: Blob): Promise<Cipher> => (await headerOf(file)).cipher;
+
+async function secretFor(cipher: NonNullable<Cipher>, known: string | BackupSecret): Promise<Bytes> {
+  if (typeof known !== 'string') return fromBase64(known.secret);
+  return stretch(cipher.isRecoveryKey ? asRecoveryKey(known) : known, fromBase64(cipher.salt), cipher.rounds);
+}
 
 /** Reads a backup as often as needed. A pass throws at the first fault, and is to be trusted only once it has ended. */
 export async function backupReader(
   file: Blob,
-  passphrase: string,
+  known: string | BackupSecret,
 ): Promise<(onRead: (share: number) => void) => AsyncGenerator<BackupEntry>> {
   const { line: header, cipher } = await headerOf(file);
-  const key =
-    cipher &&
-    (await keyFrom(
-      await stretch(passphrase, fromBase64(cipher.salt), cipher.rounds),
-      fromBase64(cipher.fileSalt),
-      'backup',
-    ));
+  const key = cipher && (await keyFrom(await secretFor(cipher, known), fromBase64(cipher.fileSalt), 'backup'));
 
   async function opened(line: string, chunk: number): Promise<string[]> {
     if (!key) return [line];
@@ -148,7 +156,9 @@ export async function backupReader(
         .split('\n');
     } catch {
       throw chunk === 0
-        ? new Error('The passphrase is wrong, or the backup is damaged. Nothing was changed.')
+        ? new Error(
+            `The ${cipher?.isRecoveryKey ? 'recovery key' : 'passphrase'} is wrong, or the backup is damaged. Nothing was changed.`,
+          )
         : damaged('it was altered or cut off');
     }
   }

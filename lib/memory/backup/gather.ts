@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { RulesHere } from '../control/retention';
 import type { Correction } from '../facts/corrections';
 import { keptForms } from '../forms/kept-forms';
 import type { Alias } from '../ingest/aliases';
@@ -6,7 +7,7 @@ import type { Memory } from '../memory';
 import { withDropped } from '../metabolism/dropped';
 import type { Tombstone } from '../records';
 import type { Source } from '../source';
-import { BackupEntry, type SiteLists } from './entries';
+import { BackupEntry, type Outside } from './entries';
 import { writtenVectors } from './vectors';
 
 type Listeners = { onDone(share: number): void; onDamaged(): void };
@@ -53,7 +54,7 @@ async function arrangementEntry(memory: Memory): Promise<BackupEntry> {
 /** All that cannot be worked out again. Deletions come first, so that a restore meets them before any source. */
 async function* allEntries(
   memory: Memory,
-  sites: SiteLists,
+  { settings, ...sites }: Outside,
   { onDone, onDamaged }: Listeners,
 ): AsyncGenerator<BackupEntry> {
   const { store } = memory;
@@ -61,8 +62,10 @@ async function* allEntries(
   for await (const tombstone of store.values<Tombstone>('tombstones', onDamaged))
     yield { type: 'tombstone', ...tombstone };
   for await (const alias of store.values<Alias>('aliases', onDamaged)) yield { type: 'alias', ...alias };
-  yield { type: 'sharing', rules: memory.sharing.rules };
+  const { arrivedLimits: _, limitsAppliedAt: __, ...rules }: RulesHere = memory.sharing.rules;
+  yield { type: 'sharing', rules };
   yield { type: 'sites', ...sites };
+  yield { type: 'settings', budget: memory.metabolism.ledger.budget, settings };
   for await (const correction of store.values<Correction>('corrections', onDamaged))
     yield { type: 'correction', correction };
   let done = 0;
@@ -75,8 +78,8 @@ async function* allEntries(
 }
 
 /** An entry that a restore would refuse counts as damaged, since it would take the whole file with it. */
-export async function* entriesOf(memory: Memory, sites: SiteLists, listeners: Listeners): AsyncGenerator<BackupEntry> {
-  for await (const entry of allEntries(memory, sites, listeners)) {
+export async function* entriesOf(memory: Memory, outside: Outside, listeners: Listeners): AsyncGenerator<BackupEntry> {
+  for await (const entry of allEntries(memory, outside, listeners)) {
     if (v.is(BackupEntry, entry)) yield entry;
     else listeners.onDamaged();
   }

@@ -1,11 +1,14 @@
 import type { Correction } from '../facts/corrections';
 import { keepForms, keptForms } from '../forms/kept-forms';
 import type { Memory } from '../memory';
+import { budgets } from '../metabolism/ledger';
 import type { Saved, Tombstone } from '../records';
+import type { Rules } from '../sharing/policy';
 import type { Source } from '../source';
 import type { Write } from '../store/store';
 import type { BackupEntry, EntryOf, SiteLists } from './entries';
 import { afterForgetting, mergeSources } from './merge-sources';
+import { afterRestore } from './restored-rules';
 import { vectorsFor } from './vectors';
 
 /** Counts of sources. `keptOut` were forgotten here since the backup, and `forgotten` there. */
@@ -15,7 +18,20 @@ export type Restored = {
   present: number;
   keptOut: number;
   forgotten: number;
+  /** The memory had no sources before. */
+  wasEmpty: boolean;
+  /** The list of what was forgotten is sealed, and was not opened. */
+  isPartlySealed?: boolean;
+  /** What the backup holds of these, whether or not it was applied. */
   sites?: SiteLists;
+  settings?: EntryOf<'settings'>['settings'];
+  rules?: Rules;
+  budget?: number;
+};
+
+export type RestoreOptions = {
+  /** This memory has one, and so can ask again before sensitive things leave. */
+  hasPassphrase?: boolean;
 };
 
 const entriesPerCommit = 64;
@@ -52,7 +68,7 @@ async function restoreSources(memory: Memory, entries: EntryOf<'source'>[], tall
 async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[], tally: Restored): Promise<void> {
   const { records } = memory.reach();
   const writes: Write[] = [];
-  for (const { digest, at } of entries) {
+  for (const { digest, at, isExpired } of entries) {
     const id = await records.idOf(digest);
     const [[source], [known]] = await Promise.all([
       records.read([id]),
@@ -60,8 +76,10 @@ async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[]
     ]);
     // A source that has changed since was visited again, or brought back by Undo.
     if ((known && known.at >= at) || (source && source.changedAt > at)) continue;
+    // Another device's time limit takes nothing here, and does not stand in for the user's own forgetting.
+    if (isExpired && (source || known)) continue;
     if (source) tally.forgotten += (await records.forgetOnly([id], at)).sources.length;
-    const value: Tombstone = { digest, at: Math.max(at, source?.capturedAt ?? 0), isRestored: true };
+    const value: Tombstone = { digest, at: Math.max(at, source?.capturedAt ?? 0), isExpired, isRestored: true };
     writes.push({ table: 'tombstones', key: id, value });
   }
   await memory.store.commit(writes);
@@ -94,7 +112,6 @@ async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: Restore
   const { store, changes } = memory;
   const of = <Type extends BackupEntry['type']>(wanted: Type): EntryOf<Type>[] =>
     batch.filter((entry): entry is EntryOf<Type> => entry.type === wanted);
-  for (const { rules } of of('sharing')) await memory.sharing.edit({ action: 'merge', rules });
   await changes.run(async () => {
     await restoreTombstones(memory, of('tombstone'), tally);
     await restoreAliases(memory, of('alias'));
@@ -107,19 +124,41 @@ async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: Restore
       ...(await Promise.all(digests.map((digest) => store.rowId(digest)))),
     ]);
   for (const { type: _, ...sites } of of('sites')) tally.sites = sites;
+  if (of('sealed').length > 0) tally.isPartlySealed = true;
   await memory.compact({ purge: false });
 }
 
+/** A budget never brings along the other device's yes to shortening. */
+async function restoreSettings(
+  { metabolism }: Memory,
+  { budget, settings }: EntryOf<'settings'>,
+  tally: Restored,
+): Promise<void> {
+  Object.assign(tally, { budget, settings });
+  if (tally.wasEmpty && metabolism.ledger.budget === budgets.usual && budget !== budgets.usual)
+    await metabolism.configure({ budget, agreed: false });
+}
+
 /** Merges entries into the memory. Doing it twice, or again after an interruption, gives the same as doing it once. */
-export async function restore(memory: Memory, entries: AsyncIterable<BackupEntry>): Promise<Restored> {
-  const tally: Restored = { added: 0, updated: 0, present: 0, keptOut: 0, forgotten: 0 };
+export async function restore(
+  memory: Memory,
+  entries: AsyncIterable<BackupEntry>,
+  { hasPassphrase }: RestoreOptions = {},
+): Promise<Restored> {
+  const wasEmpty = memory.size().sources === 0;
+  const tally: Restored = { added: 0, updated: 0, present: 0, keptOut: 0, forgotten: 0, wasEmpty };
   const batch: BackupEntry[] = [];
-  const corrections: Correction[] = [];
+  // A plain backup may hold one twice: in part, and then whole under its seal.
+  const corrections = new Map<string, Correction>();
   for await (const entry of entries) {
-    if (entry.type === 'correction') corrections.push(entry.correction);
-    else if (batch.push(entry) === entriesPerCommit) await restoreBatch(memory, batch.splice(0), tally);
+    if (entry.type === 'correction') corrections.set(entry.correction.id, entry.correction);
+    else if (entry.type === 'settings') await restoreSettings(memory, entry, tally);
+    else if (entry.type === 'sharing') {
+      tally.rules = entry.rules;
+      await memory.sharing.amend((own) => afterRestore(own, entry.rules, { isEmpty: wasEmpty, hasPassphrase }));
+    } else if (batch.push(entry) === entriesPerCommit) await restoreBatch(memory, batch.splice(0), tally);
   }
   await restoreBatch(memory, batch, tally);
-  if (corrections.length > 0) await memory.profile.adopt(corrections);
+  if (corrections.size > 0) await memory.profile.adopt([...corrections.values()]);
   return tally;
 }

@@ -1,5 +1,5 @@
+import { type RuleTopic, withRestored } from '../backup/restored-rules';
 import type { Sensitivity } from '../facts/slots';
-import { withFactMarks } from './fact-marks';
 import type { Destination, Grant, Rules, SiteRule, Space } from './policy';
 
 /** Without a grant or marks, the entry is removed. Marks add to those there. A space is added, or renamed if its id is known. */
@@ -9,7 +9,7 @@ export type RuleEdit =
   | { action: 'space'; space: Space }
   | { action: 'removeSpace'; id: string }
   | { action: 'guard'; kinds: Sensitivity[] }
-  | { action: 'merge'; rules: Rules };
+  | { action: 'merge'; rules: Rules; topics?: RuleTopic[] };
 
 const longestSpaceName = 40;
 
@@ -38,7 +38,6 @@ function withSpace(spaces: Space[], { id, name: typed, ...rest }: Space): Space[
 
 const isOffSyncIn = ({ spaces }: Rules, id: string): boolean =>
   spaces.some((space) => space.id === id && space.isOffSync);
-const both = (a: string[] = [], b: string[] = []): string[] => [...new Set([...a, ...b])];
 
 /** What was in a removed space stays in it, and so goes nowhere until it is moved. Removing never shares more. */
 function withoutSpace(rules: Rules, id: string): Rules {
@@ -51,32 +50,7 @@ function withoutSpace(rules: Rules, id: string): Rules {
     spaces: rules.spaces.filter((space) => space.id !== id),
     grants: Object.fromEntries(grants),
   };
-  return isOffSyncIn(rules, id) ? { ...left, removedOffSync: both(rules.removedOffSync, [id]) } : left;
-}
-
-function bothMarks(own: Record<string, SiteRule>, other: Record<string, SiteRule>): Record<string, SiteRule> {
-  const merged = Object.entries(other).map(([key, { keepDays: _, ...marks }]) => [
-    key,
-    { ...marks, ...own[key], neverShare: marks.neverShare || own[key]?.neverShare },
-  ]);
-  return { ...own, ...Object.fromEntries(merged) };
-}
-
-/** A backup's rules fill gaps. They never grant or delete anything: that takes a yes on this device, today. */
-function withRestored(own: Rules, other: Rules): Rules {
-  const spaces = other.spaces
-    .filter(({ id }) => !own.spaces.some((space) => space.id === id))
-    .map(({ id, name, isOffSync }) => ({ id, name, isOffSync: isOffSync || own.removedOffSync?.includes(id) }));
-  return {
-    ...own,
-    spaces: [
-      ...own.spaces.map((space) => (isOffSyncIn(other, space.id) ? { ...space, isOffSync: true } : space)),
-      ...spaces,
-    ],
-    ...(other.removedOffSync && { removedOffSync: both(own.removedOffSync, other.removedOffSync) }),
-    sites: bothMarks(own.sites, other.sites),
-    facts: withFactMarks(own.facts, other.facts),
-  };
+  return isOffSyncIn(rules, id) ? { ...left, removedOffSync: [...new Set(rules.removedOffSync).add(id)] } : left;
 }
 
 export function edited(rules: Rules, edit: RuleEdit): Rules {
@@ -93,7 +67,7 @@ export function edited(rules: Rules, edit: RuleEdit): Rules {
     case 'guard':
       return { ...rules, guarded: edit.kinds };
     case 'merge':
-      return withRestored(rules, edit.rules);
+      return withRestored(rules, edit.rules, edit.topics);
     case 'removeSpace':
       return withoutSpace(rules, edit.id);
   }

@@ -1,15 +1,13 @@
 import type { Bytes } from './database';
 import { concatBytes } from './envelope';
 import { type KeyFile, type KeySlot, readKeyFile, type Wrap, writeKeyFile } from './key-files';
+import { asRecoveryKey, inGroups, randomRecoveryKey } from './recovery-key';
 import { checkedPassphrase, fromBase64, keyFrom, randomBytes, stretch, stretchRounds, toBase64 } from './secrets';
 
 /** What the user typed, which may be the passphrase or the recovery key, or the secret that their device gave. */
 export type Proof = { typed: string } | { device: string };
 
 const nonceLength = 12;
-/** Crockford's base 32, which has no letter that looks like a digit. */
-const letters = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const recoveryLength = 28;
 
 async function sealUnder(secret: Bytes, content: Bytes): Promise<Bytes> {
   const iv = randomBytes(nonceLength);
@@ -31,9 +29,6 @@ async function openUnder(secret: Bytes, box: Bytes): Promise<Bytes | undefined> 
     () => undefined,
   );
 }
-
-const asRecoveryKey = (typed: string): string =>
-  typed.toUpperCase().replace(/[\s-]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1');
 
 async function wrapOf(kind: Wrap['kind'], secret: string, master: Bytes): Promise<Wrap> {
   // Only a passphrase can be guessed.
@@ -91,9 +86,9 @@ export class Lock {
 
   /** Any earlier one stops working. */
   async newRecoveryKey(master: Bytes): Promise<string> {
-    const key = Array.from(randomBytes(recoveryLength), (byte) => letters[byte % letters.length]).join('');
+    const key = randomRecoveryKey();
     await this.#rewrap(master, await wrapOf('recovery', key, master));
-    return key.replace(/.{4}(?!$)/g, '$&-');
+    return inGroups(key);
   }
 
   async setDevice(master: Bytes, device: { credential: string; secret: string } | undefined): Promise<void> {

@@ -2,16 +2,8 @@ import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
 import type { Correction } from '../facts/corrections';
 import { digest } from '../facts/meaning';
 import { bothFactMarks } from '../sharing/fact-marks';
-import {
-  firstRules,
-  type Grant,
-  type Rules,
-  type SiteRule,
-  type Space,
-  toolPrefix,
-  training,
-  writer,
-} from '../sharing/policy';
+import { isOnOneDevice } from '../sharing/one-device';
+import { firstRules, type Grant, type Rules, type SiteRule, type Space } from '../sharing/policy';
 
 /** All that the user has decided, other than of one source. Sources are named by their digests. */
 type Choices = {
@@ -33,10 +25,6 @@ const keyOf = (sort: string, name: string): string => `choice:${sort}:${digest(n
 const sourceKeyOf = (sort: 'placed' | 'form', source: string): string => `choice:${sort}:${source}`;
 /** The digest of the source that a choice is about, if it is about one. */
 export const sourceIn = (key: string): string | undefined => /^choice:(?:placed|form):(.+)/.exec(key)?.[1];
-
-/** The writer, the tools and a training set are on one device, so what they may receive is decided there. */
-const isOnOneDevice = (destination: string): boolean =>
-  [writer, training].includes(destination) || destination.startsWith(toolPrefix);
 
 function splitRules({ spaces, sites, facts, grants, removedOffSync = [] }: Rules): Keyed[] {
   const one = (sort: string, name: string, rules: Partial<Rules>): Keyed => [

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
 import { pairedDevices, readable, roundOptions, settle, testDevice, testPlace } from '../../../tests/support/sync';
 import { restore } from '../backup/restore';
+import { noteLimitsApplied } from '../control/limit-questions';
 import { keepForms, keptForms } from '../forms/kept-forms';
 import { Files } from './files';
 
@@ -120,7 +121,8 @@ describe('a forgetting takes the text from every device and log', () => {
       'has passed its time',
       async ({ memory }, _, time) => {
         await memory.sharing.edit({ action: 'space', space: { id: 'personal', name: 'Personal', keepDays: 7 } });
-        time.now += 30 * day;
+        await noteLimitsApplied(memory);
+        time.now += 10 * day;
         expect(await memory.expireNext()).toBe(true);
       },
     ],

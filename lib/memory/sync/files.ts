@@ -11,6 +11,8 @@ export type Place = {
   read(name: string): Promise<Bytes | undefined>;
   write(name: string, bytes: Bytes): Promise<void>;
   remove(name: string): Promise<void>;
+  /** For a place that may keep what was overwritten or removed: deletes that for good, of the names that begin with `prefix`. */
+  purge?(prefix: string): Promise<void>;
 };
 
 const Numbers = v.array(v.pipe(v.number(), v.safeInteger()));
@@ -72,6 +74,10 @@ export class Files {
 
   list(): Promise<Map<string, number>> {
     return this.place.list(this.prefix);
+  }
+
+  async purge(): Promise<void> {
+    await this.place.purge?.(this.prefix);
   }
 
   async headName(device: string): Promise<string> {

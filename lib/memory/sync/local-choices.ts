@@ -1,4 +1,5 @@
 import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
+import { withArrivedLimits } from '../control/retention';
 import { keepForms, keptForms } from '../forms/kept-forms';
 import type { Memory } from '../memory';
 import { entryAt } from '../search/shelf';
@@ -127,14 +128,14 @@ export class LocalChoices {
         if (!arriving.some((space) => space.id === id)) spaces.delete(id);
       for (const space of arriving) spaces.set(space.id, space);
       const offSync = (some: Rules[]): string[] => some.flatMap(({ removedOffSync = [] }) => removedOffSync);
-      return {
+      return withArrivedLimits(rules, {
         ...rules,
         removedOffSync: patchedList(offSync([rules]), offSync(removed), offSync(added)),
         spaces: [...spaces.values()],
         sites: patchedRecord(rules.sites, pluck(removed, 'sites'), pluck(added, 'sites')),
         facts: patchedRecord(rules.facts, pluck(removed, 'facts'), pluck(added, 'facts')),
         grants: patchedRecord(rules.grants, pluck(removed, 'grants'), pluck(added, 'grants')),
-      };
+      });
     });
   }
 

@@ -124,6 +124,7 @@ export async function syncRound(parts: SyncParts, options: RoundOptions): Promis
   const onDone = (done: number): void => options.onStep({ name: 'sending', done });
   const waiting = ledger.state.hasCaughtUp ? await send(parts, { damaged, willEmbed: options.willEmbed, onDone }) : 0;
   await publish(parts, own, faults, options.isAsked);
+  await files.purge();
   const mended: Trouble = { device: ledger.state.device, fault: 'mended', files: damaged.length };
   return { troubles: [...troublesOf(faults), ...(damaged.length > 0 ? [mended] : [])], waiting };
 }

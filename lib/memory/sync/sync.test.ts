@@ -14,6 +14,7 @@ import {
   testPlace,
 } from '../../../tests/support/sync';
 import { folderPlace } from '../../sync/folder';
+import { noteLimitsApplied } from '../control/limit-questions';
 
 const two = (place = testPlace()) => pairedDevices(place, [{ name: 'Desk' }, { name: 'Travel' }]);
 const noise = (words) => Array.from({ length: words }, () => randomBytes(4).toString('hex')).join(' ');
@@ -166,7 +167,8 @@ describe('forgetting', () => {
     await desk.memory.sharing.edit({ action: 'space', space: { id: 'personal', name: 'Personal', keepDays: 7 } });
     await settle([desk, travel], 1);
     await travel.memory.pin(await travel.idOf('Ferries'), 'noon');
-    time.now += 30 * day;
+    await noteLimitsApplied(desk.memory);
+    time.now += 10 * day;
     expect(await desk.memory.expireNext()).toBe(true);
     await settle([desk, travel]);
     expect(await desk.sources()).toMatchObject([{ pins: [{ quote: 'noon' }] }]);

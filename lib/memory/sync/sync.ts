@@ -134,6 +134,7 @@ export class Sync {
   async unpair({ erased }: { erased: boolean }): Promise<void> {
     const { memory, files } = this.parts;
     for (const name of erased ? (await files.list()).keys() : []) await files.place.remove(name);
+    if (erased) await files.purge();
     await memory.changes.run(async () => {
       await memory.store.commit([stateRow(undefined), { table: 'preferences', key: 'sites' }]);
       memory.store.marksChanges = false;

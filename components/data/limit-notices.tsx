@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { LimitQuestion } from '../../lib/memory/control/limit-questions';
+import { Button } from '../parts/button';
+import { Notice } from '../parts/messages';
+import { spanOf } from '../sharing/keep-for';
+import { engine, watching } from '../state/engine';
+import { useLive } from '../state/live';
+import { counted } from '../wording/phrases';
+import './answers.css';
+
+function Arrived({ id, name, days, sources, isDeclined }: LimitQuestion): JSX.Element {
+  return (
+    <Notice>
+      <p>
+        A time limit from another device or a backup keeps {name} for {spanOf(days)}. It does not hold here
+        {isDeclined ? '. ' : ' until you agree. '}
+        {sources > 0 ? <b>It would forget {counted(sources, 'source')} now, for good.</b> : 'Nothing is that old yet.'}
+      </p>
+      <div class="answers row wrap">
+        {!isDeclined && (
+          <Button look="outlined" onPress={() => engine.declineLimit(id)}>
+            Not on this device
+          </Button>
+        )}
+        <Button look="outlined" onPress={() => engine.agreeToLimit(id, sources)}>
+          Apply it here
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+function Overdue({ sources }: { sources: number }): JSX.Element {
+  return (
+    <Notice>
+      <p>
+        <b>Your time limits would forget {counted(sources, 'source')}, for good.</b> This waits for your answer after a restore,
+        an import, a sync or a leap in the date. This device says it is{' '}
+        {new Date().toLocaleDateString([], { dateStyle: 'long' })}.
+      </p>
+      <div class="answers row wrap">
+        <Button look="outlined" onPress={() => engine.spareOverdue()}>
+          Keep
+        </Button>
+        <Button look="outlined" onPress={() => engine.forgetOverdue(sources)}>
+          Forget {counted(sources, 'source')}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+/** What time limits may not forget unasked. A limit that was declined shows only `withDeclined`. */
+export function LimitNotices({ withDeclined }: { withDeclined?: boolean }): JSX.Element {
+  const { arrived = [], overdue = 0 } =
+    useLive(undefined, () => engine.limitQuestions(), watching('sources', 'sharing')).value ?? {};
+  return (
+    <>
+      {arrived.map((limit) => (withDeclined || !limit.isDeclined) && <Arrived key={limit.id} {...limit} />)}
+      {overdue > 0 && <Overdue sources={overdue} />}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Cipher, cipherIn } from '../../lib/memory/backup/file';
+import type { Restored } from '../../lib/memory/backup/restore';
+import { settingsAfterRestore } from '../../lib/privacy/restored-settings';
+import { changeSettings } from '../../lib/privacy/settings';
+import { send } from '../../lib/protocol/send';
+import { Notice } from '../parts/messages';
+import { SecretForm } from '../parts/secret-form';
+import { engine } from '../state/engine';
+import { settings } from '../state/settings';
+import { counted, reasonOf } from '../wording/phrases';
+import { outsideOf, RestoredSettings } from './restored-settings';
+
+type Done = { file: File; typed: string; restored: Restored };
+
+function summaryOf({ added, updated, present, keptOut, forgotten }: Restored): string {
+  const rest = [
+    updated > 0 && `${updated} brought up to date`,
+    present > 0 && `${present} here already`,
+    keptOut > 0 && `${keptOut} left out, which you have forgotten since`,
+    forgotten > 0 && `${forgotten} forgotten here, as in the backup`,
+  ];
+  return `Restored. ${[`${counted(added, 'source')} added`, ...rest].filter(Boolean).join('; ')}.`;
+}
+
+async function restore(file: File, typed: string): Promise<Done> {
+  const restored = await engine.restoreBackup(file, typed, { hasPassphrase: settings.value.hasPassphrase });
+  const outside = outsideOf(restored);
+  if (outside) await changeSettings((stored) => settingsAfterRestore(stored, outside, restored.wasEmpty));
+  void send('backUpIfDue', {});
+  return { file, typed, restored };
+}
+
+function Aftermath({ restored, onKey }: Done & { onKey(typed: string): Promise<void> }): JSX.Element {
+  return (
+    <>
+      {restored.settings?.hasPassphrase && !settings.value.hasPassphrase && (
+        <Notice>
+          That memory had a passphrase, and this one has none until you <a href="#lock">set one</a>.
+          {restored.rules?.guarded?.[0] && ' Sites were not given the sensitive kinds that it asked again for.'}
+        </Notice>
+      )}
+      {restored.isPartlySealed && (
+        <details>
+          <summary>Keep out what you had forgotten</summary>
+          <p class="muted">
+            The list of it is encrypted. Without that list, an older backup or an export could bring it back.
+          </p>
+          <SecretForm
+            known="The recovery key or passphrase of that memory’s scheduled backups"
+            verb="Open the list"
+            onSubmit={({ known }) => onKey(known)}
+          />
+        </details>
+      )}
+      <RestoredSettings restored={restored} />
+    </>
+  );
+}
+
+export function Restore(): JSX.Element {
+  const chosen = useSignal<{ file: File; cipher: Cipher } | undefined>(undefined);
+  const [done, failure] = [useSignal<Done | undefined>(undefined), useSignal('')];
+  async function choose(file: File | undefined): Promise<void> {
+    [chosen.value, done.value, failure.value] = [undefined, undefined, ''];
+    try {
+      chosen.value = file && { file, cipher: await cipherIn(file) };
+    } catch (error) {
+      failure.value = reasonOf(error);
+    }
+  }
+  async function run(file: File, typed: string): Promise<void> {
+    [done.value, chosen.value] = [await restore(file, typed), undefined];
+  }
+  const [{ file, cipher } = {}, last] = [chosen.value, done.value];
+  return (
+    <>
+      <input
+        type="file"
+        aria-label="Backup to restore"
+        onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
+      />
+      {file && (
+        <SecretForm
+          known={cipher && `The backup’s ${cipher.isRecoveryKey ? 'recovery key' : 'passphrase'}`}
+          verb="Restore"
+          onSubmit={({ known }) => run(file, known)}
+        />
+      )}
+      <div aria-live="polite">
+        {failure.value && <Notice warning>{failure.value}</Notice>}
+        {last && <Notice>{summaryOf(last.restored)}</Notice>}
+      </div>
+      {last && <Aftermath {...last} onKey={(typed) => run(last.file, typed)} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import type { Outside } from '../../lib/memory/backup/entries';
+import type { Restored } from '../../lib/memory/backup/restore';
+import { differingTopics, type RuleTopic, ruleTopics } from '../../lib/memory/backup/restored-rules';
+import { isOnOneDevice } from '../../lib/memory/sharing/one-device';
+import type { Rules } from '../../lib/memory/sharing/policy';
+import { differingSettings, type SettingTopic, withOffered } from '../../lib/privacy/restored-settings';
+import { changeSettings } from '../../lib/privacy/settings';
+import { spanOf } from '../sharing/keep-for';
+import { engine, watchSources } from '../state/engine';
+import { useLive } from '../state/live';
+import { settings } from '../state/settings';
+import { useSharingRules } from '../state/sharing';
+import { destinationName, sensitivityNames, spaceName } from '../wording/sharing';
+import { type Pickable, PickList } from './pick-list';
+
+type Words = [label: string, ...details: string[]];
+
+function ruleWords(rules: Rules): Record<RuleTopic, Words> {
+  const limited = [...rules.spaces, ...Object.entries(rules.sites).map(([name, rule]) => ({ name, ...rule }))];
+  const open = rules.spaces.filter(({ isPublic }) => isPublic).map(({ name }) => name);
+  const grants = Object.entries(rules.grants)
+    .filter(([destination]) => !isOnOneDevice(destination))
+    .map(([destination, { spaces, kinds }]) => {
+      const what = [...spaces.map((id) => spaceName(id, rules)), ...kinds.map((kind) => sensitivityNames[kind])];
+      return `${destinationName(destination)}: ${what.join(', ') || 'nothing'}`;
+    });
+  return {
+    spaceNames: ['The names of spaces', ...rules.spaces.map(({ name }) => name)],
+    publicSpaces: ['Which spaces are public', open.join(', ') || 'None'],
+    timeLimits: [
+      'Time limits',
+      ...limited.flatMap(({ name, keepDays }) => (keepDays ? `${name}: ${spanOf(keepDays)}` : [])),
+    ],
+    grants: ['What sites may receive', ...grants],
+  };
+}
+
+function settingWords({ allowed, chatOrigins, settings: saved }: Outside): Record<SettingTopic, Words> {
+  const minutes = saved?.autoLockMinutes;
+  return {
+    mode: [saved?.mode === 'everywhere' ? 'Remember on all sites' : 'Remember only on allowed sites'],
+    paused: ['Pause remembering'],
+    allowed: ['Allowed sites', ...allowed],
+    chatOrigins: ['Sites that you treat as chats', ...chatOrigins],
+    automatic: ['Send adds context by itself', ...(saved?.automatic ?? [])],
+    contextBudget: ['The limit on context', `${saved?.contextBudget.toLocaleString()} characters`],
+    autoLockMinutes: ['When the memory locks', minutes ? `After ${minutes} minutes away` : 'When the browser quits'],
+  };
+}
+
+const option = (id: string, [label, ...details]: Words): Pickable => ({ id, label, hint: details.join(' · ') });
+
+export const outsideOf = ({ sites, settings: saved }: Restored): Outside | undefined =>
+  sites && { ...sites, settings: saved };
+
+/** Offers whatever the backup has set otherwise than it is here. */
+export function RestoredSettings({ restored }: { restored: Restored }): JSX.Element | null {
+  const { rules, budget } = restored;
+  const outside = outsideOf(restored);
+  const ownRules = useSharingRules().value;
+  const ownBudget = useLive(undefined, async () => (await engine.storage(0)).budget, watchSources).value;
+  const settingTopics = outside ? differingSettings(settings.value, outside) : [];
+  const options = [
+    ...(outside ? settingTopics.map((topic) => option(topic, settingWords(outside)[topic])) : []),
+    ...(rules && ownRules
+      ? differingTopics(ownRules, rules).map((topic) => option(topic, ruleWords(rules)[topic]))
+      : []),
+    ...(budget && ownBudget && budget !== ownBudget
+      ? [option('budget', ['The storage budget', `${budget.toLocaleString()} passages`])]
+      : []),
+  ];
+  async function take(ids: string[]): Promise<void> {
+    const isPicked = (topic: string): boolean => ids.includes(topic);
+    if (outside) await changeSettings((stored) => withOffered(stored, outside, settingTopics.filter(isPicked)));
+    if (rules) await engine.editSharing({ action: 'merge', rules, topics: ruleTopics.filter(isPicked) });
+    // Shortening to another budget takes a new yes.
+    if (isPicked('budget')) await engine.setStorage({ budget, agreed: false });
+  }
+  return (
+    <PickList title="Settings in the backup" verb="Take these" options={options} onPick={take}>
+      They differ from those here, and have not been applied.
+    </PickList>
+  );
+}

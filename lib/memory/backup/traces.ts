@@ -1,0 +1,114 @@
+import type { Correction } from '../facts/corrections';
+import { isSameThing, isWithin, type Meaning, meaningOf } from '../facts/meaning';
+import type { Memory } from '../memory';
+import { claimKey } from '../sharing/labels';
+import type { BackupEntry } from './entries';
+import { type BackupSecret, backupReader, cipherIn, writeBackup } from './file';
+
+// A trace is a digest of something that the memory no longer holds. Whoever has one can confirm a guess at what it was.
+
+/** What the memory's own text tells anyway. */
+type Told = { meanings: Meaning[]; factKeys: Set<string> };
+
+/** Keeps a sealed entry well below the longest line of a backup. */
+const sealedLength = 16_000_000;
+
+function toldIn({ profile }: Memory): Told {
+  const claims = [
+    ...profile.statements.entries().flatMap(([, { turns }]) => turns.flatMap(({ statements }) => statements)),
+    ...profile.corrections().flatMap((correction) => (correction.kind === 'written' ? [correction.claim] : [])),
+  ];
+  return {
+    meanings: claims.map(meaningOf),
+    factKeys: new Set([...claims.map(claimKey), ...profile.facts().map(({ id }) => id)]),
+  };
+}
+
+/** As much of the meaning as the memory's text tells. */
+function toldPartOf(meaning: Meaning, { meanings }: Told): Meaning | undefined {
+  const alike = meanings.filter((told) => isSameThing(told, meaning));
+  if (alike.some((told) => isWithin(meaning, told))) return meaning;
+  return alike[0] && { ...meaning, terms: alike[0].terms };
+}
+
+function toldCorrection(correction: Correction, told: Told): Correction | undefined {
+  if (correction.kind === 'written')
+    return { ...correction, replaces: correction.replaces && toldPartOf(correction.replaces, told) };
+  const meaning = toldPartOf(correction.meaning, told);
+  return meaning && { ...correction, meaning };
+}
+
+function only<Value>(
+  all: Record<string, Value>,
+  isKept: (key: string, value: Value) => boolean,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(all).filter(([key, value]) => isKept(key, value)));
+}
+
+/** The entry without its traces. A type that is not named here counts as one whole. */
+async function openPartOf(entry: BackupEntry, memory: Memory, told: Told): Promise<BackupEntry | undefined> {
+  switch (entry.type) {
+    case 'source':
+    case 'sites':
+    case 'settings':
+    case 'forms':
+      return entry;
+    case 'alias':
+      return memory.reach().index.placeOf(await memory.store.rowId(entry.digest)) && entry;
+    case 'correction': {
+      const correction = toldCorrection(entry.correction, told);
+      return correction && { ...entry, correction };
+    }
+    case 'sharing':
+      return { ...entry, rules: { ...entry.rules, facts: only(entry.rules.facts, (key) => told.factKeys.has(key)) } };
+    case 'arrangement': {
+      const isNamed = (id: number): boolean => memory.graph.subjects.count(id) > 0;
+      return { ...entry, aliases: only(entry.aliases, (alias, subject) => isNamed(Number(alias)) && isNamed(subject)) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+async function sealed(entries: BackupEntry[], secret: BackupSecret): Promise<BackupEntry> {
+  let backup = '';
+  for await (const piece of writeBackup(entries, 0, secret)) backup += piece;
+  return { type: 'sealed', backup };
+}
+
+/** For a backup that is not encrypted: the entries that hold traces go into an encrypted backup within it. */
+export async function* withTracesSealed(
+  entries: AsyncIterable<BackupEntry>,
+  memory: Memory,
+  secret: BackupSecret,
+): AsyncGenerator<BackupEntry> {
+  const [told, waiting] = [toldIn(memory), [] as BackupEntry[]];
+  let length = 0;
+  for await (const entry of entries) {
+    // A restore must meet the deletions before any source.
+    if (waiting.length > 0 && (entry.type === 'source' || length > sealedLength)) {
+      yield await sealed(waiting.splice(0), secret);
+      length = 0;
+    }
+    const open = await openPartOf(entry, memory, told);
+    if (open) yield open;
+    if (open === entry || JSON.stringify(open) === JSON.stringify(entry)) continue;
+    waiting.push(entry);
+    length += JSON.stringify(entry).length;
+  }
+  if (waiting.length > 0) yield await sealed(waiting, secret);
+}
+
+/** Opens what is sealed, with the secret that this memory keeps or with what the user typed. With neither, it stays sealed. */
+export async function* withTracesOpened(
+  entries: AsyncIterable<BackupEntry>,
+  typed: string,
+  kept: BackupSecret | undefined,
+): AsyncGenerator<BackupEntry> {
+  for await (const entry of entries) {
+    const file = entry.type === 'sealed' ? new Blob([entry.backup]) : undefined;
+    const key = file && (kept && (await cipherIn(file))?.salt === kept.salt ? kept : typed);
+    if (file && key) yield* (await backupReader(file, key))(() => undefined);
+    else yield entry;
+  }
+}

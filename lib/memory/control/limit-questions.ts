@@ -1,0 +1,110 @@
+import type { Memory } from '../memory';
+import type { Rules } from '../sharing/policy';
+import {
+  limitsIn,
+  pastRetention,
+  pastTheirTime,
+  type RulesHere,
+  spaceLimitId,
+  unagreedLimits,
+  withLimitAnswered,
+} from './retention';
+
+/** A time limit from another device or a backup, and how many sources it would forget at once. */
+export type LimitQuestion = { id: string; name: string; days: number; sources: number; isDeclined?: boolean };
+
+/** `overdue` counts the sources that are past a limit of this device's own, and that it may not forget unasked. */
+export type LimitQuestions = { arrived: LimitQuestion[]; overdue: number };
+
+const sourcesPerCommit = 200;
+
+function pastUnder(memory: Memory, rules: Rules): string[] {
+  const { index, now } = memory.reach();
+  return pastTheirTime(index.entries(), rules, now);
+}
+
+function dueIn(memory: Memory): string[] {
+  const { index, now } = memory.reach();
+  return pastRetention(index.entries(), memory.sharing.rules, now);
+}
+
+function without(ids: string[], others: string[]): string[] {
+  const left = new Set(others);
+  return ids.filter((id) => !left.has(id));
+}
+
+/** The sources that `rules` would forget at once, and the present rules would not. */
+export function newlyPast(memory: Memory, rules: Rules): string[] {
+  return without(pastUnder(memory, rules), pastUnder(memory, memory.sharing.rules));
+}
+
+async function sparedIn({ store }: Memory): Promise<string[]> {
+  return (await store.read<{ ids: string[] }>('preferences', ['spared']))[0]?.ids ?? [];
+}
+
+async function overdueIn(memory: Memory): Promise<string[]> {
+  const spared = await sparedIn(memory);
+  return without(pastUnder(memory, memory.sharing.rules), [...dueIn(memory), ...spared]);
+}
+
+/** Call once the limits have forgotten what they may. From here on they take only what grows too old. */
+export async function noteLimitsApplied(memory: Memory): Promise<void> {
+  await memory.settled();
+  if (limitsIn(memory.sharing.rules).size === 0) return;
+  await memory.sharing.amend(
+    (rules): RulesHere => (dueIn(memory).length > 0 ? rules : { ...rules, limitsAppliedAt: memory.reach().now }),
+  );
+}
+
+/** Forgets, for good, those of the sources that are still past their time. The user must have agreed to their number. */
+export async function forgetPast(memory: Memory, ids: string[]): Promise<void> {
+  for (let first = 0; first < ids.length; first += sourcesPerCommit)
+    await memory.changes.run(async () => {
+      const { records, now } = memory.reach();
+      const past = new Set(pastUnder(memory, memory.sharing.rules));
+      const going = ids.slice(first, first + sourcesPerCommit).filter((id) => past.has(id));
+      if (going.length > 0) await records.forgetOnly(going, now, true);
+    });
+}
+
+export async function limitQuestions(memory: Memory): Promise<LimitQuestions> {
+  await memory.settled();
+  const { rules } = memory.sharing;
+  const arrived = [...unagreedLimits(rules)].map(([id, { days, isDeclined }]) => ({
+    id,
+    name: rules.spaces.find((space) => spaceLimitId(space.id) === id)?.name ?? id.slice(id.indexOf(':') + 1),
+    days,
+    sources: newlyPast(memory, withLimitAnswered(rules, id, true)).length,
+    isDeclined,
+  }));
+  return { arrived, overdue: limitsIn(rules).size > 0 ? (await overdueIn(memory)).length : 0 };
+}
+
+function asTold(ids: string[], told: number): string[] {
+  if (ids.length > told) throw new Error('It would now forget more sources than it said. Nothing was changed.');
+  return ids;
+}
+
+/** `told` is the number of sources that the user saw. */
+export async function agreeToLimit(memory: Memory, id: string, told: number): Promise<void> {
+  let going: string[] = [];
+  await memory.sharing.amend((rules) => {
+    const agreed = withLimitAnswered(rules, id, true);
+    going = asTold(newlyPast(memory, agreed), told);
+    return agreed;
+  });
+  await forgetPast(memory, going);
+}
+
+export const declineLimit = (memory: Memory, id: string): Promise<void> =>
+  memory.sharing.amend((rules) => withLimitAnswered(rules, id, false));
+
+export async function forgetOverdue(memory: Memory, told: number): Promise<void> {
+  await forgetPast(memory, asTold(await overdueIn(memory), told));
+}
+
+/** They stay, and are not asked about again. One that is visited or used starts its time anew. */
+export function spareOverdue(memory: Memory): Promise<void> {
+  const ids = pastUnder(memory, memory.sharing.rules);
+  return memory.store.commit([{ table: 'preferences', key: 'spared', value: { ids } }]);
+}
