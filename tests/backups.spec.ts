@@ -8,7 +8,9 @@ const settingsOf = (app) => app.control.evaluate(async () => (await chrome.stora
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const oldPage = { kind: 'page', url: 'https://old.example/', title: 'Old', text: 'From long ago.', at: 1e12 };
 
-test('agreeing sets up backups, from which a fresh install gets the memory and its settings back', async ({ launch }) => {
+test('agreeing sets up backups, from which a fresh install gets the memory and its settings back', async ({
+  launch,
+}) => {
   const first = await launch({ extensionDir: await buildWithAllPermissions() });
   const welcome = await waitForPage(first.context, first.url('options.html#welcome'));
   await press(welcome, 'Agree and start remembering');
@@ -23,7 +25,11 @@ test('agreeing sets up backups, from which a fresh install gets the memory and i
     expect(await first.control.evaluate(() => chrome.downloads.search({}))).toEqual([]);
     await first.setSettings({ mode: 'allow-list', allowed: ['old.example'], automatic: ['chat.example'] });
     await first.engine.editSharing({ action: 'space', space: { id: 'personal', name: 'Home', keepDays: 30 } });
-    await first.engine.editSharing({ action: 'grant', destination: 'chat.example', grant: { spaces: ['work'], kinds: [] } });
+    await first.engine.editSharing({
+      action: 'grant',
+      destination: 'chat.example',
+      grant: { spaces: ['work'], kinds: [] },
+    });
     await first.engine.setStorage({ budget: 20_000 });
     await first.engine.remember([oldPage]);
     await first.control.evaluate(() => chrome.alarms.create('backup', { when: Date.now() }));

@@ -17,7 +17,8 @@ export function Backup(): JSX.Element {
       <h2>Back up</h2>
       <p class="muted">
         Removing the extension erases your memory. A backup is one file that brings it back, here or on another
-        computer.
+        computer. Even without encryption, its list of what you have forgotten opens only with the key to your scheduled
+        backups.
       </p>
       <SecretForm chosen="Passphrase for the backup" verb="Back up" onSubmit={({ chosen }) => backUp(chosen)}>
         <Button look="outlined" onPress={() => backUp()}>

@@ -34,8 +34,8 @@ function Overdue({ sources }: { sources: number }): JSX.Element {
   return (
     <Notice>
       <p>
-        <b>Your time limits would forget {counted(sources, 'source')}, for good.</b> This waits for your answer after a restore,
-        an import, a sync or a leap in the date. This device says it is{' '}
+        <b>Your time limits would forget {counted(sources, 'source')}, for good.</b> This waits for your answer after a
+        restore, an import, a sync or a leap in the date. This device says it is{' '}
         {new Date().toLocaleDateString([], { dateStyle: 'long' })}.
       </p>
       <div class="answers row wrap">

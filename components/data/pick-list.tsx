@@ -51,10 +51,12 @@ export function PickList({ title, verb, options, onPick, children }: PickListPro
       <FieldsForm
         verb={verb}
         onSubmit={pick}
-        others={found.length > 1 &&
-          <Button onPress={() => (ticked.value = [...new Set([...ticked.value, ...found.map(({ id }) => id)])])}>
-            Tick all {found.length.toLocaleString()}
-          </Button>
+        others={
+          found.length > 1 && (
+            <Button onPress={() => (ticked.value = [...new Set([...ticked.value, ...found.map(({ id }) => id)])])}>
+              Tick all {found.length.toLocaleString()}
+            </Button>
+          )
         }
       >
         {found.slice(0, mostListed).map(({ id, label, hint }) => (

@@ -59,6 +59,9 @@ function AskAgain(): JSX.Element | null {
   ) : null;
 }
 
+/** Where the whole memory, or a key to it, can be asked for. */
+const guardedScreens: Route['screen'][] = ['data', 'sync', 'welcome'];
+
 /** Where time limits are set, and where they or old sources come in. */
 const limitScreens: Route['screen'][] = ['sharing', 'sync', 'import'];
 
@@ -83,7 +86,7 @@ export function Options(): JSX.Element {
         {shown !== 'welcome' && <BackupQuestion />}
         {shown !== 'welcome' && shown !== 'data' && <KeyReminder onShow={() => location.assign('#welcome')} />}
         {settings.value.agreed && limitScreens.includes(shown) && <LimitNotices withDeclined={shown === 'sharing'} />}
-        {(shown === 'data' || shown === 'sync') && <AskAgain />}
+        {settings.value.hasPassphrase && guardedScreens.includes(shown) && <AskAgain />}
         <Content shown={route.value} />
       </main>
       <Toasts />

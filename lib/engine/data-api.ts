@@ -14,7 +14,10 @@ export type Selection = { sourceIds: string[]; factIds: string[] };
 /** `leftOut` is a sentence for the user, if the backup lacks something. */
 type Written = { file: Blob; leftOut?: string };
 
-/** The part of the engine that gives the user their data, and takes it back. Long calls show in the status. */
+/**
+ * The part of the engine that gives the user their data, and takes it back. Long calls show in the status.
+ * Whatever lets its caller read the memory, by a file or by a key to one, first passes the guard on sensitive kinds.
+ */
 export type DataApi = LimitsApi & {
   /** Encrypted, if there is a passphrase. */
   backUp(outside: Outside, passphrase?: string): Promise<Written>;
@@ -64,6 +67,7 @@ export function dataApi(parts: EngineParts): DataApi {
   let scheduled = '';
   return {
     async backUp(outside, passphrase) {
+      await memory.sharing.passGuard();
       return backUp(outside, passphrase === undefined ? undefined : await backupSecret(passphrase));
     },
     restoreBackup: (file, typed, options) =>
@@ -88,9 +92,12 @@ export function dataApi(parts: EngineParts): DataApi {
       }),
     async setBackupSecret(passphrase) {
       if (passphrase === undefined) await memory.changes.run(() => keepRecoveryKey(memory.store));
-      else await keepPassphrase(memory.store, passphrase);
+      else await memory.sharing.passGuard().then(() => keepPassphrase(memory.store, passphrase));
     },
-    backupRecoveryKey: async () => (await ownSecret()).recoveryKey,
+    async backupRecoveryKey() {
+      await memory.sharing.passGuard();
+      return (await ownSecret()).recoveryKey;
+    },
     async scheduledBackup(outside) {
       const secret = await keptSecret(memory.store);
       if (!secret) throw new Error('Scheduled backups have no key. Switch them off and on again.');
@@ -101,6 +108,7 @@ export function dataApi(parts: EngineParts): DataApi {
     },
     exportMarkdown: (selection) =>
       job.run(async (report) => {
+        await memory.sharing.passGuard();
         await whole();
         const { markdownZip } = await import('./markdown-zip');
         const facts = memory.profile.facts().filter(({ id }) => selection?.factIds.includes(id) ?? true);

@@ -162,8 +162,15 @@ export function syncApi({ memory, upkeep, announce }: EngineParts, willEmbed: ()
     },
     startSync: async (name, storage) =>
       pair({ name, isJoining: false, secret: newSecret(), bucket: bucketIn(storage) }, folderIn(storage)),
-    joinSync: async (name, code, handle) => pair({ name, isJoining: true, ...pairingIn(code) }, handle),
-    pairingCode: () => opened.then(() => codeOf(paired().state)),
+    // Whoever holds a code, one that they made elsewhere or this memory's own, can read all that travels.
+    async joinSync(name, code, handle) {
+      await memory.sharing.passGuard();
+      await pair({ name, isJoining: true, ...pairingIn(code) }, handle);
+    },
+    async pairingCode() {
+      await Promise.all([opened, memory.sharing.passGuard()]);
+      return codeOf(paired().state);
+    },
     syncFolder: () => handles.get('syncFolder'),
     syncNow: (sites, isAsked) =>
       inTurn(async () => {

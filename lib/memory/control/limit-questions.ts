@@ -1,6 +1,7 @@
 import type { Memory } from '../memory';
 import type { Rules } from '../sharing/policy';
 import {
+  hasLeapt,
   limitsIn,
   pastRetention,
   pastTheirTime,
@@ -50,10 +51,13 @@ async function overdueIn(memory: Memory): Promise<string[]> {
 /** Call once the limits have forgotten what they may. From here on they take only what grows too old. */
 export async function noteLimitsApplied(memory: Memory): Promise<void> {
   await memory.settled();
-  if (limitsIn(memory.sharing.rules).size === 0) return;
-  await memory.sharing.amend(
-    (rules): RulesHere => (dueIn(memory).length > 0 ? rules : { ...rules, limitsAppliedAt: memory.reach().now }),
-  );
+  const before: RulesHere = memory.sharing.rules;
+  if (limitsIn(before).size === 0 && before.limitsAppliedAt === undefined) return;
+  await memory.sharing.amend((rules): RulesHere => {
+    const { now } = memory.reach();
+    if (limitsIn(rules).size === 0) return { ...rules, limitsAppliedAt: undefined };
+    return hasLeapt(rules, now) || dueIn(memory).length > 0 ? rules : { ...rules, limitsAppliedAt: now };
+  });
 }
 
 /** Forgets, for good, those of the sources that are still past their time. The user must have agreed to their number. */
@@ -99,8 +103,11 @@ export async function agreeToLimit(memory: Memory, id: string, told: number): Pr
 export const declineLimit = (memory: Memory, id: string): Promise<void> =>
   memory.sharing.amend((rules) => withLimitAnswered(rules, id, false));
 
+/** The user saw today's date too, so after a leap the limits go on from it. */
 export async function forgetOverdue(memory: Memory, told: number): Promise<void> {
   await forgetPast(memory, asTold(await overdueIn(memory), told));
+  const { now } = memory.reach();
+  await memory.sharing.amend((rules): RulesHere => (hasLeapt(rules, now) ? { ...rules, limitsAppliedAt: now } : rules));
 }
 
 /** They stay, and are not asked about again. One that is visited or used starts its time anew. */

@@ -103,6 +103,21 @@ it('takes nothing while the clock is a year ahead, and goes on as before once it
   ]);
 });
 
+it('takes nothing early under a clock that leapt by less than the limit, until the user agrees to the date', async () => {
+  const limited = await device([page('c', 'Cranes.', { at: today - 10 * day }), fresh]);
+  await limit(limited, 45);
+  const after = async (...days) => {
+    for (const each of days) {
+      limited.clock.now = today + each * day;
+      await upkeep(limited);
+    }
+    return limited.texts();
+  };
+  expect(await after(30, 36)).toEqual(['Cranes.', 'Storks.']);
+  await forgetOverdue(limited.memory, 1);
+  expect([await after(40), await after(46)]).toEqual([['Storks.'], []]);
+});
+
 it('lets no backup carry out its device’s time limit, here or on a paired device', async () => {
   const limited = await device([fresh]);
   await limit(limited, 7);

@@ -14,7 +14,6 @@ export type RulesHere = Rules & {
   limitsAppliedAt?: number;
 };
 
-/** After a longer gap the clock may be wrong, so what has passed its time meanwhile waits for the user. */
 const longestGapMs = 14 * dayMs;
 const forEver = Number.POSITIVE_INFINITY;
 
@@ -83,11 +82,15 @@ export function pastTheirTime(entries: Entry[], rules: RulesHere, now: number, s
   return entries.filter((entry) => !entry.pinned && isPast(entry)).map(({ id }) => id);
 }
 
+/** After so long a gap the clock may be wrong, so the limits forget nothing until the user has agreed to the date. */
+export const hasLeapt = ({ limitsAppliedAt }: RulesHere, now: number): boolean =>
+  limitsAppliedAt !== undefined && now - limitsAppliedAt > longestGapMs;
+
 /**
  * What may be forgotten unasked: the sources that have grown too old since the limits were last applied. One that was past
  * its time already came in late, or under a rule from elsewhere, and the user has not been told of it.
  */
 export function pastRetention(entries: Entry[], rules: RulesHere, now: number): string[] {
   const since = rules.limitsAppliedAt;
-  return since === undefined || now - since > longestGapMs ? [] : pastTheirTime(entries, rules, now, since);
+  return since === undefined || hasLeapt(rules, now) ? [] : pastTheirTime(entries, rules, now, since);
 }

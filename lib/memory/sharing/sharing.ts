@@ -2,6 +2,7 @@ import { redactSecrets } from '../../privacy/redact';
 import type { Item } from '../context/item';
 import type { DerivedParts } from '../derived';
 import type { Claim, Fact } from '../facts/fact';
+import type { Sensitivity } from '../facts/slots';
 import { entryAt } from '../search/shelf';
 import type { Marks, Source } from '../source';
 import { Activity, type Way } from './activity';
@@ -68,6 +69,24 @@ export class Sharing {
 
   get isWaitingOnGuard(): boolean {
     return this.now() < this.#guardMetUntil;
+  }
+
+  /** Call before anything leaves in bulk. While a kind is guarded, it throws and asks the user to prove who they are. */
+  async passGuard(): Promise<void> {
+    await this.parts.changes.settled();
+    if (this.#guardedKinds().length === 0) return;
+    this.#meetGuard();
+    throw new Error('Sensitive things would leave with this. Confirm that it is you, and try again.');
+  }
+
+  #guardedKinds(): Sensitivity[] {
+    return this.now() < this.#guardLiftedUntil ? [] : (this.rules.guarded ?? []);
+  }
+
+  #meetGuard(): void {
+    if (this.isWaitingOnGuard) return;
+    this.#guardMetUntil = this.now() + guardLiftedMinutes * 60_000;
+    this.onGuard?.();
   }
 
   liftGuard(): void {
@@ -144,16 +163,13 @@ export class Sharing {
     const facts = grant?.isPublicOnly ? this.facts() : [];
     const tellsTooMuch = (item: Item): boolean =>
       grant?.isPublicOnly === true && !tellsOnlyOf(item, grant.spaces, facts, this.rules, (id) => this.#spaceOf(id));
-    const guarded = this.now() < this.#guardLiftedUntil ? [] : (this.rules.guarded ?? []);
+    const guarded = this.#guardedKinds();
     const verdicts = items.map((item, at): Withheld | undefined => {
       const labels = labelled[at];
       if (!labels) return { reason: 'gone' };
       return withheldFrom(grant, labels, guarded) ?? (tellsTooMuch(item) ? { reason: 'never' } : undefined);
     });
-    if (!this.isWaitingOnGuard && verdicts.some((verdict) => verdict?.reason === 'guarded')) {
-      this.#guardMetUntil = this.now() + guardLiftedMinutes * 60_000;
-      this.onGuard?.();
-    }
+    if (verdicts.some((verdict) => verdict?.reason === 'guarded')) this.#meetGuard();
     return verdicts;
   }
 
