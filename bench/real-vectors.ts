@@ -22,7 +22,7 @@ export async function benchRealVectors(folder: string): Promise<Figures> {
   for (const memory of memories) {
     const batch = [];
     for (const capture of capturesOf(memory).captures) {
-      const source = mergeCapture(undefined, capture, { id: `${floats.length}`, digest: '' });
+      const { after: source } = mergeCapture(undefined, capture, { id: `${floats.length}`, digest: '' });
       const texts = embeddingTexts(source);
       if (seen.has(texts.join())) continue;
       seen.add(texts.join());

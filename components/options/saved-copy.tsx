@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { heldQuote } from '../../lib/background/held-quotes';
 import { isPartial, type Source, siteOf, type Turn } from '../../lib/memory/source';
+import { Button } from '../parts/button';
 import { MarkedText } from '../parts/marked-text';
 import { Empty, Loading, NoAnswer, Notice } from '../parts/messages';
 import { SourceMarks } from '../sharing/own-marks';
 import { engine, watchSources } from '../state/engine';
+import { forgetEarlier } from '../state/forgetting';
 import { useLive } from '../state/live';
 import { watchSharing } from '../state/sharing';
 import { Resolutions } from '../storage/resolutions';
 import { dateAndTime } from '../wording/dates';
-import { kindNames, speakerOf, titleOf } from '../wording/phrases';
+import { counted, kindNames, speakerOf, titleOf } from '../wording/phrases';
 import type { SavedCopyRoute } from './route';
 
 function TurnView({ source, turn, quote }: { source: Source; turn: Turn; quote: string }): JSX.Element {
@@ -28,6 +30,29 @@ function TurnView({ source, turn, quote }: { source: Source; turn: Turn; quote: 
         <MarkedText text={turn.text} marks={start < 0 ? [] : [[start, start + quote.length]]} />
       </p>
     </div>
+  );
+}
+
+/** Turns that were edited away or regenerated, latest first. */
+function EarlierVersions({ source }: { source: Source }): JSX.Element | null {
+  if (!source.earlier) return null;
+  return (
+    <section class="box" aria-label="Earlier versions">
+      <h2>Earlier versions</h2>
+      {source.earlier.toReversed().map(({ at, turns }) => (
+        <details key={`${at} ${turns[0]?.id}`}>
+          <summary>
+            {counted(turns.length, 'message')}, replaced {dateAndTime(at)}
+          </summary>
+          {turns.map((turn) => (
+            <TurnView key={turn.id} source={source} turn={turn} quote="" />
+          ))}
+        </details>
+      ))}
+      <p>
+        <Button onPress={() => forgetEarlier(source.id)}>Forget earlier versions</Button>
+      </p>
+    </section>
   );
 }
 
@@ -59,6 +84,9 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
           <Notice>The page could not be reached, so this is the copy that was saved.</Notice>
         </div>
       )}
+      {source.versionOf && (
+        <Notice>This is what the page said when you read it. It has said something else since.</Notice>
+      )}
       {isPartial(source) && (
         <Notice>Some messages may be missing. Open the chat, and press “Capture whole chat” in the side panel.</Notice>
       )}
@@ -83,6 +111,7 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
           </article>
         )}
       </Resolutions>
+      <EarlierVersions source={source} />
     </>
   );
 }

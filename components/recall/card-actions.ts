@@ -20,8 +20,12 @@ export async function insertBest(query: Query): Promise<void> {
   await insert(await engine.pack(query));
 }
 
-export async function openPassage({ sourceId, url }: Pick<Card, 'sourceId' | 'url'>, match: Match): Promise<void> {
-  await send('openSource', { sourceId, url, quote: match.text });
+/** An earlier version of a page is no longer at its address, so its saved copy opens. */
+export async function openPassage(
+  { sourceId, url, isVersion }: Pick<Card, 'sourceId' | 'url' | 'isVersion'>,
+  match: Match,
+): Promise<void> {
+  await send('openSource', { sourceId, url: isVersion ? undefined : url, quote: match.text });
   await engine.noteUse([sourceId]);
 }
 

@@ -36,6 +36,9 @@ function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
           {shortDate(match.at)}
         </time>
         {origin !== undefined && card.partial && <span title="Some messages may be missing">Partial</span>}
+        {origin !== undefined && card.isVersion && (
+          <span title="The page has said something else since">Earlier version</span>
+        )}
         {origin !== undefined && card.shortened && (
           <span title="The full text made room for newer things">Shortened</span>
         )}

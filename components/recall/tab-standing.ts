@@ -39,6 +39,15 @@ const outcomes: Record<Exclude<TabOutcome, Unreadable>, Standing> = {
     text: 'This site has changed',
     detail: 'Earlier messages cannot be read. What you send now is remembered, with its answer.',
   },
+  'too-long': {
+    text: 'Partly remembered',
+    detail: 'This is too long to keep whole, so its end was left out.',
+    isKept: true,
+  },
+  'not-saved': {
+    text: 'Not remembered',
+    detail: 'The latest text here could not be saved. Reload the tab to try again.',
+  },
   scrolling: { text: 'Capturing…', detail: 'Keep this tab in view. Scroll or click in it to stop.', isKept: true },
 };
 

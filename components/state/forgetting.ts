@@ -19,6 +19,10 @@ export async function forgetAll(filters: Filters, what: string): Promise<void> {
   offerUndo(`Forgot ${what}.`, (await edit(engine.forgetAll(filters))).undo);
 }
 
+export async function forgetEarlier(sourceId: string): Promise<void> {
+  offerUndo('Forgot the earlier versions.', (await edit(engine.forgetEarlier(sourceId))).undo);
+}
+
 /** Follows the exclusion of a site, which stops new captures but removes nothing. */
 export async function offerToForgetSite(site: string): Promise<void> {
   const count = await engine.count({ site });

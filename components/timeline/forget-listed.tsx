@@ -32,7 +32,9 @@ export function ForgetListed({ filters, sources }: { filters?: Filters; sources:
   );
   return (
     <Notice warning action={answers}>
-      Forget {count}? Each goes whole, pinned or not{filters.period && ', with what it holds from other days'}.
+      {filters.period
+        ? `Forget what was said or read on these days in ${count}, pinned or not? What is from other days stays.`
+        : `Forget ${count}? Each goes whole, pinned or not.`}
     </Notice>
   );
 }

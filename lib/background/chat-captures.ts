@@ -1,7 +1,9 @@
 import { type Conversation, chatSiteOf, conversationAt, isChatAt } from '../chats/conversation';
 import { chatSites } from '../chats/site-list';
-import type { Capture, CapturedTurn } from '../memory/capture';
+import type { Capture, CapturedTurn, ChatCapture } from '../memory/capture';
+import { ownText } from '../memory/ingest/admit';
 import { reportMark } from '../memory/ingest/identity';
+import { printsOf } from '../memory/ingest/prints';
 import { redactSecrets } from '../privacy/redact';
 import type { Settings } from '../privacy/settings';
 import type { Input } from '../protocol/routes';
@@ -25,7 +27,7 @@ export function conversationOf(
 }
 
 /** Nothing, when a known site's turns were read in another chat than the one at `url`. */
-export function chatCapture(url: string, input: Input<'captureChat'>, settings: Settings): Capture | undefined {
+export function chatCapture(url: string, input: Input<'captureChat'>, settings: Settings): ChatCapture | undefined {
   const { readAt, app, thread, outcome, turns, ...chat } = input;
   const conversation = conversationOf(url, input, settings);
   if (!conversation || conversation.id !== conversationOf(url, { ...input, readAt: url }, settings)?.id)
@@ -37,11 +39,33 @@ export function chatCapture(url: string, input: Input<'captureChat'>, settings: 
   return { ...chat, kind: 'chat', conversation: conversation.id, url: address, turns: turns.map(attribute) };
 }
 
-/** A report is a document of its own, at its chat's address and under its title, so a new version replaces the old. */
-export function reportCapture(url: string, { readAt, title, text, at }: Input<'captureReport'>): Capture | undefined {
+/** Only the prints of what was said during a pause are stored. The tab may have moved on to another chat by now. */
+export function pausedCapture(
+  url: string,
+  input: Input<'withholdTurns'>,
+  settings: Settings,
+  at: number,
+): Capture | undefined {
+  const conversation = conversationOf(url, input, settings)?.id;
+  const prints = printsOf(input.turns.map((turn) => ({ ...turn, text: ownText(turn.text) })));
+  return conversation ? { kind: 'paused', conversation, prints, at } : undefined;
+}
+
+/** A report is a document of its own, at its chat's address and under its title. */
+export function reportCapture(
+  url: string,
+  { readAt, title, text, isNew, at }: Input<'captureReport'>,
+): Capture | undefined {
   const conversation = conversationAt(url);
   if (!conversation || !URL.canParse(readAt) || conversationAt(readAt)?.id !== conversation.id) return undefined;
   const { origin, pathname } = new URL(url);
   const name = encodeURIComponent(redactSecrets(title.toWellFormed()));
-  return { kind: 'document', url: `${origin}${pathname}${reportMark}${name}`, title, pages: [text], at };
+  return {
+    kind: 'document',
+    url: `${origin}${pathname}${reportMark}${name}`,
+    title,
+    pages: [text],
+    chat: { conversation: conversation.id, isNew },
+    at,
+  };
 }

@@ -28,9 +28,8 @@ export async function stopEngine(): Promise<void> {
 
 export const engine: EngineApi = engineClient(startEngine);
 
-/** Resolves once the capture is safe on disk, to the digest of its source. */
+/** Resolves once the capture is safe on disk, to the digest of its source. The inbox takes it while the memory is locked too. */
 export async function remember(capture: Capture): Promise<string> {
-  if ((await readSettings()).halted === 'locked') throw new Error('Your memory is locked.');
   return submitCapture(capture, startEngine).catch(async (error): Promise<never> => {
     if (!isQuotaError(error)) throw error;
     await setDiskFull(true);

@@ -1,14 +1,14 @@
-import { conversationAt, isChatAt } from '../chats/conversation';
+import { isChatAt } from '../chats/conversation';
 import type { Capture } from '../memory/capture';
 import { readCharacterMap } from '../network';
 import { pageAddress } from '../pages/address';
-import { readSettings } from '../privacy/settings';
+import { readCaptureSettings, readSettings } from '../privacy/settings';
 import { siteVerdict } from '../privacy/site-rules';
 import type { Handlers, SendingPage } from '../protocol/dispatch';
 import { askPage } from '../protocol/page-requests';
 import type { Input, Permission } from '../protocol/routes';
 import type { TabOutcome } from '../protocol/tab-outcome';
-import { chatCapture, conversationOf, reportCapture } from './chat-captures';
+import { chatCapture, pausedCapture, reportCapture } from './chat-captures';
 import { chatBoxHandlers } from './context/from-chats';
 import { lookAgain, offerFor } from './context/offers';
 import { remember, startEngine } from './engine';
@@ -24,14 +24,15 @@ import { noteHeldBack, noteOutcome } from './tab-outcomes';
 import { inject, tabStatus } from './tabs';
 import { linkTools } from './tools/link';
 import { notePage, withLead } from './trail';
-import { isReportWithheld, withholdTurns, withoutWithheldTurns } from './withheld-turns';
 
 const countCapture = rateLimiter(Date.now, capturesPerMinute, 'captures');
 
 async function mayCapture({ url }: SendingPage): Promise<Permission> {
-  const settings = await readSettings();
+  const settings = await readCaptureSettings();
   if (siteVerdict(url, { ...settings, paused: false }).status !== 'captured') return 'no';
-  return settings.paused ? 'paused' : 'yes';
+  if (settings.paused) return 'paused';
+  // What a full disk turns away is not the user's no, and is captured once there is room.
+  return settings.halted === 'full' ? 'no' : 'yes';
 }
 
 async function loadExtractor({ isPdf }: Input<'loadExtractor'>, page: SendingPage): Promise<boolean> {
@@ -53,10 +54,8 @@ async function accept(
 ): Promise<boolean> {
   countCapture(page.tabId);
   if (!capture || (await mayCapture(page)) !== 'yes') return false;
-  const kept = await withoutWithheldTurns(capture);
-  if (!kept) return true;
-  const digest = await remember(kept);
-  await Promise.all([noteOutcome(page, { outcome, digest, record: undefined }), notePage(page, digest, kept.at)]);
+  const digest = await remember(capture);
+  await Promise.all([noteOutcome(page, { outcome, digest, record: undefined }), notePage(page, digest, capture.at)]);
   return true;
 }
 
@@ -77,15 +76,10 @@ async function acceptAside(page: SendingPage, capture: Capture | undefined): Pro
   return true;
 }
 
-async function captureReport(report: Input<'captureReport'>, page: SendingPage): Promise<boolean> {
-  const isWithheld = await isReportWithheld(conversationAt(page.url)?.id ?? '', report.title);
-  return acceptAside(page, isWithheld ? undefined : reportCapture(page.url, report));
-}
-
-/** The tab may have moved on to another chat by now. */
-async function withhold(input: Input<'withholdTurns'>, page: SendingPage): Promise<undefined> {
-  const conversation = conversationOf(page.url, input, await readSettings());
-  if (conversation) await withholdTurns(conversation.id, input.ids);
+async function withholdTurns(input: Input<'withholdTurns'>, page: SendingPage): Promise<undefined> {
+  countCapture(page.tabId);
+  const capture = pausedCapture(page.url, input, await readSettings(), Date.now());
+  if (capture && (await mayCapture(page)) !== 'no') await remember(capture);
 }
 
 async function captureWholeChat({ tabId }: Input<'captureWholeChat'>): Promise<undefined> {
@@ -126,9 +120,9 @@ export const handlers: Handlers = {
   reportReading: (input, page) => acceptAside(page, readingCapture(page.url, input)),
   loadChatReader,
   captureChat: async (input, page) => accept(page, chatCapture(page.url, input, await readSettings()), input.outcome),
-  captureReport,
+  captureReport: (input, page) => acceptAside(page, reportCapture(page.url, input)),
   reportOutcome,
-  withholdTurns: withhold,
+  withholdTurns,
   ...chatBoxHandlers,
   ...formHandlers,
 };

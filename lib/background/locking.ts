@@ -5,7 +5,6 @@ import { isErasing, noteErasure } from '../privacy/erasure';
 import { changeSettings, dropKey, heldKey, readSettings } from '../privacy/settings';
 import type { Input } from '../protocol/routes';
 import { engine, stopEngine } from './engine';
-import { withheldPrefix } from './withheld-turns';
 
 export const autoLockAlarm = 'auto-lock';
 
@@ -32,10 +31,7 @@ export async function keyForEngine({ hasPassphrase, isErased }: Input<'heldKey'>
 /** Ending the engine takes its keys and its index out of memory. */
 export async function lockNow(): Promise<undefined> {
   if (!(await readSettings()).hasPassphrase) return;
-  // What was said during a pause must stay out after unlocking too.
-  const keys = Object.keys(await browser.storage.session.get()).filter(
-    (key) => key !== 'joined' && !key.startsWith(withheldPrefix),
-  );
+  const keys = Object.keys(await browser.storage.session.get()).filter((key) => key !== 'joined');
   await browser.storage.session.remove(keys);
   await stopEngine();
 }

@@ -5,7 +5,7 @@ import { UnreadableError } from '../pages/unreadable';
 import { isClosedToScripts } from '../platform/extension';
 import { judgeText, looksPrivate } from '../privacy/private-pages/judge';
 import type { RecordKind } from '../privacy/private-pages/record-kinds';
-import { readSettings } from '../privacy/settings';
+import { readCaptureSettings, readSettings } from '../privacy/settings';
 import { type PageSign, type SiteVerdict, siteVerdict } from '../privacy/site-rules';
 import { askPage, type PageRequests } from '../protocol/page-requests';
 import { chatCapture } from './chat-captures';
@@ -53,7 +53,9 @@ async function readTab(tab: SavableTab): Promise<{ capture?: Capture; record?: R
   const settings = await readSettings();
   if (isChatAt(url, settings)) {
     const chat = await askPage({ tabId, frameId: 0 }, 'readChat');
-    return chat?.turns.length ? { capture: chatCapture(url, { ...chat, at: Date.now() }, settings) } : {};
+    const capture = chat?.turns.length ? chatCapture(url, { ...chat, at: Date.now() }, settings) : undefined;
+    const overrides = (await readCaptureSettings()).paused ? 'pause' : 'forgetting';
+    return { capture: capture && { ...capture, overrides } };
   }
   if (await isClosedToScripts(await browser.tabs.get(tabId))) throw new UnreadableError('out-of-reach');
   const page = await readPage(tab);

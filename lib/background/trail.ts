@@ -1,7 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
 import type { Capture, Lead } from '../memory/capture';
 import { searchAt } from '../pages/search-address';
-import { readSettings } from '../privacy/settings';
+import { readCaptureSettings } from '../privacy/settings';
 import { siteVerdict } from '../privacy/site-rules';
 import type { SendingPage } from '../protocol/dispatch';
 import type { Input } from '../protocol/routes';
@@ -38,7 +38,7 @@ export async function noteSearch({
   timeStamp,
 }: Browser.webNavigation.WebNavigationTransitionCallbackDetails): Promise<void> {
   if (frameId !== 0) return;
-  const search = siteVerdict(url, await readSettings()).status === 'captured' ? searchAt(url) : undefined;
+  const search = siteVerdict(url, await readCaptureSettings()).status === 'captured' ? searchAt(url) : undefined;
   // A step without words keeps an earlier search from being taken for this one.
   if (search || searchAt(url)) await addStep(tabId, { origin: new URL(url).origin, at: timeStamp, documentId, search });
 }

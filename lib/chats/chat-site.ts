@@ -11,8 +11,11 @@ export type Layout = {
   assistantText?: string[];
   /** Holds a lasting id, after `prefix`: of each message, or of prompts only, after which their answers are named. */
   id?: Attribute & { of: 'messages' | 'prompts'; prefix?: RegExp };
-  /** Ends in the message's position in the whole chat, counted from `first`. */
-  position?: Attribute & { first: number };
+  /**
+   * Ends in the message's number, counted from `first`. It shows where messages are missing, and names none: sites number
+   * anew. From `shiftsFrom` messages on, older ones may have yet to load before the first.
+   */
+  position?: Attribute & { first: number; shiftsFrom?: number };
 };
 
 /** Any one of these marks a temporary chat. */
@@ -36,6 +39,8 @@ export type ChatSite = {
   /** The first group is the id. A placeholder that stands in until the real id arrives must not match. */
   ownPath: RegExp;
   sharedPath?: RegExp;
+  /** Someone else's chat has an address like the user's own. */
+  sharesOwnPath?: true;
   /** Articles and help on the same host, which are remembered as pages. */
   articlePath?: RegExp;
   /** What the site adds to, or shows instead of, the chat's name in the tab's title. */

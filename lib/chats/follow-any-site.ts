@@ -6,7 +6,7 @@ import type { Run } from './read-chat';
 import { titleHere } from './this-site';
 import { type Heading, Visit } from './visit';
 
-/** The last turns are enough to place a new one, and a long chat stays within a capture's limits. */
+/** The last turns are enough to place a new one. */
 const turnsPerCapture = 40;
 
 /** Keeps what is sent and answered. A chat is named by the id in its address, or else gets a name of its own. */

@@ -1,3 +1,4 @@
+import { draftIn } from '../editors/box-text';
 import { keepTurns } from '../memory/ingest/keep-turns';
 import { isTemporaryChatAddress } from '../privacy/private-addresses';
 import { deliver } from '../protocol/deliver';
@@ -6,11 +7,14 @@ import { conversationAt } from './conversation';
 import { withFallback } from './fallback';
 import type { Follower, Host } from './follower';
 import { Lingering } from './lingering';
+import { isListedHere, withOwnPrompts } from './ownership';
 import { composerOf, isStreaming, messageElements, type Reading, readChat } from './read-chat';
-import { readReports } from './reports';
+import { type Report, readReports } from './reports';
+import { SaidInPause } from './said-in-pause';
+import { type LastSend, placeOfSent } from './sent-prompt';
 import { sweep } from './sweep';
 import { titleHere } from './this-site';
-import { type Heading, type LastSend, Visit } from './visit';
+import { type Heading, Visit } from './visit';
 
 /** A chat's page that shows no turns, or only one side's, for this long has markup that the site's file lacks. */
 const loadingMs = 6_000;
@@ -22,14 +26,57 @@ export function followKnownSite(site: ChatSite, host: Host): Follower {
   let conversation = conversationAt(location.href, site);
   let visit = new Visit(host.askPermission);
   let lastSend: LastSend | undefined;
+  let pause = new SaidInPause();
+  /** Attempts to send during a pause, until the chat has an id to withhold them under. */
+  let pausedSends: (LastSend & { editor: HTMLElement })[] = [];
+  /** The reports as they stood before the latest answer began. */
+  let reportsAtRest = '';
+  let isWritingReport = false;
+  const sentIds = new Set<string>();
   /** Markup changes only with a reload, so one chat that was read settles it for this document. */
   let hasWorked = false;
   let hasChanged = false;
   let isPrivate = false;
   let beganEmpty = !conversation;
+  /** A message sent in someone else's chat has made a copy of it the user's. */
+  let wasForked = false;
   let sweeping: AbortController | undefined;
 
-  const read = (): Reading => readChat(site, lingering.without(messageElements(site)));
+  function read(): Reading {
+    const messages = lingering.without(messageElements(site));
+    const reading = readChat(site, messages);
+    if (!site.sharesOwnPath || beganEmpty) return reading;
+    const { turns } = reading.run;
+    const sent = turns[placeOfSent(turns, lastSend)];
+    if (sent) sentIds.add(sent.id);
+    const isOwn = !wasForked && isListedHere(messages);
+    return isOwn ? reading : { ...reading, run: { ...reading.run, turns: withOwnPrompts(turns, sentIds) } };
+  }
+
+  function lookAtReports(reports: Report[], isSteady: (text: string) => boolean): void {
+    const texts = reports.map(({ text }) => text).join();
+    if (isStreaming(site)) {
+      isWritingReport ||= texts !== reportsAtRest;
+      return;
+    }
+    const steady = reports.filter(({ text }) => isSteady(text));
+    for (const report of steady) visit.handInReport(location.href, report, isWritingReport);
+    if (steady.length === reports.length) [reportsAtRest, isWritingReport] = [texts, false];
+  }
+
+  function withhold(): void {
+    if (!conversation || isPrivate) return;
+    const { run } = read();
+    // A message may leave its box long before the page gives it an id.
+    const sent = pausedSends.filter((send) => send !== pausedSends.at(-1) || !draftIn(send.editor));
+    pausedSends = pausedSends.filter((send) => !sent.includes(send));
+    const unseen = sent.filter((send) => placeOfSent(run.turns, send) < 0);
+    visit.withhold(heading(), [
+      ...pause.newsIn(run, { send: sent.at(-1), isStreaming: isStreaming(site) }),
+      ...unseen.map(({ text }) => ({ id: 'said-unseen', author: 'self' as const, text, gapBefore: true })),
+    ]);
+    pause.noteEnd(run);
+  }
 
   function heading(): Heading {
     const outcome = sweeping ? 'scrolling' : hasChanged ? 'site-changed' : undefined;
@@ -52,8 +99,10 @@ export function followKnownSite(site: ChatSite, host: Host): Follower {
 
   function look(): void {
     if (!conversation || isPrivate) return;
+    if (pausedSends.some(({ editor }) => !draftIn(editor))) withhold();
     if (isStreaming(site)) visit.noteWriting();
     const reading = read();
+    pause.noteEnd(reading.run);
     checkMarkup(reading);
     const { isFallback, ...run } = hasWorked
       ? { isFallback: false, ...reading.run }
@@ -64,9 +113,8 @@ export function followKnownSite(site: ChatSite, host: Host): Follower {
     const isSteady = visit.look(texts);
     if (!texts.every(isSteady)) host.lookSoon();
     const steady = isFallback ? run : keepTurns(run, ({ id, text }) => isSteady(id + text));
-    if (steady) void visit.handIn(heading(), steady, lastSend);
-    if (isStreaming(site)) return;
-    for (const report of reports) if (isSteady(report.text)) visit.handInReport(location.href, report);
+    if (steady) void visit.handIn(heading(), steady, { send: lastSend, fromEnd: reading.fromEnd });
+    lookAtReports(reports, isSteady);
   }
 
   function sentTurns(): Reading['run']['turns'] {
@@ -88,7 +136,10 @@ export function followKnownSite(site: ChatSite, host: Host): Follower {
     if (next) lingering.release(next.id);
     sweeping?.abort();
     beganEmpty = !next || (Boolean(gainedItsId) && Date.now() - (lastSend?.at ?? 0) < sendToIdMs);
+    wasForked = Boolean(conversation && next && !userLeft && Date.now() - (lastSend?.at ?? 0) < sendToIdMs);
+    if (userLeft) [lastSend, pausedSends] = [undefined, []];
     conversation = next;
+    pause = new SaidInPause();
     hasChanged = false;
     visit = new Visit(host.askPermission);
   }
@@ -102,7 +153,11 @@ export function followKnownSite(site: ChatSite, host: Host): Follower {
       addEventListener(type, () => stop.abort(), { signal: stop.signal, capture: true, passive: true });
     }
     visit = new Visit(host.askPermission);
-    await sweep(site, () => visit.handIn(heading(), read().run), AbortSignal.any([signal, stop.signal]));
+    const handIn = (): Promise<void> => {
+      const { run, fromEnd } = read();
+      return visit.handIn(heading(), run, { fromEnd });
+    };
+    await sweep(site, handIn, AbortSignal.any([signal, stop.signal]));
     stop.abort();
     sweeping = undefined;
     // A new visit hands in again what the page shows, and so tells the panel that the scrolling is over.
@@ -117,12 +172,14 @@ export function followKnownSite(site: ChatSite, host: Host): Follower {
     isPrivate: () => isPrivate,
     needsExchanges: () => !hasWorked,
     readNow: () => ({ ...heading(), ...read().run }),
-    withhold() {
-      if (conversation) visit.withhold(heading(), read().run.turns, readReports(site));
-    },
-    onAttempt({ editor, text, at }) {
+    withhold,
+    onAttempt({ editor, text, at }, isPaused) {
       const composer = composerOf(site);
-      lastSend = { text, at, isEdit: composer !== undefined && !composer.contains(editor) };
+      const send = { text, at, isEdit: composer !== undefined && !composer.contains(editor) };
+      lastSend = isPaused ? undefined : send;
+      // An attempt whose text is still in the box sent nothing.
+      pausedSends = pausedSends.filter((earlier) => !text.startsWith(earlier.text));
+      if (isPaused) pausedSends.push({ ...send, editor });
     },
   };
 }

@@ -14,7 +14,7 @@ export type Follower = {
   needsExchanges(): boolean;
   /** `userLeft`: by a link or the history, and not by sending a message. */
   onNavigation(from: string, userLeft: boolean): void;
-  onAttempt?(attempt: Attempt): void;
+  onAttempt?(attempt: Attempt, isPaused: boolean): void;
   /** A message was sent into a page that shows nothing of the earlier ones. */
   onStartOver?(): void;
   /** Takes the place of `look` during a pause. */

@@ -1,4 +1,5 @@
-import type { CapturedTurn } from '../memory/capture';
+import type { CapturedTurn, ChatCapture } from '../memory/capture';
+import { runsOf } from '../memory/ingest/runs';
 
 /** Each turn that directly follows another, or opens the chat, under the id of what it follows. */
 function linksOf(turns: CapturedTurn[]): [string, string][] {
@@ -9,7 +10,7 @@ function linksOf(turns: CapturedTurn[]): [string, string][] {
 
 /** What a page has handed in during one visit to a chat. */
 export class Ledger {
-  readonly #entries = new Map<string, { text: string; seenAt: number }>();
+  readonly #entries = new Map<string, { text: string; seenAt: number; sentAt?: number; fromEnd?: number }>();
   readonly #links = new Map<string, string>();
   #title = '';
   #lastTurnId?: string;
@@ -21,10 +22,15 @@ export class Ledger {
     return turns.filter(({ id, text }) => this.#entries.get(id)?.text !== text);
   }
 
-  /** Known turns are news too when they close a gap, or when the user has switched to their branch. */
+  /** The turns that close a gap, or to whose branch the user has switched. */
+  relinkedAmong(turns: CapturedTurn[]): CapturedTurn[] {
+    const ids = new Set(linksOf(turns).flatMap(([before, id]) => (this.#links.get(before) === id ? [] : [id])));
+    return turns.filter(({ id }) => ids.has(id));
+  }
+
   hasNews(title: string, turns: CapturedTurn[]): boolean {
-    const isRelinked = linksOf(turns).some(([before, id]) => this.#links.get(before) !== id);
-    return turns.length > 0 && (title !== this.#title || isRelinked || this.newsAmong(turns).length > 0);
+    const isChanged = this.relinkedAmong(turns).length > 0 || this.newsAmong(turns).length > 0;
+    return turns.length > 0 && (title !== this.#title || isChanged);
   }
 
   /** The turn that was last handed in as the chat's first. */
@@ -32,6 +38,19 @@ export class Ledger {
     const id = this.#links.get('') ?? '';
     const entry = this.#entries.get(id);
     return entry && { id, ...entry };
+  }
+
+  /** The nearest turns that were shown further down and further up than a run that is `fromEnd` pixels from the end. */
+  neighboursOf(fromEnd: number | undefined): Pick<ChatCapture, 'precedes' | 'follows'> {
+    if (fromEnd === undefined) return {};
+    const shown = [...this.#entries].flatMap(([id, entry]) =>
+      entry.fromEnd === undefined ? [] : [{ id, at: entry.fromEnd }],
+    );
+    const upwards = shown.sort((a, b) => a.at - b.at);
+    return {
+      precedes: upwards.findLast(({ at }) => at < fromEnd)?.id,
+      follows: upwards.find(({ at }) => at > fromEnd)?.id,
+    };
   }
 
   /** Call while an answer streams: the next turns are being written, wherever in the chat they land. */
@@ -43,7 +62,7 @@ export class Ledger {
    * Dates a capture: by when the visit began or the chat last grew. A new title, or older turns that scroll into view,
    * count as part of the visit, so they do not bring back a chat that has been forgotten since.
    */
-  enter(title: string, turns: CapturedTurn[], now: number): { turns: CapturedTurn[]; at: number } {
+  enter(title: string, turns: CapturedTurn[], now: number, fromEnd?: number): { turns: CapturedTurn[]; at: number } {
     const end = turns.findIndex(({ id }) => id === this.#lastTurnId);
     const written = this.newsAmong(end >= 0 ? turns.slice(end) : this.#lastTurnId ? [] : turns);
     this.#beganAt ??= now;
@@ -52,12 +71,23 @@ export class Ledger {
       this.#lastTurnId = turns.at(-1)?.id;
     }
     this.#title = title;
+    // A list may draw its first or last row wherever it is scrolled to.
+    const inView = new Set(runsOf(turns).sort((a, b) => b.length - a.length)[0]);
     for (const turn of this.newsAmong(turns)) {
-      this.#entries.set(turn.id, { text: turn.text, seenAt: written.includes(turn) ? now : this.#beganAt });
+      this.#entries.set(turn.id, {
+        text: turn.text,
+        seenAt: written.includes(turn) ? now : this.#beganAt,
+        sentAt: turn.sentAt,
+        fromEnd: inView.has(turn) ? fromEnd : undefined,
+      });
     }
     for (const [before, id] of linksOf(turns)) this.#links.set(before, id);
     return {
-      turns: turns.map((turn) => ({ ...turn, seenAt: this.#entries.get(turn.id)?.seenAt })),
+      turns: turns.map((turn) => ({
+        ...turn,
+        seenAt: this.#entries.get(turn.id)?.seenAt,
+        sentAt: turn.sentAt ?? this.#entries.get(turn.id)?.sentAt,
+      })),
       at: this.#writtenAt,
     };
   }

@@ -1,14 +1,14 @@
-import type { CapturedTurn } from '../memory/capture';
+import type { ChatCapture } from '../memory/capture';
 import type { Attribute, ChatSite, Layout } from './chat-site';
 import { controls, messageText } from './message-text';
-import { bottomOf, roomIn, scrollerOf } from './scroller';
+import { bottomOf, hasRoomBetween, roomIn, scrollerOf } from './scroller';
 import { type Message, type Naming, turnsOf } from './turns';
 
 /** The finished turns that the page holds, and how they lie in the whole chat. */
-export type Run = { turns: CapturedTurn[]; toEnd?: boolean; gapAfter?: boolean; madeUpIds?: 'sent' | 'text' };
+export type Run = Pick<ChatCapture, 'turns' | 'toEnd' | 'gapAfter' | 'madeUpIds'>;
 
-/** `prompts` and `answers` count the messages in which any text was found, finished or not. */
-export type Reading = { run: Run; prompts: number; answers: number };
+/** `prompts` and `answers` count the messages in which any text was found, finished or not. `fromEnd` is how far the page is scrolled from its end, in pixels. */
+export type Reading = { run: Run; prompts: number; answers: number; fromEnd?: number };
 
 /** Reading is the costly step, and a streaming answer changes only one message of many. */
 const lastRead = new WeakMap<Element, { raw: string; text: string }>();
@@ -92,21 +92,24 @@ export function composerOf(site: ChatSite): Element | undefined {
   return site.composer.map((selector) => shown(site, selector).at(-1)).find(Boolean);
 }
 
-function namingOf({ id, position }: Layout, messages: Message[]): Naming {
-  if (id && messages.some((message) => message.id)) return id.of;
-  return position && (!id || messages.some((message) => message.position !== undefined)) ? 'position' : 'text';
+function namingOf({ id }: Layout, messages: Message[]): Naming {
+  return id && messages.some((message) => message.id) ? id.of : 'text';
 }
 
 /** Whether the chat may go on beyond the page's first and last messages. */
-function edgesOf(site: ChatSite, elements: Element[], first: Message | undefined) {
+function edgesOf(site: ChatSite, layout: Layout, elements: Element[], messages: Message[]) {
   const last = elements.at(-1);
-  if (!site.unloads || !last) return { lacksStart: false, gapAfter: false, isAtEnd: true };
+  if (!site.unloads || !last) return { lacksStart: false, gapAfter: false, isAtEnd: true, fromEnd: undefined };
   const scroller = scrollerOf(last);
   const { above, below } = roomIn(scroller);
   const spaceAfter = bottomOf(scroller) + below - last.getBoundingClientRect().bottom;
-  const position = first?.position;
+  const [position, lastPosition = 0] = [messages[0]?.position, messages.at(-1)?.position];
+  const isFirst = position === 0 && lastPosition + 1 < (layout.position?.shiftsFrom ?? Number.POSITIVE_INFINITY);
+  // Where a site that numbers its turns has neither numbers nor ids, its markup is from before it unloaded any.
+  const isAllThere = layout.position && position === undefined && !messages.some(({ id }) => id);
   return {
-    lacksStart: position !== 0 && ((position ?? 0) > 1 || (above > 0 && site.unloads === 'turns')),
+    lacksStart: !isFirst && !isAllThere && ((position ?? 0) > 1 || (above > 0 && site.unloads === 'turns')),
+    fromEnd: below,
     // Sites leave up to a screen free under the last message. More than that stands in for unloaded turns.
     gapAfter: below > 0 && spaceAfter > scroller.clientHeight * 1.5,
     isAtEnd: below < scroller.clientHeight / 2,
@@ -116,18 +119,14 @@ function edgesOf(site: ChatSite, elements: Element[], first: Message | undefined
 export function readChat(site: ChatSite, elements: Element[]): Reading {
   const layout = layoutOf(site);
   if (!layout) return { run: { turns: [] }, prompts: 0, answers: 0 };
-  const messages = elements.map((element) => messageOf(site, layout, element));
-  const { lacksStart, gapAfter, isAtEnd } = edgesOf(site, elements, messages[0]);
+  const messages = elements.map((element, at) => ({
+    ...messageOf(site, layout, element),
+    isAfterRoom: site.unloads === 'turns' && hasRoomBetween(elements[at - 1], element),
+  }));
+  const { lacksStart, gapAfter, isAtEnd, fromEnd } = edgesOf(site, layout, elements, messages);
   const naming = namingOf(layout, messages);
   const streams = isStreaming(site);
-  // Where a site that numbers its turns has no numbers, its markup is from before it unloaded any.
-  const isAllThere = naming === 'position' && messages[0]?.position === undefined;
-  const turns = turnsOf(messages, {
-    naming,
-    isStreaming: streams,
-    lacksStart: lacksStart && !isAllThere,
-    unloadsText: site.unloads === 'text',
-  });
+  const turns = turnsOf(messages, { naming, isStreaming: streams, lacksStart, unloadsText: site.unloads === 'text' });
   const count = (wanted: Message['role']): number =>
     messages.filter(({ role, text }) => role === wanted && text).length;
   return {
@@ -139,5 +138,6 @@ export function readChat(site: ChatSite, elements: Element[]): Reading {
     },
     prompts: count('user'),
     answers: count('assistant'),
+    fromEnd,
   };
 }

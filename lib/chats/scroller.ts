@@ -27,3 +27,21 @@ export function roomIn(scroller: Element): { above: number; below: number } {
 export function bottomOf(scroller: Element): number {
   return scroller === document.scrollingElement ? innerHeight : scroller.getBoundingClientRect().bottom;
 }
+
+/** A row of buttons has less text than this. */
+const longestFurniture = 200;
+
+/** Whether a list keeps more than a screen empty between two messages, for others that it does not draw. */
+export function hasRoomBetween(upper: Element | undefined, lower: Element): boolean {
+  if (!upper || lower.getBoundingClientRect().top - upper.getBoundingClientRect().bottom < innerHeight * 1.5)
+    return false;
+  const between = new Range();
+  between.setStartAfter(upper);
+  between.setEndBefore(lower);
+  const pictures = [...document.querySelectorAll('img, canvas, video, iframe')].filter((each) =>
+    between.intersectsNode(each),
+  );
+  return (
+    between.toString().trim().length < longestFurniture && pictures.every(({ clientHeight }) => clientHeight < 100)
+  );
+}

@@ -41,13 +41,14 @@ describe('turnsOf', () => {
     expect(new Set(turns.map(({ id }) => id)).size).toBe(4);
   });
 
-  it('uses positions where prompts have no ids', () => {
-    expect(read([answer('Early', 7), user('', 8)], { naming: 'position' })).toEqual(['turn-7 Early', 'turn-8 yes']);
+  it('joins an answer that takes several rows, but none across rows that are not drawn', () => {
+    const rows = [user('a', 0), answer('One', 1), answer('Two', 2), answer('Far', 30), user('b', 31)];
+    expect(read(rows)).toEqual(['a yes', 'a:answer One\n\nTwo', 'b yes']);
   });
 
-  it('keeps an answer that fills the page alone only if its position is known', () => {
-    expect(read([answer('Long', 7)], { naming: 'position' })).toEqual(['turn-7 Long']);
-    expect(read([answer('Long')], { naming: 'position' })).toEqual([]);
+  it('names no turn by its number', () => {
+    const at = (first) => read([user('', first), answer('One', first + 1)], { naming: 'text' });
+    expect(at(0)).toEqual(at(32));
   });
 });
 

@@ -2,16 +2,17 @@ import type { CapturedTurn } from '../memory/capture';
 import { wordingOf } from '../memory/ingest/wording';
 import { deliver } from '../protocol/deliver';
 import type { Input } from '../protocol/routes';
+import { batchesOf, longestTurn } from './batches';
 import { Ledger } from './ledger';
 import type { Run } from './read-chat';
 import type { Report } from './reports';
-import { answerIdOf, reportIdOf } from './turns';
+import { type LastSend, placeOfSent } from './sent-prompt';
 
 /** What a capture says besides its turns. */
 export type Heading = Pick<Input<'captureChat'>, 'readAt' | 'title' | 'app' | 'thread' | 'outcome'>;
 
-/** The user's last attempt to send. `isEdit`: it came from another box than the chat's own. */
-export type LastSend = { text: string; at: number; isEdit: boolean };
+/** The start of a turn is enough to know it again. */
+const withheldLength = 20_000;
 
 /** One at a time, so that a retried capture cannot land on top of a newer one. */
 let sending: Promise<unknown> = Promise.resolve();
@@ -28,6 +29,7 @@ export class Visit {
   readonly #ledger = new Ledger();
   readonly #reports = new Map<string, string>();
   #lastLook = new Set<string>();
+  #hasCut = false;
 
   constructor(private readonly onRefused: () => unknown) {}
 
@@ -51,30 +53,59 @@ export class Visit {
     return wasEdited || wasRenamed ? turns.with(0, { ...first, replaces: opening.id }) : turns;
   }
 
-  async handIn(heading: Heading, run: Run, send?: LastSend): Promise<void> {
-    if (!this.#ledger.hasNews(heading.title, run.turns)) return;
-    const news = this.#ledger.newsAmong(run.turns);
-    const dated = this.#ledger.enter(heading.title, this.#withOpeningLinked(run.turns, send), Date.now());
-    if (await inTurn(() => deliver('captureChat', { ...heading, ...run, ...dated }))) return;
-    this.#ledger.retract(news);
+  async #send(
+    heading: Heading,
+    batch: Run & Pick<Input<'captureChat'>, 'at' | 'precedes' | 'follows'>,
+  ): Promise<boolean> {
+    const outcome = heading.outcome ?? (this.#hasCut ? 'too-long' : undefined);
+    const isKept = await deliver('captureChat', { ...heading, ...batch, outcome });
+    if (isKept === undefined) await deliver('reportOutcome', { readAt: heading.readAt, outcome: 'not-saved' });
+    return isKept === true;
+  }
+
+  /** `fromEnd` is how far the page is scrolled from its end. */
+  async handIn(
+    heading: Heading,
+    run: Run,
+    { send, fromEnd }: { send?: LastSend; fromEnd?: number } = {},
+  ): Promise<void> {
+    const ledger = this.#ledger;
+    const sent = placeOfSent(run.turns, send);
+    const turns = this.#withOpeningLinked(run.turns, send).map((turn, at) =>
+      at === sent ? { ...turn, sentAt: send?.at } : turn,
+    );
+    if (!ledger.hasNews(heading.title, turns)) return;
+    const news = ledger.newsAmong(turns);
+    this.#hasCut ||= news.some(({ text }) => text.length > longestTurn);
+    const changed = new Set([...news, ...ledger.relinkedAmong(turns)].map(({ id }) => id));
+    const neighbours = ledger.neighboursOf(fromEnd);
+    const { at, turns: dated } = ledger.enter(heading.title, turns, Date.now(), fromEnd);
+    const batches = batchesOf({ ...run, turns: dated });
+    const due = batches.filter((batch) => batch === batches.at(-1) || batch.turns.some(({ id }) => changed.has(id)));
+    const kept = await Promise.all(
+      due.map((batch) => inTurn(() => this.#send(heading, { ...batch, ...neighbours, at }))),
+    );
+    if (kept.every(Boolean)) return;
+    ledger.retract(news);
     await this.onRefused();
   }
 
-  handInReport(readAt: string, report: Report): void {
+  /** `isNew`: it was seen being written. */
+  handInReport(readAt: string, report: Report, isNew: boolean): void {
     if (this.#reports.get(report.title) === report.text) return;
     this.#reports.set(report.title, report.text);
-    void inTurn(() => deliver('captureReport', { readAt, ...report, at: Date.now() }));
+    void inTurn(() => deliver('captureReport', { readAt, ...report, isNew, at: Date.now() }));
   }
 
-  /** Keeps what has appeared during a pause out of the memory. */
-  withhold({ readAt, app }: Heading, turns: CapturedTurn[], reports: Report[]): void {
-    const changed = reports.filter(({ title, text }) => this.#reports.get(title) !== text);
-    for (const { title, text } of changed) this.#reports.set(title, text);
-    // An answer repeats its prompt, and may finish after the pause has ended.
-    const ids = this.#ledger
-      .newsAmong(turns)
-      .flatMap(({ id, author }) => (author === 'self' ? [id, answerIdOf(id)] : [id]))
-      .concat(changed.map(({ title }) => reportIdOf(title)));
-    if (ids.length) void inTurn(() => deliver('withholdTurns', { readAt, app, ids }));
+  /** Keeps turns that were said during a pause out of the memory for good. */
+  withhold({ readAt, app }: Heading, said: CapturedTurn[]): void {
+    const turns = said.map(({ id, author, text, gapBefore }) => ({
+      id,
+      author,
+      gapBefore,
+      text: text.slice(0, withheldLength),
+    }));
+    for (const batch of batchesOf({ turns }))
+      void inTurn(() => deliver('withholdTurns', { readAt, app, turns: batch.turns }));
   }
 }

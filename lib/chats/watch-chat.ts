@@ -36,7 +36,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
   const exchanges = watchExchanges(
     {
       isWanted: () => permission === 'yes' && follower.needsExchanges() && !isTemporary(),
-      attempted: (attempt) => follower.onAttempt?.(attempt),
+      attempted: (attempt) => follower.onAttempt?.(attempt, permission === 'paused'),
       startedOver: () => follower.onStartOver?.(),
       changed: lookSoon,
     },
@@ -72,12 +72,17 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
     else follower.look();
   }
 
+  /** Call before the pause, the chat or the page ends, since the next look would come too late. */
+  function withholdIfPaused(): void {
+    if (permission === 'paused' && !isTemporary()) follower.withhold?.();
+  }
+
   function lookSoon(): void {
     if (permission !== 'no') nextLook ??= setTimeout(look, lookEveryMs);
   }
 
   function setPermission(next: Permission): void {
-    if ([permission, next].includes('paused') && !isTemporary()) follower.withhold?.();
+    withholdIfPaused();
     permission = signal.aborted ? 'no' : next;
     if (permission !== 'yes') exchanges.interrupt();
     if (permission !== 'no') {
@@ -118,7 +123,9 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
   }
 
   function onClick({ target, timeStamp }: Event): void {
-    if (target instanceof Element && target.closest('a[href]')) linkClickedAt = timeStamp;
+    if (!(target instanceof Element && target.closest('a[href]'))) return;
+    linkClickedAt = timeStamp;
+    withholdIfPaused();
   }
 
   function captureWhole(): boolean {
@@ -132,6 +139,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
   addEventListener('click', onClick, { signal, capture: true });
   // Reaching the top can show that nothing comes before, without any change to the page.
   addEventListener('scrollend', lookSoon, { signal, capture: true, passive: true });
+  addEventListener('pagehide', withholdIfPaused, { signal });
   document.addEventListener('visibilitychange', reconsider, { signal });
   signal.addEventListener('abort', () => setPermission('no'));
   void reconsider();

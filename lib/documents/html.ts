@@ -26,6 +26,6 @@ export function readHtml(html: string): { title: string; text: string } {
     element.remove();
   return {
     title: page.title.slice(0, limits.titleLength),
-    text: mainText(page.body, headOf(page, '/saved')).slice(0, limits.textLength),
+    text: mainText(page.body, headOf(page, '/saved')),
   };
 }

@@ -35,14 +35,14 @@ async function titleOf(pdf: PDFDocumentProxy): Promise<string> {
 }
 
 /**
- * The text of each page, up to the limits of a capture. `title` is empty where the file has none. With
+ * The text of each page, up to the limits of a capture unless `isWhole`. `title` is empty where the file has none. With
  * `keepsLines`, the lines of a paragraph are not joined.
  * Throws a sentence for the user if there is no text to read.
  */
 export async function readPdf(
   bytes: Uint8Array,
   readMap: ReadCharacterMap = readCharacterMap,
-  { keepsLines = false } = {},
+  { keepsLines = false, isWhole = false } = {},
 ): Promise<PdfText> {
   // With the worker's module loaded here, pdf.js parses on this thread. A content script could not start the worker.
   await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
@@ -61,19 +61,23 @@ export async function readPdf(
   });
   const pages: string[] = [];
   let title: string;
+  let isCut: boolean;
+  let room = isWhole ? Number.POSITIVE_INFINITY : limits.textLength;
   try {
     const pdf = await loading.promise;
     title = await titleOf(pdf);
-    for (let room: number = limits.textLength; room > 0 && pages.length < Math.min(pdf.numPages, limits.pages); ) {
+    const count = isWhole ? pdf.numPages : Math.min(pdf.numPages, limits.pages);
+    while (room > 0 && pages.length < count) {
       const text = (await textOf(await pdf.getPage(pages.length + 1), pdfjs, keepsLines)).slice(0, room);
       pages.push(text);
       room -= text.length;
     }
+    isCut = room === 0 || pages.length < pdf.numPages;
   } catch (error) {
     throw new UnreadableError((error as Error).name === 'PasswordException' ? 'pdf-locked' : 'pdf-damaged');
   } finally {
     await loading.destroy();
   }
   if (!pages.some((page) => page.replace(/\P{L}/gu, '').length >= fewestLetters)) throw new UnreadableError('pdf-scan');
-  return { title, pages };
+  return { title, pages, isCut: isCut || undefined };
 }

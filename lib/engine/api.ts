@@ -72,8 +72,8 @@ export type OpenApi = GraphApi &
     status(): Promise<EngineStatus>;
     /** Takes in what waits in the inbox. */
     drainInbox(): Promise<void>;
-    /** Stores captures that come from the extension's own pages, as an import's do. */
-    remember(captures: Capture[]): Promise<Outcome[]>;
+    /** Stores captures that come from the extension's own pages, as an import's do. With `bringBack`, also those that were forgotten. */
+    remember(captures: Capture[], options?: { bringBack: boolean }): Promise<Outcome[]>;
     /** Cuts short the reranking of the search before it. */
     recall(query: Query): Promise<Recalled>;
     /** Memories related to a page, without that page. */
@@ -104,9 +104,11 @@ export type OpenApi = GraphApi &
     metabolise(): Promise<boolean>;
     /** Takes effect at once. For a minute, the returned token undoes it. */
     forget(sourceId: string): Promise<{ undo: string }>;
-    /** Both mean the sources that the timeline lists under `filters`. */
+    /** Both mean the sources that the timeline lists under `filters`. Under a period, only what was said or read in it is forgotten. */
     count(filters: Filters): Promise<number>;
     forgetAll(filters: Filters): Promise<{ undo: string }>;
+    /** Forgets the turns of a chat that were edited away or regenerated. */
+    forgetEarlier(sourceId: string): Promise<{ undo: string }>;
     forgetSources(sourceIds: string[]): Promise<{ undo: string }>;
     undoForget(undo: string): Promise<void>;
     /** Current, past and doubtful facts about the user. */

@@ -1,10 +1,11 @@
+import type { Forgotten } from '../memory/forgetting';
 import { hashOf } from '../memory/hash';
+import type { Part } from '../memory/ingest/trim';
 import { Memory } from '../memory/memory';
 import { gistOf } from '../memory/metabolism/gist';
 import { summaryOf } from '../memory/metabolism/summary';
 import { isPrivateSource } from '../memory/private-source';
 import type { Filters } from '../memory/recall/query';
-import type { Forgotten } from '../memory/records';
 import { type Bytes, createDatabase } from '../memory/store/database';
 import { Store } from '../memory/store/store';
 import { reranker } from '../models/catalogue';
@@ -71,8 +72,8 @@ export async function openEngine(
 
   const undoable = new Map<string, Forgotten>();
   /** Forgetting the same thing again, as a double click does, gives the same token and leaves its undo intact. */
-  async function forget(undo: string, sourceIds: string[]): Promise<{ undo: string }> {
-    const forgotten = await memory.forget(sourceIds);
+  async function forget(undo: string, sourceIds: string[], part?: Part): Promise<{ undo: string }> {
+    const forgotten = await (part ? memory.forgetPart(sourceIds, part) : memory.forget(sourceIds));
     if (forgotten.sources.length > 0) undoable.set(undo, forgotten);
     setTimeout(() => {
       if (undoable.get(undo) === forgotten) undoable.delete(undo);
@@ -115,8 +116,8 @@ export async function openEngine(
       problem: upkeep.problem,
     }),
     drainInbox: () => upkeep.drainInbox(),
-    async remember(captures) {
-      const outcomes = await memory.remember(captures);
+    async remember(captures, options) {
+      const outcomes = await memory.remember(captures, options);
       if (captures.length >= bulkCaptures) upkeep.imported();
       else upkeep.changed();
       return outcomes;
@@ -164,7 +165,8 @@ export async function openEngine(
     },
     forget: (sourceId) => memory.metabolism.noteForget(sourceId, 1).then(() => forget(sourceId, [sourceId])),
     count: async (filters) => (await sourcesUnder(filters)).length,
-    forgetAll: async (filters) => forget(JSON.stringify(filters), await sourcesUnder(filters)),
+    forgetAll: async (filters) => forget(JSON.stringify(filters), await sourcesUnder(filters), filters.period),
+    forgetEarlier: (sourceId) => forget(`earlier ${sourceId}`, [sourceId], 'earlier'),
     forgetSources: (sourceIds) => forget(`chosen ${hashOf(sourceIds.join())}`, sourceIds),
     async undoForget(undo) {
       const forgotten = undoable.get(undo);

@@ -1,6 +1,5 @@
 import type { Capture } from '../memory/capture';
 import { admit } from '../memory/ingest/admit';
-import { digestOf } from '../memory/ingest/identity';
 import { createDatabase, refuseNewerDatabase } from '../memory/store/database';
 import { addToInbox } from '../memory/store/inbox';
 import type { EngineApi } from './api';
@@ -14,7 +13,7 @@ let engine: EngineApi | undefined;
  * that the engine exists.
  */
 export async function submitCapture(input: Capture, start: () => Promise<unknown>): Promise<string> {
-  const capture = admit(input);
+  const capture = await admit(input);
   await refuseNewerDatabase();
   engine ??= engineClient(start);
   // The engine makes the keys when it first runs.
@@ -24,7 +23,7 @@ export async function submitCapture(input: Capture, start: () => Promise<unknown
   await addToInbox(database, inboxKey, capture);
   // Should this fail, the engine drains the inbox when it next starts.
   engine.drainInbox().catch(() => undefined);
-  return digestOf(capture);
+  return capture.digest;
 }
 
 /** Call when the keys are destroyed. Captures then wait for new keys, instead of being sealed to one that nobody holds. */

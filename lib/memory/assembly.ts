@@ -3,6 +3,7 @@ import { Context } from './context/context';
 import type { Derived } from './derived';
 import { Profile } from './facts/profile';
 import type { EnglishReader } from './facts/read/turn';
+import { Forgetting } from './forgetting';
 import { Graph } from './graph/graph';
 import { Metabolism } from './metabolism/metabolism';
 import type { Models } from './models';
@@ -37,6 +38,7 @@ export abstract class Assembly {
   readonly context: Context;
   readonly store: Store;
   readonly changes = new ChangeQueue();
+  readonly forgetting: Forgetting;
   protected readonly records: Records;
   readonly #kernel: Kernel;
   /** What is worked out from the sources, in the order in which it is. */
@@ -70,11 +72,17 @@ export abstract class Assembly {
       this.graph.clustering.derived,
       this.context.wishes,
     ];
-    this.records = new Records(parts.store, index, (ids) =>
-      [...this.derived, this.graph.topics, this.sharing.activity, this.context.learning].map((part) =>
-        part.without(ids),
-      ),
-    );
+    this.records = new Records(parts.store, index);
+    this.forgetting = new Forgetting({
+      ...shared,
+      records: this.records,
+      underive: (gone, cut) => [
+        ...[...this.derived, this.sharing.activity, this.context.learning].map((part) =>
+          part.without([...gone, ...cut]),
+        ),
+        this.graph.topics.without(gone),
+      ],
+    });
     this.timeline = new Timeline(index, this.records, this.graph);
     this.review = new Review({
       graph: this.graph,

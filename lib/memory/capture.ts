@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 
 export const limits = {
-  textLength: 2_000_000,
+  textLength: 16_000_000,
+  /** A longer chat or file is handed in as several captures, where it can be parted. */
+  partLength: 2_000_000,
   turns: 5_000,
   pages: 5_000,
   titleLength: 1_000,
@@ -36,16 +38,19 @@ export const CapturedTurn = v.object({
   text: Text,
   /** When it was said, where that is known. Otherwise a turn is dated by the capture that first held it. */
   at: v.optional(Time),
-  /** Its place in the whole chat, from 0, where the site numbers its turns. */
-  position: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   /** Turns that the capture lacks may lie just before this one. */
   gapBefore: v.optional(v.boolean()),
   /** The id of the turn that the user was seen to rewrite into this one. */
   replaces: v.optional(Name),
   /** When the open page first held it. If the chat was forgotten after that, the turn stays forgotten. */
   seenAt: v.optional(Time),
+  /** When the user was seen to send it. Words that were forgotten or said in a pause before that do not keep it out. */
+  sentAt: v.optional(Time),
 });
 export type CapturedTurn = v.InferOutput<typeof CapturedTurn>;
+
+/** The user asked for this capture, although they had forgotten it before, or although capture is paused. */
+const Overrides = v.optional(v.picklist(['forgetting', 'pause']));
 
 /** What led to a page: the words of a web search, or a link on the source with the digest `from`. */
 const Lead = v.object({
@@ -89,9 +94,13 @@ export const DocumentCapture = v.object({
     v.check((pages) => pages.reduce((sum, page) => sum + page.length, 0) <= limits.textLength, tooLong),
   ),
   isPrivate: PageCapture.entries.isPrivate,
+  /** For an artifact or a report: its chat, and whether it was seen being written just now. */
+  chat: v.optional(v.object({ conversation: Name, isNew: v.boolean() })),
   lead: v.optional(Lead),
   at: Time,
 });
+
+export type DocumentCapture = v.InferOutput<typeof DocumentCapture>;
 
 const Count = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
 
@@ -143,9 +152,21 @@ export const ChatCapture = v.object({
   gapAfter: v.optional(v.boolean()),
   /** Where the ids are not the site's: `sent` ones were made up as each message was sent, `text` ones from its text. */
   madeUpIds: v.optional(v.picklist(['sent', 'text'])),
+  /** The ids of turns that the page showed further down and further up. They place turns that touch no stored one. */
+  precedes: v.optional(Name),
+  follows: v.optional(Name),
+  overrides: Overrides,
   at: Time,
 });
 export type ChatCapture = v.InferOutput<typeof ChatCapture>;
+
+/** Names, by their prints, the turns that were said in a chat during a pause. It holds no text. */
+const PausedCapture = v.object({
+  kind: v.literal('paused'),
+  conversation: Name,
+  prints: v.pipe(v.array(v.number()), v.maxLength(limits.turns * 4)),
+  at: Time,
+});
 
 /** Everything enters the memory as a capture. Handing the same one in twice changes nothing. */
 export const Capture = v.variant('kind', [
@@ -156,7 +177,8 @@ export const Capture = v.variant('kind', [
   NoteCapture,
   ChatCapture,
   ReadingCapture,
+  PausedCapture,
 ]);
 export type Capture = v.InferOutput<typeof Capture>;
-export type TextCapture = Exclude<Capture, { kind: 'reading' }>;
+export type TextCapture = Exclude<Capture, { kind: 'reading' | 'paused' }>;
 export type SourceKind = TextCapture['kind'];

@@ -37,10 +37,10 @@ describe('capturing', () => {
 
   it('adds a visit for a revisit, but none for a repeated delivery, and never goes back to older text', async () => {
     const { memory } = await testMemory();
-    const [first, second] = [page('a', 'Old words', { at: today - 9 * day }), page('a', 'New words')];
+    const [first, second] = [page('a', 'Some words.', { at: today - 9 * day }), page('a', 'Some words. And more.')];
     for (const capture of [first, second, second, first]) await memory.remember([capture]);
-    expect(await onlySource(memory)).toMatchObject({ visits: [first.at, second.at], turns: [{ text: 'New words' }] });
-    expect(await found(memory, 'old')).toEqual([]);
+    expect(await onlySource(memory)).toMatchObject({ visits: [first.at, second.at], turns: [{ text: second.text }] });
+    expect(memory.size().sources).toBe(1);
   });
 
   it('keeps the saved copy when a revisit finds only a paywall', async () => {
@@ -94,7 +94,7 @@ describe('capturing', () => {
 
   it.each([
     [page('a', ' \n '), /no text/],
-    [page('a', 'x'.repeat(limits.textLength + 1)), /longer than 2,000,000/],
+    [page('a', 'x'.repeat(limits.textLength + 1)), /longer than 16,000,000/],
     [page('a', 'text', { url: 'javascript:alert(1)' }), /http and https/],
     [chat([]), /no turns/],
   ])('names what is wrong with bad capture %#', async (capture, message) => {

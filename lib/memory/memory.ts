@@ -4,18 +4,22 @@ import { Assembly, type MemoryParts } from './assembly';
 import type { Capture } from './capture';
 import { pastRetention } from './control/retention';
 import type { ProfileEdit, Revision } from './facts/corrections';
+import type { Forgotten } from './forgetting';
 import { admit } from './ingest/admit';
 import { type Drained, drainInbox } from './ingest/drain-inbox';
 import { embedNext } from './ingest/embed-waiting';
+import { mendDates } from './ingest/mend-dates';
+import type { Part } from './ingest/trim';
 import { type StorageReport, storageReport } from './metabolism/storage-report';
 import type { Models } from './models';
+import { dayMs } from './recall/calendar';
 import type { Card } from './recall/card';
 import { languagesIn } from './recall/languages-in';
 import type { Query, Recalled } from './recall/query';
 import { recall } from './recall/recall';
 import { recentCards } from './recall/recent';
 import { type PageInView, relatedTo } from './recall/related';
-import type { Forgotten, Outcome } from './records';
+import type { Outcome } from './records';
 import {
   type Citation,
   citationsOf,
@@ -28,6 +32,7 @@ import type { Merit } from './salience/score';
 import { type IndexSize, SearchIndex, type SiteCount } from './search/search-index';
 import type { SourceMarks } from './sharing/policy';
 import { type Holding, isPartial, passagesOf, type Source, withUse } from './source';
+import { firstTimeInInbox } from './store/inbox';
 
 const sourcesPerCommit = 200;
 
@@ -49,14 +54,29 @@ export class Memory extends Assembly {
     return this.index.size();
   }
 
-  /** When this resolves the captures are stored, and can be found by their words. */
-  async remember(captures: Capture[]): Promise<Outcome[]> {
-    const admitted = captures.map(admit);
-    return this.changes.run(() => this.records.capture(admitted, []));
+  /** Call as a change, before anything is dated `at`. */
+  #mendDates(at: number = this.parts.now()): Promise<void> {
+    const now = this.parts.now();
+    return mendDates({ index: this.index, records: this.records, profile: this.profile }, at, now);
+  }
+
+  /** When this resolves the captures are stored, and can be found by their words. With `bringBack`, also those that were forgotten. */
+  remember(captures: Capture[], { bringBack = false } = {}): Promise<Outcome[]> {
+    return this.changes.run(async () => {
+      const admitted = await Promise.all(captures.map(admit));
+      const now = this.parts.now();
+      const live = captures.filter(({ at }) => at > now - dayMs).map(({ at }) => at);
+      await this.#mendDates(live.reduce((a, b) => Math.min(a, b), now));
+      return this.records.capture(admitted, now, { bringBack });
+    });
   }
 
   drainInbox(): Promise<Drained> {
-    return this.changes.run(() => drainInbox(this.parts.store, this.records));
+    return this.changes.run(async () => {
+      const now = this.parts.now();
+      await this.#mendDates(Math.min(now, await firstTimeInInbox(this.store.database)));
+      return drainInbox(this.store, this.records, now);
+    });
   }
 
   embedNext(): Promise<boolean> {
@@ -177,6 +197,7 @@ export class Memory extends Assembly {
   /** A reworded fact keeps its marks. What the user wrote and now takes back leaves the activity log too. */
   async correctFact(edit: ProfileEdit): Promise<Revision> {
     const factIds = (): string[] => this.profile.facts().map(({ id }) => id);
+    await this.changes.run(() => this.#mendDates());
     if (edit.action === 'edit') await this.sharing.carryMarks(edit.factId, edit.claim);
     const before = factIds();
     const revision = await this.profile.correct(edit);
@@ -199,19 +220,24 @@ export class Memory extends Assembly {
 
   /** Takes effect at once. Returns what `restore` needs to undo it. */
   forget(sourceIds: string[]): Promise<Forgotten> {
-    return this.changes.run(() => this.records.forget(sourceIds, this.parts.now()));
+    return this.changes.run(() => this.forgetting.forget(sourceIds, this.parts.now()));
+  }
+
+  /** As `forget`, of one part of each source. */
+  forgetPart(sourceIds: string[], part: Part): Promise<Forgotten> {
+    return this.changes.run(() => this.forgetting.forgetPart(sourceIds, part, this.parts.now()));
   }
 
   /** Forgets some of the sources that are past their time. False when none was. */
   expireNext(): Promise<boolean> {
     return this.changes.run(async () => {
       const ids = pastRetention(this.index.entries(), this.sharing.rules, this.parts.now()).slice(0, sourcesPerCommit);
-      if (ids.length > 0) await this.records.forgetOnly(ids, this.parts.now(), true);
+      if (ids.length > 0) await this.forgetting.forgetOnly(ids, this.parts.now(), true);
       return ids.length > 0;
     });
   }
 
   restore(forgotten: Forgotten): Promise<void> {
-    return this.changes.run(() => this.records.restore(forgotten, this.parts.now()));
+    return this.changes.run(() => this.forgetting.undo(forgotten, this.parts.now()));
   }
 }

@@ -8,8 +8,6 @@ export type Turn = {
   speaker?: string;
   /** In a document of several pages, each is a turn. */
   page?: number;
-  /** In a chat: its place from 0, where the site numbers its turns. */
-  position?: number;
   /** In a chat: turns that were never captured may lie just before it. */
   gapBefore?: true;
   /** On a chat's last turn: the page showed that more follow. */
@@ -25,6 +23,12 @@ export type Turn = {
   /** Where each of the turn's passages ends in `text`. The passages cover the text without gaps. */
   cuts: number[];
 };
+
+/** Turns that an edit or a regeneration took out of a chat at `at`. */
+export type EarlierTurns = { at: number; turns: Turn[] };
+
+/** A forgetting, at `at`, of the turns with these prints, and of the visits from `from` until before `to`. */
+export type Trim = { at: number; prints: number[]; period?: { from: number; to: number } };
 
 /** A pin holds its own quotation, so that it outlives changes to the page. */
 export type Pin = { quote: string; at: number };
@@ -60,6 +64,16 @@ export type Source = Marks & {
   url?: string;
   title: string;
   turns: Turn[];
+  /** Of a chat, oldest first. They are shown and exported, but are not searched and say nothing of the user. */
+  earlier?: EarlierTurns[];
+  /** The digests of the other texts that were read at this page's address. Each is a source of its own. */
+  versions?: string[];
+  /** On such a text: the digest of the page at that address. */
+  versionOf?: string;
+  /** The parts of it that the user has forgotten, oldest first, so that another copy cannot bring them back. */
+  trims?: Trim[];
+  /** When the user asked for those parts again. Trims from before that no longer hold. */
+  untrimmedAt?: number;
   /** When each visit began, oldest first. */
   visits: number[];
   /** The latest visits' measures, oldest first. */
@@ -111,6 +125,8 @@ export function fullLengthOf({ turns, shortened }: Pick<Source, 'turns' | 'short
 }
 
 export const formOf = ({ shortened }: Source): Form => (shortened && !shortened.hasGrown ? shortened.form : 'whole');
+
+export const lastTrimOf = ({ trims }: Pick<Source, 'trims'>): number => trims?.at(-1)?.at ?? 0;
 
 export const usesKept = 50;
 const sameUseMs = 10 * 60_000;

@@ -1,4 +1,6 @@
-/** The address without a fragment that only scrolls. A fragment that routes (`#/inbox`, `#!post`) is kept. */
+import { isRoute } from '../memory/ingest/identity';
+
+/** The address without a fragment that only scrolls. A fragment that routes (`#/inbox`, `#notes/1`) is kept. */
 export function pageAddress(url: string): string {
-  return url.replace(/^([^#]*)#(?![/!]).*/, '$1').replace(/:~:.*/, '');
+  return url.replace(/:~:.*/, '').replace(/#.*/, (fragment) => (isRoute(fragment) ? fragment : ''));
 }

@@ -1,3 +1,4 @@
+import { limits } from '../memory/capture';
 import { pageSign } from '../privacy/page-signs';
 import { deliver } from '../protocol/deliver';
 import { pageScope } from '../protocol/page-scope';
@@ -11,8 +12,6 @@ import { isLeftover, type TextSnapshot } from './leftovers';
 const minTextLength = 60;
 /** An error page must not replace the stored text. But static hosts serve an app's real pages with 404 too. */
 const minErrorPageLength = 1_500;
-/** Well under what a capture may hold. A feed that has grown past it is left as it is. */
-const longestGrowth = 1_000_000;
 
 /** One stay at one address. */
 export type Visit = {
@@ -43,13 +42,18 @@ async function skip(visit: Visit, outcome: PageOutcome): Promise<Attempt> {
   return showsPdf() ? 'done' : 'waiting';
 }
 
+async function tooLong(visit: Visit): Promise<Attempt> {
+  await deliver('reportOutcome', { readAt: visit.address, outcome: 'too-long' });
+  return 'done';
+}
+
 async function keepText(visit: Visit, page: PageText): Promise<Attempt> {
   if (page.text.length < (visit.isErrorPage ? minErrorPageLength : minTextLength))
     return skip(visit, visit.isErrorPage ? 'error-page' : 'too-little-text');
   if (isLeftover(page.text, visit.leftovers)) return 'waiting';
   const { kept } = visit;
   const text = kept?.text && kept.title === page.title ? withEarlier(kept.text, page.text) : page.text;
-  if (kept && text.length > longestGrowth) return 'done';
+  if (text.length > limits.textLength) return tooLong(visit);
   if (text === kept?.text) return 'captured';
   const canonical = kept ? kept.canonical : page.canonical === visit.staleCanonical ? undefined : page.canonical;
   const next = { title: page.title, text, canonical, at: kept?.at ?? Date.now() };
@@ -57,7 +61,7 @@ async function keepText(visit: Visit, page: PageText): Promise<Attempt> {
   if (!(await deliver('capturePage', { ...next, ...origins }))) return 'refused';
   visit.kept = next;
   visit.leftovers = [];
-  return 'captured';
+  return page.isCut ? tooLong(visit) : 'captured';
 }
 
 /** Reads the page once it is idle, and hands it in if the rules allow and it has text of its own. */
@@ -69,9 +73,8 @@ export async function capturePage(visit: Visit, signal: AbortSignal): Promise<At
   if (!page) return 'waiting';
   if ('unreadable' in page) return skip(visit, page.unreadable);
   if ('text' in page) return keepText(visit, page);
-  const at = Date.now();
-  if (!(await deliver('capturePdf', { ...page, readAt: visit.address, arrival: arrivalOfPage(), at })))
-    return 'refused';
+  const [{ isCut, ...pdf }, at] = [page, Date.now()];
+  if (!(await deliver('capturePdf', { ...pdf, readAt: visit.address, arrival: arrivalOfPage(), at }))) return 'refused';
   visit.kept = { at };
-  return 'done';
+  return isCut ? tooLong(visit) : 'done';
 }

@@ -30,8 +30,8 @@ async function bytesOf(mayDownload: boolean): Promise<Uint8Array> {
 /** Reads the PDF that this tab shows. It is parsed here, in the site's own process, where it can reach nothing else. */
 export async function extractPdf(mayDownload: boolean): Promise<Extracted> {
   try {
-    const { title, pages } = await readPdf(await bytesOf(mayDownload), characterMap);
-    return { title: title || fileName(), pages };
+    const { title, ...text } = await readPdf(await bytesOf(mayDownload), characterMap);
+    return { title: title || fileName(), ...text };
   } catch (error) {
     if (error instanceof UnreadableError) return { unreadable: error.reason };
     throw error;

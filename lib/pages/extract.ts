@@ -3,10 +3,13 @@ import { cluesOfPage } from '../privacy/private-pages/clues';
 import { canonicalOfPage, type PageText } from './extracted';
 import { mainText } from './main-text/main-text';
 import { headOf } from './main-text/outline';
+import { readableText } from './readable-text';
 import { isShown } from './visibility';
 import { visibleCopy } from './visible-copy';
 
-const maxElements = 40_000;
+const maxElements = 500_000;
+/** Judging more would freeze the tab, and menus are nothing beside the text of such a page. */
+const mostJudged = 40_000;
 /** Around a document on a canvas there are only menus. */
 const longestFurniture = 400;
 
@@ -29,9 +32,12 @@ export function isDrawn(text: string): boolean {
 export function extractPage(): PageText {
   const copy = copyOfPage();
   const clues = cluesOfPage(copy);
+  const isHuge = copy.getElementsByTagName('*').length > mostJudged;
+  const text = isHuge ? readableText(copy) : mainText(copy, headOf(document, location.pathname));
   return {
     title: document.title.slice(0, limits.titleLength),
-    text: mainText(copy, headOf(document, location.pathname)).slice(0, limits.textLength),
+    text: text.slice(0, limits.textLength),
+    isCut: text.length > limits.textLength || document.getElementsByTagName('*').length > maxElements,
     canonical: canonicalOfPage(),
     clues,
   };

@@ -44,7 +44,7 @@ const Stored = v.object({
   ),
 });
 
-/** While it is `halted`, everything behaves as in a pause. That lasts no longer than the browser runs, and is not stored. */
+/** While it is `halted`, all but capture behaves as in a pause. That lasts no longer than the browser runs, and is not stored. */
 export type Settings = v.InferOutput<typeof Stored> & { halted?: 'locked' | 'full' };
 
 export const firstSettings: Settings = v.parse(Stored, {});
@@ -58,13 +58,19 @@ async function readStored(): Promise<Settings> {
   return v.parse(Stored, settings ?? {});
 }
 
-export async function readSettings(): Promise<Settings> {
+/** Here `paused` is the user's own pause alone: the inbox takes captures while the memory is locked. */
+export async function readCaptureSettings(): Promise<Settings> {
   const [stored, { masterKey, isDiskFull }] = await Promise.all([
     readStored(),
     browser.storage.session.get<Held>(held),
   ]);
   const halted = stored.hasPassphrase && !masterKey ? 'locked' : isDiskFull ? 'full' : undefined;
-  return halted ? { ...stored, paused: true, halted } : stored;
+  return halted ? { ...stored, halted } : stored;
+}
+
+export async function readSettings(): Promise<Settings> {
+  const settings = await readCaptureSettings();
+  return settings.halted ? { ...settings, paused: true } : settings;
 }
 
 /** The lock keeps two pages that change settings at once from losing one of the changes. */

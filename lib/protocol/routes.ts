@@ -1,14 +1,5 @@
 import * as v from 'valibot';
-import {
-  Author,
-  CapturedTurn,
-  ChatCapture,
-  DocumentCapture,
-  limits,
-  NoteCapture,
-  PageCapture,
-  Reading,
-} from '../memory/capture';
+import { Author, ChatCapture, DocumentCapture, NoteCapture, PageCapture, Reading } from '../memory/capture';
 import { PageClues } from '../privacy/private-pages/judge';
 import { draftLimits, type Offer, type TextBox } from './drafts';
 import { SentForm } from './forms';
@@ -24,7 +15,6 @@ const WebAddress = PageCapture.entries.url;
 const Canonical = v.fallback(v.optional(WebAddress), undefined);
 /** The origin of the page's referrer, and when the page was opened. */
 const Arrival = v.optional(v.strictObject({ from: WebAddress, at: PageCapture.entries.at }));
-const TurnIds = v.pipe(v.array(CapturedTurn.entries.id), v.maxLength(limits.turns * 2));
 /** The name of the site's file, which counts only for a self-hosted app. */
 const App = v.optional(v.string());
 const Insertion = v.pipe(
@@ -101,7 +91,7 @@ export const routes = {
     from: 'content',
     input: v.strictObject({
       readAt: v.string(),
-      ...v.pick(ChatCapture, ['title', 'turns', 'toEnd', 'gapAfter', 'madeUpIds', 'at']).entries,
+      ...v.pick(ChatCapture, ['title', 'turns', 'toEnd', 'gapAfter', 'madeUpIds', 'precedes', 'follows', 'at']).entries,
       app: App,
       /** Names the chat on a site that has no file. */
       thread: v.optional(v.pipe(v.string(), v.maxLength(120))),
@@ -111,10 +101,17 @@ export const routes = {
   },
   captureReport: {
     from: 'content',
-    input: v.strictObject({ readAt: v.string(), ...v.pick(PageCapture, ['title', 'text', 'at']).entries }),
+    input: v.strictObject({
+      readAt: v.string(),
+      isNew: v.boolean(),
+      ...v.pick(PageCapture, ['title', 'text', 'at']).entries,
+    }),
   },
   reportOutcome: { from: 'content', input: v.strictObject({ readAt: v.string(), outcome: PageOutcome }) },
-  withholdTurns: { from: 'content', input: v.strictObject({ readAt: WebAddress, app: App, ids: TurnIds }) },
+  withholdTurns: {
+    from: 'content',
+    input: v.strictObject({ readAt: WebAddress, app: App, turns: ChatCapture.entries.turns }),
+  },
   isAutomatic: { from: 'content', input: Nothing },
   warmUp: { from: 'content', input: Nothing },
   /** Without a draft, the chat has stopped handing them in. */

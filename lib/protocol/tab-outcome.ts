@@ -10,6 +10,8 @@ export const PageOutcome = v.picklist([
   'error-page',
   'site-changed',
   'scrolling',
+  'too-long',
+  'not-saved',
   ...(Object.keys(unreadable) as Unreadable[]),
 ]);
 export type PageOutcome = v.InferOutput<typeof PageOutcome>;

@@ -9,7 +9,7 @@ export const claude: ChatSite = {
   titleNoise: /(?:^| [-|] )Claude$/,
   composer: ['[data-testid="chat-input"]', '.ProseMirror[contenteditable="true"]'],
   send: ['[data-testid="chat-input-send"]', 'button[aria-label="Send message"]'],
-  stop: ['button[aria-label="Stop response"]'],
+  stop: ['[data-testid="chat-input-stop"]', 'button[aria-label="Stop response"]'],
   streaming: '[data-is-streaming="true"]',
   ignore: '.artifact-block-cell',
   reports: '[data-skill-file-viewer]:not(:has(#wiggle-file-content)), #wiggle-file-content, #markdown-artifact',
@@ -18,11 +18,13 @@ export const claude: ChatSite = {
   layouts: [
     {
       // The user's markup has held steady, so one layout lists the answer's markup of each period, newest first.
-      user: '[data-testid="user-message"]',
+      user: '[data-cds="UserMessage"], [data-testid="user-message"]',
+      userText: ['[data-testid="user-message"]'],
       assistant:
         '[data-testid="assistant-message"], [data-cds="AssistantMessage"], [data-is-streaming], .font-claude-response',
       assistantText: ['[data-perf-reply-text]', '[data-cds="Prose"]', '.standard-markdown, .progressive-markdown'],
-      position: { on: '[data-index]', attribute: 'data-index', first: 0 },
+      id: { of: 'prompts', on: '[data-turn-key]', attribute: 'data-turn-key' },
+      position: { on: '[data-index]', attribute: 'data-index', first: 0, shiftsFrom: 20 },
     },
   ],
 };

@@ -9,6 +9,7 @@ export const mistral: ChatSite = {
   composer: ['.ProseMirror[contenteditable="true"]', 'textarea[name="message.text"]'],
   send: ['form button[type="submit"]'],
   stop: ['form button[aria-label*="Stop"]'],
+  temporary: { address: /^\/incognito(?:[/?#]|$)/ },
   layouts: [
     {
       // Until the answer part is there, the message holds only reasoning.

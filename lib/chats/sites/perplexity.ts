@@ -5,6 +5,7 @@ export const perplexity: ChatSite = {
   assistantName: 'Perplexity',
   hosts: ['www.perplexity.ai', 'perplexity.ai'],
   ownPath: /^\/(?:session|search)\/(?!new\/?$)([^/]+)\/?$/,
+  sharesOwnPath: true,
   articlePath: /^\/(?:page|hub|help-center|discover\/[^/]+)\/./,
   titleNoise: /(?:^| [-|] )Perplexity$/,
   composer: ['#ask-input'],

@@ -4,7 +4,8 @@ import { type DocumentFile, type Memorable, type Skipped, skipped } from '../ite
 import { partsOf, piecesOf, titleOfPart } from '../parts';
 
 async function contentOf(file: DocumentFile): Promise<{ title?: string; pages: string[] }> {
-  if (file.format === 'pdf') return (await import('../../documents/pdf')).readPdf(file.bytes);
+  if (file.format === 'pdf')
+    return (await import('../../documents/pdf')).readPdf(file.bytes, undefined, { isWhole: true });
   if (file.format === 'text') {
     const heading = /^\s*(?:---\n[\s\S]{0,2000}?\n---\s+)?# +(.+)/.exec(file.text.slice(0, 4_000));
     return { title: heading?.[1], pages: [file.text] };

@@ -55,7 +55,7 @@ it.each([
 
 it('keeps all of a conversation that is too long for one source', async () => {
   const { memory } = await testMemory();
-  const texts = [`${'-'.repeat(limits.textLength)} marzipan`, ...Array(limits.turns).fill('More.'), 'Nougat.'];
+  const texts = [`${'-'.repeat(limits.partLength)} marzipan`, ...Array(limits.turns).fill('More.'), 'Nougat.'];
   const files = { 'a.json': [claudeChat('a', texts)] };
   expect((await importInto(memory, files)).counts).toEqual({ imported: 1 });
   expect((await sourceWith(memory, 'marzipan')).title).toBe('Sample a (part 2)');

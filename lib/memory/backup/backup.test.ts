@@ -153,14 +153,16 @@ it('counts the rows that it cannot read or could not restore, and saves the rest
   expect(old.damaged).toHaveBeenCalledTimes(2);
 });
 
-it('keeps a chat that was opened again after it was forgotten', async () => {
+it('keeps of a forgotten chat what was said in it afterwards, and nothing else when it is opened again', async () => {
   const old = await device([chat(opening)]);
   await old.memory.forget([await old.idOf('Porto')]);
-  const turns = opening.map((turn) => ({ ...turn, at: today - day, seenAt: today + day }));
-  await old.memory.remember([chat(turns, { at: today + day })]);
+  const later = { ...user('later', 'And what about the trams?'), sentAt: today + day };
+  const reopened = chat([...opening, later], { at: today + day, toEnd: true });
+  await old.memory.remember([reopened]);
   const fresh = await device();
   await fresh.restore(await old.backUp());
-  expect(await fresh.texts()).toEqual([opening[0].text, 'Lovely.']);
+  await fresh.memory.remember([reopened]);
+  expect(await fresh.texts()).toEqual([later.text]);
 });
 
 it('gives up no full text for a later copy that is shortened, or a paywall', async () => {

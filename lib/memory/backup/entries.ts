@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Author, PageCapture, Reading } from '../capture';
 import { WrittenClaim } from '../facts/corrections';
 import { sensitivities, slotNames } from '../facts/slots';
+import { KeptOut } from '../ingest/kept-out';
 import { budgets } from '../metabolism/ledger';
 import { FactMarks } from '../sharing/fact-marks';
 
@@ -19,7 +20,6 @@ const Turn = v.pipe(
     author: Author,
     speaker: v.optional(v.string()),
     page: Place,
-    position: Place,
     gapBefore: Mark,
     gapAfter: Mark,
     loose: Mark,
@@ -40,6 +40,15 @@ const PortableSource = v.object({
   url: v.optional(v.pipe(v.string(), v.url(), v.regex(/^https?:/i))),
   title: v.string(),
   turns: v.pipe(v.array(Turn), v.nonEmpty()),
+  earlier: v.optional(v.array(v.object({ at: Time, turns: v.array(Turn) }))),
+  versions: v.optional(v.array(Digest)),
+  versionOf: v.optional(Digest),
+  trims: v.optional(
+    v.array(
+      v.object({ at: Time, prints: v.array(v.number()), period: v.optional(v.object({ from: Time, to: Time })) }),
+    ),
+  ),
+  untrimmedAt: v.optional(Time),
   visits: v.array(PageCapture.entries.at),
   readings: v.optional(v.array(Reading)),
   leads: v.optional(v.array(v.object({ search: v.optional(v.string()), from: v.optional(Digest), at: Time }))),
@@ -101,6 +110,7 @@ export const BackupEntry = v.variant('type', [
     ),
   }),
   v.object({ type: v.literal('tombstone'), digest: Digest, at: Time, isExpired: Flag }),
+  v.object({ type: v.literal('kept-out'), ...KeptOut.entries }),
   v.object({ type: v.literal('alias'), name: Digest, digest: Digest, awaits: v.optional(v.picklist(['id', 'no id'])) }),
   v.object({
     type: v.literal('correction'),

@@ -3,6 +3,7 @@ import type { RulesHere } from '../control/retention';
 import type { Correction } from '../facts/corrections';
 import { keptForms } from '../forms/kept-forms';
 import type { Alias } from '../ingest/aliases';
+import type { KeptOut } from '../ingest/kept-out';
 import type { Memory } from '../memory';
 import { withDropped } from '../metabolism/dropped';
 import type { Tombstone } from '../records';
@@ -61,6 +62,7 @@ async function* allEntries(
   await memory.settled();
   for await (const tombstone of store.values<Tombstone>('tombstones', onDamaged))
     yield { type: 'tombstone', ...tombstone };
+  for await (const keptOut of store.values<KeptOut>('keptOut', onDamaged)) yield { type: 'kept-out', ...keptOut };
   for await (const alias of store.values<Alias>('aliases', onDamaged)) yield { type: 'alias', ...alias };
   const { arrivedLimits: _, limitsAppliedAt: __, ...rules }: RulesHere = memory.sharing.rules;
   yield { type: 'sharing', rules };

@@ -29,7 +29,8 @@ function headingOf({ author, speaker, page, at }: Turn, { kind }: Source): strin
 }
 
 export function markdownOf(source: Source): string {
-  const { title, kind, url, capturedAt, shortened, pins, turns } = source;
+  const { title, kind, url, capturedAt, shortened, pins, turns, earlier = [] } = source;
+  const written = (turn: Turn): string => headingOf(turn, source) + escaped(turn.text);
   const about = [
     `Saved ${dayOf(capturedAt)}`,
     url && `from <${url.replace(/[<>\s]/g, encodeURIComponent)}>`,
@@ -39,7 +40,11 @@ export function markdownOf(source: Source): string {
     `# ${oneLine(title) || folders[kind].slice(0, -1)}`,
     about.filter(Boolean).join(' '),
     ...pins.map(({ quote }) => `> Pinned: ${oneLine(quote)}`),
-    ...turns.map((turn) => headingOf(turn, source) + escaped(turn.text)),
+    ...turns.map(written),
+    ...earlier.flatMap((version) => [
+      `# Earlier version, replaced ${dayOf(version.at)}`,
+      ...version.turns.map(written),
+    ]),
   ].join('\n\n')}\n`;
 }
 

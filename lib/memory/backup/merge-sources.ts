@@ -1,9 +1,9 @@
+import { type ChatText, keepEarlier, settled, withReplaced } from '../ingest/earlier-turns';
 import { visitsKept } from '../ingest/merge';
 import { mergeTurns } from '../ingest/merge-turns';
-import { fullLengthOf, type Source, type Turn, usesKept } from '../source';
-
-/** A source here, or as it travels. */
-type Copy = Omit<Source, 'id'>;
+import { afterTrims, bothTrims } from '../ingest/trim';
+import { asVersion, type Copy, hasVersions, weigh, withVersions } from '../ingest/versions';
+import { stampOf, type Turn, usesKept } from '../source';
 
 const union = (a: number[] = [], b: number[] = []): number[] =>
   [...new Set([...a, ...b])].sort((first, second) => first - second);
@@ -15,40 +15,76 @@ function turnsBeyond(whole: Copy, { turns }: Copy): Turn[] {
   );
 }
 
-/** The later text wins, unless it is shortened or, as behind a paywall, has lost most of its length. A chat keeps the turns of both. */
+function inOrder(own: Copy, other: Copy): [earlier: Copy, later: Copy] {
+  return own.capturedAt >= other.capturedAt ? [other, own] : [own, other];
+}
+
+/** Of two copies of a page, the one that stands for it, and the other if it says something else. */
+function pagesOf(own: Copy, other: Copy): { kept: Copy; displaced?: Copy } {
+  const [earlier, later] = inOrder(own, other);
+  if (stampOf(own) === stampOf(other)) return { kept: later.shortened && !earlier.shortened ? earlier : later };
+  const { keeps, isOtherKept } = weigh(earlier, later);
+  const [kept, rest] = keeps === 'later' ? [later, earlier] : [earlier, later];
+  return { kept, displaced: isOtherKept ? rest : undefined };
+}
+
+function chatOf(own: Copy, other: Copy): Copy {
+  const [first, second] = inOrder(own, other);
+  const earlier = [...(first.earlier ?? []), ...(second.earlier ?? [])];
+  const withText = (copy: Copy, turns: Turn[]): Copy => ({ ...copy, ...settled(turns, earlier) });
+  if (stampOf(own) === stampOf(other) && own.capturedAt === other.capturedAt) {
+    const whole = own.shortened && !other.shortened ? other : own;
+    return withText(whole, whole.turns);
+  }
+  if (second.shortened && first.shortened) return withText(second, [...turnsBeyond(second, first), ...second.turns]);
+  if (second.shortened) return withText(first, [...first.turns, ...turnsBeyond(first, second)]);
+  if (first.shortened) return withText(second, [...turnsBeyond(second, first), ...second.turns]);
+  const capture = { kind: 'chat', conversation: '', title: '', turns: first.turns, at: first.capturedAt } as const;
+  const text: ChatText = withReplaced(mergeTurns(second.turns, capture, false), earlier, second.capturedAt);
+  return { ...second, ...text };
+}
+
+/** A chat keeps the turns of both, and any text beats a bare link. */
 function textOf(own: Copy, other: Copy): Copy {
-  if (own.capturedAt === other.capturedAt && (own.kind === 'link') === (other.kind === 'link'))
-    return own.shortened && !other.shortened ? other : own;
-  const [later, earlier] = own.capturedAt > other.capturedAt ? [own, other] : [other, own];
-  if (later.kind === 'link') return earlier.kind === 'link' ? later : earlier;
-  if (later.kind === 'note' || earlier.kind === 'link') return later;
-  if (later.kind !== 'chat')
-    return (later.shortened && !earlier.shortened) || fullLengthOf(later) < fullLengthOf(earlier) / 2 ? earlier : later;
-  if (later.shortened && earlier.shortened) return later;
-  if (later.shortened) return { ...earlier, turns: [...earlier.turns, ...turnsBeyond(earlier, later)] };
-  if (earlier.shortened) return { ...later, turns: [...turnsBeyond(later, earlier), ...later.turns] };
-  const capture = { kind: 'chat', conversation: '', title: '', turns: earlier.turns, at: earlier.capturedAt } as const;
-  return { ...later, turns: mergeTurns(later.turns, capture, false) };
+  if (own.kind === 'chat') return chatOf(own, other);
+  if (hasVersions(own) && hasVersions(other)) return pagesOf(own, other).kept;
+  const [earlier, later] = inOrder(own, other);
+  return later.kind === 'link' && earlier.kind !== 'link' ? earlier : later;
+}
+
+/** The text of a page that `mergeSources` leaves out, as a source of its own. */
+export function displacedBy(own: Copy, other: Copy): Copy | undefined {
+  const { trims } = bothTrims(own, other);
+  const [a, b] = [afterTrims(own, trims), afterTrims(other, trims)];
+  const displaced = a && b && hasVersions(a) && hasVersions(b) ? pagesOf(a, b).displaced : undefined;
+  return displaced && { ...asVersion(displaced), neverShare: own.neverShare || other.neverShare };
 }
 
 /** Two copies of one source as one. Pins and marks are those of the copy that changed last, and "never share" of either. */
-export function mergeSources<Each extends Copy>(own: Each, other: Each): Each {
-  const { kind, url, title, turns, shortened } = textOf(own, other);
+export function mergeSources<Each extends Copy>(ownCopy: Each, otherCopy: Each): Each {
+  const trims = bothTrims(ownCopy, otherCopy);
+  const [ownLeft, otherLeft] = [afterTrims(ownCopy, trims.trims), afterTrims(otherCopy, trims.trims)];
+  const [own, other] = [ownLeft ?? otherLeft ?? ownCopy, otherLeft ?? ownLeft ?? ownCopy];
+  const { kind, url, title, turns, earlier, shortened } = textOf(own, other);
   const uses = union(own.uses, other.uses).slice(-usesKept);
-  return {
-    ...(other.changedAt > own.changedAt ? { ...own, ...other } : own),
+  const [older, newer] = other.changedAt > own.changedAt ? [own, other] : [other, own];
+  const displaced = displacedBy(ownCopy, otherCopy);
+  const merged = {
+    ...(newer === other ? { ...own, ...other } : own),
+    ...trims,
     kind,
     url,
     title,
     turns,
+    earlier,
     shortened,
     visits: union(own.visits, other.visits).slice(-visitsKept),
     uses: uses.length > 0 ? uses : own.uses,
-    neverShare: other.neverShare || own.neverShare,
-    isPrivate:
-      other.changedAt > own.changedAt ? (other.isPrivate ?? own.isPrivate) : (own.isPrivate ?? other.isPrivate),
+    neverShare: otherCopy.neverShare || ownCopy.neverShare,
+    isPrivate: newer.isPrivate ?? older.isPrivate,
     capturedAt: Math.max(own.capturedAt, other.capturedAt),
   };
+  return withVersions(merged, [...(older.versions ?? []), ...(displaced ? [displaced.digest] : [])]);
 }
 
 /** What is left of a source that was forgotten at `at`: only a later visit, and of a chat only what was said since. */
@@ -56,5 +92,10 @@ export function afterForgetting<Each extends Copy>(source: Each, at: number | un
   if (at === undefined) return source;
   const turns = source.kind === 'chat' ? source.turns.filter((turn) => turn.at > at) : source.turns;
   if (source.capturedAt <= at || turns.length === 0) return undefined;
-  return { ...source, turns, pins: source.pins.filter((pin) => pin.at > at) };
+  return {
+    ...source,
+    turns,
+    earlier: keepEarlier(source.earlier, (turn) => turn.at > at),
+    pins: source.pins.filter((pin) => pin.at > at),
+  };
 }

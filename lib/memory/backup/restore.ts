@@ -1,5 +1,6 @@
 import type { Correction } from '../facts/corrections';
 import { keepForms, keptForms } from '../forms/kept-forms';
+import { bothKeptOut, type KeptOut } from '../ingest/kept-out';
 import type { Memory } from '../memory';
 import { budgets } from '../metabolism/ledger';
 import type { Saved, Tombstone } from '../records';
@@ -7,7 +8,7 @@ import type { Rules } from '../sharing/policy';
 import type { Source } from '../source';
 import type { Write } from '../store/store';
 import type { BackupEntry, EntryOf, SiteLists } from './entries';
-import { afterForgetting, mergeSources } from './merge-sources';
+import { afterForgetting, displacedBy, mergeSources } from './merge-sources';
 import { afterRestore } from './restored-rules';
 import { vectorsFor } from './vectors';
 
@@ -42,6 +43,31 @@ export async function localSource({ store }: Memory, { source }: EntryOf<'source
   return { ...source, id: await store.rowId(source.digest), leads: leads && (await Promise.all(leads)) };
 }
 
+/** The text that gives way when two copies of a page are merged, unless the memory has it or has forgotten it. */
+export async function displacedVersion(
+  memory: Memory,
+  own: Source,
+  other: Source,
+  entry: EntryOf<'source'>,
+): Promise<Saved | undefined> {
+  const version = displacedBy(own, other);
+  if (!version) return undefined;
+  const id = await memory.store.rowId(version.digest);
+  const [known, [tombstone]] = await Promise.all([memory.read(id), memory.store.read<Tombstone>('tombstones', [id])]);
+  const after = known ? undefined : afterForgetting({ ...version, id }, tombstone?.at);
+  return after && { after, movedFrom: own, vectors: vectorsFor(after, [entry], memory.reach().index.model) };
+}
+
+async function restoreKeptOut({ store }: Memory, entries: EntryOf<'kept-out'>[]): Promise<void> {
+  const keys = await Promise.all(entries.map(({ digest }) => store.rowId(digest)));
+  const known = await store.read<KeptOut>('keptOut', keys);
+  await store.commit(
+    entries.map(
+      (entry, at): Write => ({ table: 'keptOut', key: keys[at] as string, value: bothKeptOut(known[at], entry) }),
+    ),
+  );
+}
+
 async function restoreSources(memory: Memory, entries: EntryOf<'source'>[], tally: Restored): Promise<void> {
   const { records, index } = memory.reach();
   const changes = new Map<string, Saved>();
@@ -55,6 +81,9 @@ async function restoreSources(memory: Memory, entries: EntryOf<'source'>[], tall
     const forgottenAt = tombstone && tombstone.at > (entry.outlived ?? -1) ? tombstone.at : undefined;
     const other = afterForgetting(copy, forgottenAt);
     const after = other && before ? mergeSources(before, other) : other;
+    const version = other && before && (await displacedVersion(memory, before, other, entry));
+    if (version) changes.set(version.after.id, version);
+    if (version) tally.added++;
     if (!after) tally.keptOut++;
     else if (JSON.stringify(after) === JSON.stringify(before)) tally.present++;
     else {
@@ -78,7 +107,7 @@ async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[]
     if ((known && known.at >= at) || (source && source.changedAt > at)) continue;
     // Another device's time limit takes nothing here, and does not stand in for the user's own forgetting.
     if (isExpired && (source || known)) continue;
-    if (source) tally.forgotten += (await records.forgetOnly([id], at)).sources.length;
+    if (source) tally.forgotten += (await memory.forgetting.forgetOnly([id], at)).sources.length;
     const value: Tombstone = { digest, at: Math.max(at, source?.capturedAt ?? 0), isExpired, isRestored: true };
     writes.push({ table: 'tombstones', key: id, value });
   }
@@ -114,6 +143,7 @@ async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: Restore
     batch.filter((entry): entry is EntryOf<Type> => entry.type === wanted);
   await changes.run(async () => {
     await restoreTombstones(memory, of('tombstone'), tally);
+    await restoreKeptOut(memory, of('kept-out'));
     await restoreAliases(memory, of('alias'));
     await restoreSources(memory, of('source'), tally);
   });

@@ -78,8 +78,14 @@ describe('a block that comes back', () => {
     expect(withoutBlocks(`Well?\n${quote('Hi', { kind: 'chat' }, { speaker: 'Ana' })}`)).toBe('Well?');
   });
 
-  it('is removed from a chat that was exported as a document', () => {
-    const { pages } = admit({ kind: 'document', id: 'chat', title: 'Chat', pages: [`Where to eat?\n${block}`], at });
+  it('is removed from a chat that was exported as a document', async () => {
+    const { pages } = await admit({
+      kind: 'document',
+      id: 'chat',
+      title: 'Chat',
+      pages: [`Where to eat?\n${block}`],
+      at,
+    });
     expect(pages).toEqual(['Where to eat?']);
   });
 

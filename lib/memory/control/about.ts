@@ -5,7 +5,7 @@ import { previewOf } from '../recall/recent';
 import { findTerm, reaches } from '../search/keywords';
 import { Scope } from '../search/scope';
 import type { Entry } from '../search/segment';
-import { speakerTerm, termsOf, titleTerm } from '../search/terms';
+import { earlierTerm, speakerTerm, termsOf, titleTerm } from '../search/terms';
 import { isWithin, passagesOf, siteOf } from '../source';
 
 /** `sourceIds` are all that there are, latest first, and `cards` the first of them. */
@@ -13,9 +13,9 @@ export type About = { sourceIds: string[]; cards: Card[]; facts: Fact[] };
 
 const longestSubject = 200;
 
-/** Sources with every term in one passage, in their title, or in the name of a speaker. */
+/** Sources with every term in one passage, in their title, in the name of a speaker, or in their replaced turns. */
 function holding(terms: string[], scope: Scope): Entry[] {
-  return [(term: string): string => term, titleTerm, speakerTerm].flatMap((marked) => {
+  return [(term: string): string => term, titleTerm, speakerTerm, earlierTerm].flatMap((marked) => {
     const [rarest = new Uint32Array(), ...others] = terms
       .map((term) => findTerm(scope, { term: marked(term) }))
       .sort((a, b) => a.length - b.length);

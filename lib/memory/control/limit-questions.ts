@@ -64,10 +64,10 @@ export async function noteLimitsApplied(memory: Memory): Promise<void> {
 export async function forgetPast(memory: Memory, ids: string[]): Promise<void> {
   for (let first = 0; first < ids.length; first += sourcesPerCommit)
     await memory.changes.run(async () => {
-      const { records, now } = memory.reach();
+      const { now } = memory.reach();
       const past = new Set(pastUnder(memory, memory.sharing.rules));
       const going = ids.slice(first, first + sourcesPerCommit).filter((id) => past.has(id));
-      if (going.length > 0) await records.forgetOnly(going, now, true);
+      if (going.length > 0) await memory.forgetting.forgetOnly(going, now, true);
     });
 }
 

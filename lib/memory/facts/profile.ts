@@ -84,7 +84,7 @@ export class Profile {
   /** Returns what `undo` needs. */
   correct(edit: ProfileEdit): Promise<Revision> {
     const stamp = (): Pick<Correction, 'id' | 'at'> => ({ id: crypto.randomUUID(), at: this.#timeFor(edit) });
-    return this.parts.changes.run(() => this.#revise(revisionFor(edit, this.facts(), this.corrections(), stamp)));
+    return this.parts.changes.run(() => this.revise(revisionFor(edit, this.facts(), this.corrections(), stamp)));
   }
 
   /** A correction holds for what was said before it, and a device whose clock is ahead may have heard that. */
@@ -99,10 +99,11 @@ export class Profile {
   }
 
   async undo(revision: Revision): Promise<void> {
-    await this.parts.changes.run(() => this.#revise(revision));
+    await this.parts.changes.run(() => this.revise(revision));
   }
 
-  async #revise({ add, remove }: Revision): Promise<Revision> {
+  /** Call as a change. */
+  async revise({ add, remove }: Revision): Promise<Revision> {
     const removed = remove.flatMap((id) => this.#corrections.get(id) ?? []);
     await this.parts.store.commit([
       ...remove.map((key): Write => ({ table: 'corrections', key })),

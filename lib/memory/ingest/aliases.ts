@@ -1,6 +1,7 @@
 import type { Capture, CapturedTurn } from '../capture';
 import type { Source } from '../source';
 import type { Store, Write } from '../store/store';
+import type { Admitted } from './admit';
 import { digestOf } from './identity';
 import { wordingOf } from './wording';
 
@@ -39,9 +40,15 @@ export class Aliases {
     this.#changed.set(await this.store.rowId(digest), { ...alias, name: digest });
   }
 
+  /** The digest of the source that a chat's own digest leads to. */
+  async follow(own: string): Promise<string> {
+    return (await this.#get(own))?.digest ?? own;
+  }
+
   /** The digest of the capture's source. `isStored` tells whether a row id is in use. */
-  async resolve(capture: Capture, isStored: (id: string) => boolean): Promise<string> {
-    const own = await digestOf(capture);
+  async resolve(capture: Admitted, isStored: (id: string) => boolean): Promise<string> {
+    const own = capture.digest;
+    if (capture.kind === 'paused') return this.follow(own);
     if (capture.kind !== 'chat' || isStored(await this.store.rowId(own))) return own;
     const opening = await openingOf(capture, capture.turns);
     const [known, match] = await Promise.all([this.#get(own), opening ? this.#get(opening) : undefined]);

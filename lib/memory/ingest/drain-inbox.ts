@@ -1,6 +1,7 @@
 import type { Records } from '../records';
 import { readFromInbox } from '../store/inbox';
 import type { Store, Write } from '../store/store';
+import { identityOf } from './admit';
 
 /** How many entries the inbox held, and how many of them were damaged and dropped. */
 export type Drained = { entries: number; damaged: number };
@@ -8,7 +9,7 @@ export type Drained = { entries: number; damaged: number };
 const capturesPerCommit = 16;
 
 /** An entry goes in the transaction that stores its capture. Call as a change. */
-export async function drainInbox(store: Store, records: Records): Promise<Drained> {
+export async function drainInbox(store: Store, records: Records, now: number): Promise<Drained> {
   const waiting = await store.keys('inbox');
   let damaged = 0;
   for (let first = 0; first < waiting.length; first += capturesPerCommit) {
@@ -16,12 +17,14 @@ export async function drainInbox(store: Store, records: Records): Promise<Draine
     const read = await Promise.all(
       keys.map((key) => readFromInbox(store.database, store.keyring.inboxPrivateKey, key)),
     );
-    const captures = read.filter((capture) => capture !== undefined);
-    damaged += keys.length - captures.length;
-    await records.capture(
-      captures,
-      keys.map((key): Write => ({ table: 'inbox', key })),
+    // An entry that version 1 left in the inbox has no digest.
+    const captures = await Promise.all(
+      read
+        .flatMap((capture) => capture ?? [])
+        .map(async (capture) => ({ digest: await identityOf(capture), ...capture })),
     );
+    damaged += keys.length - captures.length;
+    await records.capture(captures, now, { writes: keys.map((key): Write => ({ table: 'inbox', key })) });
   }
   return { entries: waiting.length, damaged };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { assistant, chat, day, testMemory, today, user } from '../../../tests/support/memory';
+import { assistant, chat, testMemory, user } from '../../../tests/support/memory';
 import type { CapturedTurn, ChatCapture } from '../capture';
 import { isPartial, type Turn } from '../source';
 import { mergeTurns } from './merge-turns';
@@ -11,7 +11,7 @@ const texts = (turns: { text: string }[]): string[] => turns.map(({ text }) => t
 function merged(...captures: ChatCapture[]): Turn[] {
   let [turns, latest]: [Turn[], number] = [[], 0];
   for (const capture of captures) {
-    turns = mergeTurns(turns, capture, capture.at >= latest);
+    ({ turns } = mergeTurns(turns, capture, capture.at >= latest));
     latest = Math.max(latest, capture.at);
   }
   return turns;
@@ -59,23 +59,6 @@ describe('scrolling', () => {
         expect(all.map(({ id }) => id)).toEqual(turns.map(({ id }) => id));
         expect(isPartial({ turns: all })).toBe(false);
         expect(merged(...windows, ...sweepOf(turns), ...windows)).toEqual(all);
-      }),
-      seeded,
-    );
-  });
-
-  it('orders numbered turns at once, and is partial exactly while an earlier one is missing', () => {
-    fc.assert(
-      fc.property(repetitive, jumps, (plain, spots) => {
-        const turns = merged(
-          ...jumpsIn(
-            plain.map((turn, position) => ({ ...turn, position })),
-            spots,
-          ),
-        );
-        const positions = turns.map(({ position = -1 }) => position);
-        expect(positions).toEqual(positions.toSorted((a, b) => a - b));
-        expect(isPartial({ turns })).toBe(positions.some((position, at) => position !== at));
       }),
       seeded,
     );
@@ -186,14 +169,4 @@ describe('exports', () => {
     const turns = run('Tea?', 'Oolong.');
     expect(await memory.remember([chat(turns), exportOf(turns)])).toEqual(['added', 'present']);
   });
-});
-
-it('brings back only the new turns of a forgotten chat', async () => {
-  const { memory } = await testMemory();
-  const turns = run('Tea?', 'Oolong.').map((turn) => ({ ...turn, seenAt: today - day }));
-  await memory.remember([chat(turns)]);
-  const [id = ''] = (await memory.recent()).latest.map(({ sourceId }) => sourceId);
-  await memory.forget([id]);
-  await memory.remember([chat([...turns, user('new', 'Hot?')], { at: today + 1 })]);
-  expect(texts((await memory.read(id))?.turns ?? [])).toEqual(['Hot?']);
 });

@@ -1,26 +1,25 @@
 import type { CapturedTurn, ChatCapture } from '../capture';
 import type { Turn } from '../source';
-import { anchorsOf, type Pair } from './align-turns';
+import { anchorsOf, hasOtherIds, isSameSide, loosened, type Pair } from './align-turns';
 import { orderRuns, placeOf } from './order-runs';
+import { runsOf } from './runs';
 import { splitText } from './split';
 import { mostlyHolds, wordingOf } from './wording';
 
 /** One place in the chat, with what the record and the capture have there. */
 type Slot = { old?: Turn; seen?: CapturedTurn };
 
-/** An answer this long that comes back cut short was drawn in part, not regenerated. */
-const longAnswer = 200;
-
-const isRival = (old?: Turn, seen?: CapturedTurn): boolean => old !== undefined && old.author === seen?.author;
+/** `replaced` are the turns of either side that have no place in `turns`. */
+export type Merged = { turns: Turn[]; replaced: Turn[] };
 
 /** Between two anchors, turns that directly follow the first, or directly precede the second, are in the same place. */
 function slotsBetween(olds: Turn[], seens: CapturedTurn[], followsAnchor: boolean, next: Slot | undefined): Slot[] {
   const [head, tail]: [Slot[], Slot[]] = [[], []];
-  while (followsAnchor && isRival(olds[0], seens[0]) && !olds[0]?.gapBefore && !seens[0]?.gapBefore) {
+  while (followsAnchor && isSameSide(olds[0], seens[0]) && !olds[0]?.gapBefore && !seens[0]?.gapBefore) {
     head.push({ old: olds.shift(), seen: seens.shift() });
   }
   const isJoined = (slot?: Slot): boolean => slot !== undefined && !slot.old?.gapBefore && !slot.seen?.gapBefore;
-  while (isJoined(tail[0] ?? next) && isRival(olds.at(-1), seens.at(-1))) {
+  while (isJoined(tail[0] ?? next) && isSameSide(olds.at(-1), seens.at(-1))) {
     tail.unshift({ old: olds.pop(), seen: seens.pop() });
   }
   const [unseen, added] = [olds.map((old) => ({ old })), seens.map((seen) => ({ seen }))];
@@ -55,7 +54,8 @@ function compare(old: Turn, seen: CapturedTurn, { whole }: ChatCapture): 'same' 
   const [was, now] = [wordingOf(old.text), wordingOf(seen.text)];
   if (was === now) return 'same';
   const isAnswer = old.author === 'assistant';
-  if (isAnswer && was.length >= longAnswer && was.startsWith(now)) return 'same';
+  // An answer that comes back cut short was drawn in part.
+  if (isAnswer && was.startsWith(now)) return 'same';
   if (!whole && !old.exported) return isAnswer && now.startsWith(was) ? 'fuller' : 'other';
   // An export adds a prompt's attachments to it, and any other difference in a prompt is an edit.
   if (!isAnswer) return (whole ? now.includes(was) : was.includes(now)) ? 'same' : 'other';
@@ -64,16 +64,16 @@ function compare(old: Turn, seen: CapturedTurn, { whole }: ChatCapture): 'same' 
 }
 
 function newTurn(seen: CapturedTurn, { whole, madeUpIds, at }: ChatCapture): Turn {
-  const { id, author, speaker, position, text } = seen;
+  const { id, author, speaker, text } = seen;
   const origin = { loose: whole || madeUpIds ? true : undefined, exported: whole || undefined } as const;
-  return { id, author, speaker, position, ...origin, at: seen.at ?? at, text, cuts: splitText(text) };
+  return { id, author, speaker, ...origin, at: seen.at ?? at, text, cuts: splitText(text) };
 }
 
 /** The page's id and the export's date are the ones to keep. */
 function confirmed(old: Turn, seen: CapturedTurn, { whole, madeUpIds }: ChatCapture): Turn {
   const named = whole || madeUpIds ? {} : { id: seen.id, loose: undefined };
   const exported = whole || old.exported;
-  return { ...old, ...named, exported, position: seen.position ?? old.position, at: seen.at ?? old.at };
+  return { ...old, ...named, exported, at: seen.at ?? old.at };
 }
 
 /** An export may list as several messages what a page draws as one answer, and the other way round. */
@@ -103,43 +103,69 @@ function withDistinctIds(turns: Turn[]): Turn[] {
 }
 
 /**
- * The chat's turns once `capture` is part of them. Where the two disagree, the later one wins. A stored turn goes only
- * when it is replaced, or when an edit or a regeneration before it has left it on an abandoned branch.
+ * The chat's turns once an unbroken run, or an export, is part of them. Where the two disagree, the later one wins. A stored turn leaves its
+ * place only when another stands there, or when an edit or a regeneration before it has left it on an abandoned branch.
  */
-export function mergeTurns(stored: Turn[], capture: ChatCapture, isLatest: boolean): Turn[] {
+function mergeRun(stored: Turn[], capture: ChatCapture, isLatest: boolean): Merged {
   const slots = slotsOf(orderRuns(stored, capture), capture);
+  const placed = new Set(slots.map(({ old }) => old?.id));
+  const moved = stored.filter(({ id }) => !placed.has(id));
+  const replaced: Turn[] = [...moved];
   const lastShared = slots.findLastIndex(({ old, seen }) => old && seen);
   const turns: Turn[] = [];
   // A page that seemed to begin after stored turns, which it does not show, may lack others in between.
   const isFromPage = capture.toEnd !== undefined && capture.madeUpIds !== 'sent';
+  // A chat with prompts of both is someone else's, which the user has carried on.
+  const wasUnowned = !stored.some(({ author }) => author === 'self');
   let hasBranched = false;
   let endsChat = capture.whole || capture.toEnd;
 
   function turnAt({ old, seen }: Slot, isPastBranch: boolean): Turn | undefined {
-    if (!seen) return isPastBranch && isLatest && endsChat ? undefined : old;
+    if (!seen) return old && isPastBranch && isLatest && endsChat ? void replaced.push(old) : old;
     if (!old) {
-      const isSurplus = (isPastBranch && !isLatest) || (capture.whole && stored.length && isPartOf(seen, turns.at(-1)));
-      return isSurplus ? undefined : newTurn(seen, capture);
+      if (capture.whole && stored.length && isPartOf(seen, turns.at(-1))) return undefined;
+      return isPastBranch && !isLatest ? void replaced.push(newTurn(seen, capture)) : newTurn(seen, capture);
     }
     const likeness = compare(old, seen, capture);
-    if (likeness === 'same') return confirmed(old, seen, capture);
+    if (likeness === 'same') return { ...confirmed(old, seen, capture), author: wasUnowned ? seen.author : old.author };
     if (likeness === 'fuller') return { ...confirmed(old, seen, capture), text: seen.text, cuts: splitText(seen.text) };
     hasBranched = true;
     // A prompt with a new id in an old prompt's place is an edit, wherever the page is scrolled to.
     endsChat ||= old.author !== 'assistant' && !old.loose && !capture.madeUpIds && old.id !== seen.id;
+    replaced.push(isLatest ? old : newTurn(seen, capture));
     return isLatest ? newTurn(seen, capture) : old;
   }
 
   slots.forEach((slot, at) => {
     const turn = turnAt(slot, hasBranched && at > lastShared);
     if (!turn) return;
-    const follows =
-      turn.position !== undefined && turn.position === (turns.length ? (turns.at(-1)?.position ?? -2) : -1) + 1;
     const isAdrift = isFromPage && at > 0 && !slot.old && slot.seen === capture.turns[0];
-    const isOpen =
-      !follows && !(capture.whole && !slot.seen) && (isAdrift || hasGapBefore(slot, slots[at - 1], stored[0]));
+    const isOpen = !(capture.whole && !slot.seen) && (isAdrift || hasGapBefore(slot, slots[at - 1], stored[0]));
     const gapAfter = at === slots.length - 1 && hasGapAfter(slot, capture);
     turns.push({ ...turn, gapBefore: isOpen || undefined, gapAfter: gapAfter || undefined });
   });
-  return withDistinctIds(turns);
+  return { turns: withDistinctIds(turns), replaced };
+}
+
+/** The capture's unbroken runs, each with its neighbours as hints to where it belongs. */
+function runsIn(capture: ChatCapture): ChatCapture[] {
+  const runs = capture.whole ? [capture.turns] : runsOf(capture.turns);
+  return runs.map((turns, at) => {
+    const [previous, next] = [runs[at - 1], runs[at + 1]];
+    const end = next ? { toEnd: capture.toEnd === undefined ? undefined : false, gapAfter: true } : {};
+    const hints = previous ? { follows: previous.at(-1)?.id, precedes: undefined } : {};
+    return { ...capture, ...end, ...hints, turns };
+  });
+}
+
+/** The chat's turns once the capture is part of them. */
+export function mergeTurns(stored: Turn[], capture: ChatCapture, isLatest: boolean): Merged {
+  const compared: ChatCapture = hasOtherIds(stored, capture) ? { ...capture, madeUpIds: 'text' } : capture;
+  return runsIn(compared).reduce(
+    (sofar: Merged, run) => {
+      const { turns, replaced } = mergeRun(sofar.turns, run, isLatest);
+      return { turns, replaced: [...sofar.replaced, ...replaced] };
+    },
+    { turns: loosened(stored, compared), replaced: [] },
+  );
 }

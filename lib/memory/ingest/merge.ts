@@ -1,8 +1,11 @@
-import type { Reading, TextCapture } from '../capture';
-import { fullLengthOf, type Shortening, type Source, type Turn } from '../source';
+import type { ChatCapture, Reading, TextCapture } from '../capture';
+import { fullLengthOf, type Source, type Turn } from '../source';
+import { type ChatText, withReplaced } from './earlier-turns';
 import { mergeTurns } from './merge-turns';
 import { regrown } from './regrow';
 import { splitText } from './split';
+import { asVersion, type Copy, hasVersions, weigh, withVersions } from './versions';
+import { wordingOf } from './wording';
 
 const sameVisitMs = 30 * 60_000;
 export const visitsKept = 100;
@@ -22,46 +25,51 @@ function turnsOf(capture: Exclude<TextCapture, { kind: 'chat' }>): Turn[] {
   return capture.pages.flatMap((text, at) => (text ? [{ ...turn(text), id: `page-${at + 1}`, page: at + 1 }] : []));
 }
 
-/** Text always beats a bare link. A page that has lost most of its text is now a paywall or a notice, and loses too. */
-function replaces(capture: TextCapture, turns: Turn[], stored: Source): boolean {
-  const isNewer = capture.at >= stored.capturedAt;
-  const [length, storedLength] = [fullLengthOf({ turns }), fullLengthOf(stored)];
-  if (stored.kind === 'link') return capture.kind !== 'link' || (isNewer && length > storedLength);
-  if (capture.kind === 'link') return false;
-  return isNewer && (capture.kind === 'note' || length >= storedLength / 2);
-}
+type Content = Pick<Source, 'kind' | 'url' | 'title' | 'shortened'> & ChatText;
+type Plain = Exclude<TextCapture, { kind: 'chat' }>;
 
-function contentOf(stored: Source | undefined, capture: TextCapture): Pick<Source, 'kind' | 'url' | 'title' | 'turns'> {
-  const heading =
-    capture.kind === 'note' ? { url: undefined, title: capture.tool && `Note from ${capture.tool}` } : capture;
-  const latest = { kind: capture.kind, url: heading.url || stored?.url, title: heading.title || stored?.title || '' };
-  if (capture.kind === 'chat') {
-    const isLatest = !stored || capture.at >= stored.capturedAt;
-    const { url, title } = isLatest ? latest : { url: stored.url ?? latest.url, title: stored.title || latest.title };
-    return { kind: 'chat', url, title, turns: mergeTurns(stored?.turns ?? [], capture, isLatest) };
-  }
-  const turns = turnsOf(capture);
-  return !stored || replaces(capture, turns, stored) ? { ...latest, turns } : stored;
-}
-
-/** The full text replaces a shortened one. Part of a chat is added to what is left of it. */
-function revived(
-  stored: Source,
-  shortened: Shortening,
-  capture: TextCapture,
-): Partial<Source> & ReturnType<typeof contentOf> {
-  if (capture.kind !== 'chat') {
-    const content = contentOf(stored, capture);
-    return { ...content, shortened: content.turns === stored.turns ? shortened : undefined };
-  }
+/** The whole chat replaces a shortened one. A part of it is added to what is left. */
+function chatTextOf(
+  stored: Source | undefined,
+  capture: ChatCapture,
+  isLatest: boolean,
+): ChatText & Pick<Source, 'shortened'> {
+  const { turns = [], earlier, shortened } = stored ?? {};
+  if (!shortened) return withReplaced(mergeTurns(turns, capture, isLatest), earlier, capture.at);
   const ready = regrown(
-    stored.turns.filter(({ id }) => id !== 'gist'),
+    turns.filter(({ id }) => id !== 'gist'),
     capture,
   );
-  if (capture.whole && capture.at >= stored.capturedAt)
-    return { ...contentOf({ ...stored, turns: [] }, ready.capture), shortened: undefined };
-  const content = contentOf({ ...stored, turns: ready.turns }, ready.capture);
-  return { ...content, shortened: { ...shortened, hasGrown: true } };
+  if (!capture.whole || !isLatest) {
+    const merged = mergeTurns(ready.turns, ready.capture, isLatest);
+    return { ...withReplaced(merged, earlier, capture.at), shortened: { ...shortened, hasGrown: true } };
+  }
+  const said = capture.turns.map(({ text }) => wordingOf(text)).join('');
+  const replaced = ready.turns.filter(({ text }) => !said.includes(wordingOf(text)));
+  const merged = { ...mergeTurns([], ready.capture, true), replaced };
+  return { ...withReplaced(merged, earlier, capture.at), shortened: undefined };
+}
+
+function chatContent(stored: Source | undefined, capture: ChatCapture): Content {
+  const isLatest = !stored || capture.at >= stored.capturedAt;
+  const [first, second] = isLatest ? [capture, stored] : [stored, capture];
+  const heading = { url: first.url || second?.url, title: first.title || second?.title || '' };
+  return { kind: 'chat', ...heading, ...chatTextOf(stored, capture, isLatest) };
+}
+
+function plainContent(stored: Source | undefined, capture: Plain): Content {
+  const { url, title } =
+    capture.kind === 'note' ? { url: undefined, title: capture.tool && `Note from ${capture.tool}` } : capture;
+  const heading = { url: url || stored?.url, title: title || stored?.title || '' };
+  return { kind: capture.kind, ...heading, turns: turnsOf(capture), shortened: undefined };
+}
+
+/** Text always beats a bare link. */
+function replaces(content: Content, at: number, stored: Source): boolean {
+  const isNewer = at >= stored.capturedAt;
+  if (stored.kind === 'link')
+    return content.kind !== 'link' || (isNewer && fullLengthOf(content) > fullLengthOf(stored));
+  return isNewer && content.kind !== 'link';
 }
 
 function withVisit(visits: number[], at: number): number[] {
@@ -78,16 +86,43 @@ export function mergeReading(source: Source, { at, seconds, depth, selections, c
   return { ...source, readings: all.sort((a, b) => a.at - b.at).slice(-readingsKept) };
 }
 
-/** The source once `capture` is part of it. A capture older than the record adds to it, but replaces nothing. */
-export function mergeCapture(stored: Source | undefined, capture: TextCapture, identity: Identity): Source {
+function withContent(stored: Source | undefined, content: Content, capture: TextCapture, identity: Identity): Source {
   return {
     ...(!stored && capture.kind === 'note' && capture.space ? { space: capture.space } : stored),
+    ...content,
     ...identity,
-    ...(stored?.shortened ? revived(stored, stored.shortened, capture) : contentOf(stored, capture)),
     visits: withVisit(stored?.visits ?? [], capture.at),
     isPrivate: stored?.isPrivate ?? (('isPrivate' in capture && capture.isPrivate) || undefined),
     pins: stored?.pins ?? [],
     capturedAt: Math.max(capture.at, stored?.capturedAt ?? 0),
     changedAt: Math.max(capture.at, stored?.changedAt ?? 0),
   };
+}
+
+/** A source after a capture, and another text of its address that is to be kept beside it. */
+export type Captured = { after: Source; version?: Copy };
+
+/** A text takes its visits and pins with it. What the user said of sharing the page holds for all its versions. */
+function revisited(stored: Source, content: Content, capture: Plain): Captured {
+  const isNewer = capture.at >= stored.capturedAt;
+  const isSameVisit = capture.at === stored.capturedAt && content.title === stored.title;
+  const { keeps, isOtherKept } = isNewer ? weigh(stored, content) : weigh(content, stored);
+  const isTaken = (keeps === 'later') === isNewer;
+  const { id, digest, space, neverShare, isPrivate, versions } = stored;
+  // Within a visit, the page's script keeps what has scrolled away.
+  if (!isOtherKept || (isSameVisit && isTaken))
+    return { after: withContent(stored, isTaken ? content : stored, capture, { id, digest }) };
+  const read = withContent(undefined, content, capture, { id, digest });
+  const fresh = { ...read, space, neverShare, isPrivate: isPrivate ?? read.isPrivate, versions };
+  const version = asVersion(isTaken ? stored : fresh);
+  return { after: withVersions(isTaken ? fresh : stored, [version.digest]), version };
+}
+
+/** The source once `capture` is part of it. No text that was stored or captured is lost by it. */
+export function mergeCapture(stored: Source | undefined, capture: TextCapture, identity: Identity): Captured {
+  if (capture.kind === 'chat') return { after: withContent(stored, chatContent(stored, capture), capture, identity) };
+  const content = plainContent(stored, capture);
+  if (stored && hasVersions(stored) && hasVersions(content)) return revisited(stored, content, capture);
+  const kept = !stored || replaces(content, capture.at, stored) ? content : stored;
+  return { after: withContent(stored, kept, capture, identity) };
 }

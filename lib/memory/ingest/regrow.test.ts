@@ -40,12 +40,12 @@ it('keeps evidence once and under its date, through any shortenings, visits and 
   const identity = { id: 'id', digest: 'digest' };
   fc.assert(
     fc.property(fc.boolean(), fc.array(step, { maxLength: 6 }), (isImported, steps) => {
-      let source = mergeCapture(undefined, isImported ? exported(then) : inView(0, 12, then), identity);
+      let source = mergeCapture(undefined, isImported ? exported(then) : inView(0, 12, then), identity).after;
       for (const [days, each] of steps.entries()) {
         const at = today + days * day;
-        if (Array.isArray(each)) source = mergeCapture(source, inView(...each, at), identity);
+        if (Array.isArray(each)) source = mergeCapture(source, inView(...each, at), identity).after;
         else if (each !== 'shorten')
-          source = mergeCapture(source, exported(each === 'old export' ? then : at), identity);
+          source = mergeCapture(source, exported(each === 'old export' ? then : at), identity).after;
         else if (formOf(source) !== 'gist') source = shorten(source, quotes, at);
         for (const quote of quotes) {
           const holders = source.turns.filter(({ author, text }) => author === 'self' && text.includes(quote));

@@ -15,7 +15,8 @@ const prose = (name, paragraphs = 8) =>
     ).join(' '),
   ).join('\n\n');
 const article = (name, age, more = {}) => page(name, prose(name), { title: name, at: today - age * day, ...more });
-const sourceOf = (capture) => mergeCapture(undefined, capture, { id: 'id', digest: 'digest' });
+const merge = (...input) => mergeCapture(...input).after;
+const sourceOf = (capture) => merge(undefined, capture, { id: 'id', digest: 'digest' });
 
 async function living(captures) {
   const clock = { now: today };
@@ -177,7 +178,7 @@ describe('a shortened source', () => {
   it('is not replaced by a paywall', () => {
     const short = shorten(sourceOf(article('rye', 90)), [], today);
     const paywall = article('rye', 0, { text: 'Subscribe to read on. '.repeat(30) });
-    expect(mergeCapture(short, paywall, short).turns).toEqual(short.turns);
+    expect(merge(short, paywall, short).turns).toEqual(short.turns);
   });
 
   it('gets its text back when the chat goes on within the week', async () => {
@@ -187,7 +188,7 @@ describe('a shortened source', () => {
   });
 
   it('loses no kept turn to a dropped one that is captured again', () => {
-    const merged = mergeCapture(summary, chat(turns.slice(0, 4), { at: today, toEnd: false }), summary);
+    const merged = merge(summary, chat(turns.slice(0, 4), { at: today, toEnd: false }), summary);
     expect(texts(merged)).toEqual(expect.arrayContaining(texts({ turns: turns.slice(0, 5) })));
   });
 
@@ -197,7 +198,7 @@ describe('a shortened source', () => {
     ['imported from a newer export', { at: today, whole: true }],
   ])('regains its turns under their old dates when it is %s', (_, how) => {
     for (const form of [summary, shorten(summary, ['I keep bees in Porto.'], today)]) {
-      const merged = mergeCapture(form, chat(turns, how), form);
+      const merged = merge(form, chat(turns, how), form);
       expect(texts(merged)).toEqual(texts({ turns }));
       expect(merged.turns.slice(0, 5).map(({ at }) => at)).toEqual(Array(5).fill(then));
       expect(isPartial(merged)).toBe(false);
@@ -246,10 +247,10 @@ describe('a coarser form', () => {
 
   it('takes new turns, and gives way to the whole chat', () => {
     const gist = shorten(shorten(whole, [], today), [], today);
-    const grown = mergeCapture(gist, chat([user('5', 'It rose!')], { at: today }), gist);
+    const grown = merge(gist, chat([user('5', 'It rose!')], { at: today }), gist);
     expect(grown.turns.map(({ id }) => id)).toEqual(['4', '5']);
     expect(formOf(grown)).toBe('whole');
-    expect(mergeCapture(gist, chat(turns, { whole: true }), gist).turns.map(({ text }) => text)).toEqual(
+    expect(merge(gist, chat(turns, { whole: true }), gist).turns.map(({ text }) => text)).toEqual(
       turns.map(({ text }) => text),
     );
   });

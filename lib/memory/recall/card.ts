@@ -32,6 +32,8 @@ export type Card = {
   /** A chat of which some turns were never captured. */
   partial?: boolean;
   shortened?: boolean;
+  /** A text that its page has since replaced. */
+  isVersion?: boolean;
   isPrivate?: boolean;
   matches: [Match, ...Match[]];
 };
@@ -61,6 +63,7 @@ export function cardOf(source: Source, match: Match): Card {
     site: siteOf(url),
     pinned: pins.length > 0,
     partial,
+    isVersion: source.versionOf !== undefined || undefined,
     shortened: shortened !== undefined,
     isPrivate: isPrivateSource(source),
     matches: [match],

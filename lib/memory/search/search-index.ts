@@ -97,34 +97,46 @@ export class SearchIndex {
     return place?.shelf.vectorsOf(place.slot) ?? [];
   }
 
-  /** Adds sources, or replaces them, with whatever vectors their passages already have. */
-  async put(sources: { source: Source; vectors: Vectors }[], writes: Write[]): Promise<void> {
-    if (sources.length === 0) return this.store.commit(writes);
-    const segment = buildSegment(sources.map(({ source }) => source));
-    const shelf = this.#newShelf(
-      segment,
-      sources.map(({ vectors }) => vectors),
-    );
-    const replaced = sources.flatMap(({ source }) => this.#places.get(source.id) ?? []);
-    await this.store.commit([...writes, ...rowsToAdd(shelf), ...replaced.map((place) => retirementRow(place, false))]);
-    for (const place of replaced) place.shelf.retire(place.slot);
-    this.#shelve(shelf);
-  }
-
-  /** Also marks the segments that hold earlier versions of these sources, so that a purge rewrites those too. */
-  async forget(ids: string[], writes: Write[]): Promise<void> {
-    const forgotten = new Set(ids);
-    const places = this.shelves.flatMap((shelf) =>
+  /**
+   * Adds sources, or replaces them, with whatever vectors their passages already have. All segments that hold the
+   * `forgottenIds`, or earlier states of them, are marked, so that a purge rewrites those.
+   */
+  async put(
+    sources: { source: Source; vectors: Vectors }[],
+    writes: Write[],
+    forgottenIds: string[] = [],
+  ): Promise<void> {
+    if (sources.length + forgottenIds.length === 0) return this.store.commit(writes);
+    const forgotten = new Set(forgottenIds);
+    const marked = (forgotten.size > 0 ? this.shelves : []).flatMap((shelf) =>
       shelf.segment.entries.flatMap(({ id }, slot) => (forgotten.has(id) ? [{ shelf, slot }] : [])),
     );
-    await this.store.commit([...writes, ...places.map((place) => retirementRow(place, true))]);
-    for (const { shelf, slot } of places) {
-      if (!shelf.retired.has(slot)) shelf.retire(slot);
-      shelf.holdsForgotten = true;
-    }
-    for (const id of ids) this.#places.delete(id);
+    const replaced = sources.flatMap(({ source }) =>
+      forgotten.has(source.id) ? [] : (this.#places.get(source.id) ?? []),
+    );
+    const added =
+      sources.length > 0
+        ? this.#newShelf(
+            buildSegment(sources.map(({ source }) => source)),
+            sources.map(({ vectors }) => vectors),
+          )
+        : undefined;
+    await this.store.commit([
+      ...writes,
+      ...(added ? rowsToAdd(added) : []),
+      ...replaced.map((place) => retirementRow(place, false)),
+      ...marked.map((place) => retirementRow(place, true)),
+    ]);
+    for (const { shelf, slot } of [...replaced, ...marked]) if (!shelf.retired.has(slot)) shelf.retire(slot);
+    for (const { shelf } of marked) shelf.holdsForgotten = true;
+    for (const id of forgotten) this.#places.delete(id);
     this.#sites = undefined;
     this.version++;
+    if (added) this.#shelve(added);
+  }
+
+  forget(ids: string[], writes: Write[]): Promise<void> {
+    return this.put([], writes, ids);
   }
 
   /** The embedding queue is simply the passages without a vector, so it cannot be lost. */

@@ -4,7 +4,7 @@ import { type Care, careOf } from '../metabolism/care';
 import { passagesOf, type Source, siteOf, stampOf } from '../source';
 import { addPosting, type PostingLists, type Postings, packPostings } from './postings';
 import { TermCursor } from './term-cursor';
-import { speakerTerm, spellingTerm, termsOf, termsVersion, titleTerm, tokenize } from './terms';
+import { earlierTerm, speakerTerm, spellingTerm, termsOf, termsVersion, titleTerm, tokenize } from './terms';
 import { traitsOf } from './traits';
 
 /** What filters and lists need to know of a source without reading its row. */
@@ -58,6 +58,8 @@ export function buildSegment(sources: Source[]): Segment {
   for (const [slot, source] of sources.entries()) {
     const first = at;
     for (const term of termsOf(source.title)) addPosting(lists, titleTerm(term), first);
+    const replaced = source.earlier?.flatMap(({ turns }) => turns.flatMap(({ text }) => termsOf(text)));
+    for (const term of new Set(replaced)) addPosting(lists, earlierTerm(term), first);
     const spellings = new Set<string>();
     for (const passage of passages[slot]!) {
       const { turn, text } = passage;

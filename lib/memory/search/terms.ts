@@ -95,7 +95,8 @@ export function termsOf(text: string): string[] {
   return tokenize(text).map(({ term }) => term);
 }
 
-/** Titles, speakers and the spellings that stemming hides share the dictionary with the text, behind marks that no word contains. */
+/** Titles, speakers, replaced turns and the spellings that stemming hides share the dictionary with the text, behind marks that no word contains. */
 export const titleTerm = (term: string): string => `#${term}`;
 export const speakerTerm = (term: string): string => `@${term}`;
+export const earlierTerm = (term: string): string => `<${term}`;
 export const spellingTerm = (word: string): string => `~${word}`;

@@ -9,6 +9,7 @@ export type Keys = {
   sources: string;
   tombstones: string;
   aliases: string;
+  keptOut: string;
   preferences: string;
   statements: string;
   corrections: string;
@@ -31,7 +32,8 @@ export type TableName = keyof Keys;
 export type DerivedTable = 'statements' | 'notions' | 'topics' | 'salience' | 'wishes';
 export type Database = Dexie & { [Name in TableName]: Table<Bytes, Keys[Name]> };
 
-const [name, version] = ['throughline', 1];
+/** Version 2 added `keptOut`, which Dexie creates on opening a database of version 1. */
+const [name, version] = ['throughline', 2];
 
 /** Call before any use. Dexie would open a later version as if it were this one, and add what it misses. */
 export async function refuseNewerDatabase(factory: IDBFactory = indexedDB): Promise<void> {
@@ -52,6 +54,7 @@ export function createDatabase(options: DexieOptions = {}): Database {
     sources: '',
     tombstones: '',
     aliases: '',
+    keptOut: '',
     preferences: '',
     statements: '',
     corrections: '',

@@ -28,6 +28,12 @@ export async function addToInbox(database: Database, inboxKey: Bytes, capture: C
   await database.inbox.add(concatBytes(oneTimeKey, envelope), key);
 }
 
+/** When the earliest capture that waits was made. Infinity if none does. */
+export async function firstTimeInInbox(database: Database): Promise<number> {
+  const [key] = await database.inbox.limit(1).primaryKeys();
+  return key ? Number.parseInt(key, 10) : Number.POSITIVE_INFINITY;
+}
+
 /** Undefined for a damaged entry. */
 export async function readFromInbox(
   database: Database,

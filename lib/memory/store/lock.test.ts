@@ -59,7 +59,7 @@ it('starts empty and with new keys once the keys are destroyed', async () => {
 
 it('refuses a database from a newer version', async () => {
   const indexedDB = new IDBFactory();
-  for (const version of [1, 2]) {
+  for (const version of [1, 2, 3]) {
     await refuseNewerDatabase(indexedDB);
     const database = new Dexie('throughline', { indexedDB, IDBKeyRange });
     database.version(version).stores({ sources: '' });

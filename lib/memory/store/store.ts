@@ -9,7 +9,7 @@ import { toBase64Url } from './secrets';
 export type Write = Address & { value?: object; plain?: Bytes };
 
 const rowsPerRead = 32;
-const markPrefixes: Partial<Record<TableName, string>> = { sources: 's', tombstones: 's', aliases: 'a' };
+const markPrefixes: Partial<Record<TableName, string>> = { sources: 's', tombstones: 's', aliases: 'a', keptOut: 'k' };
 
 /** The writes that tell sync to look at these rows. */
 export function marksFor(rows: Address[]): Write[] {

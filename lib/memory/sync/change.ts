@@ -8,8 +8,8 @@ const Clock = v.record(DeviceId, v.pipe(v.number(), v.safeInteger()));
 
 /** The whole state of one thing, as a device's log holds it. */
 export const Change = v.object({
-  /** `source:`, `alias:` or `choice:`, and a name that every device would give it. */
-  key: v.pipe(v.string(), v.regex(/^(source|alias|choice):./)),
+  /** `source:`, `alias:`, `kept-out:` or `choice:`, and a name that every device would give it. */
+  key: v.pipe(v.string(), v.regex(/^(source|alias|kept-out|choice):./)),
   clock: Clock,
   /** The point in `clock` at which each device last forgot it. */
   forgotten: Clock,

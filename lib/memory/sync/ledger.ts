@@ -4,7 +4,7 @@ import { covers } from './clock';
 import { type SyncState, stateRow } from './state';
 import type { Version } from './version';
 
-/** `s` and a source's row id, `a` and an alias's, or `c` and the row id of a choice's key. */
+/** `s` and a source's row id, `a` and an alias's, `k` and that of what is kept out of a chat, or `c` and the row id of a choice's key. */
 export type Row = string;
 
 /** A new text waits for its vectors, so that no other device has to work them out again. */
@@ -55,7 +55,8 @@ export class Ledger {
         !after.print ||
         (after.print === forgottenPrint && before.print !== forgottenPrint) ||
         (after.isHeld && !before.isHeld);
-      const isGone = hasEnded || !covers(before.forgotten, after.forgotten);
+      const isGone =
+        hasEnded || (after.trimmedAt ?? 0) > (before.trimmedAt ?? 0) || !covers(before.forgotten, after.forgotten);
       for (const part of isGone ? entered.parts.flatMap((number) => parts[number] ?? []) : []) part.mustGo = true;
       const isNewText = after.stamp !== undefined && (after.stamp !== before.stamp || !before.wasShared);
       const canWait = isNewText && !isGone && !after.isHeld;

@@ -1,9 +1,10 @@
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { sourceEntry } from '../backup/gather';
 import { mergeSources } from '../backup/merge-sources';
-import { localSource } from '../backup/restore';
+import { displacedVersion, localSource } from '../backup/restore';
 import { vectorsFor } from '../backup/vectors';
 import type { Alias } from '../ingest/aliases';
+import type { KeptOut } from '../ingest/kept-out';
 import type { Memory } from '../memory';
 import { careOf } from '../metabolism/care';
 import type { Saved, Tombstone } from '../records';
@@ -14,7 +15,13 @@ import { type OffSync, staysHere } from './off-sync';
 import type { Local } from './version';
 
 /** What is to become of one thing. With `isAfresh`, it was forgotten in between, and nothing of the old one may stay. */
-export type Update = { before: Local; entry: BackupEntry | undefined; isAfresh: boolean };
+export type Update = {
+  before: Local;
+  entry: BackupEntry | undefined;
+  isAfresh: boolean;
+  /** The two copies that `entry` was merged from. */
+  rivals?: [own: EntryOf<'source'>, other: EntryOf<'source'>];
+};
 
 /** What each thing is, once `commit` has run if there is one. */
 export type Written = { results: Local[]; commit?: Commit };
@@ -37,6 +44,11 @@ export async function readSource(memory: Memory, id: string, off: OffSync): Prom
 export async function readAlias({ store }: Memory, id: string): Promise<Local | undefined> {
   const [alias] = await store.read<Alias>('aliases', [id]);
   return alias && { key: `alias:${alias.name}`, entry: { type: 'alias', ...alias } };
+}
+
+export async function readKeptOut({ store }: Memory, id: string): Promise<Local | undefined> {
+  const [keptOut] = await store.read<KeptOut>('keptOut', [id]);
+  return keptOut && { key: `kept-out:${keptOut.digest}`, entry: { type: 'kept-out', ...keptOut } };
 }
 
 /** Each device shortens within its own budget, so another's shortening never takes text away here. */
@@ -67,9 +79,12 @@ export async function writeSources(memory: Memory, updates: Update[], off: OffSy
     old?.type === 'source' && (isAfresh || entry?.type === 'tombstone') ? [records.idOf(old.source.digest)] : [],
   );
   // Until that commit they look as if a time limit took them, which counts as no change.
-  if (ending.length > 0) await records.forgetOnly(await Promise.all(ending), now, true);
-  for (const { before, entry } of updates) {
+  if (ending.length > 0) await memory.forgetting.forgetOnly(await Promise.all(ending), now, true);
+  for (const { before, entry, rivals } of updates) {
     if (entry?.type === 'source') {
+      const [own, other] = await Promise.all((rivals ?? []).map((rival) => localSource(memory, rival)));
+      const version = own && other && rivals && (await displacedVersion(memory, own, other, rivals[1]));
+      if (version) saves.push(version);
       const { saved, writes: more } = await savedAs(memory, entry);
       saves.push(saved);
       writes.push(...more);
@@ -84,7 +99,15 @@ export async function writeSources(memory: Memory, updates: Update[], off: OffSy
       const { type: _, ...value } = entry;
       writes.push({ table: 'aliases', key: await records.idOf(entry.name), value });
       results.push({ key: before.key, entry });
+    } else if (entry?.type === 'kept-out') {
+      const { type: _, ...value } = entry;
+      writes.push({ table: 'keptOut', key: await records.idOf(entry.digest), value });
+      results.push({ key: before.key, entry });
     } else results.push(before);
   }
-  return { results, commit: (versions) => records.save(saves, [...writes, ...versions]) };
+  return {
+    results,
+    commit: (versions) =>
+      records.save([...new Map(saves.map((save) => [save.after.id, save])).values()], [...writes, ...versions]),
+  };
 }

@@ -5,15 +5,16 @@ import { firstChoices } from './choices';
 import { covers } from './clock';
 import type { Ledger, Row } from './ledger';
 import { LocalChoices } from './local-choices';
-import { readAlias, readSource, type Update, type Written, writeSources } from './local-sources';
+import { readAlias, readKeptOut, readSource, type Update, type Written, writeSources } from './local-sources';
 import { offSyncIn, staysHere } from './off-sync';
-import { resolve } from './resolve';
+import { resolve, rivalsOf } from './resolve';
 import { firstVersion, type Local, noted, standingFor, type Version } from './version';
 
 export type Looked = { row: Row; local: Local; version: Version };
 type Decision = Looked & { update: Update; next: Version };
 
 const rowsAtOnce = 64;
+const readers = { s: readSource, a: readAlias, k: readKeptOut };
 
 export function* inBatches<Item>(items: Item[]): Generator<Item[]> {
   for (let first = 0; first < items.length; first += rowsAtOnce) yield items.slice(first, first + rowsAtOnce);
@@ -36,9 +37,9 @@ function inSpaceOf({ entry: own }: Local, entry: Update['entry']): Update['entry
 /** What another device's change does to the thing here, if anything. */
 function decide(looked: Looked, change: Change, from: string): Decision | undefined {
   const { local, version } = looked;
-  const becomes = (entry: Update['entry'], next: Version): Decision => ({
+  const becomes = (entry: Update['entry'], next: Version, rivals?: Update['rivals']): Decision => ({
     ...looked,
-    update: { before: local, entry, isAfresh: !covers(version.clock, next.forgotten) },
+    update: { before: local, entry, isAfresh: !covers(version.clock, next.forgotten), rivals },
     next,
   });
   if (change.heldAs) {
@@ -52,14 +53,18 @@ function decide(looked: Looked, change: Change, from: string): Decision | undefi
   const { entry, ...history } = knows ? change : resolve({ ...version, entry: local.entry }, change);
   // Only a move by someone who knew that it was off sync may send what it has gained since.
   const staysHeld = local.isHeld && !knows && !change.isReleased;
-  return becomes(staysHeld ? inSpaceOf(local, entry) : entry, {
-    ...version,
-    isBrought: undefined,
-    ...history,
-    isReleased: knows ? change.isReleased : undefined,
-    from: knows ? from : undefined,
-    wasShared: true,
-  });
+  return becomes(
+    staysHeld ? inSpaceOf(local, entry) : entry,
+    {
+      ...version,
+      isBrought: undefined,
+      ...history,
+      isReleased: knows ? change.isReleased : undefined,
+      from: knows ? from : undefined,
+      wasShared: true,
+    },
+    knows ? undefined : rivalsOf({ ...version, entry: local.entry }, change),
+  );
 }
 
 /** The memory as one of several copies: it counts what changes here, and takes in what changed elsewhere. */
@@ -88,11 +93,7 @@ export class Replica {
   async #lookAtSources(rows: Row[], keys: string[] = []): Promise<Looked[]> {
     const versions = await this.ledger.versions(rows);
     const locals = await Promise.all(
-      rows.map((row) =>
-        row[0] === 's'
-          ? readSource(this.memory, row.slice(1), this.ledger.state.offSync)
-          : readAlias(this.memory, row.slice(1)),
-      ),
+      rows.map((row) => readers[row[0] as keyof typeof readers](this.memory, row.slice(1), this.ledger.state.offSync)),
     );
     return rows.flatMap((row, at) => {
       this.ledger.add({ table: 'changed', key: row });

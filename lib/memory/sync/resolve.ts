@@ -1,6 +1,9 @@
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { afterForgetting, mergeSources } from '../backup/merge-sources';
 import { withVectorsOf } from '../backup/vectors';
+import { settled } from '../ingest/earlier-turns';
+import { bothKeptOut } from '../ingest/kept-out';
+import { afterTrims } from '../ingest/trim';
 import { wordingOf } from '../ingest/wording';
 import type { Turn } from '../source';
 import { type Change, isSourceKey, nameIn, printOf } from './change';
@@ -49,13 +52,14 @@ function withBranchOf(merged: Turn[], other: Turn[]): Turn[] {
 
 /** Neither knows which of the other's pins are new, so all are kept. */
 function bothSources(a: SourceEntry, b: SourceEntry): SourceEntry {
-  const [earlier, later] = a.source.changedAt <= b.source.changedAt ? [a.source, b.source] : [b.source, a.source];
+  const [older, newer] = a.source.changedAt <= b.source.changedAt ? [a.source, b.source] : [b.source, a.source];
+  const merged = mergeSources(newer, older);
+  const [earlier, later] = [afterTrims(older, merged.trims) ?? merged, afterTrims(newer, merged.trims) ?? merged];
   const pins = new Map([...earlier.pins, ...later.pins].map((pin) => [pin.quote, pin]));
-  const merged = mergeSources(later, earlier);
   const chats = [earlier, later].filter(({ kind, shortened }) => kind === 'chat' && !shortened && !merged.shortened);
   const source = {
     ...merged,
-    turns: chats.map(({ turns }) => turns).reduce(withBranchOf, merged.turns),
+    ...settled(chats.map(({ turns }) => turns).reduce(withBranchOf, merged.turns), merged.earlier ?? []),
     pins: [...pins.values()],
     space: later.space ?? earlier.space,
     neverShorten: later.neverShorten || earlier.neverShorten,
@@ -71,6 +75,19 @@ function mergedSource(a: Change, b: Change): BackupEntry {
   return { type: 'tombstone', digest: nameIn(a.key), at: Math.max(at, 0) };
 }
 
+function mergedEntry(a: Change, b: Change): BackupEntry | undefined {
+  if (isSourceKey(a.key)) return mergedSource(a, b);
+  if (a.entry?.type === 'kept-out' && b.entry?.type === 'kept-out')
+    return { type: 'kept-out', ...bothKeptOut(a.entry, b.entry) };
+  return strictestChoice(a.entry, b.entry);
+}
+
+/** The two copies of a source that both outlast their changes' meeting, if they do. */
+export function rivalsOf(own: Change, other: Change): [own: SourceEntry, other: SourceEntry] | undefined {
+  const [first, second] = [leftOf(own, other), leftOf(other, own)];
+  return first && second && [first, second];
+}
+
 /** What becomes of two changes that were made without knowing of each other. Their order does not matter. */
 export function resolve(own: Change, other: Change): Change {
   const [a, b] = printOf(own.entry) <= printOf(other.entry) ? [own, other] : [other, own];
@@ -81,6 +98,6 @@ export function resolve(own: Change, other: Change): Change {
     clock: joined(a.clock, b.clock),
     forgotten: joined(a.forgotten, b.forgotten),
     isBrought: (forgetters.length > 0 ? forgetters : [a, b]).every(({ isBrought }) => isBrought),
-    entry: isSourceKey(a.key) ? mergedSource(a, b) : strictestChoice(a.entry, b.entry),
+    entry: mergedEntry(a, b),
   };
 }

@@ -77,7 +77,7 @@ export class Sync {
     const { store } = memory;
     await memory.changes.run(async () => {
       await store.clear(books);
-      const rows = (['sources', 'tombstones', 'aliases'] as const).map(async (table) =>
+      const rows = (['sources', 'tombstones', 'aliases', 'keptOut'] as const).map(async (table) =>
         (await store.keys(table)).map((key) => ({ table, key })),
       );
       await store.commit([

@@ -1,5 +1,5 @@
 import type { BackupEntry } from '../backup/entries';
-import { stampOf } from '../source';
+import { lastTrimOf, stampOf } from '../source';
 import { type Change, isSourceKey, printOf } from './change';
 import { firstChoices } from './choices';
 
@@ -22,6 +22,8 @@ export type Version = Omit<Change, 'entry' | 'heldAs'> &
     print: string;
     /** Of a source's text. */
     stamp?: number;
+    /** When a part of a source was last forgotten. */
+    trimmedAt?: number;
     /** The device in whose log it is, unless that is this one. */
     from?: string;
     /** Some version of it has been in a log. */
@@ -39,7 +41,8 @@ export function firstVersion(key: string): Version {
 /** `version` once it stands for `local`, at the same point in its history. */
 export function standingFor(version: Version, { entry, isHeld, forgottenAt }: Local): Version {
   const stamp = entry?.type === 'source' ? stampOf(entry.source) : undefined;
-  return { ...version, print: printOf(entry), stamp, isHeld: isHeld || undefined, forgottenAt };
+  const trimmedAt = entry?.type === 'source' ? lastTrimOf(entry.source) : undefined;
+  return { ...version, print: printOf(entry), stamp, trimmedAt, isHeld: isHeld || undefined, forgottenAt };
 }
 
 /** Counts whatever has happened to `local` since `version` as one change of this device. A time limit is no change: each device applies its own. */
