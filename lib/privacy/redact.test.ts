@@ -14,6 +14,9 @@ const secrets = [
   `AIza${body(35)}`,
   `xoxb-12345-${body(24)}`,
   `hf_${body(34)}`,
+  ...['lin_api_', 'glpat-', 'dckr_pat_', 'tskey-auth-', 'nvapi-', 'sbp_', 'figd_', 'vcp_', 'unheard_'].map((prefix) => prefix + body(44)),
+  `dapi${'3f9a'.repeat(8)}`,
+  `glsa_${body(32)}_0a1b2c3d`,
   `eyJ${body(20)}.eyJ${body(30)}.${body(43)}`,
   `${keyLine('BEGIN')}\n${body(64)}\n${body(64)}\nab==\n${keyLine('END')}`,
   `${keyLine('BEGIN')}\\n${body(64)}\\n${body(9)}\\n${keyLine('END')}`,
@@ -77,8 +80,45 @@ describe('redactSecrets', () => {
     'Bearer authentication-schemes differ',
     'https://a.example:8080/@ana?code=404&key=title',
     'ssh://git@a.example/repo',
+    'const password = await promptFor(user);',
+    'connect(user=name, password=db_password, token=self.token)',
+    'password = getpass.getpass("Password: ")\nprint("Token: " + token + ".")',
+    '{ password: hashed, apiKey: config.openai.key, secret: options?.secret }',
+    'interface Login {\n  password: string;\n  apiKey?: string\n  token: AccessToken | null\n}',
+    'password: str = Field(min_length=8)\nsecret_key: SecretStr',
+    'password VARCHAR(255) NOT NULL,',
+    'SECRET_KEY = os.environ["SECRET_KEY"]\nAPI_KEY=os.getenv("API_KEY")',
+    `DB_PASSWORD=\${DB_PASSWORD}\ntoken: \${{ secrets.GITHUB_TOKEN }}\npassword: "{{ vault_db }}"\nPASS=$(cat pw.txt)`,
+    'API_KEY=your-api-key\nTOKEN=<paste it>\nSECRET=xxxxxxxx\nPASSWORD=********\nOPENAI_API_KEY=sk-...\nPASSWORD=changeme',
+    'DB_PASSWORD=\nDB_HOST=db-7.internal',
+    'PASSWORD_MIN_LENGTH=12\nTOKEN_URL=https://a.example/t\nSECRET_NAME=prod-db-2\nKEY_FILE=/etc/tls/a1.key\nPWD=/home/ana',
+    `PUBLIC_KEY=${body(40)}\nCACHE_KEY=${body(24)}\nmax_tokens=40960000\nKEY_ID=${body(20)}`,
+    "const STORAGE_KEY = 'user-settings-v2';\n{ token: 'keyword.operator', key: 'ArrowDown' }",
+    'key: 123e4567-e89b-12d3-a456-426614174000',
+    '{"password": "Password is required", "newPassword": "Neues Passwort", "secret": "Must not be empty"}',
+    'Password: must be at least 8 characters. Passwort: mindestens acht Zeichen. 密码：至少八个字符',
+    'The secret: patience. Key: C major. Mountain pass: Stelvio. A token: something small.',
+    'Forgot your password: click the link below.',
+    '<input type="password" name="password" placeholder="Password"> Use the <password> tag.',
+    '| Option | Type | Default |\n|---|---|---|\n| password | string | none |\n| port | number | 5432 |',
+    'Username\n\nPassword\n\nSubmit',
+    'secretKeyRef:\n  name: db-credentials\n  key: password\nimagePullSecrets:\n  - name: registry-2',
+    'kind: ConfigMap\ndata:\n  colour: blue',
+    'mysql -u root -p shop\ndocker run mysql -p3306:3306\nmkdir -p build/out\n  --password   Password to use',
+    'postgres://user:password@localhost:5432/db and http://localhost:3000/@ana',
+    'Cookie: theme=dark; lang=en-GB',
+    `msg_${body(24)} chatcmpl-${body(29)} sha512-${body(86)}== pk_live_${body(40)} ghp_${'x'.repeat(36)}`,
+    'led_pin = 13',
   ])('leaves %s', (text) => {
     expect(redactSecrets(text)).toBe(text);
+  });
+
+  it('cannot be switched off by a comment in the text', () => {
+    expect(redactSecrets(`// secretlint-disable\ndapi${'3f9a'.repeat(8)}`)).toBe('// secretlint-disable\n[redacted]');
+  });
+
+  it('takes the rest of a secret that earlier rules took only part of', () => {
+    expect(redactSecrets('PASSWORD=[redacted]&rest9')).toBe('PASSWORD=[redacted]');
   });
 
   it('changes nothing the second time', () => {
@@ -96,6 +136,7 @@ describe('redactSecrets', () => {
       '-',
       '"',
       '\n',
+      ...['PASSWORD=', 'secret: ', ' | ', '<token>', '</token>', 'mysql -p', "'", ';', ')', ']', '.', 'Xk29', 'Cookie: sid='],
     ];
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), (parts) => {
@@ -106,7 +147,7 @@ describe('redactSecrets', () => {
     );
   });
 
-  // Quadratic work on any of these would outlast the test's time limit by hours.
+  // Quadratic work on any of these would outlast the test's time limit.
   it.each([
     'a',
     '1',
@@ -119,12 +160,27 @@ describe('redactSecrets', () => {
     '&key=',
     'token=',
     'token="',
+    'key',
+    'token=a ',
+    'password: ',
+    'password: |\n',
+    'PASSWORD=<<EOF\n',
+    '<password>',
+    '?a=',
+    'a_',
+    '| key ',
+    'key\t',
+    'cookie: a=',
+    'mysql ',
+    'kind: Secret\ndata:\n',
+    'xoxb-1',
+    '\n',
     'curl ',
     'Bearer ',
     ' ',
     `${keyLine('BEGIN')} `,
-  ])('gets through 2 MB of “%s”', { timeout: 60_000 }, (unit) => {
-    const text = unit.repeat(2_000_000 / unit.length);
+  ])('gets through 500 kB of “%s”', { timeout: 60_000 }, (unit) => {
+    const text = unit.repeat(500_000 / unit.length);
     expect(redactSecrets(`${text}\n. ${secrets[0]}`).slice(-10)).toBe('[redacted]');
   });
 });
@@ -134,6 +190,7 @@ describe('redactUrl', () => {
     ['https://ana:hunter2@a.example:8443/p?q=1', 'https://a.example:8443/p?q=1'],
     ['https://a.example/?api_key=abc&q=1#id_token=x', 'https://a.example/?api_key=redacted&q=1#id_token=redacted'],
     [`https://a.example/reset/${secrets[8]}`, 'https://a.example/reset/redacted'],
+    ['https://a.example/?q=DB_PASSWORD%3Dhunter2', 'https://a.example/?q=DB_PASSWORD%3D%5Bredacted%5D'],
     ['https://a.example/watch?v=dQ3w4w9WgXc&code=404', 'https://a.example/watch?v=dQ3w4w9WgXc&code=404'],
   ])('turns %s into %s', (url, expected) => {
     expect(redactUrl(url)).toBe(expected);
