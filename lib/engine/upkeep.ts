@@ -1,3 +1,4 @@
+import { Cleaning } from '../memory/cleaning/cleaning';
 import type { Memory } from '../memory/memory';
 import { isQuotaError } from '../memory/store/database';
 import { stayAwakeFor } from '../platform/firefox';
@@ -19,11 +20,14 @@ export class Upkeep {
   #isCatchingUp = false;
   #more = false;
   #quietUntil = 0;
+  readonly #cleaning: Cleaning;
 
   constructor(
     private readonly memory: Memory,
     private readonly announce: (event: EngineEvent) => void,
-  ) {}
+  ) {
+    this.#cleaning = new Cleaning(memory);
+  }
 
   async start(): Promise<void> {
     await this.drainInbox();
@@ -81,7 +85,7 @@ export class Upkeep {
     return this.#attempt(() => this.memory.compact({ purge: true }));
   }
 
-  /** Embeds and derives until nothing waits or the model fails, which the model's own state reports. */
+  /** Cleans, derives and embeds until nothing waits or the model fails, which the model's own state reports. */
   async catchUp(): Promise<void> {
     this.#more = true;
     if (this.#isCatchingUp) return;
@@ -89,10 +93,12 @@ export class Upkeep {
     while (this.#more) {
       while (this.#isQuiet()) await new Promise((wake) => setTimeout(wake, this.#quietUntil - performance.now()));
       this.#more = false;
+      const cleaning = await stayAwakeFor(this.#cleaning.cleanNext()).catch(() => 'idle');
+      if (cleaning === 'cleaned') this.announce('sources');
       const derived = await stayAwakeFor(this.memory.deriveNext(this.#isQuiet)).catch(() => false);
       if (derived) this.announce('derived');
       const embedded = await stayAwakeFor(this.memory.embedNext()).catch(() => false);
-      if (derived || embedded) this.#more = true;
+      if (cleaning !== 'idle' || derived || embedded) this.#more = true;
       this.announce('status');
     }
     this.#isCatchingUp = false;

@@ -35,7 +35,8 @@ function parameters(text: string): Span[] {
     // After a semicolon, only a session's id is part of an address. The rest is a connection string, or code.
     if (start < taken || (head[0] === ';' && !/sess|sid/i.test(name) && !text.startsWith('&amp', index - 4))) continue;
     if (start >= readTo) readTo = start + (matchAt(parameterValue, text, start)?.[0].length ?? 0);
-    if (readTo === start || !isSecretParameter(name, text.slice(start, Math.min(readTo, start + judgedLength)))) continue;
+    if (readTo === start || !isSecretParameter(name, text.slice(start, Math.min(readTo, start + judgedLength))))
+      continue;
     spans.push({ start, end: readTo });
     taken = readTo;
   }

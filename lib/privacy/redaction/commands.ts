@@ -7,7 +7,8 @@ const quoted = String.raw`("[^"\n]{1,256}"|'[^'\n]{1,256}')`;
 /** Further arguments of the same command, also on continued lines. */
 const others = String.raw`(?= )(?:[^\n|;&]|\\\n){0,300}?(?<=\s)`;
 
-const withFlag = (programs: string, flag: string): string => String.raw`\b${anyOf(programs)}${others}${flag}${argument}`;
+const withFlag = (programs: string, flag: string): string =>
+  String.raw`\b${anyOf(programs)}${others}${flag}${argument}`;
 
 /** In each, the one group is a password that only its place shows to be one. */
 const patterns = [

@@ -13,7 +13,9 @@ function credentials(text: string): Span[] {
     const value = whole.replace(/[.:]$/, '');
     const judged = value.slice(0, judgedLength);
     // "Bearer" is also a word.
-    const isSecret = match[1] ? isSecretValue(value, 'key', 'loose') : !isPlaceholder(judged) && /[\d=]|.[A-Z]/.test(judged);
+    const isSecret = match[1]
+      ? isSecretValue(value, 'key', 'loose')
+      : !isPlaceholder(judged) && /[\d=]|.[A-Z]/.test(judged);
     const { start } = endOf(match, whole);
     return isSecret ? [{ start, end: start + value.length }] : [];
   });

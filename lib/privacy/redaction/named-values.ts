@@ -20,7 +20,8 @@ const sticky = (...parts: RegExp[]): RegExp => new RegExp(parts.map(({ source })
 /** Quotation marks, brackets and emphasis that close around a name, and a remark such as "(staging)". */
 const closing = /(?:\\?["'`”*\]]){0,3}(?: ?[(（][^()（）\n]{1,30}[)）]\*{0,2})?/u;
 /** "for the staging database", in a label. */
-const labelTail = /(?: (?:for|to|of|für|pour|de|del|do|da|para|di|от|для)(?: [\p{L}\d.@'’-]{1,30}){1,4}| [\p{L}\d]{1,12})?/u;
+const labelTail =
+  /(?: (?:for|to|of|für|pour|de|del|do|da|para|di|от|для)(?: [\p{L}\d.@'’-]{1,30}){1,4}| [\p{L}\d]{1,12})?/u;
 const gap = /[ \t\u00a0]{0,40}/u;
 const colon = /[:：](?!:|\/\/)(?:\*\*|__|\*(?= )|<\/(?:b|strong)>)?/u;
 const aloneOnLine = /(?=\S{1,400}[ \t]{0,8}(?:\n|$))/u;
@@ -35,7 +36,12 @@ const bridges: Bridge[] = [
     pattern: sticky(/\\?["']?[\s,]{1,40}(?:--)?\\?["']?(?:parameter)?value\\?["']?(?: ?[:=] ?| )/u),
     setting: 'literal',
   },
-  { after: /<(?:name|key)>$/i, pattern: sticky(/<\/\w+>\s{0,40}<(?:value|string)>/u), setting: 'literal', isContent: true },
+  {
+    after: /<(?:name|key)>$/i,
+    pattern: sticky(/<\/\w+>\s{0,40}<(?:value|string)>/u),
+    setting: 'literal',
+    isContent: true,
+  },
   {
     after: /<\w[^<>]* (?:name|key|id)=["']$/i,
     pattern: sticky(/["'][^<>\n]{0,80}?\s(?:value|content)=(?=["'])/u),
@@ -49,28 +55,73 @@ const bridges: Bridge[] = [
   },
   { after: /variable "$/, pattern: sticky(/" \{[^{}]{0,200}?\sdefault {0,20}= /u), setting: 'bare' },
   // Code: a typed declaration, a pair of arguments, a setter.
-  { pattern: sticky(/(?:: ?&?| (?:as )?)(?:string|str|text|(?:secret|const )str|bytes)\??(?:\(\d+\))? :?= ?/u), setting: 'bare' },
+  {
+    pattern: sticky(/(?:: ?&?| (?:as )?)(?:string|str|text|(?:secret|const )str|bytes)\??(?:\(\d+\))? :?= ?/u),
+    setting: 'bare',
+  },
   { pattern: sticky(/\[\d{0,4}\] ?= ?(?=")/u), setting: 'bare' },
   { after: /\w\(\s*["']$/, pattern: sticky(/["'], {0,20}(?=(["'])[^\n]{1,200}?\1 ?\))/u), setting: 'bare' },
-  { name: /(?:\.|set|with)(?:api_?key|pass\w+|\w*secret\w*|\w*token)$/i, pattern: sticky(/\((?=["'][^\n]{1,200}?["']\))/u), setting: 'bare' },
+  {
+    name: /(?:\.|set|with)(?:api_?key|pass\w+|\w*secret\w*|\w*token)$/i,
+    pattern: sticky(/\((?=["'][^\n]{1,200}?["']\))/u),
+    setting: 'bare',
+  },
   // Environment files, shells and flags.
   { name: constant, pattern: sticky(/=(?![=\s])/u), setting: 'literal' },
   { name: /^-/, pattern: sticky(/=(?![=\s])/u), setting: 'literal' },
-  { after: /^\s*$|;\s?$|(?:-e|--env|export|^\s*-) ["']?$|--from-literal=["']?$/, pattern: sticky(/=(?![=\s>])(?![^\n]{0,200}[,()]\s*(?:\n|$))(?![a-z_]+\.[\w.]*(?:pass|secret|key|token|env))/u), setting: 'literal' },
-  { after: /(?:\bENV|\bsetx|\bset -\w+|\bsetenv|SetEnv|#define|(?:config|configure|secrets?) set|git config(?: --\w+)?) +$/, pattern: sticky(/ {1,20}(?:(?:--body|-b) )?(?![=:-])(?=\S+[ \t]*(?:\n|$)|["'])/u), setting: 'literal' },
+  {
+    after: /^\s*$|;\s?$|(?:-e|--env|export|^\s*-) ["']?$|--from-literal=["']?$/,
+    pattern: sticky(/=(?![=\s>])(?![^\n]{0,200}[,()]\s*(?:\n|$))(?![a-z_]+\.[\w.]*(?:pass|secret|key|token|env))/u),
+    setting: 'literal',
+  },
+  {
+    after:
+      /(?:\bENV|\bsetx|\bset -\w+|\bsetenv|SetEnv|#define|(?:config|configure|secrets?) set|git config(?: --\w+)?) +$/,
+    pattern: sticky(/ {1,20}(?:(?:--body|-b) )?(?![=:-])(?=\S+[ \t]*(?:\n|$)|["'])/u),
+    setting: 'literal',
+  },
   { after: /\S $/, name: /^--?[a-z]/i, pattern: sticky(/ (?![-=:|[])/u), setting: 'bare' },
-  { after: /\b(?:login|machine) \S+\s+$/, name: /^password$/, pattern: sticky(/ {1,20}(?=\S+(?:[ \t]*(?:\n|$)| (?:login|account|machine) ))/u), setting: 'literal' },
+  {
+    after: /\b(?:login|machine) \S+\s+$/,
+    name: /^password$/,
+    pattern: sticky(/ {1,20}(?=\S+(?:[ \t]*(?:\n|$)| (?:login|account|machine) ))/u),
+    setting: 'literal',
+  },
   // Assignments and labels.
   { pattern: sticky(closing, gap, /(?::=|=>|[?+]?=(?![=~>]))/u, gap, /(?=\S)/u), setting: 'bare' },
   { pattern: sticky(closing, gap, colon, gap, /(?=\S)/u), setting: 'bare' },
   { name: /^\p{L}+$/u, pattern: sticky(labelTail, closing, gap, colon, gap, /(?=\S)/u), setting: 'loose' },
   // A value on the line below, as a page's list of terms is read.
-  { pattern: sticky(closing, / ?[:=：]\*{0,2}[ \t]{0,8}\n\s{0,40}/u, /(?:```\w{0,10}\n)?(?=- |["']|\S{1,400}[ \t]{0,8}(?:\n|$))(?![\w.-]{1,64}[:=(])/u), setting: 'loose' },
-  { after: lineStart, pattern: sticky(closing, /[ \t]{0,8}\n\s{0,8}/u, aloneOnLine, /(?![\w.-]{1,64}[:=(])/u), setting: 'loose' },
+  {
+    pattern: sticky(
+      closing,
+      / ?[:=：]\*{0,2}[ \t]{0,8}\n\s{0,40}/u,
+      /(?:```\w{0,10}\n)?(?=- |["']|\S{1,400}[ \t]{0,8}(?:\n|$))(?![\w.-]{1,64}[:=(])/u,
+    ),
+    setting: 'loose',
+  },
+  {
+    after: lineStart,
+    pattern: sticky(closing, /[ \t]{0,8}\n\s{0,8}/u, aloneOnLine, /(?![\w.-]{1,64}[:=(])/u),
+    setting: 'loose',
+  },
   // Directives, as in Redis, netrc, Gradle and SQL.
-  { name: /^(?:requirepass|masterauth|rootpw|bindpw)$/, after: /^\s*$/, pattern: sticky(gap, aloneOnLine), setting: 'literal' },
-  { after: /^\s+$|\b(?:WITH|ENCRYPTED|LOGIN|(?:USER|ROLE) \S+) $/i, pattern: sticky(/ {1,20}(?=["'])/u), setting: 'bare' },
-  { after: lineStart, pattern: sticky(closing, /[ \t]{1,40}(?:(?:->|[-–—→]) )?/u, /(?=\S{1,400}[ \t]{0,8}(?:\n|$)|["'])/u), setting: 'loose' },
+  {
+    name: /^(?:requirepass|masterauth|rootpw|bindpw)$/,
+    after: /^\s*$/,
+    pattern: sticky(gap, aloneOnLine),
+    setting: 'literal',
+  },
+  {
+    after: /^\s+$|\b(?:WITH|ENCRYPTED|LOGIN|(?:USER|ROLE) \S+) $/i,
+    pattern: sticky(/ {1,20}(?=["'])/u),
+    setting: 'bare',
+  },
+  {
+    after: lineStart,
+    pattern: sticky(closing, /[ \t]{1,40}(?:(?:->|[-–—→]) )?/u, /(?=\S{1,400}[ \t]{0,8}(?:\n|$)|["'])/u),
+    setting: 'loose',
+  },
 ];
 
 const nameEnd = /[\p{L}\p{M}\d_-]{0,48}(?:\.[\w-]{1,24}){0,3}/uy;
@@ -106,7 +157,12 @@ function secretsNamedBy(text: string, { start, end }: Span): Span[] {
     const bridge = matchAt(pattern, text, end)?.[0];
     if (!bridge || shape?.test(name) === false || after?.test(before) === false) continue;
     // "Set a new password: click here" ends in a colon, but is no label.
-    const isProse = setting === 'bare' && /^\p{L}+$/u.test(name) && /^\W*[:：]/.test(bridge) && hasFunctionWord(before.split(' ').slice(-4)) && !matchAt(/\S+[ \t]*(?:\n|$)|["'`]/y, text, end + bridge.length);
+    const isProse =
+      setting === 'bare' &&
+      /^\p{L}+$/u.test(name) &&
+      /^\W*[:：]/.test(bridge) &&
+      hasFunctionWord(before.split(' ').slice(-4)) &&
+      !matchAt(/\S+[ \t]*(?:\n|$)|["'`]/y, text, end + bridge.length);
     const slot: Slot = { at: end + bridge.length, secrecy, setting: isProse ? 'loose' : setting, before, bridge };
     return isContent ? contentAt(text, slot) : secretsAt(text, slot);
   }

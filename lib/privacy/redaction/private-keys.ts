@@ -9,5 +9,7 @@ const puttyKey = /(?<=\bPrivate-Lines: \d{1,3}\n)[A-Za-z\d+/=]+(?:\n[A-Za-z\d+/=
 const encodedKey = /\bLS0tLS1CRUdJTi[A-Za-z\d]{0,20}(?:UFJJVkFU|BSSVZBVE|QUklWQVRF)[A-Za-z\d+/]+=*/g;
 
 export function privateKeys(text: string): Span[] {
-  return [privateKey, puttyKey, encodedKey].flatMap((pattern) => [...text.matchAll(pattern)].map((match) => endOf(match)));
+  return [privateKey, puttyKey, encodedKey].flatMap((pattern) =>
+    [...text.matchAll(pattern)].map((match) => endOf(match)),
+  );
 }

@@ -52,7 +52,9 @@ function quoted(text: string, { at, secrecy, setting, before, bridge }: Slot): S
   const value = text.slice(start, end);
   if (/\$\{|\{\{|#\{/.test(value) && /\}/.test(value)) return [];
   const isCodeSpan = open === '`' && isCode(value.slice(0, judgedLength), false);
-  return !isCodeSpan && isSecretValue(value, secrecy, setting === 'loose' ? setting : 'literal') ? [{ start, end }] : [];
+  return !isCodeSpan && isSecretValue(value, secrecy, setting === 'loose' ? setting : 'literal')
+    ? [{ start, end }]
+    : [];
 }
 
 const openers: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
@@ -68,7 +70,9 @@ function ownPart(run: string, { before, bridge, setting }: Slot): string {
   const part = run.slice(0, Math.min(run.length, ...ends.filter((end) => end >= 0)));
   if (setting === 'literal' && opensLine.test(before)) return part;
   const isPunctuation = (mark = ''): boolean =>
-    mark in openers ? before.includes(openers[mark] as string) : /[,;]/.test(mark) || (mark === '.' && /\p{L}/u.test(before));
+    mark in openers
+      ? before.includes(openers[mark] as string)
+      : /[,;]/.test(mark) || (mark === '.' && /\p{L}/u.test(before));
   let end = part.length;
   while (isPunctuation(part[end - 1]) && !part.endsWith(redactionMark, end)) end--;
   return part.slice(0, end);
@@ -78,7 +82,8 @@ function ownPart(run: string, { before, bridge, setting }: Slot): string {
 function furtherWords(rest: string): string {
   const own = rest.replace(/(?:\s+(?:#|\/\/|;|\||\(|[-–—] )|\s{2}|\t).*$/, '').trimEnd();
   const words = own.split(' ').slice(1);
-  const isOther = /[=:\\{}"'`]|\s(?:-|\.?\/|&&|\?|\|)|[.,;?]$|,\s|^ (?:npm|npx|node|python3?|docker|psql|mysql|make|sudo)\b/;
+  const isOther =
+    /[=:\\{}"'`]|\s(?:-|\.?\/|&&|\?|\|)|[.,;?]$|,\s|^ (?:npm|npx|node|python3?|docker|psql|mysql|make|sudo)\b/;
   return words.length > 0 && !isOther.test(own) && (words.length >= 11 || !hasFunctionWord(words)) ? own : '';
 }
 

@@ -45,22 +45,51 @@ const templates = [
   'User\tNAME\nana\t§',
 ];
 
-const passwordNames = ['password', 'SMTP_PASSWORD_PROD', 'dbPassword', 'DB_PASS', 'spring.datasource.password', 'PGPASSWORD', 'admin-pwd'];
-const keyNames = ['AZURE_OPENAI_KEY', 'ENCRYPTION_KEY', 'clientSecret', 'x-api-key', 'NPM_TOKEN', 'SECRET_KEY_BASE', 'auth_token'];
+const passwordNames = [
+  'password',
+  'SMTP_PASSWORD_PROD',
+  'dbPassword',
+  'DB_PASS',
+  'spring.datasource.password',
+  'PGPASSWORD',
+  'admin-pwd',
+];
+const keyNames = [
+  'AZURE_OPENAI_KEY',
+  'ENCRYPTION_KEY',
+  'clientSecret',
+  'x-api-key',
+  'NPM_TOKEN',
+  'SECRET_KEY_BASE',
+  'auth_token',
+];
 
 const run = (characters: string, minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...characters), minLength, maxLength, size: 'max' });
 const withSymbols = fc
-  .tuple(run('bdgkqzBDGKQZ', 2, 4), run('23456789', 1, 2), run('.()&$#!%^*+=/?@~_-', 1, 2), run('bdgkqzBDGKQZ23456789', 4, 9), run('!#=)', 0, 1))
+  .tuple(
+    run('bdgkqzBDGKQZ', 2, 4),
+    run('23456789', 1, 2),
+    run('.()&$#!%^*+=/?@~_-', 1, 2),
+    run('bdgkqzBDGKQZ23456789', 4, 9),
+    run('!#=)', 0, 1),
+  )
   .map((parts) => parts.join(''));
-const random = fc.uint8Array({ minLength: 12, maxLength: 48 }).chain((bytes) =>
-  fc.constantFrom('hex', 'base64', 'base64url').map((encoding) => createHash('sha512').update(bytes).digest().subarray(0, bytes.length).toString(encoding)),
-);
+const random = fc
+  .uint8Array({ minLength: 12, maxLength: 48 })
+  .chain((bytes) =>
+    fc
+      .constantFrom('hex', 'base64', 'base64url')
+      .map((encoding) => createHash('sha512').update(bytes).digest().subarray(0, bytes.length).toString(encoding)),
+  );
 
 describe('pasted configuration', () => {
   it.each(templates)('loses all of its secret, and nothing else, in %j', (template) => {
     const pairs = fc.oneof(
-      fc.tuple(fc.constantFrom(...passwordNames), fc.oneof(withSymbols, random, fc.constantFrom('sunshine', 'Blue.Heron', 'Grüße2024'))),
+      fc.tuple(
+        fc.constantFrom(...passwordNames),
+        fc.oneof(withSymbols, random, fc.constantFrom('sunshine', 'Blue.Heron', 'Grüße2024')),
+      ),
       fc.tuple(fc.constantFrom(...keyNames), fc.oneof(withSymbols, random)),
     );
     fc.assert(
@@ -100,7 +129,18 @@ describe('pasted configuration', () => {
     'Password for the staging database: §',
     'Log in with user: ana, password: §, then wait.',
     'api_keys:\n  - §\n  - §',
-    ...['Passwort', 'Mot de passe ', 'Contraseña', 'Senha', 'Hasło', 'Пароль', '数据库密码', 'パスワード', '비밀번호', 'Clave API'].map((label) => `${label}: §`),
+    ...[
+      'Passwort',
+      'Mot de passe ',
+      'Contraseña',
+      'Senha',
+      'Hasło',
+      'Пароль',
+      '数据库密码',
+      'パスワード',
+      '비밀번호',
+      'Clave API',
+    ].map((label) => `${label}: §`),
     '密码：§，用户：ana',
   ])('loses its password in %j', (template) => {
     for (const value of ['Tr0ub4dor&3x', 'k9$Lm.2(q#Zw', 'hunter2hunter'])

@@ -57,7 +57,10 @@ function besideNames({ delimiter, cells }: Row, isHeader: boolean): Cell[] {
   if (named < 0) return [];
   const secrecy = secrecyOfCell(cells[named] as Cell);
   const isPair = cells.length === 2 && !isHeader && /[|│\t]/.test(delimiter);
-  return cells.slice(named + 1).filter((cell) => !secrecyOfCell(cell) || /\d/.test(cell.text)).filter((cell) => isSecretCell(cell, secrecy, isPair ? 'bare' : 'loose'));
+  return cells
+    .slice(named + 1)
+    .filter((cell) => !secrecyOfCell(cell) || /\d/.test(cell.text))
+    .filter((cell) => isSecretCell(cell, secrecy, isPair ? 'bare' : 'loose'));
 }
 
 /** The cells of Markdown, tab- and comma-separated tables that their row's label or their column's heading shows to be secret. */

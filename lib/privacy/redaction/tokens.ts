@@ -66,10 +66,14 @@ const isStandIn = (token: string): boolean =>
 
 /** Keys and tokens that are known by their own shape. */
 export function vendorTokens(text: string): Span[] {
-  const runs = [...text.matchAll(candidate)].filter(({ 0: run }) => /\d/.test(run) || looksRandom(run.slice(0, judgedLength)));
+  const runs = [...text.matchAll(candidate)].filter(
+    ({ 0: run }) => /\d/.test(run) || looksRandom(run.slice(0, judgedLength)),
+  );
   const spans = runs.flatMap(({ index, 0: run }) =>
-    [...tokensIn(run), ...secretlintTokens(run.slice(0, longestToken))]
-      .map(({ start, end }) => ({ start: index + start, end: index + end })),
+    [...tokensIn(run), ...secretlintTokens(run.slice(0, longestToken))].map(({ start, end }) => ({
+      start: index + start,
+      end: index + end,
+    })),
   );
   return spans
     .filter(({ start, end }) => !isStandIn(text.slice(start, end)))

@@ -58,7 +58,8 @@ export function looksRandom(value: string): boolean {
 
 const place =
   /^(?:[a-z][a-z+]*:\/\/|www\.|~?\.{0,2}\/(?:[\w.@-]+\/|[a-z.]+$)|[A-Z]:\\)|^[\w./-]+\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|txt|env|[jt]s|py|html?|md)$/;
-const measure = /^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^[~^>=v]*\d+\.\d+\.[\dx]+(?:-[\w.]+)?$|^sha\d+(?:[:-]|$)|^Base64[A-Za-z]*$/;
+const measure =
+  /^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^[~^>=v]*\d+\.\d+\.[\dx]+(?:-[\w.]+)?$|^sha\d+(?:[:-]|$)|^Base64[A-Za-z]*$/;
 
 /** Whether it only stands for a secret: a variable, a template, a blank to fill in, or a word such as "required". */
 export function isPlaceholder(value: string): boolean {
@@ -103,7 +104,8 @@ export function isSecretValue(whole: string, secrecy: Secrecy, setting: Setting)
   }
   if (value.length < (secrecy === 'password' ? 4 : 6)) return secrecy === 'password' && /^(?=.*\d).{3}$/.test(value);
   // A label's translation, or an explanation in another language.
-  if (!/[A-Za-z\d]/.test(value) || isForeignName(value) || /^(?=.*\P{ASCII})[\p{L}.。、，]* [\p{L} .]+$/u.test(value)) return false;
+  if (!/[A-Za-z\d]/.test(value) || isForeignName(value) || /^(?=.*\P{ASCII})[\p{L}.。、，]* [\p{L} .]+$/u.test(value))
+    return false;
   if (setting === 'literal') return true;
   return secrecy === 'password' || !isWord(value) || value.length >= 12;
 }
@@ -127,10 +129,21 @@ export function isCode(value: string, isStatement: boolean): boolean {
   if (isStatement) return true;
   const parts = path.split(/[?!]?\.|::|->/);
   const isHeld = parts.length > 1 && holders.has(parts[0] as string);
-  const isWordy = isHeld || !/\d(?![A-Z_])|.\$/.test(path.replace(/(?:sha|md|base|utf|uuid|int|argon|pbkdf|oauth)\d+/gi, ''));
+  const isWordy =
+    isHeld || !/\d(?![A-Z_])|.\$/.test(path.replace(/(?:sha|md|base|utf|uuid|int|argon|pbkdf|oauth)\d+/gi, ''));
   if (/^[([<](?:$|["'`)\]{$])/.test(rest)) return true;
-  if (/^[([]/.test(rest) && isWordy && (isHeld || /^[a-z]+(?:[A-Z._][a-z]{2,})+$|^[A-Z][a-z]+\.[a-z]+$/.test(path)) && /^.[a-z\d]\w*(?:$|[.,()[\]])/.test(rest)) return true;
-  if (isWordy && /^(?:\([\w.,=()[\]]*[),]|\[[\w.]+\]|<[\w.,<>[\]]+[>,])[,;)]*$|^(?:\([\w.]*\))?[.(][a-z_]+[(.]/.test(rest)) return true;
+  if (
+    /^[([]/.test(rest) &&
+    isWordy &&
+    (isHeld || /^[a-z]+(?:[A-Z._][a-z]{2,})+$|^[A-Z][a-z]+\.[a-z]+$/.test(path)) &&
+    /^.[a-z\d]\w*(?:$|[.,()[\]])/.test(rest)
+  )
+    return true;
+  if (
+    isWordy &&
+    /^(?:\([\w.,=()[\]]*[),]|\[[\w.]+\]|<[\w.,<>[\]]+[>,])[,;)]*$|^(?:\([\w.]*\))?[.(][a-z_]+[(.]/.test(rest)
+  )
+    return true;
   if (isWordy && /^(?:[?!]?[,;)}\]]+(?:$|[\w$]+[:=(.]|["'`{])|\|\||\?\?|&&)/.test(rest)) return true;
   if (!/^[,;)}\]!]*$/.test(rest)) return false;
   const last = parts.at(-1) as string;
