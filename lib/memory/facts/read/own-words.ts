@@ -11,7 +11,7 @@ const quoted =
   /"[^"]{1,3000}"|“[^“”]{1,3000}”|„[^„“]{1,3000}“|«[^«»]{1,3000}»|「[^「」]{1,3000}」|『[^『』]{1,3000}』|(?<!\S)['‘]\p{L}(?:[^'‘’\n]|['’](?=\p{L})){1,600}['’](?!\p{L})/gu;
 const sentenceEnd =
   /(?<!\b(?:Mr|Mrs|Ms|Dr|Prof|St|vs|e\.g|i\.e|\p{Lu}))[.!?…](?=\s)|[。\uff01\uff1f\n]|(?<=[\u3040-\u9fff])[!?]/gu;
-const notProse = /^(?:\s{4}|\t|\s?(?:>|\/\/|\/\*|#|\$ |<\/?\w))|[{};]\s?$|=>|\w\(.{0,80}\);|\w ?= ?["'[{]/;
+const notProse = /^(?:\s{4}|\t|\s?(?:>|\/\/|\/\*|#|\$ |<\/?\w))|[{};]\s?$|=>|\w\(.{0,80}\);|\w ?= ?["'[{](?!redacted])/;
 const speakerLabel =
   /^\s?(?:\[[^\]]{1,30}\] ?)?(?!(?:Context|Background|Note|FYI|PS|Update|Edit|BTW|Reminder|Remember|Question|Also|Correction|Me|Important|News|Bio|About|Situation|Problem|Help|Disclaimer|Confession)\b)\p{Lu}[\p{L}.]{0,20}(?: \p{Lu}\p{L}{0,20})?: .{0,40}\b(?:I|[Mm]y)\b/u;
 
