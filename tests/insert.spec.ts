@@ -1,11 +1,8 @@
-import type { Page } from '@playwright/test';
-import { closing, opening } from '../lib/memory/context/marks';
-import type { InsertResult, Place } from '../lib/protocol/routes';
 import { inlineScript } from './fixtures/bundle';
-import { type App, expect, test } from './harness';
-import { call, tabIdOf, useRealFocus } from './harness/tabs';
+import { expect, test } from './harness';
+import { useRealFocus } from './harness/tabs';
+import { blockOn, insert, severalLines } from './support/insert';
 
-const text = 'one <b>&\n\n  two\nthree';
 const editors = [
   'textarea',
   'input',
@@ -20,13 +17,7 @@ const editors = [
   'codemirror',
   'prosemirror?shadow',
 ];
-const blockOn = (word: string): string => `${opening}\n- Likes: ${word}\nFrom my note:\n> More ${word}\n${closing}`;
 const box = 'textarea, input, [contenteditable="true"]';
-
-async function insert(app: App, page: Page, inserted: string = text, place?: Place): Promise<InsertResult> {
-  const { box, reason } = await call(app, 'findTextBox', { tabId: await tabIdOf(app, page) });
-  return box ? call(app, 'insertText', { box, text: inserted, place }) : { inserted: false, reason };
-}
 
 test('keeps the draft, the caret and one-step undo in every editor, while the panel has the focus', async ({ app }) => {
   await app.serve(
@@ -40,7 +31,7 @@ test('keeps the draft, the caret and one-step undo in every editor, while the pa
 
   for (const editor of editors) {
     await test.step(editor, async () => {
-      const inserted = editor === 'input' ? 'one <b>& two three' : text;
+      const inserted = editor === 'input' ? 'one <b>& two three' : severalLines;
       await page.bringToFront();
       await page.goto(`https://editors.example/${editor}`);
       await page.locator(box).click();

@@ -1,15 +1,25 @@
 import { isTextField, selectionAround } from './caret';
+import { withoutSpace } from './verdict';
 
 /** A stretch of `textOf`. */
 export type Span = { start: number; end: number };
 
-const placeholders = '[data-slate-placeholder], .cm-placeholder';
+/** Between two lines an offset names two points: the end of one, and the start of the next. */
+export type Edges = { startsLine: boolean; takesBreak: boolean };
+
+/** A placeholder, a proposed completion or another writer's name: drawn in the box, but no part of its text. */
+function isOverlay(node: Node, editor: HTMLElement): boolean {
+  const island = node.parentElement?.closest('[contenteditable="false"]');
+  if (!island || !editor.contains(island)) return false;
+  const isNamedSo = island.matches('[aria-hidden="true"], [class*="placeholder" i]');
+  return isNamedSo || getComputedStyle(island).pointerEvents === 'none';
+}
 
 function textNodesOf(editor: HTMLElement): Text[] {
   const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
   const nodes: Text[] = [];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    if (!node.parentElement?.closest(placeholders)) nodes.push(node as Text);
+    if (!isOverlay(node, editor)) nodes.push(node as Text);
   }
   return nodes;
 }
@@ -22,9 +32,6 @@ export function textOf(editor: HTMLElement): string {
     .join('');
 }
 
-/** Editors turn white space into markup in their own ways, so it is left out of comparisons. */
-export const withoutSpace = (text: string): string => text.replace(/[\s\u200b]/g, '');
-
 // biome-ignore lint/performance/useDomNodeTextContent: only `innerText` has the line breaks.
 const linesIn = (element: HTMLElement): string => element.innerText;
 
@@ -36,7 +43,7 @@ export function draftIn(editor: HTMLElement): string {
   const lines = [...editor.childNodes].every((node) => node instanceof HTMLParagraphElement) && editor.children;
   const text = lines ? [...lines].map((line) => linesIn(line as HTMLElement).trimEnd()).join('\n') : linesIn(editor);
   return text
-    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u200b\u2060\ufeff]/g, '')
     .replaceAll('\u00a0', ' ')
     .trim();
 }
@@ -49,7 +56,7 @@ export function offsetOf(editor: HTMLElement, { endContainer, endOffset }: Range
   return before.toString().length;
 }
 
-/** Between two lines an offset names two points: the end of one, and the `later` start of the next. */
+/** Between two lines, the `later` point is the start of the second. */
 function pointAt(editor: HTMLElement, offset: number, later: boolean): [Node, number] {
   let left = offset;
   for (const node of textNodesOf(editor)) {
@@ -60,7 +67,7 @@ function pointAt(editor: HTMLElement, offset: number, later: boolean): [Node, nu
 }
 
 /** An offset past the text means the very end of the box. */
-export function select(editor: HTMLElement, { start, end }: Span, fromLineStart: boolean): void {
+export function selectDrawn(editor: HTMLElement, { start, end }: Span, edges: Edges): void {
   if (isTextField(editor)) {
     // An email field does not let its selection be set.
     if (editor.selectionEnd !== null) {
@@ -68,6 +75,9 @@ export function select(editor: HTMLElement, { start, end }: Span, fromLineStart:
     } else if (start === 0 && end > 0) editor.select();
     return;
   }
-  const from = pointAt(editor, start, fromLineStart);
-  selectionAround(editor)?.setBaseAndExtent(...from, ...(start === end ? from : pointAt(editor, end, false)));
+  const from = pointAt(editor, start, edges.startsLine);
+  selectionAround(editor)?.setBaseAndExtent(
+    ...from,
+    ...(start === end ? from : pointAt(editor, end, edges.takesBreak)),
+  );
 }

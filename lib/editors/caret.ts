@@ -12,10 +12,13 @@ export function isTextField(element: Element): element is TextField {
   return element instanceof HTMLInputElement && /^(?:text|search|url|tel|email|password)$/.test(element.type);
 }
 
+/** The browser edits nothing in such an element. It hands what is typed to the page's script. */
+export const hasEditContext = (element: Element): boolean => 'editContext' in element && element.editContext !== null;
+
 /** Why nothing may be written into a box, or read from it. */
 export function refusalOf(editor: HTMLElement): string | undefined {
   if (isPasswordField(editor)) return 'Throughline never inserts into a password field.';
-  return editor.matches(':read-write') ? undefined : 'That text box is read-only.';
+  return editor.matches(':read-write') || hasEditContext(editor) ? undefined : 'That text box is read-only.';
 }
 
 function focusedWithin(host: Element | null): Element | null | undefined {
@@ -27,7 +30,8 @@ function focusedWithin(host: Element | null): Element | null | undefined {
 export function focusedEditor(): HTMLElement | undefined {
   let element = document.activeElement;
   for (let inner = focusedWithin(element); inner; inner = focusedWithin(element)) element = inner;
-  return element instanceof HTMLElement && (isTextField(element) || element.isContentEditable) ? element : undefined;
+  if (!(element instanceof HTMLElement)) return undefined;
+  return isTextField(element) || element.isContentEditable || hasEditContext(element) ? element : undefined;
 }
 
 /** Chromium reports a selection inside a shadow tree only to that tree's root. */
@@ -36,7 +40,7 @@ export function selectionAround(editor: HTMLElement): Selection | null {
   return root.getSelection?.() ?? getSelection();
 }
 
-function rangeIn(editor: HTMLElement): Range | undefined {
+export function rangeIn(editor: HTMLElement): Range | undefined {
   const selection = selectionAround(editor);
   const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
   return range && editor.contains(range.endContainer) ? range.cloneRange() : undefined;
@@ -47,7 +51,7 @@ export function caretIn(editor: HTMLElement): Caret {
 }
 
 /** By the user: neither an insertion nor the keys that are held for its shortcut count. */
-function isEdit(event: Event): boolean {
+export function isEdit(event: Event): boolean {
   if (event instanceof KeyboardEvent) return !/^(?:Shift|Control|Alt|Meta)$/.test(event.key);
   return event.type === 'beforeinput' && event.isTrusted;
 }

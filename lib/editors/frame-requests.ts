@@ -4,6 +4,7 @@ import type { PageRequests } from '../protocol/page-requests';
 import { pageScope } from '../protocol/page-scope';
 import { draftIn } from './box-text';
 import { type Caret, caretIn, refusalOf, watchCaret } from './caret';
+import { peekAtUndrawn } from './undrawn-text';
 
 type BoxRequests = Pick<PageRequests, 'findBox' | 'readDraft' | 'insert' | 'addToSend'>;
 
@@ -31,7 +32,8 @@ export function boxRequests(chat: () => Promise<ChatWatcher | undefined>, signal
       if (ofChat) return box?.isWatched() ? box.read(box.editor()) : undefined;
       const editor = (await caretFor(false))?.editor;
       if (!editor || refusalOf(editor)) return undefined;
-      return box?.read(editor) ?? { text: clipped(draftIn(editor)), turns: [] };
+      const text = clipped(peekAtUndrawn(editor) ?? draftIn(editor));
+      return { text, turns: box?.read(editor).turns ?? [] };
     },
     async insert({ text, place = 'caret', ofChat = false }) {
       const caret = await caretFor(ofChat);

@@ -1,25 +1,32 @@
 import type { InsertResult, Place } from '../protocol/routes';
 import { lastBlockIn } from './block-span';
-import { offsetOf, type Span, select, textOf, withoutSpace } from './box-text';
+import type { Span } from './box-text';
 import { type Caret, focusedEditor, isTextField, refusalOf, selectionAround, type TextField } from './caret';
-import { eraseSelection, isPartlyDrawn, write } from './write';
+import { type Draft, readDraft, select } from './draft';
+import { showDraft } from './draft-dialog';
+import { lendFocus, wait } from './editor-events';
+import { type Edit, type Patience, readBack } from './read-back';
+import { isPartlyDrawn } from './undrawn-text';
+import { hasSameWords, stillHolds, withoutSpace } from './verdict';
+import { watchUser } from './watch-user';
+import { write } from './write';
 
 /** `undoGroupMs`: editors merge changes that come this close together into one undo step. Quill's is the longest. */
-type Pace = { undoGroupMs: number; stepMs: number; readBacks: number };
+type Pace = Patience & { undoGroupMs: number };
 
-const calm: Pace = { undoGroupMs: 1_100, stepMs: 50, readBacks: 20 };
-/** For a message that is about to be sent: 75 ms of waiting at most. */
-export const hurried: Pace = { undoGroupMs: 0, stepMs: 25, readBacks: 2 };
+const calm: Pace = { undoGroupMs: 1_100, stepMs: 50, steadyMs: 250, commandMs: 1_000, scriptMs: 2_000, guardMs: 3_000 };
+/** For a message that is about to be sent: 75 ms of waiting, unless the editor is slow to write. */
+export const hurried: Pace = { undoGroupMs: 0, stepMs: 25, steadyMs: 25, commandMs: 50, scriptMs: 1_000, guardMs: 0 };
+
+/** `isDraftAltered`: the box holds neither the draft as it was nor the draft with the text, and must not be sent. */
+export type Insertion = InsertResult & { isDraftAltered?: true };
 
 const veryEnd: Span = { start: Number.POSITIVE_INFINITY, end: Number.POSITIVE_INFINITY };
-const tailLength = 200;
 
 /** Without a span, the text goes where the caret is. */
 type Change = { text: string; span?: Span };
 
-export function wait(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
+const refused = (reason: string): Insertion => ({ inserted: false, reason });
 
 function changeOf(held: string, text: string, place: Place): Change {
   if (place === 'caret' || !withoutSpace(held)) return { text };
@@ -28,10 +35,15 @@ function changeOf(held: string, text: string, place: Place): Change {
   return span ? { text: text.trimEnd(), span } : { text: `\n\n${text.trimEnd()}`, span: veryEnd };
 }
 
-function overflowOf(editor: HTMLElement, { text, span }: Change): string | undefined {
-  if (!isTextField(editor) || editor.maxLength < 0) return undefined;
-  const kept = editor.value.length - (span ? editor.value.slice(span.start, span.end).length : 0);
-  return kept + text.length > editor.maxLength ? `That text box holds only ${editor.maxLength} characters.` : undefined;
+function editOf(editor: HTMLElement, own: Draft, given: string, place: Place): Edit {
+  const { span, text } = changeOf(own.text, given, place);
+  return {
+    own,
+    span,
+    text: editor instanceof HTMLInputElement ? text.replace(/\s*\n\s*/g, ' ') : text,
+    kept: span ? own.text.slice(0, span.start) + own.text.slice(span.end) : own.text,
+    keepsCaret: span !== undefined && place !== 'draft' && own.caret <= span.start,
+  };
 }
 
 // Both of these collapse a selection, which would otherwise be overwritten. They also move the caret away and back:
@@ -54,74 +66,71 @@ function placeInEditor({ editor, range }: Caret): void {
   else selection?.collapseToEnd();
 }
 
-/** Returns a function that puts the caret back among the user's own words, if it stood before `span`. */
-function keepCaret({ editor, range }: Caret, span: Span): () => void {
-  const { length } = textOf(editor);
-  const inRange = range && editor.contains(range.endContainer) ? offsetOf(editor, range) : undefined;
-  const at = (isTextField(editor) ? editor.selectionEnd : inRange) ?? length;
-  const startsLine = range?.endContainer instanceof Text && range.endOffset === 0 && at < Math.min(span.start, length);
-  return (): void => {
-    if (at <= span.start && focusedEditor() === editor) select(editor, { start: at, end: at }, startsLine);
-  };
-}
-
-async function readBack(editor: HTMLElement, before: string, text: string, pace: Pace): Promise<InsertResult> {
-  for (let look = 0; look < pace.readBacks; look++) {
-    await wait(pace.stepMs);
-    const after = withoutSpace(textOf(editor));
-    const added = withoutSpace(text).slice(isPartlyDrawn(editor) ? -tailLength : 0);
-    if (after === added || after.split(added).length > before.split(added).length) return { inserted: true };
-  }
-  const reason =
-    withoutSpace(textOf(editor)) === before
-      ? 'This text box did not accept the text.'
-      : 'The text box changed the text as it went in. Check your draft before you send it.';
-  return { inserted: false, reason };
-}
-
-/** Writes once and reads back. It never writes again, because an editor may apply the first attempt late. */
-export async function insertInto(caret: Caret, given: string, place: Place, pace: Pace = calm): Promise<InsertResult> {
+function placeCaret(caret: Caret): void {
   const { editor } = caret;
-  const pause = isTextField(editor) ? 0 : caret.editedAt + pace.undoGroupMs - Date.now();
-  if (pause > 0) await wait(pause);
-  const held = textOf(editor);
-  const { span, text: lines } = changeOf(held, given, place);
-  const text = editor instanceof HTMLInputElement ? lines.replace(/\s*\n\s*/g, ' ') : lines;
-  const obstacle = refusalOf(editor) ?? overflowOf(editor, { text, span });
-  if (obstacle) return { inserted: false, reason: obstacle };
-  if (span && isPartlyDrawn(editor)) {
-    return { inserted: false, reason: 'This editor shows only part of its text, so nothing in it can be replaced.' };
-  }
-  if (span && withoutSpace(held.slice(span.start, span.end)) === withoutSpace(text)) return { inserted: true };
-
-  const stood = { ...caret };
-  const putCaretBack = span && place !== 'draft' ? keepCaret(stood, span) : undefined;
-  editor.focus();
+  // An editor that draws part of its text keeps its caret itself.
+  if (isPartlyDrawn(editor)) return;
   if (isTextField(editor)) placeInField(editor);
-  else placeInEditor(stood);
-  if (span) select(editor, span, true);
+  else placeInEditor(caret);
+}
+
+async function insertWithFocus(caret: Caret, given: string, place: Place, pace: Pace): Promise<Insertion> {
+  const { editor } = caret;
+  placeCaret(caret);
+  const own = readDraft(editor);
+  if (!own) return refused('Throughline cannot read this editor, so it could not keep your draft safe.');
+  const edit = editOf(editor, own, given, place);
+  const { span, text, kept } = edit;
+  if (isTextField(editor) && editor.maxLength >= 0 && kept.length + text.length > editor.maxLength) {
+    return refused(`That text box holds only ${editor.maxLength} characters.`);
+  }
+  if (span && hasSameWords(own.text.slice(span.start, span.end), text)) return { inserted: true };
+
+  const user = watchUser();
+  const selectSpan = (): boolean => !span || select(editor, span, { startsLine: true, takesBreak: false });
+  if (!isPartlyDrawn(editor)) selectSpan();
   // Editors learn of the caret from an event that the browser sends a moment later.
   await wait(pace.stepMs);
-  if (focusedEditor() !== editor || refusalOf(editor)) {
-    return { inserted: false, reason: 'The text box lost the focus. Click in it and try again.' };
+  const hasFocus = focusedEditor() === editor && !refusalOf(editor);
+  const now = hasFocus ? readDraft(editor) : undefined;
+  if (!now) return user.stop(refused('The text box lost the focus. Click in it and try again.'));
+  if (span && now.text !== own.text) {
+    // A key that was pressed just now has overwritten the selection.
+    if (place === 'draft' && !stillHolds(now.text, own.text)) showDraft(own.lines);
+    return user.stop(refused('The draft changed meanwhile. Try again.'));
   }
-  if (span && textOf(editor) !== held) return { inserted: false, reason: 'The draft changed meanwhile. Try again.' };
+  // Reading such an editor ends its selection.
+  if (isPartlyDrawn(editor) && !selectSpan()) return user.stop(refused('This editor would not move its caret.'));
 
-  const before = withoutSpace(span ? held.slice(0, span.start) + held.slice(span.end) : textOf(editor));
-  write(editor, text);
-  const result = await readBack(editor, before, text, pace);
-  putCaretBack?.();
-  return result;
+  const isByScript = await write(editor, text);
+  return readBack(editor, span ? edit : editOf(editor, now, given, place), { ...pace, isByScript }, user);
 }
 
-/** Removes what has been added after `own`, which is what `textOf` gave before. */
-export async function takeBack(editor: HTMLElement, own: string): Promise<void> {
-  const held = textOf(editor);
-  const startsWithOwn = withoutSpace(held).startsWith(withoutSpace(own));
-  if (held === own || !withoutSpace(held) || focusedEditor() !== editor) return;
-  select(editor, { start: startsWithOwn ? own.length : 0, end: held.length }, false);
-  await wait(hurried.stepMs);
-  if (startsWithOwn) eraseSelection(editor);
-  else write(editor, own);
-  await wait(0);
+/**
+ * Writes once, because an editor may apply it late, and reads back. Success means that the box holds the draft and the
+ * text, each once. Otherwise the draft is put back, or shown to the user.
+ */
+export async function insertInto(caret: Caret, text: string, place: Place, pace: Pace = calm): Promise<Insertion> {
+  const { editor } = caret;
+  const isPlainField = isTextField(editor) && !isPartlyDrawn(editor);
+  const pause = isPlainField ? 0 : caret.editedAt + pace.undoGroupMs - Date.now();
+  if (pause > 0) await wait(pause);
+  const refusal = refusalOf(editor);
+  if (refusal) return refused(refusal);
+
+  const stood = { ...caret };
+  const hadFocus = focusedEditor() === editor && document.hasFocus();
+  editor.focus();
+  const returnFocus = isPlainField ? undefined : lendFocus(editor);
+  try {
+    if (!hadFocus && !isPlainField) {
+      // With the focus, the browser puts the caret at the start, where the editor must not find it.
+      placeCaret(stood);
+      // An editor that gets the focus may draw itself anew.
+      await wait(pace.stepMs);
+    }
+    return await insertWithFocus(stood, text, place, pace);
+  } finally {
+    returnFocus?.();
+  }
 }

@@ -1,4 +1,5 @@
 import { selectionAround } from './caret';
+import { runCommand } from './command';
 
 /** Firefox would write after the last paragraph, where an editor expects nothing. */
 function endInLastParagraph(editor: HTMLElement, selection: Selection): void {
@@ -24,12 +25,12 @@ export function typeInFirefox(editor: HTMLElement, text: string): void {
   const selection = selectionAround(editor);
   if (!selection?.rangeCount) return;
   if (!editor.matches('.ProseMirror')) {
-    document.execCommand('insertText', false, withoutKeptStart(selection, text));
+    runCommand('insertText', withoutKeptStart(selection, text));
     return;
   }
   endInLastParagraph(editor, selection);
   for (const [at, line] of text.split('\n').entries()) {
-    if (at > 0) document.execCommand('insertParagraph');
-    if (line) document.execCommand('insertText', false, line);
+    if (at > 0) runCommand('insertParagraph');
+    if (line) runCommand('insertText', line);
   }
 }

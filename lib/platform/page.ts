@@ -15,14 +15,17 @@ export function shadowRootOf(host: HTMLElement): ShadowRoot | null {
   return browser.dom.openOrClosedShadowRoot(host);
 }
 
-/** An event that hands `text` to the page under `field`. Firefox would hide a content script's own data from it. */
-export function eventWithText(
+/** Data that the page can read and write. Firefox would hide a content script's own from it. */
+export function sharedData(): DataTransfer {
+  return new (isFirefoxPage ? unwrapped(window).DataTransfer : DataTransfer)();
+}
+
+/** An event that hands `sharedData` to the page under `field`. */
+export function eventWithData(
   field: 'clipboardData' | 'dataTransfer',
-  text: string,
-  create: (data: object) => Event,
+  data: DataTransfer,
+  create: (init: object) => Event,
 ): Event {
-  const data = new (isFirefoxPage ? unwrapped(window).DataTransfer : DataTransfer)();
-  data.setData('text/plain', text);
   if (!isFirefoxPage) return create({ [field]: data });
   const event = create({});
   Object.defineProperty(unwrapped(event), field, { value: data });

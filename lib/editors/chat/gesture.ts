@@ -1,7 +1,7 @@
 import type { ChatSite } from '../../chats/chat-site';
 import { isStreaming, shown } from '../../chats/read-chat';
 import { draftIn } from '../box-text';
-import { wait } from '../insert';
+import { wait } from '../editor-events';
 
 const button = 'button, [role="button"], input[type="submit"]';
 const saysSend =

@@ -6,11 +6,14 @@ import type { InsertResult } from '../../protocol/routes';
 import { holdsBlock } from '../block-span';
 import { draftIn, textOf } from '../box-text';
 import { caretIn, focusedEditor } from '../caret';
-import { hurried, insertInto, takeBack } from '../insert';
+import { isByUser } from '../command';
+import { readDraft } from '../draft';
+import { hurried, type Insertion, insertInto } from '../insert';
+import { putBack } from '../put-back';
 import { write } from '../write';
 import { enterAgain, isSendKey, pressAgain, sendButtonOf } from './gesture';
 
-/** With the insertion, a Send then waits 300 ms at most. */
+/** With the insertion, a Send then waits 300 ms at most, unless the editor is slow to take the text or garbles it. */
 const answerMs = 200;
 
 type Sender = {
@@ -39,9 +42,10 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
   /** What the user has typed since the Send must not be taken back with the context. */
   let isTypedIn = false;
 
-  async function addContext(held: Hold, editor: HTMLElement): Promise<void> {
+  /** False if the box no longer holds the message as it was written, with or without the context. */
+  async function addContext(held: Hold, editor: HTMLElement): Promise<boolean> {
     const own = textOf(editor);
-    let inserting: Promise<InsertResult> | undefined;
+    let inserting: Promise<Insertion> | undefined;
     await within(
       AbortSignal.timeout(answerMs),
       () =>
@@ -56,7 +60,7 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
         }),
     );
     held.add = undefined;
-    if ((await inserting)?.inserted === false && !isTypedIn) await takeBack(editor, own);
+    return !(await inserting)?.isDraftAltered;
   }
 
   async function intercept(event: Event, editor: HTMLElement, repeat: (box: HTMLElement) => unknown): Promise<void> {
@@ -67,13 +71,14 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
     if (hold) return;
     hold = { ticket: String(Math.random()) };
     isTypedIn = false;
+    let isIntact = false;
     try {
-      await addContext(hold, editor);
+      isIntact = await addContext(hold, editor);
     } finally {
       hold = undefined;
       // The site may have drawn its box anew. One that sends on another event than the one that was held has done so by now.
       const box = editor.isConnected ? editor : sender.automaticBox();
-      if (box && draftIn(box) && box.matches(':read-write') && location.href === address) {
+      if (isIntact && box && draftIn(box) && box.matches(':read-write') && location.href === address) {
         sender.sending(box);
         await repeat(box);
       }
@@ -85,12 +90,12 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
     if (!editor || chatBoxOf(event) !== editor || !isSendKey(event, editor, sender.site())) return;
     const isPlain = !event.ctrlKey && !event.metaKey;
     if (isPlain && enterBreaksLine) return;
-    const own = textOf(editor);
+    const own = readDraft(editor);
     void intercept(event, editor, async (box) => {
       if ((await enterAgain(event, box, sender.site())) || !isPlain) return;
       enterBreaksLine = true;
-      if (!isTypedIn) await takeBack(box, own);
-      if (focusedEditor() === box) write(box, '\n');
+      if (own && !isTypedIn) await putBack(box, own, () => isTypedIn);
+      if (focusedEditor() === box) await write(box, '\n');
     });
   }
 
@@ -100,8 +105,8 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
     if (editor && pressed) void intercept(event, editor, () => pressAgain(pressed, sender.site()));
   }
 
-  function onTyping({ isTrusted }: Event): void {
-    isTypedIn ||= isTrusted;
+  function onTyping(event: Event): void {
+    isTypedIn ||= isByUser(event);
   }
 
   addEventListener('keydown', onKey, { signal, capture: true });
