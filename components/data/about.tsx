@@ -34,13 +34,10 @@ function Found({ about: { sourceIds: all, cards, facts }, onMore }: { about: Abo
   async function forget(): Promise<void> {
     const { undo } = await engine.forgetSources(sourceIds);
     // What the user wrote themselves, or said in a source that stays, is still there.
-    const left = (await engine.facts()).filter(({ id }) => chosen.some((fact) => fact.id === id));
-    const revisions = await edit(
-      Promise.all(left.map(({ id }) => engine.correctFact({ action: 'reject', factId: id }))),
-    );
+    const revision = await edit(engine.correctFact({ action: 'rejectAll', claims: chosen }));
     async function bringBack(): Promise<void> {
       if (sourceIds.length > 0) await engine.undoForget(undo);
-      await edit(Promise.all(revisions.map((revision) => engine.undoCorrection(revision))));
+      await edit(engine.undoCorrection(revision));
     }
     tell(`Forgot ${both}.`, { label: 'Undo', subject: undo, run: bringBack });
   }

@@ -37,7 +37,10 @@ export function MarksFields({
           ))}
         </select>
       </label>
-      <label class="row" title={isForced ? 'Set for its site or source' : undefined}>
+      <label
+        class="row"
+        title={isForced ? 'It follows from the mark on a site, a source or a related fact' : undefined}
+      >
         <input
           type="checkbox"
           checked={neverShare}

@@ -19,6 +19,7 @@ import { destinationName } from '../wording/sharing';
 import { GrantTicks } from './grant';
 import { KeepFor } from './keep-for';
 import { MarksFields } from './marks';
+import { NeverShared } from './never-shared';
 
 const saveSpace = (space: Space): Promise<void> => engine.editSharing({ action: 'space', space });
 
@@ -171,6 +172,7 @@ export function SharingScreen(): JSX.Element {
     <>
       <h1>Sharing</h1>
       <Destinations rules={rules} />
+      <NeverShared />
       <Spaces rules={rules} />
       <SiteRules rules={rules} />
     </>

@@ -29,6 +29,8 @@ export function whyWithheld(withheld: Withheld, rules: Rules | undefined): strin
   switch (withheld.reason) {
     case 'never':
       return 'Never shared';
+    case 'unchecked':
+      return 'Withheld until it can be checked against “Never share”';
     case 'gone':
       return 'No longer in your memory';
     case 'guarded':

@@ -1,5 +1,7 @@
 import type { Item } from '../memory/context/item';
 import type { Release } from '../memory/sharing/activity';
+import type { MarksByFact } from '../memory/sharing/never/marks';
+import { type Coverage, coverageOf, type ListedMark, listedMarks } from '../memory/sharing/never/report';
 import type { Destination, Labels, Rules, SourceMarks, Withheld } from '../memory/sharing/policy';
 import type { RuleEdit } from '../memory/sharing/rule-edits';
 import type { Released, ReleaseRequest } from '../memory/sharing/sharing';
@@ -12,6 +14,13 @@ export type SharingApi = {
   editSharing(edit: RuleEdit): Promise<void>;
   markSource(sourceId: string, marks: SourceMarks): Promise<void>;
   markFact(factId: string, marks: Marks): Promise<void>;
+  /** The facts that are never to be shared, also those that are no longer in the profile. */
+  listedMarks(): Promise<ListedMark[]>;
+  /** What the marks or the sources with these ids withhold. */
+  coverageOf(owners: string[]): Promise<Coverage>;
+  /** Returns what `restoreMark` needs. */
+  removeMark(id: string): Promise<MarksByFact>;
+  restoreMark(removed: MarksByFact): Promise<void>;
   labelsOf(items: Item[]): Promise<(Labels | undefined)[]>;
   judge(destination: Destination, items: Item[]): Promise<(Withheld | undefined)[]>;
   /** Checks items against the policy, and logs those that pass. Call it just before they are handed over. */
@@ -28,13 +37,18 @@ export type SharingApi = {
 export function sharingApi({ memory, announce }: EngineParts): SharingApi {
   const onEdit = (): void => announce('sharing');
   const onRelease = (): void => announce('activity');
-  const { sharing } = memory;
+  const { sharing, profile } = memory;
   const loaded = memory.settled();
   return {
     sharingRules: () => loaded.then(() => sharing.rules),
     editSharing: (edit) => sharing.edit(edit).then(onEdit),
     markSource: (sourceId, marks) => memory.mark(sourceId, marks).then(onEdit),
     markFact: (factId, marks) => sharing.markFact(factId, marks).then(onEdit),
+    listedMarks: () => memory.settled().then(() => listedMarks(sharing.neverShare, profile.facts())),
+    coverageOf: (owners) =>
+      memory.settled().then(() => coverageOf(owners, sharing.neverShare, profile.facts(), memory.reach())),
+    removeMark: (id) => sharing.removeMark(id).finally(onEdit),
+    restoreMark: (removed) => sharing.restoreMark(removed).then(onEdit),
     labelsOf: (items) => sharing.labelsOf(items),
     judge: (destination, items) => sharing.judge(destination, items),
     release: (request) => sharing.release(request).finally(onRelease),

@@ -57,7 +57,7 @@ export abstract class Assembly {
       () => parts.models,
       () => this.profile.facts(),
     );
-    this.sharing = new Sharing(shared, () => this.profile.facts(), parts.now);
+    this.sharing = new Sharing({ ...shared, profile: this.profile, models: () => parts.models, now: parts.now });
     this.context = new Context({
       ...shared,
       profile: this.profile,

@@ -5,6 +5,7 @@ import type { Capture } from './capture';
 import { pastRetention } from './control/retention';
 import type { ProfileEdit, Revision } from './facts/corrections';
 import type { Forgotten } from './forgetting';
+import { checked } from './facts/revise';
 import { admit } from './ingest/admit';
 import { type Drained, drainInbox } from './ingest/drain-inbox';
 import { embedNext } from './ingest/embed-waiting';
@@ -88,6 +89,7 @@ export class Memory extends Assembly {
     const failures: unknown[] = [];
     for (const derived of this.derived)
       if (await derived.deriveNext(shouldYield).catch((error) => void failures.push(error))) return true;
+    await this.sharing.completeMarks();
     if (failures.length > 0) throw failures[0];
     return false;
   }
@@ -196,13 +198,17 @@ export class Memory extends Assembly {
 
   /** A reworded fact keeps its marks. What the user wrote and now takes back leaves the activity log too. */
   async correctFact(edit: ProfileEdit): Promise<Revision> {
-    const factIds = (): string[] => this.profile.facts().map(({ id }) => id);
+    const { sharing, profile } = this;
     await this.changes.run(() => this.#mendDates());
-    if (edit.action === 'edit') await this.sharing.carryMarks(edit.factId, edit.claim);
-    const before = factIds();
-    const revision = await this.profile.correct(edit);
-    const left = new Set(factIds());
-    await this.sharing.activity.forgetWritten(before.filter((id) => !left.has(id)));
+    if (!['edit', 'reject', 'rejectAll'].includes(edit.action)) return profile.correct(edit);
+    // A mark takes its likeness from the words that are about to go.
+    await sharing.completeMarks();
+    if (edit.action === 'edit') await sharing.carryMarks(edit.factId, checked(edit.claim));
+    const before = profile.facts();
+    const revision = await profile.correct(edit);
+    const left = new Set(profile.facts().map(({ id, value }) => `${id} ${value}`));
+    await sharing.activity.forgetWritten(before.filter(({ id, value }) => !left.has(`${id} ${value}`)));
+    if (edit.action === 'edit') await sharing.completeMarks();
     return revision;
   }
 

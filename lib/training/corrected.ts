@@ -13,15 +13,7 @@ export async function correctedIn(memory: Memory): Promise<Corrected> {
   const stored = await store.read<Correction>('corrections', await store.keys('corrections'));
   const corrections = stored.filter((correction) => correction !== undefined);
   if (corrections.length === 0) return { misread: [], written: [], confirmed: [], removed: [] };
-  const said = memory.profile.statements.entries().flatMap(([sourceId, { turns }]) =>
-    turns
-      .flatMap(({ statements }) => statements)
-      .map(({ turnId, quote, ...told }) => ({
-        ...told,
-        meaning: meaningOf(told),
-        evidence: { sourceId, turnId, quote, at: told.at },
-      })),
-  );
+  const said = memory.profile.asRead();
   const asRead = (meaning: Meaning): Fact[] => {
     const about = said.filter((each) => isSameFact(each.meaning, meaning));
     return new Fold(about, []).facts();

@@ -2,9 +2,13 @@ import { factItem, type Item } from '../memory/context/item';
 import type { Fact } from '../memory/facts/fact';
 import type { Memory } from '../memory/memory';
 import { claimKey, labelsOf, tellsOnlyOf, wholeOf } from '../memory/sharing/labels';
+import type { Covering } from '../memory/sharing/never/never-share';
 import { type Grant, marksOf, type Rules, withheldFrom } from '../memory/sharing/policy';
 import { type Source, siteOf } from '../memory/source';
 import type { Corrected } from './corrected';
+
+const unchecked =
+  'The examples cannot be checked against “Never share” just now. Try again once the memory has caught up.';
 
 /**
  * What may go into a training set, as the memory stands when this is made. A model cannot forget, so it asks more than a
@@ -14,6 +18,7 @@ import type { Corrected } from './corrected';
 export class Gate {
   readonly #rules: Rules;
   readonly #facts: Fact[];
+  readonly #covering: Promise<Covering>;
   readonly #sources = new Map<string, Source | undefined>();
   readonly #verdicts = new Map<string, boolean>();
 
@@ -29,6 +34,7 @@ export class Gate {
     });
     const gone = removed.map((fact) => [claimKey(fact), { neverShare: true }]);
     this.#rules = { ...rules, facts: Object.fromEntries([...marked, ...gone]) };
+    this.#covering = memory.sharing.neverShare.covering();
     this.#facts = [...memory.profile.facts(), ...misread.map(({ was }) => was), ...removed];
   }
 
@@ -81,6 +87,10 @@ export class Gate {
       if (!source) return false;
       sources.push(source);
     }
-    return !withheldFrom(this.grant, labelsOf(item, sources, this.#facts, this.#rules), this.#rules.guarded ?? []);
+    if (withheldFrom(this.grant, labelsOf(item, sources, this.#facts, this.#rules), this.#rules.guarded ?? []))
+      return false;
+    const [covered] = await this.memory.sharing.neverShare.judge([item], await this.#covering);
+    if (covered === 'unchecked') throw new Error(unchecked);
+    return !covered;
   }
 }

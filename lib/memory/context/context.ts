@@ -22,7 +22,7 @@ type ContextParts = DerivedParts & {
   reach(now?: number): Reach;
 };
 
-/** Long enough for a model to load. After that, words alone decide. The embedder and the reader each get this long. */
+/** Long enough for a model to load. After that, words alone decide. The embedder, the reader and the check against "never share" each get this long. */
 const modelWaitMs = 4_000;
 
 /** Chooses what a chat box could be told. Nothing here is a release. */
@@ -55,6 +55,7 @@ export class Context {
       learning: this.learning,
       wishes: this.wishes,
       encode,
+      deadline,
       englishReader: async (sentences, at) => {
         readerDeadline ??= deadline();
         return (await within(readerDeadline, () => englishReader(sentences, at))) ?? [];

@@ -33,6 +33,8 @@ type Means = {
   wishes: Derived<Wish[]>;
   encode: Encode;
   englishReader: EnglishReader;
+  /** A new limit for a wait on a model. */
+  deadline(): AbortSignal;
 };
 
 /** A draft this likely to be about the user is taken to be. */
@@ -132,6 +134,7 @@ export async function suggest(request: SuggestRequest, means: Means): Promise<Su
       : await sharing.judge(
           destination,
           longest.map(({ item }) => item),
+          means.deadline(),
         );
   const judged = longest.map((each, at): Judged => ({ ...each, withheld: verdicts[at] }));
   const chosen = compose(judged, facts, budget, hunt);

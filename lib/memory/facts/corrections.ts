@@ -16,6 +16,8 @@ export type ProfileEdit =
   | { action: 'add'; claim: Claim }
   /** As of one moment, so that the parts of an address do not outdate each other. */
   | { action: 'addAll'; claims: Claim[] }
+  /** Whichever of these are still in the profile. A fact's id does not outlast the source that it was first said in. */
+  | { action: 'rejectAll'; claims: Claim[] }
   | { action: 'edit'; factId: string; claim: Claim }
   | { action: 'confirm' | 'pin' | 'unpin' | 'reject'; factId: string };
 

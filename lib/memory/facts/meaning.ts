@@ -1,4 +1,4 @@
-import { termsOf } from '../search/terms';
+import { type Token, termsOf, tokenize } from '../search/terms';
 import type { Assertion, Claim, Evidence } from './fact';
 import type { Slot } from './slots';
 
@@ -59,9 +59,18 @@ export function digest(text: string): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
+export const isLiteral = (slot: Slot): boolean => literal.has(slot);
+
+/** The tokens of a text, with "C++" and "C#" told from "C". */
+export const tellingTokensOf = (text: string): Token[] =>
+  tokenize(text.replaceAll('++', 'pp').replaceAll('#', 'sharp'));
+
+/** A stem as a `Meaning` holds it. */
+export const termDigest = (term: string): number => digest(synonyms.get(term) ?? term);
+
 function keyTerms(slot: Slot, value: string): string[] {
   if (literal.has(slot)) return [value.toLowerCase().replace(/phone/i.test(slot) ? /\D/g : /^https?:\/\/|\s|\/$/g, '')];
-  const all = termsOf(value.replaceAll('++', 'pp').replaceAll('#', 'sharp'));
+  const all = tellingTokensOf(value).map(({ term }) => term);
   const words = all.filter((term) => !fillers.has(term));
   const telling = words.filter((term) => !carrierTerms.get(slot)?.has(term));
   return ([telling, words, all].find((terms) => terms.length > 0) ?? [value]).map((term) => synonyms.get(term) ?? term);

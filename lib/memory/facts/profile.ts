@@ -67,6 +67,16 @@ export class Profile {
     return asOf(this.#fold().facts, now);
   }
 
+  /** What was read in one source, before any correction. */
+  saidIn(sourceId: string): Said[] {
+    return this.#said.get(sourceId)?.said ?? [];
+  }
+
+  /** All that was read, before any correction. */
+  asRead(): Said[] {
+    return [...this.#said.values()].flatMap(({ said }) => said);
+  }
+
   corrections(): Correction[] {
     return [...this.#corrections.values()];
   }

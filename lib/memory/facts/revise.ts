@@ -5,7 +5,8 @@ import { isSameFact, meaningOf } from './meaning';
 
 type Stamp = () => Pick<Correction, 'id' | 'at'>;
 
-function checked(claim: Claim): Claim {
+/** Throws a sentence that says what is wrong with it. */
+export function checked(claim: Claim): Claim {
   const { subject, slot, value, negative } = v.parse(WrittenClaim, claim, { abortEarly: true });
   return negative && slot === 'taste' ? { subject, slot, value, negative } : { subject, slot, value };
 }
@@ -18,6 +19,16 @@ export function revisionFor(edit: ProfileEdit, facts: Fact[], corrections: Corre
     return {
       add: edit.claims.map((claim) => ({ ...stamp(), at, kind: 'written', claim: checked(claim) })),
       remove: [],
+    };
+  }
+  if (edit.action === 'rejectAll') {
+    const meanings = edit.claims.map(meaningOf);
+    const revisions = facts
+      .filter((fact) => meanings.some((meaning) => isSameFact(meaning, meaningOf(fact))))
+      .map(({ id }) => revisionFor({ action: 'reject', factId: id }, facts, corrections, stamp));
+    return {
+      add: revisions.flatMap(({ add }) => add),
+      remove: [...new Set(revisions.flatMap(({ remove }) => remove))],
     };
   }
   const fact = facts.find(({ id }) => id === edit.factId);

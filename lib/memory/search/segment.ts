@@ -14,6 +14,8 @@ export type Entry = {
   site: string;
   /** The space that the user put it in. */
   space?: string;
+  /** The user's mark on the source itself. An entry may lack it, and then only the source's row tells. */
+  neverShare?: boolean;
   pinned: boolean;
   visits: number[];
   leads?: Source['leads'];
@@ -76,11 +78,12 @@ export function buildSegment(sources: Source[]): Segment {
     }
     for (const word of spellings) addPosting(lists, spellingTerm(word), first);
   }
-  const entries = sources.map(({ id, kind, url, space, pins, visits, leads, capturedAt }, slot) => ({
+  const entries = sources.map(({ id, kind, url, space, neverShare, pins, visits, leads, capturedAt }, slot) => ({
     id,
     kind,
     site: siteOf(url),
     space,
+    neverShare: neverShare === true,
     pinned: pins.length > 0,
     visits,
     leads,

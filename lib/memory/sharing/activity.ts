@@ -1,11 +1,15 @@
 import type { Item } from '../context/item';
 import type { DerivedParts, Prepared, Removal } from '../derived';
+import type { Fact } from '../facts/fact';
+import { fullLabelOf } from '../facts/labels';
+import type { Said } from '../facts/meaning';
 import type { Write } from '../store/store';
+import { mentions } from './labels';
 import type { Destination } from './policy';
 
 export type Way = 'panel' | 'shortcut' | 'automatic' | 'form' | 'writer' | 'tool' | 'training';
 
-/** Label and text are emptied once every source of the item is forgotten, or with the fact that the user wrote. */
+/** Label and text are emptied once no source that spells them out is left, or with the fact that the user wrote. */
 export type Sent = Pick<Item, 'label' | 'text' | 'sourceIds' | 'factId'> & { againstPolicy?: boolean };
 
 export type Release = { id: string; at: number; destination: Destination; way: Way; items: Sent[]; failed?: boolean };
@@ -14,16 +18,20 @@ export const releasesKept = 2_000;
 
 const emptied: Sent = { label: '', text: '', sourceIds: [] };
 
-function withoutSources(item: Sent, forgotten: Set<string>): Sent {
-  const sourceIds = item.sourceIds.filter((id) => !forgotten.has(id));
-  return sourceIds.length > 0 || item.sourceIds.length === 0 ? { ...item, sourceIds } : emptied;
+/** `spelling` are the item's sources that hold its very words. "Nurse" in one does not keep "paediatric nurse" from another. */
+function withoutSources(item: Sent, spelling: string[], isGone: (sourceId: string) => boolean): Sent {
+  if (!item.sourceIds.some(isGone)) return item;
+  return spelling.every(isGone) ? emptied : { ...item, sourceIds: item.sourceIds.filter((id) => !isGone(id)) };
 }
 
 /** The log of what left the memory. */
 export class Activity {
   readonly #releases = new Map<string, Release>();
 
-  constructor(private readonly parts: DerivedParts) {}
+  constructor(
+    private readonly parts: DerivedParts,
+    private readonly saidIn: (sourceId: string) => Said[],
+  ) {}
 
   /** Call once, as a change, before any other. */
   async load(): Promise<void> {
@@ -64,9 +72,12 @@ export class Activity {
     return this.parts.changes.run(() => this.#commit([], this.list()));
   }
 
-  /** Empties the items that were one of these facts and rest on no source. */
-  forgetWritten(factIds: string[]): Promise<void> {
-    const isGone = ({ factId = '', sourceIds }: Sent): boolean => sourceIds.length === 0 && factIds.includes(factId);
+  /** Empties the items that were one of these facts, in words that no source holds. */
+  forgetWritten(facts: Fact[]): Promise<void> {
+    const isOneOf = ({ factId, label, text }: Sent): boolean =>
+      factId !== undefined &&
+      facts.some((fact) => fact.id === factId || (fullLabelOf(fact) === label && fact.value === text));
+    const isGone = (item: Sent): boolean => isOneOf(item) && this.#spelling(item).length === 0;
     return this.parts.changes.run(() => {
       const touched = this.list().filter(({ items }) => items.some(isGone));
       return this.#commit(
@@ -81,23 +92,32 @@ export class Activity {
     const touched = this.list().filter(({ items }) =>
       items.some((item) => item.sourceIds.some((id) => forgotten.has(id))),
     );
-    const less = (releases: Release[], ids: Set<string>): Prepared =>
-      this.#prepare(
-        releases.map((release) => ({ ...release, items: release.items.map((item) => withoutSources(item, ids)) })),
-        [],
-      );
+    // Found now, since a source that Undo brings back has yet to be read for facts.
+    const spelling = new Map(touched.flatMap(({ items }) => items.map((item) => [item, this.#spelling(item)])));
+    const less = (isGone: (sourceId: string) => boolean): Prepared => {
+      const releases = touched.flatMap(({ id, items }) => {
+        const logged = this.#releases.get(id);
+        const itemAt = (present: Sent, at: number): Sent => {
+          const item = items[at];
+          const isTouched = item?.sourceIds.some((each) => forgotten.has(each));
+          return item && isTouched ? withoutSources(item, spelling.get(item) ?? [], isGone) : present;
+        };
+        return logged ? { ...logged, items: logged.items.map(itemAt) } : [];
+      });
+      return this.#prepare(releases, []);
+    };
     return {
-      ...less(touched, forgotten),
+      ...less((id) => forgotten.has(id)),
       undo: (sources) => {
         const back = new Set(sources.map(({ id }) => id));
-        const isGone = (id: string): boolean => !back.has(id) && !this.parts.index.placeOf(id);
-        const logged = touched.filter(({ id }) => this.#releases.has(id));
-        return less(
-          logged,
-          new Set(logged.flatMap(({ items }) => items.flatMap((item) => item.sourceIds)).filter(isGone)),
-        );
+        return less((id) => !back.has(id) && !this.parts.index.placeOf(id));
       },
     };
+  }
+
+  #spelling({ label, text, sourceIds }: Sent): string[] {
+    const spells = (said: Said): boolean => fullLabelOf(said) === label && mentions(said.value.toLowerCase(), text);
+    return sourceIds.filter((id) => this.saidIn(id).some(spells));
   }
 
   #prepare(put: Release[], removed: Release[]): Prepared {

@@ -4,6 +4,7 @@ import { type Sensitivity, slots } from '../facts/slots';
 import { hashOf } from '../hash';
 import { isPrivateSource } from '../private-source';
 import { type Marks, type Source, siteOf } from '../source';
+import type { FactMarks } from './fact-marks';
 import { type Labels, marksOf, personal, type Rules } from './policy';
 import { sensitiveKindsIn } from './sensitive';
 
@@ -11,7 +12,8 @@ export const claimKey = ({ subject, slot, value }: Claim): string =>
   hashOf([subject.trim(), slot, value.trim().toLowerCase()].join('\n')).toString(36);
 
 /** What the user has set on this very fact. Its id finds that again once it has been said in a fuller way. */
-export const ownMarks = (fact: Fact, { facts }: Rules): Marks => facts[claimKey(fact)] ?? facts[fact.id] ?? {};
+export const ownMarks = (fact: Fact, { facts }: Pick<Rules, 'facts'>): FactMarks =>
+  facts[claimKey(fact)] ?? facts[fact.id] ?? {};
 
 /** A fact that was filed in the wrong slot is still known by its words. */
 export function kindsOfClaim({ slot, value }: Claim): Sensitivity[] {
@@ -28,7 +30,7 @@ function kindsOfFact(fact: Fact): Sensitivity[] {
 const joinsOn = /[\p{Script=Latin}\p{Script=Cyrillic}\p{N}]/u;
 
 /** Whether the lower-cased text holds the value as whole words. */
-function mentions(text: string, value: string): boolean {
+export function mentions(text: string, value: string): boolean {
   const wanted = value.toLowerCase();
   for (let at = text.indexOf(wanted); at >= 0 && wanted; at = text.indexOf(wanted, at + 1)) {
     const runsIn = joinsOn.test(text[at - 1] ?? '') && joinsOn.test(wanted[0] ?? '');

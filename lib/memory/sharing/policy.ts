@@ -62,14 +62,20 @@ export const firstRules: Rules = {
 };
 
 /** A fact is in every space that it was said in. */
-export type Labels = { spaces: string[]; kinds: Sensitivity[]; neverShare: boolean; isPrivate: boolean };
+export type Labels = {
+  spaces: string[];
+  kinds: Sensitivity[];
+  neverShare: boolean;
+  isPrivate: boolean;
+  isUnchecked?: boolean;
+};
 
 /**
  * Why an item is kept back. The user can release it anyway, unless it is `never` to be shared, is `guarded`, or is `gone`: forgotten,
- * or no longer a current fact. What is `private` goes only by a click on that item. A destination is `unasked` until it has a grant.
+ * or no longer a current fact. It is `unchecked` while it cannot be compared with what is never shared. What is `private` goes only by a click on that item. A destination is `unasked` until it has a grant.
  */
 export type Withheld =
-  | { reason: 'never' | 'gone' | 'guarded' | 'private' | 'unasked' }
+  | { reason: 'never' | 'unchecked' | 'gone' | 'guarded' | 'private' | 'unasked' }
   | { reason: 'space'; spaces: string[] }
   | { reason: 'kind'; kinds: Sensitivity[] };
 
@@ -98,6 +104,7 @@ export function marksOf(own: Marks, site: string, { sites }: Pick<Rules, 'sites'
 
 export function withheldFrom(grant: Grant | undefined, labels: Labels, guarded: Sensitivity[]): Withheld | undefined {
   if (labels.neverShare) return { reason: 'never' };
+  if (labels.isUnchecked) return { reason: 'unchecked' };
   if (labels.kinds.some((kind) => guarded.includes(kind))) return { reason: 'guarded' };
   if (labels.isPrivate) return { reason: 'private' };
   if (!grant) return { reason: 'unasked' };

@@ -1,12 +1,15 @@
 import { redactSecrets } from '../../privacy/redact';
 import type { Item } from '../context/item';
-import type { DerivedParts } from '../derived';
 import type { Claim, Fact } from '../facts/fact';
 import type { Sensitivity } from '../facts/slots';
 import { entryAt } from '../search/shelf';
 import type { Marks, Source } from '../source';
 import { Activity, type Way } from './activity';
-import { claimKey, labelsOf, ownMarks, tellsOnlyOf, wholeOf } from './labels';
+import { withFactMarks } from './fact-marks';
+import { labelsOf, tellsOnlyOf, wholeOf } from './labels';
+import type { Embedded } from './never/by-meaning';
+import { type MarksByFact, withChange, withoutMarks, withRewording } from './never/marks';
+import { NeverShare, type NeverShareParts } from './never/never-share';
 import {
   type Destination,
   firstRules,
@@ -43,17 +46,15 @@ const redacted = (item: Item): Item => ({ ...item, label: redactSecrets(item.lab
 /** Decides what may leave the memory, and logs what does. */
 export class Sharing {
   readonly activity: Activity;
+  readonly neverShare: NeverShare;
   rules: Rules = firstRules;
   onGuard?: () => void;
   #guardLiftedUntil = 0;
   #guardMetUntil = 0;
 
-  constructor(
-    private readonly parts: DerivedParts,
-    private readonly facts: () => Fact[],
-    private readonly now: () => number,
-  ) {
-    this.activity = new Activity(parts);
+  constructor(private readonly parts: NeverShareParts & { now(): number }) {
+    this.activity = new Activity(parts, (id) => parts.profile.saidIn(id));
+    this.neverShare = new NeverShare(parts, () => this.rules);
   }
 
   /** Call once, as a change, before any other. */
@@ -68,7 +69,7 @@ export class Sharing {
   }
 
   get isWaitingOnGuard(): boolean {
-    return this.now() < this.#guardMetUntil;
+    return this.parts.now() < this.#guardMetUntil;
   }
 
   /** Call before anything leaves in bulk. While a kind is guarded, it throws and asks the user to prove who they are. */
@@ -80,57 +81,96 @@ export class Sharing {
   }
 
   #guardedKinds(): Sensitivity[] {
-    return this.now() < this.#guardLiftedUntil ? [] : (this.rules.guarded ?? []);
+    return this.parts.now() < this.#guardLiftedUntil ? [] : (this.rules.guarded ?? []);
   }
 
   #meetGuard(): void {
     if (this.isWaitingOnGuard) return;
-    this.#guardMetUntil = this.now() + guardLiftedMinutes * 60_000;
+    this.#guardMetUntil = this.parts.now() + guardLiftedMinutes * 60_000;
     this.onGuard?.();
   }
 
   liftGuard(): void {
-    [this.#guardLiftedUntil, this.#guardMetUntil] = [this.now() + guardLiftedMinutes * 60_000, 0];
+    [this.#guardLiftedUntil, this.#guardMetUntil] = [this.parts.now() + guardLiftedMinutes * 60_000, 0];
   }
 
-  markFact(factId: string, marks: Marks): Promise<void> {
-    return this.amend((rules) => {
-      const fact = this.facts().find(({ id }) => id === factId);
+  /** The mark holds at once. This resolves when it can also outlive its fact's words. */
+  async markFact(factId: string, change: Marks): Promise<void> {
+    await this.#amendMarks((marks) => {
+      const fact = this.#fact(factId);
       if (!fact) throw new Error('This fact is no longer in the memory.');
-      const all = { ...ownMarks(fact, rules), ...marks };
-      return { ...rules, facts: { ...rules.facts, [claimKey(fact)]: all, [fact.id]: all } };
+      return withChange(marks, fact, change);
     });
+    await this.completeMarks();
   }
 
   /** Call before a fact is reworded as `claim`, which would otherwise lose its marks. */
   carryMarks(factId: string, claim: Claim): Promise<void> {
-    return this.amend((rules) => {
-      const fact = this.facts().find(({ id }) => id === factId);
-      const marks = fact ? ownMarks(fact, rules) : {};
-      if (!marks.space && !marks.neverShare) return rules;
-      const there = rules.facts[claimKey(claim)];
-      const carried = { space: marks.space ?? there?.space, neverShare: marks.neverShare || there?.neverShare };
-      return { ...rules, facts: { ...rules.facts, [claimKey(claim)]: carried } };
+    return this.#amendMarks((marks) => {
+      const fact = this.#fact(factId);
+      return fact ? withRewording(marks, fact, claim) : marks;
     });
   }
 
-  /** Nothing for an item whose sources are forgotten, or whose fact is no longer current. */
-  async labelsOf(items: Item[]): Promise<(Labels | undefined)[]> {
-    await this.parts.changes.settled();
-    return this.#labelsOf(items);
+  /** Stores the likeness and the vector of each mark that lacks them, as far as its fact and the model are there. */
+  async completeMarks(): Promise<void> {
+    const completed = await this.neverShare.completion();
+    if (completed() !== this.rules.facts) await this.#amendMarks(completed);
+  }
+
+  /** Returns what `restoreMark` needs. */
+  async removeMark(id: string): Promise<MarksByFact> {
+    let removed: MarksByFact = {};
+    await this.#amendMarks((marks) => {
+      const { left, lifted } = withoutMarks(marks, [id]);
+      removed = lifted;
+      return left;
+    });
+    return removed;
+  }
+
+  restoreMark(removed: MarksByFact): Promise<void> {
+    return this.#amendMarks((marks) => withFactMarks(marks, removed));
+  }
+
+  #amendMarks(change: (marks: MarksByFact) => MarksByFact): Promise<void> {
+    return this.amend((rules) => ({ ...rules, facts: change(this.neverShare.marks()) }));
+  }
+
+  #fact(factId: string): Fact | undefined {
+    return this.parts.profile.facts().find(({ id }) => id === factId);
+  }
+
+  /** Nothing for an item whose sources are forgotten, or whose fact is no longer current. `signal` ends the wait for the model. */
+  async labelsOf(items: Item[], signal?: AbortSignal): Promise<(Labels | undefined)[]> {
+    return this.#labelsOf(items, await this.#embed(items, signal));
   }
 
   /** Why each item would be kept from the destination, if it would. */
-  async judge(destination: Destination, items: Item[]): Promise<(Withheld | undefined)[]> {
-    return this.#verdicts(destination, items, await this.labelsOf(items));
+  async judge(destination: Destination, items: Item[], signal?: AbortSignal): Promise<(Withheld | undefined)[]> {
+    return this.#verdicts(destination, items, await this.labelsOf(items, signal));
+  }
+
+  async #embed(items: Item[], signal?: AbortSignal): Promise<Embedded> {
+    await this.parts.changes.settled();
+    return this.neverShare.embed(items, await this.neverShare.covering(), signal);
   }
 
   /** The one way out of the memory. When this resolves, what was sent is in the log. */
-  release({ id, destination, way, items, anyway = [], clicked = [], isWhole }: ReleaseRequest): Promise<Released> {
+  async release({
+    id,
+    destination,
+    way,
+    items,
+    anyway = [],
+    clicked = [],
+    isWhole,
+  }: ReleaseRequest): Promise<Released> {
+    const embedded = await this.#embed(items);
     return this.parts.changes.run(async () => {
       const isClicked = (at: number): boolean =>
         ['panel', 'form'].includes(way) && clicked.includes(items[at]?.key ?? '');
-      const labelled = (await this.#labelsOf(items)).map((labels, at) =>
+      const labelled = (await this.#labelsOf(items, embedded)).map((labels, at) =>
         labels && isClicked(at) ? { ...labels, isPrivate: false } : labels,
       );
       const verdicts = this.#verdicts(destination, items, labelled);
@@ -146,7 +186,7 @@ export class Sharing {
       const logged = going.map(({ item: { label, text, sourceIds, factId }, verdict }) => {
         return { label, text, sourceIds, ...(factId && { factId }), againstPolicy: verdict !== undefined };
       });
-      if (logged.length > 0) await this.activity.add({ id, at: this.now(), destination, way, items: logged });
+      if (logged.length > 0) await this.activity.add({ id, at: this.parts.now(), destination, way, items: logged });
       return {
         sent: going.map(({ item }) => item),
         withheld: Object.fromEntries(
@@ -160,7 +200,7 @@ export class Sharing {
     const { grants } = this.rules;
     const given = Object.hasOwn(grants, destination) ? grants[destination] : undefined;
     const grant = given && { ...given, spaces: openSpaces(given, this.rules) };
-    const facts = grant?.isPublicOnly ? this.facts() : [];
+    const facts = grant?.isPublicOnly ? this.parts.profile.facts() : [];
     const tellsTooMuch = (item: Item): boolean =>
       grant?.isPublicOnly === true && !tellsOnlyOf(item, grant.spaces, facts, this.rules, (id) => this.#spaceOf(id));
     const guarded = this.#guardedKinds();
@@ -179,8 +219,9 @@ export class Sharing {
     return entry && marksOf(entry, entry.site, this.rules).space;
   }
 
-  async #labelsOf(items: Item[]): Promise<(Labels | undefined)[]> {
-    const facts = this.facts();
+  async #labelsOf(items: Item[], embedded: Embedded): Promise<(Labels | undefined)[]> {
+    const covered = this.neverShare.verdicts(items, await this.neverShare.covering(), embedded);
+    const facts = this.parts.profile.facts();
     /** The parts of a name that the user has put right have no sources but the name's. */
     const originsOf = ({ factId, sourceIds }: Item): string[] => {
       const fact = facts.find(({ id }) => id === factId);
@@ -188,12 +229,15 @@ export class Sharing {
     };
     const ids = [...new Set(items.flatMap(originsOf))];
     const read = await this.parts.store.read<Source>('sources', ids);
-    return items.map((item) => {
+    return items.map((item, at) => {
       const sources = originsOf(item).flatMap((id) => read[ids.indexOf(id)] ?? []);
       const isThere = item.factId
         ? facts.some(({ id, status }) => id === item.factId && status === 'current')
         : sources.length === item.sourceIds.length;
-      return isThere ? labelsOf(item, sources, facts, this.rules) : undefined;
+      if (!isThere) return undefined;
+      const labels = labelsOf(item, sources, facts, this.rules);
+      if (!covered[at]) return labels;
+      return covered[at] === 'unchecked' ? { ...labels, isUnchecked: true } : { ...labels, neverShare: true };
     });
   }
 

@@ -1,0 +1,105 @@
+import { packNumbers, unpackNumbers } from '../../../learning/packed';
+import type { Item } from '../../context/item';
+import { visibleLines } from '../../context/visible';
+import { slotLabels, spelledOut } from '../../facts/labels';
+import { type Slot, slots } from '../../facts/slots';
+import type { Models } from '../../models';
+import { isForeign, languageOf } from '../../recall/language';
+import { sentencesOf } from '../../sentences';
+import { sensitiveKindsIn } from '../sensitive';
+import type { Cover } from './covers';
+
+/** What one embedder made of some texts. Those that it did not get to are missing. */
+export type Embedded = Pick<Models, 'embedder' | 'multilingual'> & { vectors: Map<string, Float32Array> };
+
+/** How alike a sentence has to be. Another value of the same sort, such as a second allergy, is alike by that alone. */
+const bars = { wide: 0.25, narrow: 0.38, sameSort: 0.38 };
+/** A long sentence waters down the few words that matter, so it is read in overlapping runs of words. */
+const run = { words: 14, step: 9 };
+/** Of a script without spaces, in characters. */
+const longestWord = 12;
+const vectorRange = 0.2;
+
+const names: Slot[] = ['name', 'givenName', 'familyName', 'nameReading', 'nickname', 'pronouns', 'age'];
+
+/** Any name or number is like any other to an embedder. */
+export function goesByMeaning({ meaning: { slot } }: Cover): boolean {
+  const { sensitive } = slots[slot];
+  return !names.includes(slot) && sensitive !== 'contact' && sensitive !== 'identifier';
+}
+
+const canRead = (text: string, { multilingual }: Pick<Models, 'multilingual'>): boolean =>
+  multilingual || !isForeign(languageOf(text));
+
+function runsOf(sentence: string): string[] {
+  const words = sentence.match(new RegExp(String.raw`\S{1,${longestWord}}\s*`, 'gu')) ?? [];
+  const count = 1 + Math.max(0, Math.ceil((words.length - run.words) / run.step));
+  return Array.from({ length: count }, (_, at) => {
+    const first = Math.max(0, Math.min(at * run.step, words.length - run.words));
+    return words
+      .slice(first, first + run.words)
+      .join('')
+      .trim();
+  });
+}
+
+type Piece = { text: string; isReadable: boolean };
+
+/** What is compared of an item: each sentence of its text, and its source's title. Of a fact, `bare` leaves out the label. */
+export type Pieces = { whole: Piece[]; bare: Piece[] };
+
+export function piecesOf({ label, text, quote, factId }: Item, model: Pick<Models, 'multilingual'>): Pieces {
+  const split = (words: string): Piece[] =>
+    sentencesOf(visibleLines(words).join('\n')).flatMap((sentence) => {
+      const isReadable = canRead(sentence, model);
+      return runsOf(sentence).flatMap((each) => (/\p{L}{2}/u.test(each) ? { text: each, isReadable } : []));
+    });
+  if (factId) return { whole: split(`${label}: ${text}`), bare: split(text) };
+  return { whole: split(`${text}\n${quote?.card.title ?? ''}`), bare: [] };
+}
+
+export const sharesLabel = ({ factId, label }: Item, { meaning }: Cover): boolean =>
+  factId !== undefined && label.split(' (')[0] === slotLabels[meaning.slot];
+
+/** The texts whose mean stands for a cover. None where its vector is stored, or its words are gone or cannot be read. */
+export function probeTextsOf(cover: Cover, model: Omit<Embedded, 'vectors'>): string[] {
+  const { claim, quotes, vectors } = cover;
+  if (!claim || vectors[model.embedder] || !goesByMeaning(cover)) return [];
+  return canRead(`${claim.value}\n${quotes[0] ?? ''}`, model) ? [claim.value, spelledOut(claim)] : [];
+}
+
+export function probeOf(cover: Cover, embedded: Embedded): Float32Array | undefined {
+  const stored = cover.vectors[embedded.embedder];
+  if (stored) return unpackNumbers(stored, vectorRange);
+  const [value, labelled] = probeTextsOf(cover, embedded).map((text) => embedded.vectors.get(text));
+  return labelled && value?.map((each, at) => (each + (labelled[at] as number)) / 2);
+}
+
+export const packProbe = (probe: Float32Array): string => packNumbers(probe, vectorRange);
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] ?? 0);
+  return sum;
+}
+
+/**
+ * Tells whether an item says something like the cover, or undefined if a vector is missing. Where the embedder
+ * cannot read one of the two, it is enough that both speak of the same sensitive kind.
+ */
+export function meaningTest(cover: Cover, embedded: Embedded): (item: Item, pieces: Pieces) => boolean | undefined {
+  const probe = probeOf(cover, embedded);
+  if (!probe && probeTextsOf(cover, embedded).length > 0) return () => undefined;
+  return (item, pieces) => {
+    const isSameSort = sharesLabel(item, cover);
+    let isComplete = true;
+    for (const { text, isReadable } of isSameSort ? pieces.bare : pieces.whole) {
+      const vector = embedded.vectors.get(text);
+      if (!probe || !isReadable) {
+        if (cover.kinds.length > 0 && sensitiveKindsIn(text).some((kind) => cover.kinds.includes(kind))) return true;
+      } else if (!vector) isComplete = false;
+      else if (dot(probe, vector) >= bars[isSameSort ? 'sameSort' : cover.isWide ? 'wide' : 'narrow']) return true;
+    }
+    return isComplete ? false : undefined;
+  };
+}

@@ -1,0 +1,54 @@
+import { isLiteral, meaningOf, tellingTokensOf, termDigest } from '../../facts/meaning';
+import type { Slot } from '../../facts/slots';
+import { commonestEnglish } from '../../recall/english-words';
+import { type Token, tokenize } from '../../search/terms';
+import { mentions } from '../labels';
+import type { Cover } from './covers';
+
+/** A number or a code may be written in this many groups. */
+const mostGroups = 6;
+/** A phone number is the same with any prefix. */
+const tellingDigits = 7;
+/** So long a stem is not inside another word by chance. */
+const longStem = 6;
+
+const isRare = ({ word }: Token): boolean => word.length > 2 && /\p{L}/u.test(word) && !commonestEnglish.has(word);
+const digestsOf = (tokens: Token[]): Set<number> => new Set(tokens.map(({ term }) => termDigest(term)));
+const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The digests of whatever in the text could be a value of a slot such as `phone`. */
+function literalsIn(text: string, slot: Slot): number[] {
+  const groups = text.split(/\s+/);
+  const runs = groups.flatMap((_, from) =>
+    Array.from({ length: mostGroups }, (__, more) => groups.slice(from, from + more + 1).join(' ')),
+  );
+  const values = runs.map((run) => run.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''));
+  return values.flatMap((value) => meaningOf({ subject: '', slot, value }).terms);
+}
+
+/** Tells whether the text has a cover's words in any form: all of its stems, or for a wide cover, one that is rare. */
+export function spellingTest(text: string): (cover: Cover) => boolean {
+  const [tokens, lowered, squeezed] = [[...tokenize(text), ...tellingTokensOf(text)], text.toLowerCase(), bare(text)];
+  const [all, rare] = [digestsOf(tokens), digestsOf(tokens.filter(isRare))];
+  return ({ meaning: { slot, terms }, implied, claim, quotes, isWide }) => {
+    if (quotes.some((quote) => text.includes(quote)) || (claim && mentions(lowered, claim.value))) return true;
+    if (isLiteral(slot)) {
+      if (!claim) return literalsIn(text, slot).some((term) => terms.includes(term));
+      const value = bare(claim.value.replace(/^https?:\/\/(?:www\.)?/, ''));
+      return (
+        value.length >= tellingDigits && squeezed.includes(/phone/i.test(slot) ? value.slice(-tellingDigits) : value)
+      );
+    }
+    if (terms.every((term) => all.has(term)) || implied.some((term) => all.has(term))) return true;
+    if (!isWide) return false;
+    const isInCompound = (token: Token): boolean =>
+      isRare(token) &&
+      token.term.length >= longStem &&
+      terms.includes(termDigest(token.term)) &&
+      lowered.includes(token.term);
+    return (
+      terms.some((term) => (slot === 'name' ? all : rare).has(term)) ||
+      tellingTokensOf(claim?.value ?? '').some(isInCompound)
+    );
+  };
+}

@@ -1,0 +1,89 @@
+import { diets } from '../../answers/foods';
+import type { Claim, Fact } from '../../facts/fact';
+import { digest, isSameThing, type Meaning, meaningOf, termDigest } from '../../facts/meaning';
+import { termsOf } from '../../search/terms';
+import type { Marks } from '../../source';
+import type { FactMarks, Likeness } from '../fact-marks';
+import { claimKey, kindsOfClaim, ownMarks } from '../labels';
+import type { Rules } from '../policy';
+
+/** By `claimKey`, and by the fact's id. */
+export type MarksByFact = Rules['facts'];
+
+/** Names the marks that have no likeness, and whose fact is nowhere in the memory. */
+export const unknownMarks = 'unknown';
+
+/** The entries of one mark share this. */
+export const markIdOf = ({ subject, slot, negative, terms }: Meaning): string =>
+  digest(JSON.stringify([subject, slot, negative, terms])).toString(36);
+
+/** An illness is given away by the food that it rules out, which a small embedder hardly knows. */
+export function likenessOf(claim: Claim): Likeness {
+  const kinds = kindsOfClaim(claim);
+  const foods = kinds.includes('health')
+    ? diets.flatMap(([name, groups]) => (name.test(claim.value) ? groups : []))
+    : [];
+  return { meaning: meaningOf(claim), implied: termsOf(foods.join(' ')).map(termDigest), kinds, vectors: {} };
+}
+
+/** The "never share" marks that were set on this fact, in this or another wording. */
+export function markIdsOn(fact: Fact, marks: MarksByFact): string[] {
+  const meaning = meaningOf(fact);
+  const ids = Object.entries(marks).flatMap(([key, { neverShare, likeness }]) => {
+    const isOwn = key === fact.id || key === claimKey(fact) || (likeness && isSameThing(likeness.meaning, meaning));
+    return neverShare && isOwn ? [markIdOf(likeness?.meaning ?? meaning)] : [];
+  });
+  return [...new Set(ids)];
+}
+
+const lacksLikeness = ({ neverShare, likeness }: FactMarks): boolean => neverShare === true && !likeness;
+
+/** A `claimKey` is at most this long. An id is longer, and only repeats a mark that is also under its claim. */
+const longestClaimKey = 7;
+
+export const isUnknown = ([key, own]: [string, FactMarks]): boolean =>
+  lacksLikeness(own) && key.length <= longestClaimKey;
+
+/** Gives each mark that lacks a likeness that of its fact. `said` also has what the user has since edited or removed. */
+export function withLikenesses(marks: MarksByFact, facts: Fact[], said: Claim[]): MarksByFact {
+  if (!Object.values(marks).some(lacksLikeness)) return marks;
+  const claims = new Map<string, Claim>([
+    ...[...said, ...facts].map((claim) => [claimKey(claim), claim] as const),
+    ...facts.map((fact) => [fact.id, fact] as const),
+  ]);
+  const found = Object.entries(marks).flatMap(([key, own]) => {
+    const claim = lacksLikeness(own) && claims.get(key);
+    return claim ? [[key, { ...own, likeness: likenessOf(claim) }]] : [];
+  });
+  return found.length > 0 ? { ...marks, ...Object.fromEntries(found) } : marks;
+}
+
+/** Takes "never share" off, and leaves any space. `lifted` is what `withFactMarks` needs to put it back. */
+export function withoutMarks(marks: MarksByFact, ids: string[]): { left: MarksByFact; lifted: MarksByFact } {
+  const [left, lifted]: [MarksByFact, MarksByFact] = [{}, {}];
+  for (const [key, own] of Object.entries(marks)) {
+    const { space, neverShare, likeness } = own;
+    if (neverShare && ids.includes(likeness ? markIdOf(likeness.meaning) : unknownMarks)) {
+      lifted[key] = { neverShare, likeness };
+      if (space) left[key] = { space };
+    } else left[key] = own;
+  }
+  return { left, lifted };
+}
+
+/** The user's change to the marks of a fact. */
+export function withChange(marks: MarksByFact, fact: Fact, change: Marks): MarksByFact {
+  const facts = change.neverShare === false ? withoutMarks(marks, markIdsOn(fact, marks)).left : marks;
+  const own = { ...ownMarks(fact, { facts }), ...change, ...(change.neverShare && { likeness: likenessOf(fact) }) };
+  return { ...facts, [claimKey(fact)]: own, [fact.id]: own };
+}
+
+/** A fact that is reworded as `claim` takes its marks along. The old wording stays marked too. */
+export function withRewording(marks: MarksByFact, fact: Fact, claim: Claim): MarksByFact {
+  const there = marks[claimKey(claim)];
+  const space = ownMarks(fact, { facts: marks }).space ?? there?.space;
+  const isNever = markIdsOn(fact, marks).length > 0;
+  if (!space && !isNever) return marks;
+  const never = isNever && { neverShare: true, likeness: there?.likeness ?? likenessOf(claim) };
+  return { ...marks, [claimKey(claim)]: { ...there, space, ...never } };
+}

@@ -1,0 +1,70 @@
+import { factItem, quoteItem } from '../../context/item';
+import type { Claim, Fact } from '../../facts/fact';
+import { labelOf } from '../../facts/labels';
+import { isSameThing, meaningOf } from '../../facts/meaning';
+import type { Card } from '../../recall/card';
+import { type Reach, recall } from '../../recall/recall';
+import { probeOf } from './by-meaning';
+import type { Cover } from './covers';
+import { isUnknown, markIdOf, unknownMarks } from './marks';
+import type { NeverShare } from './never-share';
+
+/** A mark on a fact. It has no `claim` once the memory no longer holds the words, and no `label` if it never knew one. */
+export type ListedMark = { id: string; label?: string; claim?: Claim; isInProfile: boolean };
+
+/** What some marks withhold. The passages are the nearest that a search finds, each as a card of its own. */
+export type Coverage = { facts: Fact[]; passages: Card[]; isUnchecked: boolean };
+
+const coversSearched = 5;
+
+const labelIn = ({ meaning: { slot, negative } }: Cover): string =>
+  labelOf({ subject: '', slot, value: '', negative: negative || undefined });
+
+export async function listedMarks(neverShare: NeverShare, facts: Fact[]): Promise<ListedMark[]> {
+  const { covers } = await neverShare.covering();
+  const marks = neverShare.marks();
+  const ids = Object.values(marks).flatMap(({ likeness }) => (likeness ? markIdOf(likeness.meaning) : []));
+  const meanings = facts.map(meaningOf);
+  const listed = [...new Set(ids)].flatMap((id): ListedMark[] => {
+    const cover = covers.find(({ meaning, owners }) => owners.includes(id) && markIdOf(meaning) === id);
+    const isInProfile = meanings.some((meaning) => cover && isSameThing(meaning, cover.meaning));
+    return cover ? [{ id, label: labelIn(cover), claim: cover.claim, isInProfile }] : [];
+  });
+  return Object.entries(marks).some(isUnknown) ? [...listed, { id: unknownMarks, isInProfile: false }] : listed;
+}
+
+/** A mark whose words are gone is searched for by its vector. */
+async function cardsNear(cover: Cover, reach: Reach): Promise<Card[]> {
+  const { embedder, multilingual, embedPassages, rerank } = reach.models;
+  const probe = cover.claim ? undefined : probeOf(cover, { embedder, multilingual, vectors: new Map() });
+  const models = probe
+    ? { embedder, multilingual, embedPassages, rerank, embedQuery: async () => probe }
+    : reach.models;
+  const text = `${labelIn(cover)} ${cover.claim?.value ?? ''}`;
+  return (await recall({ text, without: ['rerank', 'time', 'spelling'] }, { ...reach, models })).cards;
+}
+
+/** `owners` are ids of marks, or of sources. A source's own passages are not listed. */
+export async function coverageOf(
+  owners: string[],
+  neverShare: NeverShare,
+  facts: Fact[],
+  reach: Reach,
+): Promise<Coverage> {
+  const covers = (await neverShare.covering()).covers.filter((cover) => cover.owners.some((id) => owners.includes(id)));
+  const searched = covers.toSorted((a, b) => Number(b.isWide) - Number(a.isWide)).slice(0, coversSearched);
+  const cards = (await Promise.all(searched.map((cover) => cardsNear(cover, reach)))).flat();
+  const single = cards.flatMap((card) => card.matches.map((match): Card => ({ ...card, matches: [match] })));
+  const passages = [...new Map(single.map((card) => [card.sourceId + card.matches[0].text, card])).values()].filter(
+    ({ sourceId }) => !owners.includes(sourceId),
+  );
+  const current = facts.filter(({ status }) => status === 'current');
+  const items = [...current.map(factItem), ...passages.map((card) => quoteItem(card, card.matches[0]))];
+  const verdicts = await neverShare.judge(items, { covers, isComplete: true });
+  const isCovered = (at: number): boolean => verdicts[at] !== undefined && verdicts[at] !== 'unchecked';
+  return {
+    facts: current.filter((_, at) => isCovered(at)),
+    passages: passages.filter((_, at) => isCovered(current.length + at)),
+    isUnchecked: verdicts.includes('unchecked'),
+  };
+}
