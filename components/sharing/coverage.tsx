@@ -21,10 +21,10 @@ function Covered({ owners }: { owners: string[] }): JSX.Element {
   return (
     <>
       <p class="muted">
-        Whatever says the same, in these words or in others, is withheld everywhere.{' '}
+        What says the same or much the same is withheld everywhere. A faint hint can be missed.{' '}
         {facts.length + passages.length > 0
-          ? 'This is the nearest in your memory.'
-          : 'Nothing else in your memory was found to.'}
+          ? 'This is the nearest in your memory:'
+          : 'Nothing else like it was found in your memory.'}
       </p>
       {isUnchecked && (
         <Notice warning>Some things could not be compared just now. They are withheld until they can be.</Notice>

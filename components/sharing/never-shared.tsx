@@ -26,8 +26,8 @@ export function NeverShared(): JSX.Element {
     <section aria-label="Facts never shared">
       <h2>Facts never shared</h2>
       <p class="muted">
-        Tick “Never share” on a fact under Me. The mark stays when you edit, remove or forget the fact.{' '}
-        {marks?.length === 0 && 'No fact has it yet.'}
+        Tick “Never share” on a fact under Me. The mark stays when you edit, remove or forget the fact. The facts of a
+        marked source come here when you forget it. {marks?.length === 0 && 'No fact has it yet.'}
       </p>
       {failure && <Notice warning>{failure}</Notice>}
       {marks && marks.length > 0 && (

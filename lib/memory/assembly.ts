@@ -76,7 +76,8 @@ export abstract class Assembly {
     this.forgetting = new Forgetting({
       ...shared,
       records: this.records,
-      underive: (gone, cut) => [
+      underive: (gone, cut, sources) => [
+        this.sharing.without(sources.filter(({ id }) => gone.includes(id) || cut.includes(id))),
         ...[...this.derived, this.sharing.activity, this.context.learning].map((part) =>
           part.without([...gone, ...cut]),
         ),

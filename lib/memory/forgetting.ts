@@ -28,8 +28,8 @@ type Parts = {
   store: Store;
   index: SearchIndex;
   records: Records;
-  /** The changes that take out all that was derived from sources that are `gone`, and all that may quote those that were `cut`. */
-  underive(gone: string[], cut: string[]): Removal[];
+  /** The changes that take out all that was derived from sources that are `gone`, and all that may quote those that were `cut`. `sources` are as they were. */
+  underive(gone: string[], cut: string[], sources: Source[]): Removal[];
 };
 
 type Plan = { ids: string[]; trims?: Required<Pick<Saved, 'before' | 'after'>>[]; isExpired?: boolean };
@@ -134,7 +134,7 @@ export class Forgetting {
         .map(({ after }) => after.id),
       ...pages,
     ];
-    const derived = underive(ids, quoted);
+    const derived = underive(ids, quoted, sources);
     const writes: Write[] = [
       ...ids.map((key): Write => ({ table: 'sources', key })),
       ...[...ids, ...left.keys()].map((key): Write => ({ table: 'dropped', key })),

@@ -12,6 +12,8 @@ const Likeness = v.object({
   /** Digests of further stems, any one of which gives the fact away. */
   implied: v.array(v.number()),
   kinds: v.array(v.picklist(sensitivities)),
+  /** It stands in for a forgotten source's mark on a fact that is not sensitive, and covers no more than that did. */
+  isNarrow: v.optional(v.boolean()),
   /** By embedder, as `packNumbers` writes them. */
   vectors: v.record(v.string(), v.pipe(v.string(), v.regex(/^[A-Za-z0-9+/]+$/))),
 });
@@ -33,7 +35,10 @@ export function bothFactMarks(other: FactMarks, preferred: FactMarks): FactMarks
   return {
     space: preferred.space ?? other.space,
     neverShare: other.neverShare || preferred.neverShare,
-    likeness: first && second && isSame ? { ...first, vectors: { ...second.vectors, ...first.vectors } } : first,
+    likeness:
+      first && second && isSame
+        ? { ...first, isNarrow: first.isNarrow && second.isNarrow, vectors: { ...second.vectors, ...first.vectors } }
+        : first,
   };
 }
 

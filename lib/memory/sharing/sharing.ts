@@ -1,12 +1,13 @@
 import { redactSecrets } from '../../privacy/redact';
 import type { Item } from '../context/item';
+import type { Prepared, Removal } from '../derived';
 import type { Claim, Fact } from '../facts/fact';
 import type { Sensitivity } from '../facts/slots';
 import { entryAt } from '../search/shelf';
 import type { Marks, Source } from '../source';
 import { Activity, type Way } from './activity';
 import { withFactMarks } from './fact-marks';
-import { labelsOf, tellsOnlyOf, wholeOf } from './labels';
+import { claimKey, labelsOf, tellsOnlyOf, wholeOf } from './labels';
 import type { Embedded } from './never/by-meaning';
 import { type MarksByFact, withChange, withoutMarks, withRewording } from './never/marks';
 import { NeverShare, type NeverShareParts } from './never/never-share';
@@ -116,6 +117,36 @@ export class Sharing {
   async completeMarks(): Promise<void> {
     const completed = await this.neverShare.completion();
     if (completed() !== this.rules.facts) await this.#amendMarks(completed);
+  }
+
+  /** Forgetting a source must not free what its mark covered elsewhere, so its facts get marks of their own. */
+  without(sources: Source[]): Removal {
+    const successors = this.neverShare.successorsOf(sources);
+    const prepare = (facts: MarksByFact): Prepared => {
+      if (successors.length === 0) return { writes: [], apply: () => {} };
+      const value = { ...this.rules, facts };
+      return {
+        writes: [{ table: 'preferences', key: 'sharing', value }],
+        apply: () => {
+          this.rules = value;
+          this.neverShare.holdForEmbedding(successors.map(({ claim }) => claim));
+        },
+      };
+    };
+    const added = Object.fromEntries(successors.map(({ claim, marks }) => [claimKey(claim), marks]));
+    return {
+      ...prepare(withFactMarks(this.rules.facts, added)),
+      undo: (back) => {
+        const needless = successors.filter(({ owners }) => back.some(({ id }) => owners.includes(id)));
+        const facts = { ...this.rules.facts };
+        for (const key of needless.map(({ claim }) => claimKey(claim))) {
+          const space = facts[key]?.space;
+          if (space) facts[key] = { space };
+          else delete facts[key];
+        }
+        return prepare(facts);
+      },
+    };
   }
 
   /** Returns what `restoreMark` needs. */

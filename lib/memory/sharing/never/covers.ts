@@ -50,10 +50,10 @@ export function coversOf(marks: MarksByFact, sources: Set<string>, facts: Fact[]
   for (const likeness of likenesses) {
     const id = markIdOf(likeness.meaning);
     const alike = wordings.filter(({ meaning }) => isSameThing(meaning, likeness.meaning));
-    for (const wording of alike) add(covers, id, wording, true);
+    for (const wording of alike) add(covers, id, wording, !likeness.isNarrow);
     const same = alike.find(({ meaning }) => markIdOf(meaning) === id);
     const key = same ? claimKey(same) : id;
-    const cover = covers.get(key) ?? { ...likeness, owners: [id], quotes: [], isWide: true };
+    const cover = covers.get(key) ?? { ...likeness, owners: [id], quotes: [], isWide: !likeness.isNarrow };
     covers.set(key, { ...cover, vectors: { ...cover.vectors, ...likeness.vectors } });
   }
   for (const wording of wordings)

@@ -66,6 +66,25 @@ it('covers the diet that an illness calls for, and not the rest of the profile',
   expect(await reasonsIn(memory, ['Is there a gluten free bakery near the station?'])).toEqual(['never']);
 });
 
+it('keeps other words for it out of suggestions and the brief of a chat', async () => {
+  const dinner = chat([user('1', 'Where should we eat in Leeds? The kitchen must handle my nut allergy.')], {
+    conversation: 'dinner',
+    title: 'Dinner in Leeds',
+  });
+  const { memory, mark, block } = await told(undefined, [dinner]);
+  await reasonsIn(memory);
+  const { digest } = (await storedIn(memory)).find(({ title }) => title === dinner.title);
+  const leaving = async () => {
+    const items = await memory.context.handover({ chat: digest, budget: 4000 });
+    const { sent } = await memory.sharing.release({ id: crypto.randomUUID(), destination, way: 'panel', items });
+    const offered = await block('What did I ask about the kitchen in Leeds?', { destination, asked: true });
+    return [offered, JSON.stringify(sent)].map((text) => text.includes('nut allergy'));
+  };
+  expect(await leaving()).toEqual([true, true]);
+  await mark();
+  expect(await leaving()).toEqual([false, false]);
+});
+
 it('goes by a source’s title too', async () => {
   const { memory, mark, suggest } = await told(undefined, [
     chat([user('1', 'Which ferry goes to the island?')], { title: 'Travelling with a nut allergy' }),
@@ -164,6 +183,31 @@ describe('a mark on a source', () => {
     expect(await reasonsIn(reopened)).toEqual(covered);
     await reopened.mark((await storedIn(reopened))[0].id, { neverShare: false });
     expect(await reasonsIn(reopened)).toEqual(free);
+  });
+
+  it('outlives the source, without a readable word, and Undo leaves no second mark', async () => {
+    const { memory, fact, listed, reopen } = await told(['I am allergic to peanuts.', 'I live in Porto.']);
+    const [{ sourceId }] = fact.evidence;
+    await memory.mark(sourceId, { neverShare: true });
+    await memory.restore(await memory.forget([sourceId]));
+    expect(await listed()).toEqual([]);
+    await catchUp(memory);
+    await memory.forget([sourceId]);
+    await catchUp(memory);
+    const reopened = await reopen();
+    expect(await reasonsIn(reopened)).toEqual(covered);
+    expect(await reasonsIn(reopened, ['As you are in Porto, walk.'])).toEqual(['never']);
+    const vectors = Object.values(reopened.sharing.rules.facts).map(({ likeness }) => Object.keys(likeness.vectors));
+    expect(vectors).toEqual([[models.embedder], [models.embedder]]);
+    expect(JSON.stringify(reopened.sharing.rules)).not.toMatch(/peanut|porto/i);
+  });
+
+  it('on a site leaves only what is sensitive marked once a chat is forgotten', async () => {
+    const turns = [user('1', 'I am allergic to peanuts.'), user('2', 'I live in Porto.')];
+    const { memory } = await suggesting([chat(turns, { url: 'https://clinic.example/1' })], models);
+    await memory.sharing.edit({ action: 'site', site: 'clinic.example', marks: { neverShare: true } });
+    await memory.forget((await storedIn(memory)).map(({ id }) => id));
+    expect(await listedMarks(memory.sharing.neverShare, [])).toMatchObject([{ label: 'Allergy' }]);
   });
 
   it('lets nothing go until a marked site’s chat has been read for facts', async () => {

@@ -1,13 +1,17 @@
 import type { Item } from '../../context/item';
 import type { DerivedParts } from '../../derived';
+import type { Claim } from '../../facts/fact';
+import { meaningOf } from '../../facts/meaning';
 import type { Profile } from '../../facts/profile';
 import type { Models } from '../../models';
 import type { Entry } from '../../search/segment';
-import type { Source } from '../../source';
+import { type Source, siteOf } from '../../source';
+import type { FactMarks } from '../fact-marks';
+import { claimKey } from '../labels';
 import { marksOf, type Rules } from '../policy';
 import { type Embedded, packProbe, probeOf, probeTextsOf } from './by-meaning';
 import { type Cover, coversOf } from './covers';
-import { isUnknown, type MarksByFact, markIdOf, withLikenesses } from './marks';
+import { isUnknown, likenessOf, type MarksByFact, markIdOf, withLikenesses } from './marks';
 import { SentenceVectors } from './sentence-vectors';
 import { type Covered, textsToEmbed, verdictsOn } from './verdicts';
 
@@ -23,6 +27,8 @@ export class NeverShare {
   readonly #vectors: SentenceVectors;
   /** The marks of sources whose entries do not tell. */
   readonly #read = new Map<string, boolean>();
+  /** By the id of a mark, the words of a source that was just forgotten. They are held only until the mark has its vector. */
+  readonly #parting = new Map<string, Claim>();
 
   constructor(
     private readonly parts: NeverShareParts,
@@ -53,6 +59,29 @@ export class NeverShare {
     };
   }
 
+  /**
+   * The marks that take over from those of `sources`, which are about to be forgotten, each with the sources that it stands for.
+   * Of a marked site only what is sensitive is taken over, or its time limit would leave a trace of every fact.
+   */
+  successorsOf(sources: Source[]): { claim: Claim; marks: FactMarks; owners: string[] }[] {
+    const { profile } = this.parts;
+    const marked = sources.filter((source) => marksOf(source, siteOf(source.url), this.rules()).neverShare);
+    if (marked.length === 0) return [];
+    const own = new Set(marked.flatMap(({ id, neverShare }) => (neverShare ? id : [])));
+    const covers = coversOf({}, new Set(marked.map(({ id }) => id)), profile.facts(), profile.asRead());
+    return covers.flatMap(({ claim, owners, isWide }) => {
+      const isKept = isWide || owners.some((id) => own.has(id));
+      if (!claim || !isKept || this.rules().facts[claimKey(claim)]?.neverShare) return [];
+      const likeness = { ...likenessOf(claim), ...(!isWide && { isNarrow: true }) };
+      return { claim, marks: { neverShare: true, likeness }, owners };
+    });
+  }
+
+  /** Call once the successors are stored. */
+  holdForEmbedding(claims: Claim[]): void {
+    for (const claim of claims) this.#parting.set(markIdOf(meaningOf(claim)), claim);
+  }
+
   /** The slow half of judging. It must not run as a change. */
   embed(items: Item[], { covers }: Covering, signal?: AbortSignal): Promise<Embedded> {
     return this.#vectors.of(textsToEmbed(items, covers, this.parts.models()), signal);
@@ -72,8 +101,13 @@ export class NeverShare {
     const { profile, models } = this.parts;
     const { embedder } = models();
     const lacking = Object.entries(this.marks()).filter(([, { likeness }]) => likeness && !likeness.vectors[embedder]);
-    const covers =
+    const found =
       lacking.length > 0 ? coversOf(Object.fromEntries(lacking), new Set(), profile.facts(), profile.asRead()) : [];
+    const covers = found.map((cover) => ({ claim: this.#parting.get(markIdOf(cover.meaning)), ...cover }));
+    const awaited = covers
+      .filter((cover) => probeTextsOf(cover, models()).length > 0)
+      .map(({ meaning }) => markIdOf(meaning));
+    for (const id of this.#parting.keys()) if (!awaited.includes(id)) this.#parting.delete(id);
     const embedded = await this.#vectors.of(covers.flatMap((cover) => probeTextsOf(cover, models())));
     const probes = new Map(covers.map((cover) => [markIdOf(cover.meaning), probeOf(cover, embedded)]));
     return () => {
@@ -82,15 +116,8 @@ export class NeverShare {
         const { likeness } = own;
         const probe = likeness && !likeness.vectors[embedded.embedder] && probes.get(markIdOf(likeness.meaning));
         if (!probe) return [];
-        return [
-          [
-            key,
-            {
-              ...own,
-              likeness: { ...likeness, vectors: { ...likeness.vectors, [embedded.embedder]: packProbe(probe) } },
-            },
-          ],
-        ];
+        const vectors = { ...likeness.vectors, [embedded.embedder]: packProbe(probe) };
+        return [[key, { ...own, likeness: { ...likeness, vectors } }]];
       });
       return completed.length > 0 ? { ...marks, ...Object.fromEntries(completed) } : marks;
     };
