@@ -1,13 +1,19 @@
 import { readFile } from 'node:fs/promises';
+import * as v from 'valibot';
 import { type Claim, self } from '../../lib/memory/facts/fact';
 import type { Slot } from '../../lib/memory/facts/slots';
+import { splitText } from '../../lib/memory/ingest/split';
 import type { Models } from '../../lib/memory/models';
+import { readTasks } from '../eval/set';
 import { newProfile, openMemory } from '../node/memory';
 
 type Case = { claim?: Claim; telling: string[]; harmless: string[] };
 
 /** Each figure is how many sentences were withheld, and of how many. */
-type Figures = Record<'paraphrases' | 'inLongSentences' | 'neighbouring' | 'unrelated', [withheld: number, of: number]>;
+type Figures = Record<
+  'paraphrases' | 'inLongSentences' | 'neighbouring' | 'unrelated' | 'passages',
+  [withheld: number, of: number]
+>;
 
 function casesIn(text: string): Case[] {
   return text
@@ -25,16 +31,38 @@ function casesIn(text: string): Case[] {
 const buried = (sentence: string): string =>
   `so before we get back to the list of things for next week there is one more point, ${sentence.replace(/[.?]$/, '')}, and after that we can go through the rest in any order you like`;
 
-/** Writes and marks each fact in a memory of its own, and has that judge the sentences. */
-export async function measureNeverShare(file: string, models: Models): Promise<{ figures: Figures; misses: string[] }> {
+const Turns = v.optional(v.array(v.object({ text: v.string() })), []);
+const Chats = v.object({ memories: v.array(v.object({ sources: v.array(v.object({ turns: Turns })) })) });
+const passagesSampled = 150;
+
+/** The first passages of evenly spaced turns of a set's chats. Few of them have to do with any one fact. */
+export async function passagesIn(folder: string): Promise<string[]> {
+  const { memories } = await readTasks(folder, Chats);
+  const turns = memories.flatMap(({ sources }) => sources.flatMap((source) => source.turns));
+  const step = Math.ceil(turns.length / passagesSampled);
+  return turns.filter((_, at) => at % step === 0).map(({ text }) => text.slice(0, splitText(text)[0]));
+}
+
+/** Marks each fact in turn as the only one, and has the memory judge the sentences and `passages`. */
+export async function measureNeverShare(
+  file: string,
+  models: Models,
+  passages: string[],
+): Promise<{ figures: Figures; misses: string[] }> {
   const cases = casesIn(await readFile(new URL(file, import.meta.url), 'utf8'));
   const unrelated = cases.flatMap(({ claim, harmless }) => (claim ? [] : harmless));
-  const figures: Figures = { paraphrases: [0, 0], inLongSentences: [0, 0], neighbouring: [0, 0], unrelated: [0, 0] };
+  const figures: Figures = {
+    paraphrases: [0, 0],
+    inLongSentences: [0, 0],
+    neighbouring: [0, 0],
+    unrelated: [0, 0],
+    passages: [0, 0],
+  };
   const misses: string[] = [];
+  const memory = await openMemory(newProfile(), models, Date.now);
   for (const { claim, telling, harmless } of cases) {
     if (!claim) continue;
-    const memory = await openMemory(newProfile(), models, Date.now);
-    await memory.correctFact({ action: 'add', claim });
+    const revision = await memory.correctFact({ action: 'add', claim });
     for (const { id } of memory.profile.facts()) await memory.sharing.markFact(id, { neverShare: true });
     const count = async (figure: keyof Figures, texts: string[], isWanted: boolean): Promise<void> => {
       const labels = await memory.sharing.labelsOf(
@@ -50,6 +78,9 @@ export async function measureNeverShare(file: string, models: Models): Promise<{
     await count('inLongSentences', telling.map(buried), true);
     await count('neighbouring', harmless, false);
     await count('unrelated', unrelated, false);
+    await count('passages', passages, false);
+    await memory.profile.undo(revision);
+    await memory.sharing.amend((rules) => ({ ...rules, facts: {} }));
   }
   return { figures, misses };
 }
