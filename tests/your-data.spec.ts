@@ -71,7 +71,7 @@ test('a memory is backed up, partly forgotten, erased and restored', async ({ la
   });
 });
 
-test('a passphrase locks recall and capture, guards what is sensitive, and outlasts a crash', async ({ app }) => {
+test('a passphrase locks recall, guards what is sensitive, and outlasts a crash', async ({ app }) => {
   await app.saveNote('I am allergic to peanuts.');
   const page = await app.visit(app.url('options.html#lock'));
   const badge = (of) => of.control.evaluate(() => chrome.action.getBadgeText({}));

@@ -75,6 +75,7 @@ test('knows each site’s temporary chats, and keeps rich answers and reports', 
   const signs = {
     'https://gemini.google.com/app': '<chat-window class="is-temporary-chat">Hi</chat-window>',
     'https://aistudio.google.com/prompts/new_chat': '<ms-incognito-mode-indicator>Hi</ms-incognito-mode-indicator>',
+    'https://chat.mistral.ai/incognito': '<p>Hi',
     'https://grok.com/c#private': '<p>Hi',
     'https://grok.com/c?moving': `<p>Hi<button onclick="history.pushState(0, '', '/c#private'); history.pushState(0, '', '/c/${id}')">Go</button>`,
     [`https://www.perplexity.ai/session/${id}`]: `<p>Hi<script>document.cookie = 'pplx.is-incognito=true'</script>`,
@@ -103,12 +104,19 @@ test('knows each site’s temporary chats, and keeps rich answers and reports', 
   await chat.locator('#markdown-artifact').evaluate((panel, html) => {
     panel.innerHTML = html;
   }, artifact('Warm the pot first, and then add fresh leaves.'));
+  const guides = async () =>
+    (await sources(app)).flatMap(({ title, turns, versionOf }) =>
+      title === 'Tea guide' ? [`${versionOf ? 'earlier' : 'now'}: ${turns[0].text}`] : [],
+    );
   await expect
-    .poll(() => transcript(app, 'Tea guide'))
-    .toEqual(['other: # Tea guide\n\nWarm the pot first, and then add fresh leaves.']);
+    .poll(async () => (await guides()).sort())
+    .toEqual([
+      'earlier: # Tea guide\n\nWarm the pot first, and then add the leaves.',
+      'now: # Tea guide\n\nWarm the pot first, and then add fresh leaves.',
+    ]);
   expect(await transcript(app, 'Rich')).toEqual([
     'self: Go',
     'assistant: Area $\\pi r^2$\n\nTea | Heat\nGreen | 80\n\n```\nif hot:\n  pour()\n```',
   ]);
-  expect(await sources(app)).toHaveLength(2);
+  expect(await sources(app)).toHaveLength(3);
 });

@@ -1,18 +1,10 @@
-import { openChat, resumeChat, type SavedChat, say } from '../fixtures/chat';
+import { chatPage, openChat, resumeChat, type SavedChat, say } from '../fixtures/chat';
 import { chatLayouts } from '../fixtures/chat-layouts';
-import { type App, expect, test } from '../harness';
-import { saved, transcript } from '../harness/chats';
+import { expect, test } from '../harness';
+import { readAnotherChat, saved, transcript } from '../harness/chats';
 import { call, sources, tabIdOf, titles } from '../harness/tabs';
 
-/** Once another chat is stored, what happened before in any chat has had its two looks. */
-async function readAnotherChat(app: App): Promise<void> {
-  const other = saved('Other', ['Hello', 'Hi.']);
-  const page = await openChat(app, { layout: 'chatgpt', saved: [other] }, `/c/${other.id}`);
-  await expect.poll(() => titles(app)).toContain('Other');
-  await page.close();
-}
-
-test('an edited prompt takes the place of its branch', async ({ app }) => {
+test('an edited prompt takes the place of its branch, which stays as an earlier version', async ({ app }) => {
   for (const layout of ['chatgpt', 'claude'] as const) {
     const tea = saved(layout, ['Which tea?', 'Oolong.'], ['How hot?', 'Boiling.'], ['Milk?', 'No.']);
     const chat = await openChat(app, { layout, saved: [tea] }, chatLayouts[layout].path(tea.id));
@@ -28,6 +20,16 @@ test('an edited prompt takes the place of its branch', async ({ app }) => {
     await edit('Which tea?', 'Which coffee?');
     await stored().toEqual(['self: Which coffee?', 'assistant: Noted.']);
   }
+
+  const [{ id }] = await sources(app);
+  const copy = await app.visit(app.url(`options.html#source=${encodeURIComponent(id)}`));
+  const earlier = copy.getByRole('region', { name: 'Earlier versions' });
+  await earlier.getByText('4 messages').last().click();
+  await expect(earlier.getByText('Boiling.')).toBeVisible();
+  await copy.screenshot({ path: '/tmp/earlier.png' });
+  await earlier.getByRole('button', { name: 'Forget earlier versions' }).click();
+  await expect(earlier).toBeHidden();
+  expect(JSON.stringify(await app.engine.read(id))).not.toContain('Boiling');
 });
 
 test('marks a long chat as partial, until “Capture whole chat” has scrolled through it @long', async ({ app }) => {
@@ -107,43 +109,51 @@ test('keeps nothing of a temporary chat, and does not take a shared one for the 
 
   await expect.poll(() => transcript(app, 'Shared')).toEqual(['other: I live in Oslo', 'assistant: Nice.']);
   expect(await titles(app)).toEqual(['Shared']);
-});
 
-test('leaves out what was said during a pause, after resuming and after a reload', async ({ app }) => {
-  const tea = saved('Tea', ['Which tea?', 'Oolong.']);
-  const script = { layout: 'claude' as const, saved: [tea], answers: ['Private ⏸ answer.', 'Noted.'] };
-  const chat = await openChat(app, script, `/chat/${tea.id}`);
-  await expect.poll(() => titles(app)).toEqual(['Tea']);
-
-  await app.setSettings({ paused: true });
-  await say(chat, 'Private prompt');
-  const held = (): Promise<unknown[]> => app.control.evaluate('chrome.storage.session.get().then(Object.values)');
-  await expect.poll(held).toContainEqual(['turn-2', 'turn-3']);
-  await app.setSettings({ paused: false });
-  await resumeChat(chat);
-  await say(chat, 'Thanks');
-  const open = ['self: Which tea?', 'assistant: Oolong.', 'self: Thanks', 'assistant: Noted.'];
-  await expect.poll(() => transcript(app, 'Tea')).toEqual(open);
-
-  tea.exchanges.push(['Private prompt', 'Private answer.'], ['Thanks', 'Noted.']);
-  await openChat(app, { ...script, saved: [{ ...tea, title: 'Reloaded' }] }, `/chat/${tea.id}`);
-  await expect.poll(() => transcript(app, 'Reloaded')).toEqual(open);
-});
-
-test('a forgotten chat whose tab is open comes back only with a new turn, and without the old ones', async ({
-  app,
-}) => {
-  const tea = saved('Tea', ['Which tea?', 'Oolong.']);
-  const chat = await openChat(app, { layout: 'claude', saved: [tea] }, `/chat/${tea.id}`);
-  await expect.poll(() => titles(app)).toEqual(['Tea']);
-  for (const { id } of await sources(app)) await app.engine.forget(id);
-
-  await chat.evaluate(() => {
-    document.title = 'Renamed';
+  await test.step('where a shared chat has an address like the user’s own, the list of their chats decides', async () => {
+    const [own, theirs] = [saved('Own', ['I live in Bergen', 'Wet.']), saved('Theirs', ['I live in Lima', 'Dry.'])];
+    const layout = chatLayouts.perplexity;
+    await openChat(app, { layout: 'perplexity', saved: [own] }, layout.path(own.id));
+    await expect.poll(() => transcript(app, 'Own')).toEqual(['self: I live in Bergen', 'assistant: Wet.']);
+    const unlisted = chatPage({ layout: 'perplexity', saved: [theirs] }).replace(/<a href="[^"]+">Theirs<\/a>/, '');
+    const chat = await app.visit(layout.origin + layout.path(theirs.id), unlisted);
+    await expect.poll(() => transcript(app, 'Theirs')).toEqual(['other: I live in Lima', 'assistant: Dry.']);
+    await say(chat, 'How dry?');
+    await expect
+      .poll(() => transcript(app, 'Theirs'))
+      .toEqual(['other: I live in Lima', 'assistant: Dry.', 'self: How dry?', 'assistant: Noted.']);
   });
-  await readAnotherChat(app);
-  expect(await titles(app)).toEqual(['Other']);
+});
 
-  await say(chat, 'How hot?');
-  await expect.poll(() => transcript(app, 'Renamed')).toEqual(['self: How hot?', 'assistant: Noted.']);
+test('keeps every turn of a chat whose rows are numbered anew as older ones load', async ({ app }) => {
+  const long = saved(
+    'Long',
+    ...Array.from({ length: 30 }, (_, at) => [at % 3 ? `Question ${at}` : 'yes', `Answer ${at}`]),
+  );
+  const all = long.exchanges.flatMap(([prompt, answer]) => [`self: ${prompt}`, `assistant: ${answer}`]);
+  const turns = long.exchanges
+    .flat()
+    .map((text, at) => ({ id: `export-${at}`, author: at % 2 ? 'assistant' : 'self', text }));
+  const conversation = `claude:${long.id}`;
+  await app.engine.remember([
+    { kind: 'chat', conversation, title: 'Imported', turns, whole: true, at: Date.now() - 1e7 },
+  ]);
+
+  const chat = await openChat(app, { layout: 'claude', saved: [long], list: 'lazy' }, `/chat/${long.id}`);
+  await expect.poll(() => titles(app)).toEqual(['Long']);
+  await call(app, 'captureWholeChat', { tabId: await tabIdOf(app, chat) });
+  const firstId = async () => (await sources(app))[0].turns[0].id;
+  await expect.poll(firstId, { timeout: 60_000 }).not.toBe('export-0');
+  expect(await transcript(app, 'Long')).toEqual(all);
+  expect((await sources(app))[0].earlier).toBeUndefined();
+});
+
+test('goes on after a paste of three million characters', async ({ app }) => {
+  const log = Array.from({ length: 100_000 }, (_, at) => `line ${at} of the pasted sample log`).join(' ');
+  const paste = saved('Paste', [log, 'That is long.']);
+  const chat = await openChat(app, { layout: 'chatgpt', saved: [paste] }, `/c/${paste.id}`);
+  const lengths = async () => (await sources(app))[0]?.turns.map(({ text }) => text.length);
+  await expect.poll(lengths, { timeout: 120_000, intervals: [2_000] }).toEqual([log.length, 13]);
+  await say(chat, 'And?');
+  await expect.poll(lengths, { timeout: 120_000, intervals: [2_000] }).toEqual([log.length, 13, 4, 6]);
 });

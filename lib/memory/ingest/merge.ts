@@ -90,7 +90,8 @@ function withContent(stored: Source | undefined, content: Content, capture: Text
   return {
     ...(!stored && capture.kind === 'note' && capture.space ? { space: capture.space } : stored),
     ...content,
-    ...identity,
+    id: identity.id,
+    digest: identity.digest,
     visits: withVisit(stored?.visits ?? [], capture.at),
     isPrivate: stored?.isPrivate ?? (('isPrivate' in capture && capture.isPrivate) || undefined),
     pins: stored?.pins ?? [],
