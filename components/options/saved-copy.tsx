@@ -44,9 +44,11 @@ function EarlierVersions({ source }: { source: Source }): JSX.Element | null {
           <summary>
             {counted(turns.length, 'message')}, replaced {dateAndTime(at)}
           </summary>
-          {turns.map((turn) => (
-            <TurnView key={turn.id} source={source} turn={turn} quote="" />
-          ))}
+          <article>
+            {turns.map((turn) => (
+              <TurnView key={turn.id} source={source} turn={turn} quote="" />
+            ))}
+          </article>
         </details>
       ))}
       <p>

@@ -33,7 +33,7 @@ export function ForgetListed({ filters, sources }: { filters?: Filters; sources:
   return (
     <Notice warning action={answers}>
       {filters.period
-        ? `Forget what was said or read on these days in ${count}, pinned or not? What is from other days stays.`
+        ? `Forget what was said or read in this time, pinned or not? The rest of ${sources === 1 ? 'this source' : `these ${count}`} stays.`
         : `Forget ${count}? Each goes whole, pinned or not.`}
     </Notice>
   );

@@ -26,7 +26,6 @@ test('an edited prompt takes the place of its branch, which stays as an earlier 
   const earlier = copy.getByRole('region', { name: 'Earlier versions' });
   await earlier.getByText('4 messages').last().click();
   await expect(earlier.getByText('Boiling.')).toBeVisible();
-  await copy.screenshot({ path: '/tmp/earlier.png' });
   await earlier.getByRole('button', { name: 'Forget earlier versions' }).click();
   await expect(earlier).toBeHidden();
   expect(JSON.stringify(await app.engine.read(id))).not.toContain('Boiling');

@@ -13,7 +13,7 @@ test('keeps each text that was read at one address, and tells similar addresses 
   for (const [title, sentence] of Object.entries(essays)) {
     const page = await app.visit(
       'https://essays.example/daily',
-      `<title>${title}</title><main><p>${`${sentence} `.repeat(9)}</main>`,
+      `<title>${title}</title><body style="min-height: 900vh"><main><p>${`${sentence} `.repeat(9)}</main>`,
     );
     await scroll(app, page);
     await expect.poll(() => titles(app)).toContain(title);
@@ -22,7 +22,6 @@ test('keeps each text that was read at one address, and tells similar addresses 
   const panel = await app.openPanel();
   await panel.getByRole('searchbox').fill('otters');
   await expect(panel.getByRole('article', { name: /Monday/ })).toContainText('Earlier version');
-  await panel.screenshot({ path: '/tmp/version.png' });
 
   const similar = ['#notes/1', '#notes/2', '?pageToken=a81Kd0Qz7Lm3', '?pageToken=b27Xe5Wy9Rt4'];
   for (const [at, ending] of similar.entries()) {
@@ -84,7 +83,6 @@ test('forgetting today leaves a chat its other days, and one that was only opene
   await panel.getByRole('button', { name: 'Timeline' }).click();
   await panel.getByLabel('Date').selectOption('hour');
   await panel.getByRole('button', { name: 'Forget these' }).click();
-  await panel.screenshot({ path: '/tmp/day.png' });
   await panel.getByRole('alert').getByRole('button', { name: 'Forget' }).click();
   await expect(panel.getByText('Nothing fits these filters')).toBeVisible();
   expect(await transcript(app, 'Carried on')).toEqual(['self: Said long ago']);
