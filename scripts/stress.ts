@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runCommand } from './command';
+import { faultKinds } from './stress/oracle';
 import { soak } from './stress/soak';
 import { Trial } from './stress/trial';
 
@@ -12,14 +13,14 @@ function whole(name: string, typed: string): number {
 }
 
 async function stress(profileDir: string, kills: number, seed: number, minutes: number): Promise<void> {
-  const trial = await Trial.start(profileDir, seed);
+  const trial = await Trial.start(profileDir, seed, console.error);
   try {
     const deadline = Date.now() + minutes * 60_000;
     for (let done = 1; done <= kills && Date.now() < deadline; done++)
       console.error(`${done}/${kills} ${await trial.round()}`);
     const report = await trial.report();
     console.log(JSON.stringify(report));
-    if (report.lost + report.duplicated + report.resurrected > 0) process.exitCode = 1;
+    if (faultKinds.some((kind) => report[kind] > 0)) process.exitCode = 1;
   } finally {
     await trial.browser.context.close();
   }

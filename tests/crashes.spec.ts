@@ -1,21 +1,28 @@
 import { saveNote } from '../scripts/browser/control';
+import { activities } from '../scripts/stress/activities';
+import { isForgotten, isKeptSource } from '../scripts/stress/model';
 import { Trial } from '../scripts/stress/trial';
 import { expect, test } from './harness';
 import { buildWithQuota } from './harness/permissions';
 
-test('a kill in each activity loses, duplicates and resurrects nothing, and the oracle would tell', async () => {
+test('a kill in each activity loses, duplicates, resurrects and alters nothing, and the oracle would tell', async () => {
   test.slow();
-  const trial = await Trial.start(test.info().outputPath('profile'), 1);
+  const faults: string[] = [];
+  const trial = await Trial.start(test.info().outputPath('profile'), 1, (fault) => faults.push(fault));
   try {
-    for (let round = 0; round < 7; round++) await trial.round();
-    expect(await trial.report()).toMatchObject({ kills: 7, lost: 0, duplicated: 0, resurrected: 0 });
+    for (const _ of Object.keys(activities)) await trial.round();
+    expect(faults).toEqual([]);
 
-    const [gone, twice, back] = trial.pick(3, ({ state }) => state === 'acknowledged');
-    await trial.engine.forgetSources((await trial.engine.allAbout(gone.mark, 0)).sourceIds);
-    await saveNote(trial.browser, twice.texts[0]);
-    back.state = 'forgotten';
-    await trial.engine.drainInbox();
-    expect(await trial.report()).toMatchObject({ lost: 1, duplicated: 1, resurrected: 1 });
+    const { engine, model } = trial;
+    const [gone, twice, changed] = model.pick(3, isKeptSource);
+    const [back] = model.pick(1, isForgotten);
+    await engine.forgetSources([gone.rowId]);
+    await saveNote(trial.browser, twice.promised.turns[0].text);
+    await engine.pin(changed.rowId, 'A pin that nobody asked for.');
+    // No search finds this, and no list of sources.
+    await engine.editSharing({ action: 'space', space: { id: 'planted', name: back.mark } });
+    await trial.check();
+    expect(trial.faults).toEqual({ lost: 1, duplicated: 1, resurrected: 1, altered: 1 });
   } finally {
     await trial.browser.context.close();
   }
@@ -54,7 +61,7 @@ test('a capture waits for the engine through a crash, and a full disk or a newer
 
   await test.step('a newer database is left as it is, with its keys', async () => {
     await app.control.evaluate(`new Promise((done) => {
-      indexedDB.open('throughline', 20).onsuccess = ({ target }) => done(target.result.close());
+      indexedDB.open('throughline', 1000).onsuccess = ({ target }) => done(target.result.close());
     }).then(() => chrome.offscreen.closeDocument())`);
     const refusal = 'saved by a newer Throughline';
     await expect(app.saveNote('Refused.')).rejects.toThrow(refusal);
@@ -67,6 +74,6 @@ test('a capture waits for the engine through a crash, and a full disk or a newer
         result.transaction('sources').objectStore('sources').count().onsuccess = ({ target }) => done([result.version, target.result]);
       };
     })`);
-    expect(stored).toEqual([20, 2]);
+    expect(stored).toEqual([1000, 2]);
   });
 });

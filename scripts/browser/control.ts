@@ -48,10 +48,15 @@ export async function holdKey(browser: RunningBrowser, master: string): Promise<
   await handle.evaluate((page, given) => page.holdKey(given), master);
 }
 
-/** Hands captures in as the background does, and waits until the engine has taken them. */
-export async function submitCaptures(browser: RunningBrowser, captures: Capture[]): Promise<void> {
+/** Puts a capture into the inbox, as the background does. */
+export async function submitCapture(browser: RunningBrowser, capture: Capture): Promise<void> {
   const handle = await handleOf(browser);
-  for (const capture of captures) await handle.evaluate((page, given) => page.submit(given), capture);
+  await handle.evaluate((page, given) => page.submit(given), capture);
+}
+
+/** Also waits until the engine has taken them. */
+export async function submitCaptures(browser: RunningBrowser, captures: Capture[]): Promise<void> {
+  for (const capture of captures) await submitCapture(browser, capture);
   await engineOf(browser).drainInbox();
 }
 

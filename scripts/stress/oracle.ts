@@ -1,26 +1,58 @@
-import type { Capture } from '../../lib/memory/capture';
+import { type Item, isForgotten, type Kept, type KeptTurn } from './model';
 
-/** Every text of every item has this word, so that one search lists them all. */
-export const commonWord = 'specimen';
+export const faultKinds = ['lost', 'duplicated', 'resurrected', 'altered'] as const;
+export type FaultKind = (typeof faultKinds)[number];
+export type Fault = { kind: FaultKind; detail: string };
 
-/** Where the kill took the answer away, an item is `sent` or `forgetting`, and may rightly be there or not. */
-type State = 'sent' | 'acknowledged' | 'forgetting' | 'forgotten';
+/** What the memory has of one item. */
+export type Found = {
+  /** The sources or facts with its mark. `isListed`: the engine finds it too. */
+  copies: { kept: Kept; isListed: boolean; rowId?: string }[];
+  /** Where else it shows. */
+  traces: string[];
+};
 
-/** `mark` is a word that only its texts have. */
-export type Item = { mark: string; texts: string[]; state: State; capture?: Capture };
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, 200);
 
-export type Verdict = { lost: number; duplicated: number; resurrected: number };
+/** The first place in which `found` is not as `expected`. */
+function differenceOf(expected: unknown, found: unknown, path = ''): string | undefined {
+  if (isObject(expected) && typeof expected.after === 'number' && typeof found === 'number') {
+    if (found >= expected.after && found <= Date.now()) return undefined;
+  } else if (isObject(expected) && isObject(found)) {
+    for (const key of new Set([...Object.keys(expected), ...Object.keys(found)])) {
+      const difference = differenceOf(expected[key], found[key], `${path}.${key}`);
+      if (difference) return difference;
+    }
+    return undefined;
+  } else if (expected === found) return undefined;
+  return `${path} is ${shown(found)}, not ${shown(expected)}`;
+}
 
-/** Compares what was promised with the texts of the turns of each stored source. Half an item is a lost one. */
-export function judge(items: Item[], sources: string[][]): Verdict {
-  const stored = sources.flat();
-  const verdict = { lost: 0, duplicated: 0, resurrected: 0 };
-  for (const { mark, texts, state } of items) {
-    const traces = stored.filter((text) => text.includes(mark));
-    const isWhole = texts.every((text) => traces.includes(text));
-    if (state === 'forgotten') verdict.resurrected += Number(traces.length > 0);
-    else if (traces.length > texts.length) verdict.duplicated++;
-    else if (!isWhole && (state === 'acknowledged' || traces.length > 0)) verdict.lost++;
+const textsOf = (kept: Kept | undefined): KeptTurn['text'][] =>
+  kept && 'turns' in kept ? kept.turns.map(({ text }) => text) : [];
+
+/** Missing text counts as lost, and text that is there too often as duplicated. Any other difference is an alteration. */
+function kindOf(expected: Kept | undefined, found: Kept): FaultKind {
+  const surplus = new Map(textsOf(expected).map((text) => [text, 0]));
+  for (const text of textsOf(expected)) surplus.set(text, (surplus.get(text) ?? 0) - 1);
+  for (const text of textsOf(found)) if (surplus.has(text)) surplus.set(text, (surplus.get(text) ?? 0) + 1);
+  const counts = [...surplus.values()];
+  return counts.some((count) => count < 0) ? 'lost' : counts.some((count) => count > 0) ? 'duplicated' : 'altered';
+}
+
+/** Nothing, if the item is wholly in one of the states that it may be in. */
+export function judge(item: Item, { copies, traces }: Found): Fault | undefined {
+  const [copy, second] = copies;
+  const possible = [item.promised, ...item.unanswered];
+  if (isForgotten(item) && copy) return { kind: 'resurrected', detail: 'it is stored again' };
+  if (second) return { kind: 'duplicated', detail: `it is stored ${copies.length} times` };
+  if (!copy) {
+    if (!possible.includes(undefined)) return { kind: 'lost', detail: 'it is not stored' };
+    return item.wasKept && traces.length > 0 ? { kind: 'resurrected', detail: `it shows in ${traces}` } : undefined;
   }
-  return verdict;
+  if (!copy.isListed) return { kind: 'lost', detail: 'it is stored, but the engine does not find it' };
+  if (possible.some((state) => !differenceOf(state, copy.kept))) return undefined;
+  const expected = possible.find(Boolean);
+  return { kind: kindOf(expected, copy.kept), detail: `${differenceOf(expected, copy.kept)}` };
 }

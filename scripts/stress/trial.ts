@@ -1,14 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
 import type { EngineApi } from '../../lib/engine/api';
+import type { Source } from '../../lib/memory/source';
+import { frugal } from '../../tests/harness/frugal';
 import { engineOf, setSettings, untilEmbedded } from '../browser/control';
-import { launchBrowser, type RunningBrowser } from '../browser/launch';
+import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
 import { seededRandom } from '../train/random';
 import { activities } from './activities';
-import { commonWord, type Item, judge, type Verdict } from './oracle';
+import { Findings, type Snapshot } from './findings';
+import { commonWord, type Item, isForgotten, Model } from './model';
+import { type Fault, type FaultKind, judge } from './oracle';
 import { Passphrase } from './passphrase';
+import { Tables } from './tables';
 import { victims } from './victims';
 
-type Report = Verdict & {
+type Report = Record<FaultKind, number> & {
   kills: number;
   seed: number;
   acknowledged: number;
@@ -17,102 +23,152 @@ type Report = Verdict & {
   killed: Record<string, number>;
 };
 
+/** The index is rid of a forgotten source after the minute for Undo, or when the engine next starts. */
+const indexedForMs = 90_000;
+
 /** A profile, the browser that now runs on it, and all that the memory has promised. */
 export class Trial {
-  readonly items: Item[] = [];
+  readonly model: Model;
   readonly passphrase = new Passphrase();
-  /** For the choices within an activity, whose number depends on timing. The kills have numbers of their own. */
-  readonly random: () => number;
+  readonly faults: Record<FaultKind, number> = { lost: 0, duplicated: 0, resurrected: 0, altered: 0 };
+  /** For the moments of the kills. The choices within an activity, whose number depends on timing, are the model's. */
   readonly #plan: () => number;
+  readonly #tables = new Tables();
+  readonly #tabs: Page[] = [];
+  readonly #strays = new Set<string>();
+  readonly #shortened = new Set<unknown>();
   readonly #killed = { worker: 0, offscreen: 0, browser: 0 };
   #kills = 0;
   #isShutOut = false;
 
   private constructor(
     public browser: RunningBrowser,
-    private readonly profileDir: string,
+    private readonly launch: () => Promise<RunningBrowser>,
     private readonly seed: number,
+    private readonly onFault: (description: string) => void,
   ) {
-    [this.#plan, this.random] = [seededRandom(seed), seededRandom(seed + 1)];
+    [this.#plan, this.model] = [seededRandom(seed), new Model(seededRandom(seed + 1))];
   }
 
-  static async start(profileDir: string, seed: number): Promise<Trial> {
-    const browser = await launchBrowser({ profileDir });
+  static async start(profileDir: string, seed: number, onFault: (description: string) => void): Promise<Trial> {
+    const launch = (): Promise<RunningBrowser> => launchBrowser({ profileDir, args: frugal });
+    const browser = await launch();
+    const welcome = await waitForPage(browser.context, browser.url('options.html#welcome'));
     await setSettings(browser, { agreed: true, autoLockMinutes: 0 });
+    await welcome.close();
     await engineOf(browser).status();
-    return new Trial(browser, profileDir, seed);
+    return new Trial(browser, launch, seed, onFault);
   }
 
   get engine(): EngineApi {
     return engineOf(this.browser);
   }
 
-  pick(most: number, fits: (item: Item) => unknown): Item[] {
-    const fitting = this.items.filter(fits);
-    return Array.from({ length: most }).flatMap(() => fitting.splice(Math.floor(this.random() * fitting.length), 1));
+  /** It is closed at the end of the round. */
+  async openTab(): Promise<Page> {
+    const tab = await this.browser.context.newPage();
+    this.#tabs.push(tab);
+    return tab;
   }
 
-  /** One kill. Seven activities and three victims take turns, so that 21 rounds hold every pair. Returns the pair. */
+  async rowIdOf(item: Item): Promise<string> {
+    item.rowId ??= (await this.engine.allAbout(item.mark, 0)).sourceIds[0];
+    return item.rowId ?? '';
+  }
+
+  /** One kill, and the check after it. Activities and victims take turns. Returns the pair. */
   async round(): Promise<string> {
     const inTurn = <Each>(list: Each[]): Each => list[(this.#kills + this.seed) % list.length] as Each;
-    const [name, { prepare, step }] = inTurn(Object.entries(activities));
+    const [name, activity] = inTurn(Object.entries(activities));
     const victim = inTurn(Object.keys(victims) as (keyof typeof victims)[]);
     if (this.#isShutOut) return 'skipped: the memory no longer opens';
-    const kill = await victims[victim](this.browser);
-    await prepare?.(this);
+    const step = await activity(this);
     // One whole step is acknowledged, and says how long the next will take on this machine.
     const began = performance.now();
-    await step(this);
+    await step();
     const windowMs = (performance.now() - began) * 1.5;
+    const kill = await victims[victim](this.browser);
     let isKilling = false;
     const work = async (): Promise<void> => {
-      while (!isKilling) await step(this);
+      while (!isKilling) await step();
     };
     // Only the kill excuses a failure.
     const working = work().catch((error: Error) => (isKilling ? undefined : error));
     await sleep(this.#plan() * windowMs);
     isKilling = true;
+    if (victim !== 'worker') this.model.engineDeaths++;
     await kill();
     const failure = await working;
     if (failure) throw failure;
     this.#kills++;
     this.#killed[victim]++;
-    if (victim === 'browser') this.browser = await launchBrowser({ profileDir: this.profileDir });
+    for (const tab of this.#tabs.splice(0)) await tab.close();
+    if (victim === 'browser') this.browser = await this.launch();
     this.#isShutOut = !(await this.passphrase.open(this.browser));
+    await this.check();
     return `${victim} during ${name}`;
   }
 
-  /** What a search finds, with shortened sources rescued, so that every text can be compared in full. */
-  async #stored(): Promise<{ sources: string[][]; shortened: number }> {
+  async #snapshot(): Promise<Snapshot> {
     const { engine } = this;
-    // This call waits for the repairs of a start.
+    // This call waits for the repairs of a start, and for the inbox.
     await engine.count({});
-    await untilEmbedded(this.browser);
-    let shortened = 0;
-    const reading = (await engine.allAbout(commonWord, 0)).sourceIds.map(async (id) => {
-      let source = await engine.read(id);
-      if (source?.shortened) {
-        shortened++;
-        source = await engine.rescue(id).then(
-          () => engine.read(id),
-          () => undefined,
-        );
-      }
-      return source?.turns.map(({ text }) => text) ?? [];
-    });
-    return { sources: await Promise.all(reading), shortened };
+    const [{ sourceIds }, facts, rules, rows] = await Promise.all([
+      engine.allAbout(commonWord, 0),
+      engine.facts(),
+      engine.sharingRules(),
+      this.#tables.read(this.browser.control),
+    ]);
+    return { rows, listed: new Set(sourceIds), facts, rules };
   }
 
+  #count(subject: string, { kind, detail }: Fault): void {
+    this.faults[kind]++;
+    this.onFault(`After kill ${this.#kills}, ${subject} is ${kind}: ${detail}.`);
+  }
+
+  /** Compares every item with every table. What is rightly there is promised from then on, and a fault counts once. */
+  async check(): Promise<void> {
+    const { model } = this;
+    if (this.#isShutOut) {
+      for (const { mark, promised } of model.items.values())
+        if (promised) this.#count(mark, { kind: 'lost', detail: 'no passphrase opens the memory' });
+      return;
+    }
+    const snapshot = await this.#snapshot();
+    const findings = new Findings(snapshot);
+    for (const item of model.items.values()) {
+      const { at = Date.now(), deaths = model.engineDeaths } = item.forgotten ?? {};
+      const found = findings.of(item, deaths === model.engineDeaths && Date.now() - at < indexedForMs);
+      const fault = judge(item, found);
+      const [copy] = found.copies;
+      item.rowId ??= copy?.rowId;
+      if (fault) {
+        this.#count(item.mark, fault);
+        model.items.delete(item.mark);
+      } else if (copy || item.wasKept) model.settle(item, copy?.kept);
+    }
+    for (const { table, key, value } of findings.strays()) {
+      const row = `row ${key} of ${table}`;
+      if (!this.#strays.has(row))
+        this.#count(row, { kind: 'altered', detail: value ? 'nobody handed it in' : 'it does not open' });
+      this.#strays.add(row);
+    }
+    for (const { table, key, value } of snapshot.rows)
+      if (table === 'sources' && (value as Source | undefined)?.shortened) this.#shortened.add(key);
+  }
+
+  /** In the end every passage must get its vector. */
   async report(): Promise<Report> {
-    const { sources, shortened } = this.#isShutOut ? { sources: [], shortened: 0 } : await this.#stored();
-    const count = (wanted: Item['state']): number => this.items.filter(({ state }) => state === wanted).length;
+    if (!this.#isShutOut) await untilEmbedded(this.browser).then(() => this.check());
+    const items = [...this.model.items.values()];
     return {
       kills: this.#kills,
-      ...judge(this.items, sources),
+      ...this.faults,
       seed: this.seed,
-      acknowledged: count('acknowledged'),
-      forgotten: count('forgotten'),
-      shortened,
+      acknowledged: items.filter(({ promised }) => promised).length,
+      forgotten: items.filter(isForgotten).length,
+      shortened: this.#shortened.size,
       killed: this.#killed,
     };
   }
