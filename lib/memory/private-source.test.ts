@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { suggesting } from '../../tests/support/context';
+import { page } from '../../tests/support/memory';
+import { everything } from '../../tests/support/training';
 import { shorten } from './metabolism/shorten';
 import { isPrivateSource } from './private-source';
 import type { Source } from './source';
@@ -43,6 +46,16 @@ describe('a source without a mark', () => {
     ['a chat’s report', stored('https://claude.ai/chat/1#/report/Results', 'Results', results)],
     ['a note', stored(undefined, '', results, { kind: 'note' })],
   ])('is not private as %s', (_, source) => expect(isPrivateSource(source)).toBe(false));
+
+  it('is withheld from a chat site', async () => {
+    const destination = 'chat.example';
+    const { memory, suggest } = await suggesting([
+      page('move', 'The office moves to Leeds.', { url: 'http://intranet/' }),
+    ]);
+    await memory.sharing.edit({ action: 'grant', destination, grant: everything });
+    const { items } = await suggest('Where does the office move to?', { destination, asked: true });
+    expect(items).toMatchObject([{ withheld: { reason: 'private' } }]);
+  });
 
   it('stays private when shortening takes the text that showed it', () => {
     const source = stored('https://clinic.example/v/1', 'Clinic', `Thank you for coming in.\n${results}`);

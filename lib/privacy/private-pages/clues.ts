@@ -6,6 +6,9 @@ import { judgedLength } from './records';
 
 const controls = 'a, button, form, input[type="submit"], [role="button"], [role="menuitem"], [role="link"]';
 const longestName = 40;
+/** As in the tooltip “Private - only members can see this”. */
+const explanation = / [-–—] .*/s;
+const siteFooter = ':is(footer, [role="contentinfo"]):not(article *, main *)';
 /** A shorter heading may be the site's own name. */
 const shortestHeadline = 24;
 
@@ -47,7 +50,7 @@ const attributesOf = (element: Element, ...names: string[]): string[] =>
 
 function isCalled(element: Element, words: RegExp): boolean {
   return [element.textContent, ...attributesOf(element, 'aria-label', 'title', 'value')]
-    .map((name) => name.trim())
+    .map((name) => name.trim().replace(explanation, ''))
     .some((name) => name.length <= longestName && words.test(folded(name).replace(/^\P{L}+/u, '')));
 }
 
@@ -101,9 +104,17 @@ function hasPrivateBadge(shown: Element): boolean {
   return all(shown, badges).some((badge) => isCalled(badge, privateBadge) && !badge.closest('li, tr, a, label'));
 }
 
+/** Buttons get a line each, since a toolbar's run together. A site's footer lists all that it sells, whatever the page shows. */
+function textToJudge(shown: Element): string {
+  const buttons = all(shown, 'button, [role="button"]').map(({ textContent }) => textContent.trim());
+  const footer = all(shown, siteFooter).at(-1);
+  const text = readableText(shown).replace(footer ? readableText(footer) : '', '');
+  return [text, ...buttons.filter((name) => name.length <= longestName)].join('\n').slice(0, judgedLength);
+}
+
 /** What this page says about whom it is for. `shown` is its visible copy, which is only read. */
 export function cluesOfPage(shown: Element): PageClues {
-  const text = readableText(shown).slice(0, judgedLength);
+  const text = textToJudge(shown);
   const robots = all(document, 'meta:is([name="robots" i], [name="googlebot" i])');
   return {
     reader: readerOf(shown, text),

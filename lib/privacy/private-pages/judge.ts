@@ -61,9 +61,10 @@ function isClosed(page: WebPage, clues: PageClues, response: ResponseClues): boo
   if (clues.hasPrivateBadge && (clues.reader !== 'unknown' || hints > 0)) return true;
   if (isPublicSite(page.url)) return false;
   if (clues.reader === 'unknown') return !clues.isPublished && addressSign(url) !== undefined && hints > 1;
+  if (!clues.isPublished) return hints > 0;
+  if (clues.noIndex || response.noIndex) return clues.reader === 'signed-in' || hints > 1;
   // Forums and newspapers forbid caching of whatever they show to someone who is signed in.
-  if (clues.isPublished) return (clues.noIndex || response.noIndex) && (clues.reader === 'signed-in' || hints > 1);
-  return hints > 0;
+  return hints > 1 && !isArticle(clues.text);
 }
 
 /** The less a page shows of being closed to others, the more its text must look like a record. */
@@ -73,8 +74,12 @@ function recordOn(page: WebPage, clues: PageClues, response: ResponseClues): Rec
   const app = isOpen ? undefined : recordApp(url);
   if (app) return app;
   const { kind, points, isNamed, shape } = likeliestRecord({ ...page, text: clues.text });
-  if (isClosed(page, clues, response)) return points >= 2 ? kind : undefined;
-  if (isOpen || isArticle(clues.text)) return undefined;
+  // A long text on a company's wiki gathers a few labels and an address by chance.
+  const needed = isArticle(clues.text) && !isNamed && shape < 2 ? 3 : 2;
+  if (isClosed(page, clues, response)) return points >= needed ? kind : undefined;
+  if (clues.reader === 'signed-out' || isPublicSite(page.url) || isArticle(clues.text)) return undefined;
+  // Some frameworks give every page the marks of publishing, a portal's too.
+  if (clues.isPublished) return clues.reader === 'signed-in' && shape === 2 && points >= 3 ? kind : undefined;
   if (clues.reader !== 'unknown') return points >= 2 ? kind : undefined;
   return isNamed && shape > 0 && points + hintsOf(url, clues, response) >= 3 ? kind : undefined;
 }

@@ -1,4 +1,5 @@
-import type { RecordKind } from './record-kinds';
+import { sensitiveKindsIn } from '../../memory/sharing/sensitive';
+import { type RecordKind, recordWords } from './record-kinds';
 
 /** 2 for what a record of the kind holds and little else does, 1 for what other pages hold too. */
 export type Likeness = 0 | 1 | 2;
@@ -11,9 +12,17 @@ const labUnit =
 const range = /(?<![\d./-])\d{1,4}(?:[.,]\d+)? ?[-–~〜] ?\d{1,4}(?:[.,]\d+)?(?![\d/-])|[<>≤≥] ?\d/g;
 const dose = /\d ?(?:mg|mcg|μg|мг)(?![\p{L}/])/gu;
 
+/** The results that have no number, each in a cell or on a line of its own. */
+const finding =
+  /(?:^|\| |: )(?:positi[vef]+[oa]?|negati[vef]+[oa]?|(?:not )?detected|(?:non-?)?reactive|[陽陰阳阴]性|[양음]성)(?=$| \|)/gm;
+/** A field that says who the patient is. */
+const patientField = /^(?:- )?(?:pa[tczj]+i?ent(?:in|e)?(?: name)?|пациент|患者|환자)(?:: | \| |:?\n+)\p{L}/mu;
+
 function health(text: string): Likeness {
   const units = count(text, labUnit);
-  return likeness(units >= 2 && count(text, range) >= 2, units + count(text, dose) > 0);
+  const listsValues = units >= 2 && count(text, range) >= 2;
+  const listsFindings = count(text, finding) >= 2 && sensitiveKindsIn(text).includes('health');
+  return likeness(listsValues || listsFindings, units + count(text, dose) > 0 || patientField.test(text));
 }
 
 const currency = String.raw`(?:\p{Sc}|(?<![a-z])(?:usd|eur|gbp|chf|cad|aud|inr|pln|sek|btc|eth|kr|zl|tl|rs)(?![a-z])|руб|円|元|원)`;
@@ -25,12 +34,13 @@ const balance = new RegExp(
   'u',
 );
 const signedAmount = new RegExp(String.raw`(?<![^\s|])[-−–+] ?(?:${currency} ?\d|\d[\d,. ]{0,14}${sum})`, 'gu');
+/** A dash that is no minus: it marks an item of a list, or joins the ends of a range of prices. */
+const otherDash = new RegExp(String.raw`^ *- |(?<=${currency} ?[\d,.]{1,12}|\d ?${currency}) [-–] `, 'gmu');
 const date = /\d[-./]\d\d?[-./]\d|\d\d\/\d\d|\d\d?\.? \p{L}{3,9}(?!\p{L})|\p{L}{3} \d\d?(?![\d.])|\d[月월]/gu;
 const accountNumber = /\b[a-z]{2}\d\d(?: ?[a-z\d]{4}){3,7}|[*•·x.]{3,} ?\d{3,4}\b|\b\d\d-\d\d-\d\d\b/;
 
 function money(text: string): Likeness {
-  // A dash that opens a line marks an item of a list.
-  const isLedger = count(text.replace(/^ *- /gm, ''), signedAmount) >= 3 && count(text, date) >= 3;
+  const isLedger = count(text.replace(otherDash, ' '), signedAmount) >= 3 && count(text, date) >= 3;
   const amounts = count(text, amount);
   return likeness(isLedger || balance.test(text), amounts >= 4 || (amounts > 0 && accountNumber.test(text)));
 }
@@ -61,8 +71,23 @@ function listsCodes(text: string): boolean {
   return false;
 }
 
+/** One word that is no name, address or command-line option, and that stands by itself for copying. */
+const bareValue = /^(?=\w)(?!\S*[/@])(?=\S*[a-z])(?=\S*[\d!#$%&*+-]\S)\S{10,}$/;
+const longestFieldName = 32;
+const linesToValue = 2;
+
+/** A secret's name, and its value in the next cell or just below. */
+function showsSecret(text: string): boolean {
+  const cells = text.split(/\n+| \| |: /).map((cell) => cell.trim());
+  const isName = (cell: string): boolean => cell.length <= longestFieldName && recordWords.credentials.label.test(cell);
+  return cells.some(
+    (cell, at) => bareValue.test(cell) && !isName(cell) && cells.slice(Math.max(0, at - linesToValue), at).some(isName),
+  );
+}
+
 function credentials(text: string): Likeness {
-  return likeness(listsCodes(text), key.test(text) || numberedWords.test(text));
+  const prose = text.replace(/```.*?```/gs, '');
+  return likeness(listsCodes(text) || showsSecret(prose), key.test(text) || numberedWords.test(text));
 }
 
 /** How much a folded text is shaped like each kind of record. */

@@ -47,7 +47,10 @@ export function isArticle(text: string): boolean {
 function likenessTo(kind: RecordKind, names: string[], text: string): RecordLikeness {
   const { topic, label } = recordWords[kind];
   const isNamed = names.some((name) => topic.test(name));
-  const labels = new Set(labelsOf(text).flatMap((each) => label.exec(each) ?? [])).size;
+  // A bank's front page has a row for each account, under the name that the account's own page would have.
+  const rows = text.match(/^[^|\n]{1,32}(?= \| .*\d)/gm) ?? [];
+  const found = [...labelsOf(text).map((each) => label.exec(each)), ...rows.map((each) => topic.exec(each))];
+  const labels = new Set(found.flatMap((match) => match ?? [])).size;
   const shape = recordShapes[kind](text);
   const points = Number(isNamed) + Math.min(2, Math.floor(labels / 2)) + shape;
   return { kind, points, isNamed, shape };
@@ -55,7 +58,7 @@ function likenessTo(kind: RecordKind, names: string[], text: string): RecordLike
 
 /** The kind of record that the page is most like. */
 export function likeliestRecord(page: Shown): RecordLikeness {
-  const [names, text] = [namesOf(page), folded(page.text.slice(0, judgedLength))];
+  const [names, text] = [namesOf(page), folded(`${page.title}\n${page.text.slice(0, judgedLength)}`)];
   const weight = ({ points, isNamed, shape }: RecordLikeness): number => points + Number(isNamed) / 2 + shape / 8;
   return recordKinds
     .map((kind) => likenessTo(kind, names, text))
