@@ -18,10 +18,8 @@ test('agreeing sets up backups, from which a fresh install gets the memory and i
   await expectAccessible(welcome);
   await press(welcome, 'I have saved it');
 
-  await test.step('the first backup waits for something to save, and no longer', async () => {
-    const alarm = () => first.control.evaluate(() => chrome.alarms.get('backup'));
-    await expect.poll(alarm).toBeDefined();
-    expect((await alarm()).scheduledTime - Date.now()).toBeLessThan(61_000);
+  await test.step('the first backup waits for something to save', async () => {
+    await welcome.evaluate(() => chrome.runtime.sendMessage({ route: 'backUpIfDue', input: {} }));
     expect(await first.control.evaluate(() => chrome.downloads.search({}))).toEqual([]);
     await first.setSettings({ mode: 'allow-list', allowed: ['old.example'], automatic: ['chat.example'] });
     await first.engine.editSharing({ action: 'space', space: { id: 'personal', name: 'Home', keepDays: 30 } });
@@ -32,7 +30,7 @@ test('agreeing sets up backups, from which a fresh install gets the memory and i
     });
     await first.engine.setStorage({ budget: 20_000 });
     await first.engine.remember([oldPage]);
-    await first.control.evaluate(() => chrome.alarms.create('backup', { when: Date.now() }));
+    await first.control.evaluate(() => chrome.alarms.create('upkeep', { when: Date.now() }));
     await expect.poll(() => settingsOf(first)).toMatchObject({ lastBackup: { file: 'a', sources: 1 } });
   });
   const [{ filename }] = await first.control.evaluate(() => chrome.downloads.search({}));

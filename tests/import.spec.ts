@@ -58,7 +58,16 @@ test('the welcome page leads through an import to a first recall', async ({ laun
   await expect(card).toContainText('Sample a');
   await expect(card).toContainText('2024');
   await page.bringToFront();
+
+  await app.engine.forgetAll({});
+  await page.getByLabel('Files to import').setInputFiles(files.slice(0, 3));
+  const forgotten = page.getByRole('region', { name: 'Forgotten earlier' });
+  await forgotten.getByLabel('Sample a').check();
   await expectAccessible(page);
+  await forgotten.getByRole('button', { name: 'Bring back' }).click();
+  await expect(report(page).getByRole('heading')).toHaveText('Imported 1 source');
+  await expect(forgotten.getByRole('checkbox')).toHaveCount(1);
+  expect((await app.engine.status()).sources).toBe(1);
 });
 
 test('an import can be cancelled, and goes on in a restarted browser', async ({ app }) => {

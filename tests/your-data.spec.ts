@@ -65,6 +65,10 @@ test('a memory is backed up, partly forgotten, erased and restored', async ({ la
     await restore(backup, passphrase);
     await expect(page.getByText(/0 sources added; 1 here already; 1 left out/)).toBeVisible();
     await expect(page.getByRole('region', { name: 'Privacy report' })).toContainText('Note: 1');
+    await page.getByRole('region', { name: 'Forgotten since this backup' }).getByRole('checkbox').check();
+    await submit(page, 'Bring back');
+    await expect(page.getByText('Brought back 1 source.')).toBeVisible();
+    expect(await app.engine.status()).toMatchObject({ sources: 2 });
     expect(await app.control.evaluate(() => chrome.storage.local.get())).toMatchObject({
       settings: { excluded: ['private.example'] },
     });
@@ -101,10 +105,14 @@ test('a passphrase locks recall, guards what is sensitive, and outlasts a crash'
     const release = () =>
       app.engine.release({ id: 'r', destination: 'chat.example', way: 'panel', items, anyway: ['k'] });
     expect(await release()).toEqual({ sent: [], withheld: { k: { reason: 'guarded' } } });
-    await page.getByRole('link', { name: 'Settings' }).click();
-    await page.getByText('Confirm that it is you').click();
+    await page.getByRole('link', { name: 'Your data' }).click();
+    const exportAll = () => page.getByRole('button', { name: 'Export as Markdown' }).click();
+    await exportAll();
+    await expect(page.getByText('Sensitive things would leave')).toBeVisible();
+    await page.getByText('Something sensitive is withheld').click();
     await page.getByRole('button', { name: 'Use this device' }).click();
-    await expect(page.getByText('Confirm that it is you')).toBeHidden();
+    await expect(page.getByText('Something sensitive is withheld')).toBeHidden();
+    await downloaded(page, exportAll);
     expect((await release()).sent).toEqual(items);
   });
 

@@ -9,7 +9,10 @@ import { Notice } from '../parts/messages';
 import { SecretForm } from '../parts/secret-form';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
-import { counted, reasonOf } from '../wording/phrases';
+import { tell } from '../state/toasts';
+import { shortDate } from '../wording/dates';
+import { counted, reasonOf, titleOf } from '../wording/phrases';
+import { PickList } from './pick-list';
 import { outsideOf, RestoredSettings } from './restored-settings';
 
 type Done = { file: File; typed: string; restored: Restored };
@@ -32,7 +35,29 @@ async function restore(file: File, typed: string): Promise<Done> {
   return { file, typed, restored };
 }
 
-function Aftermath({ restored, onKey }: Done & { onKey(typed: string): Promise<void> }): JSX.Element {
+function Forgotten({ file, typed, restored }: Done): JSX.Element {
+  const back = useSignal<string[]>([]);
+  const options = restored.leftOut
+    .filter(({ digest }) => !back.value.includes(digest))
+    .map((source) => ({
+      id: source.digest,
+      label: titleOf(source),
+      hint: [source.site, shortDate(source.at), source.isPart && 'a part of it'].filter(Boolean).join(' · '),
+    }));
+  async function bringBack(digests: string[]): Promise<void> {
+    await engine.bringBack(file, typed, digests);
+    back.value = [...back.value, ...digests];
+    tell(`Brought back ${counted(digests.length, 'source')}.`);
+  }
+  return (
+    <PickList title="Forgotten since this backup" verb="Bring back" options={options} onPick={bringBack}>
+      They were left out. Tick what you forgot by mistake.
+    </PickList>
+  );
+}
+
+function Aftermath({ done, onKey }: { done: Done; onKey(typed: string): Promise<void> }): JSX.Element {
+  const { restored } = done;
   return (
     <>
       {restored.settings?.hasPassphrase && !settings.value.hasPassphrase && (
@@ -54,6 +79,7 @@ function Aftermath({ restored, onKey }: Done & { onKey(typed: string): Promise<v
           />
         </details>
       )}
+      <Forgotten {...done} />
       <RestoredSettings restored={restored} />
     </>
   );
@@ -92,7 +118,7 @@ export function Restore(): JSX.Element {
         {failure.value && <Notice warning>{failure.value}</Notice>}
         {last && <Notice>{summaryOf(last.restored)}</Notice>}
       </div>
-      {last && <Aftermath {...last} onKey={(typed) => run(last.file, typed)} />}
+      {last && <Aftermath done={last} onKey={(typed) => run(last.file, typed)} />}
     </>
   );
 }

@@ -62,7 +62,7 @@ export function Schedule(): JSX.Element {
             {lastBackup.problem && `The last backup failed. ${lastBackup.problem} `}
             {lastBackup.at > 0
               ? `Saved ${dateAndTime(lastBackup.at)}, as backup-${lastBackup.file}.`
-              : 'The first is saved as soon as there is something to remember.'}
+              : 'The first is saved within hours of the first thing that is remembered.'}
           </Notice>
         </>
       )}

@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import './import.css';
 import { type Checkpoint, clearCheckpoint, readCheckpoint } from '../../lib/importers/run/checkpoint';
+import { PickList } from '../data/pick-list';
 import { Backlog } from '../parts/backlog';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { useEngineStatus } from '../state/engine';
 import { settings } from '../state/settings';
+import { shortDate } from '../wording/dates';
 import { DropZone } from './drop-zone';
 import { ExportGuides } from './export-guides';
-import { importHistory, importing } from './importing';
+import { type Importing, importForgotten, importHistory, importing } from './importing';
 import { Offers } from './offers';
 import { Report } from './report';
 import { useDrop } from './use-drop';
@@ -31,6 +33,22 @@ function MeaningBacklog(): JSX.Element {
   return <div class="meaning">{status && <Backlog status={status} />}</div>;
 }
 
+function Forgotten({ run }: { run: Importing }): JSX.Element {
+  const options = new Map(
+    run.forgotten.map(({ key, name, at }) => [key, { id: key, label: name, hint: shortDate(at) }]),
+  );
+  return (
+    <PickList
+      title="Forgotten earlier"
+      verb="Bring back"
+      options={[...options.values()]}
+      onPick={(keys) => importForgotten(run, new Set(keys))}
+    >
+      They were left out. Tick what you forgot by mistake.
+    </PickList>
+  );
+}
+
 function Importer(): JSX.Element {
   const run = importing.value;
   const isDraggedOver = useDrop();
@@ -40,6 +58,7 @@ function Importer(): JSX.Element {
       {run ? <Report run={run} /> : <Unfinished />}
       {run && isIdle && <MeaningBacklog />}
       {run && isIdle && run.offers.length > 0 && <Offers offers={run.offers} />}
+      {run && isIdle && <Forgotten run={run} />}
       {isIdle && <DropZone isDraggedOver={isDraggedOver} />}
       {isIdle && (
         <section>

@@ -21,6 +21,8 @@ export type Importing = ImportState & {
   /** Nothing, for the browser's history. */
   chosen?: Chosen[];
   offTheRecordToo: boolean;
+  /** The keys of the forgotten items that this run is for, if it is for no others. */
+  bringBack?: Set<string>;
 };
 
 /** The current or last import. It goes on while the user looks at another screen of this tab. */
@@ -41,23 +43,33 @@ type Plan = {
 };
 
 async function run(
-  about: Pick<Importing, 'subject' | 'chosen' | 'offTheRecordToo'>,
+  about: Pick<Importing, 'subject' | 'chosen' | 'offTheRecordToo' | 'bringBack'>,
   plan: () => Promise<Plan>,
 ): Promise<void> {
   if (importing.value?.phase === 'running') return tell('Wait for this import to end, or cancel it.');
   cancelling = new AbortController();
-  importing.value = { ...about, phase: 'running', tally: emptyTally, offers: [], done: 0, resumedAt: 0 };
+  const { offTheRecordToo, bringBack } = about;
+  const listed = bringBack ? (importing.value?.forgotten ?? []) : [];
+  importing.value = {
+    ...about,
+    phase: 'running',
+    tally: emptyTally,
+    offers: [],
+    forgotten: listed,
+    done: 0,
+    resumedAt: 0,
+  };
   try {
     const { batches, onStored, onFinished } = await plan();
-    const parts = { remember: engine.remember, settings: () => settings.value, offTheRecordToo: about.offTheRecordToo };
+    const parts = { remember: engine.remember, settings: () => settings.value, offTheRecordToo, bringBack };
     for await (const state of runImport(batches, importing.value.tally, parts)) {
       await onStored?.(state);
-      change(state);
+      change(bringBack ? { ...state, forgotten: listed } : state);
       if (cancelling.signal.aborted) break;
     }
     if (cancelling.signal.aborted && importing.value.done < 1) return change({ phase: 'stopped' });
     await onFinished?.();
-    change({ phase: 'finished' });
+    change({ phase: 'finished', ...(bringBack && { forgotten: listed.filter(({ key }) => !bringBack.has(key)) }) });
     void send('backUpIfDue', {});
   } catch (error) {
     change({ phase: 'stopped', problem: reasonOf(error) });
@@ -87,8 +99,26 @@ export async function importFiles(chosen: Chosen[], offTheRecordToo = false): Pr
   });
 }
 
-export async function importHistory(): Promise<void> {
+async function runHistory(bringBack?: Set<string>): Promise<void> {
   const batches = await askForHistory();
   if (!batches) return tell('The browser did not allow reading its history, so nothing was imported.');
-  await run({ subject: 'your browser history', offTheRecordToo: false }, async () => ({ batches }));
+  await run({ subject: 'your browser history', offTheRecordToo: false, bringBack }, async () => ({ batches }));
+}
+
+export const importHistory = (): Promise<void> => runHistory();
+
+/** Reads the input of an import again, for some of the forgotten items that it left out. */
+export function importForgotten(
+  { subject, chosen, offTheRecordToo }: Importing,
+  bringBack: Set<string>,
+): Promise<void> {
+  if (!chosen) return runHistory(bringBack);
+  return run({ subject, chosen, offTheRecordToo, bringBack }, async () => ({
+    batches: batchesInWorker(chosen, 0, cancelling.signal),
+  }));
+}
+
+export function resumeImport(stopped: Importing): Promise<void> {
+  if (stopped.bringBack) return importForgotten(stopped, stopped.bringBack);
+  return stopped.chosen ? importFiles(stopped.chosen, stopped.offTheRecordToo) : importHistory();
 }

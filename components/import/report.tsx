@@ -7,7 +7,7 @@ import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { Progress } from '../parts/progress';
 import { headlineOf } from './headline';
-import { cancelImport, type Importing, importFiles, importHistory } from './importing';
+import { cancelImport, type Importing, importFiles, resumeImport } from './importing';
 
 const countNames: Record<keyof Counts, string> = {
   imported: 'Imported',
@@ -74,12 +74,13 @@ function Running({ done, resumedAt }: Importing): JSX.Element {
   );
 }
 
-function Actions({ phase, chosen, tally, offTheRecordToo }: Importing): JSX.Element {
+function Actions(run: Importing): JSX.Element {
+  const { phase, chosen, tally } = run;
   const { imported, updated, present } = tally.counts;
   return (
     <div class="actions row wrap">
       {phase === 'stopped' && (
-        <Button look="primary" onPress={() => (chosen ? importFiles(chosen, offTheRecordToo) : importHistory())}>
+        <Button look="primary" onPress={() => resumeImport(run)}>
           Resume
         </Button>
       )}

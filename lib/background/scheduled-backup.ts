@@ -5,7 +5,7 @@ import { nextPlace } from './backup-place';
 import { engine } from './engine';
 
 export const backupAlarm = 'backup';
-const retryMinutes = { empty: 1, locked: 5, busy: 5 };
+const retryMinutes = 5;
 
 async function untilSaved(id: number): Promise<void> {
   for (;;) {
@@ -33,8 +33,7 @@ async function backUp(settings: Settings, sources: number): Promise<Settings['la
   return { at: Date.now(), folder, file, sources, problem: leftOut };
 }
 
-const retry = (cause: keyof typeof retryMinutes): Promise<void> =>
-  browser.alarms.create(backupAlarm, { delayInMinutes: retryMinutes[cause] });
+const retry = (): Promise<void> => browser.alarms.create(backupAlarm, { delayInMinutes: retryMinutes });
 
 /** A backup that has to wait is tried again within minutes, or a memory that is mostly locked would never get one. */
 export async function backUpIfDue(): Promise<undefined> {
@@ -42,11 +41,10 @@ export async function backUpIfDue(): Promise<undefined> {
     const settings = await readSettings();
     const { backupDays, lastBackup, halted } = settings;
     if (backupDays === 0) return;
-    if (halted === 'locked') return isBackupOld(settings, Date.now()) ? retry('locked') : undefined;
+    if (halted === 'locked') return isBackupOld(settings, Date.now()) ? retry() : undefined;
     const { sources, job } = await engine.status();
-    if (sources === 0 && !lastBackup.file) return retry('empty');
-    if (!isBackupDue(settings, sources, Date.now())) return;
-    if (job) return retry('busy');
+    if ((sources === 0 && !lastBackup.file) || !isBackupDue(settings, sources, Date.now())) return;
+    if (job) return retry();
     // Any call to an extension API keeps the service worker alive.
     const awake = setInterval(() => browser.runtime.getPlatformInfo(), 20_000);
     const outcome = await backUp(settings, sources).catch(({ message }: Error) => ({

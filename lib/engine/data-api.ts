@@ -1,4 +1,5 @@
-import type { Outside } from '../memory/backup/entries';
+import { bringBack } from '../memory/backup/bring-back';
+import type { BackupEntry, Outside } from '../memory/backup/entries';
 import { type BackupSecret, backupReader, backupSecret, writeBackup } from '../memory/backup/file';
 import { entriesOf } from '../memory/backup/gather';
 import { keepPassphrase, keepRecoveryKey, keptSecret } from '../memory/backup/kept-secret';
@@ -23,6 +24,8 @@ export type DataApi = LimitsApi & {
   backUp(outside: Outside, passphrase?: string): Promise<Written>;
   /** Changes nothing unless the whole file is sound. `typed` is its passphrase or recovery key, or that of its sealed part. */
   restoreBackup(file: Blob, typed: string, options?: RestoreOptions): Promise<Restored>;
+  /** Restores these of the sources that a restore of the file left out, though the user had forgotten them. */
+  bringBack(file: Blob, typed: string, digests: string[]): Promise<void>;
   /** From here on scheduled backups are encrypted with this passphrase, or without one with a recovery key. */
   setBackupSecret(passphrase?: string): Promise<void>;
   /** Nothing, where the user chose a passphrase instead. */
@@ -64,32 +67,37 @@ export function dataApi(parts: EngineParts): DataApi {
       };
     });
   }
+  function takeIn<Result>(
+    file: Blob,
+    typed: string,
+    take: (entries: AsyncIterable<BackupEntry>) => Promise<Result>,
+  ): Promise<Result> {
+    return job.run(async (report) => {
+      const [read, kept] = await Promise.all([backupReader(file, typed), keptSecret(memory.store)]);
+      const entries = (onRead: (done: number) => void): AsyncIterable<BackupEntry> =>
+        withTracesOpened(read(onRead), typed, kept);
+      for await (const _ of entries((done) => report({ name: 'check', done })));
+      await whole();
+      // All that the backup brings and is past its time then waits for the user.
+      await limits.expire();
+      function onRead(done: number): void {
+        report({ name: 'restore', done });
+        upkeep.imported();
+      }
+      return take(entries(onRead)).finally(() => {
+        announce('sharing');
+        void upkeep.purge().then(() => upkeep.changed());
+      });
+    });
+  }
   let scheduled = '';
   return {
     async backUp(outside, passphrase) {
       await memory.sharing.passGuard();
       return backUp(outside, passphrase === undefined ? undefined : await backupSecret(passphrase));
     },
-    restoreBackup: (file, typed, options) =>
-      job.run(async (report) => {
-        const [read, kept] = await Promise.all([backupReader(file, typed), keptSecret(memory.store)]);
-        for await (const _ of withTracesOpened(
-          read((done) => report({ name: 'check', done })),
-          typed,
-          kept,
-        ));
-        await whole();
-        // All that the backup brings and is past its time then waits for the user.
-        await limits.expire();
-        const entries = read((done) => {
-          report({ name: 'restore', done });
-          upkeep.imported();
-        });
-        return restore(memory, withTracesOpened(entries, typed, kept), options).finally(() => {
-          announce('sharing');
-          void upkeep.purge().then(() => upkeep.changed());
-        });
-      }),
+    restoreBackup: (file, typed, options) => takeIn(file, typed, (entries) => restore(memory, entries, options)),
+    bringBack: (file, typed, digests) => takeIn(file, typed, (entries) => bringBack(memory, entries, digests)),
     async setBackupSecret(passphrase) {
       if (passphrase === undefined) await memory.changes.run(() => keepRecoveryKey(memory.store));
       else await memory.sharing.passGuard().then(() => keepPassphrase(memory.store, passphrase));

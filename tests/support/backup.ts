@@ -1,4 +1,5 @@
 import { vi } from 'vitest';
+import { bringBack } from '../../lib/memory/backup/bring-back';
 import { backupReader, writeBackup } from '../../lib/memory/backup/file';
 import { entriesOf } from '../../lib/memory/backup/gather';
 import { restore as restoreEntries } from '../../lib/memory/backup/restore';
@@ -25,6 +26,10 @@ export async function backUpOf(memory, { secret = undefined, sealedBy = undefine
 export async function restoreTo(memory, text, typed = '', { kept = undefined, ...options } = {}) {
   const read = await backupReader(new Blob([text]), typed);
   return restoreEntries(memory, withTracesOpened(read(quiet), typed, kept), options);
+}
+
+export async function bringBackTo(memory, text, digests) {
+  await bringBack(memory, (await backupReader(new Blob([text]), ''))(quiet), digests);
 }
 
 export async function device(captures = []) {

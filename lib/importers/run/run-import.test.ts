@@ -10,12 +10,17 @@ import { emptyTally } from './tally';
 
 const agreed = { agreed: true, paused: false, mode: 'everywhere', excluded: [], allowed: [] };
 
-async function importInto(memory, files, { settings = agreed, offTheRecordToo = false } = {}) {
-  const parts = { remember: (captures) => memory.remember(captures), settings: () => settings, offTheRecordToo };
+async function importInto(memory, files, { settings = agreed, offTheRecordToo = false, bringBack } = {}) {
+  const parts = {
+    remember: (...given) => memory.remember(...given),
+    settings: () => settings,
+    offTheRecordToo,
+    bringBack,
+  };
   let last = { tally: emptyTally, offers: [] };
   for await (const state of runImport(batchesOf(chosenOf(files), 0), emptyTally, parts)) last = state;
   const counts = Object.fromEntries(Object.entries(last.tally.counts).filter(([, count]) => count > 0));
-  return { counts, reasons: last.tally.reasons, offers: last.offers };
+  return { counts, reasons: last.tally.reasons, offers: last.offers, forgotten: last.forgotten };
 }
 
 const sourceWith = async (memory, text) => memory.read((await memory.recall({ text })).cards[0].sourceId);
@@ -36,6 +41,17 @@ it('counts each conversation once, keeps its date, and adds nothing the second t
   await memory.forget([(await sourceWith(memory, 'flour')).id]);
   expect((await importInto(memory, { 'a.json': later })).counts).toEqual({ leftOut: 1 });
   expect(memory.size().sources).toBe(0);
+});
+
+it('brings back the forgotten conversations that the user picks, and no others', async () => {
+  const { memory } = await testMemory();
+  const files = { 'a.json': [chatgptChat('a', ['Which flour?', 'Rye.']), chatgptChat('b', ['Which oven?', 'Any.'])] };
+  await importInto(memory, files);
+  await memory.forget([(await sourceWith(memory, 'flour')).id, (await sourceWith(memory, 'oven')).id]);
+  const [first, second] = (await importInto(memory, files)).forgotten;
+  expect((await importInto(memory, files, { bringBack: new Set([first.key]) })).counts).toEqual({ imported: 1 });
+  expect((await sourceWith(memory, 'flour')).turns).toHaveLength(2);
+  expect(await importInto(memory, files)).toMatchObject({ counts: { present: 1, leftOut: 1 }, forgotten: [second] });
 });
 
 it.each([

@@ -5,14 +5,24 @@ import { documentItem } from './document-item';
 import { screened } from './screen';
 import { type Tally, tallied, verdictOn } from './tally';
 
-export type ImportState = { tally: Tally; offers: Offer[]; done: number };
+/** An item that stayed out because the user had forgotten it. Its `key` is the same whenever the input is read. */
+export type ForgottenItem = { key: string; name: string; at: number };
+
+export type ImportState = { tally: Tally; offers: Offer[]; forgotten: ForgottenItem[]; done: number };
 
 type ImportParts = {
   remember: EngineApi['remember'];
   /** Asked again for each batch, so that a rule made meanwhile applies to the rest. */
   settings(): Settings;
   offTheRecordToo: boolean;
+  /** Imports only the forgotten items with these keys. */
+  bringBack?: Set<string>;
 };
+
+function keyOf({ name, captures: [first] }: Memorable): string {
+  if (first?.kind === 'chat') return first.conversation;
+  return first?.kind === 'link' ? first.url : `${first?.at} ${name}`;
+}
 
 /** Instructions repeat in every conversation and change over time. The latest of each is the one to offer. */
 function withOffers(known: Offer[], items: Item[]): Offer[] {
@@ -28,23 +38,29 @@ function withOffers(known: Offer[], items: Item[]): Offer[] {
 export async function* runImport(
   batches: AsyncIterable<Batch>,
   before: Tally,
-  { remember, settings, offTheRecordToo }: ImportParts,
+  { remember, settings, offTheRecordToo, bringBack }: ImportParts,
 ): AsyncGenerator<ImportState> {
   if (!settings().agreed) throw new Error('Nothing is imported until you agree, on the welcome page.');
-  let state: ImportState = { tally: before, offers: [], done: 0 };
+  let state: ImportState = { tally: before, offers: [], forgotten: [], done: 0 };
   for await (const { items, done } of batches) {
     const checked: (Memorable | Skipped)[] = [];
     for (const item of items) {
       if (item.type === 'offer') continue;
       const read = item.type === 'document' ? await documentItem(item) : item;
+      if (bringBack && (read.type !== 'memorable' || !bringBack.has(keyOf(read)))) continue;
       checked.push(read.type === 'memorable' ? screened(read, { settings: settings(), offTheRecordToo }) : read);
     }
     const captures = checked.flatMap((item) => (item.type === 'memorable' ? item.captures : []));
-    const outcomes = captures.length > 0 ? await remember(captures) : [];
-    const verdicts = checked.map((item) =>
-      item.type === 'memorable' ? verdictOn(item.name, outcomes.splice(0, item.captures.length)) : item,
-    );
-    state = { tally: tallied(state.tally, verdicts), offers: withOffers(state.offers, items), done };
+    const outcomes = captures.length > 0 ? await remember(captures, { bringBack: bringBack !== undefined }) : [];
+    const forgotten = [...state.forgotten];
+    const verdicts = checked.map((item) => {
+      if (item.type !== 'memorable') return item;
+      const own = outcomes.splice(0, item.captures.length);
+      if (own.includes('forgotten'))
+        forgotten.push({ key: keyOf(item), name: item.name, at: item.captures[0]?.at ?? 0 });
+      return verdictOn(item.name, own);
+    });
+    state = { tally: tallied(state.tally, verdicts), offers: withOffers(state.offers, items), forgotten, done };
     yield state;
   }
 }

@@ -22,7 +22,8 @@ export const handledIn = ({ counts }: Tally): number => Object.values(counts).re
 /** `outcomes` are those of one item's parts. */
 export function verdictOn(name: string, outcomes: Outcome[]): Verdict {
   const kept = outcomes.filter((outcome) => outcome !== 'forgotten');
-  if (kept.length === 0) return skipped('leftOut', name, 'You forgot it earlier, so it stays forgotten.');
+  if (kept.length === 0)
+    return skipped('leftOut', name, 'You forgot it earlier, so it stays forgotten unless you bring it back.');
   if (kept.every((outcome) => outcome === 'added')) return 'imported';
   return kept.every((outcome) => outcome === 'present') ? 'present' : 'updated';
 }

@@ -146,6 +146,7 @@ export const BackupEntry = v.variant('type', [
     budget: v.pipe(Count, v.minValue(budgets.least), v.maxValue(budgets.most)),
     settings: v.optional(SavedSettings),
   }),
+  v.object({ type: v.literal('trims'), digest: Digest, trims: PortableSource.entries.trims }),
   v.object({ type: v.literal('sealed'), backup: v.string() }),
 ]);
 export type BackupEntry = v.InferOutput<typeof BackupEntry>;

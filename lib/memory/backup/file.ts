@@ -134,9 +134,13 @@ async function headerOf(file: Blob): Promise<{ line: string; cipher: Cipher }> {
 /** Nothing, unless the backup is encrypted. */
 export const cipherIn = async (file: Blob): Promise<Cipher> => (await headerOf(file)).cipher;
 
-async function secretFor(cipher: NonNullable<Cipher>, known: string | BackupSecret): Promise<Bytes> {
-  if (typeof known !== 'string') return fromBase64(known.secret);
-  return stretch(cipher.isRecoveryKey ? asRecoveryKey(known) : known, fromBase64(cipher.salt), cipher.rounds);
+/** Stretches what the user typed, which is slow, as the file's header asks. */
+export async function secretFor(
+  { salt, rounds, isRecoveryKey }: NonNullable<Cipher>,
+  typed: string,
+): Promise<BackupSecret> {
+  const secret = await stretch(isRecoveryKey ? asRecoveryKey(typed) : typed, fromBase64(salt), rounds);
+  return { secret: toBase64(secret), salt, rounds };
 }
 
 /** Reads a backup as often as needed. A pass throws at the first fault, and is to be trusted only once it has ended. */
@@ -145,7 +149,8 @@ export async function backupReader(
   known: string | BackupSecret,
 ): Promise<(onRead: (share: number) => void) => AsyncGenerator<BackupEntry>> {
   const { line: header, cipher } = await headerOf(file);
-  const key = cipher && (await keyFrom(await secretFor(cipher, known), fromBase64(cipher.fileSalt), 'backup'));
+  const lock = typeof known === 'string' ? cipher && (await secretFor(cipher, known)) : known;
+  const key = cipher && lock && (await keyFrom(fromBase64(lock.secret), fromBase64(cipher.fileSalt), 'backup'));
 
   async function opened(line: string, chunk: number): Promise<string[]> {
     if (!key) return [line];

@@ -3,21 +3,15 @@ import { keepForms, keptForms } from '../forms/kept-forms';
 import { bothKeptOut, type KeptOut } from '../ingest/kept-out';
 import type { Memory } from '../memory';
 import { budgets } from '../metabolism/ledger';
-import type { Saved, Tombstone } from '../records';
+import type { Tombstone } from '../records';
 import type { Rules } from '../sharing/policy';
-import type { Source } from '../source';
 import type { Write } from '../store/store';
 import type { BackupEntry, EntryOf, SiteLists } from './entries';
-import { afterForgetting, displacedBy, mergeSources } from './merge-sources';
+import { newTally, restoreSources, type SourceTally } from './restore-sources';
 import { afterRestore } from './restored-rules';
-import { vectorsFor } from './vectors';
 
-/** Counts of sources. `keptOut` were forgotten here since the backup, and `forgotten` there. */
-export type Restored = {
-  added: number;
-  updated: number;
-  present: number;
-  keptOut: number;
+export type Restored = SourceTally & {
+  /** How many sources were forgotten here, since they had been there. */
   forgotten: number;
   /** The memory had no sources before. */
   wasEmpty: boolean;
@@ -37,27 +31,6 @@ export type RestoreOptions = {
 
 const entriesPerCommit = 64;
 
-/** The entry's source under this memory's row ids. */
-export async function localSource({ store }: Memory, { source }: EntryOf<'source'>): Promise<Source> {
-  const leads = source.leads?.map(async (lead) => ({ ...lead, from: lead.from && (await store.rowId(lead.from)) }));
-  return { ...source, id: await store.rowId(source.digest), leads: leads && (await Promise.all(leads)) };
-}
-
-/** The text that gives way when two copies of a page are merged, unless the memory has it or has forgotten it. */
-export async function displacedVersion(
-  memory: Memory,
-  own: Source,
-  other: Source,
-  entry: EntryOf<'source'>,
-): Promise<Saved | undefined> {
-  const version = displacedBy(own, other);
-  if (!version) return undefined;
-  const id = await memory.store.rowId(version.digest);
-  const [known, [tombstone]] = await Promise.all([memory.read(id), memory.store.read<Tombstone>('tombstones', [id])]);
-  const after = known ? undefined : afterForgetting({ ...version, id }, tombstone?.at);
-  return after && { after, movedFrom: own, vectors: vectorsFor(after, [entry], memory.reach().index.model) };
-}
-
 async function restoreKeptOut({ store }: Memory, entries: EntryOf<'kept-out'>[]): Promise<void> {
   const keys = await Promise.all(entries.map(({ digest }) => store.rowId(digest)));
   const known = await store.read<KeptOut>('keptOut', keys);
@@ -66,32 +39,6 @@ async function restoreKeptOut({ store }: Memory, entries: EntryOf<'kept-out'>[])
       (entry, at): Write => ({ table: 'keptOut', key: keys[at] as string, value: bothKeptOut(known[at], entry) }),
     ),
   );
-}
-
-async function restoreSources(memory: Memory, entries: EntryOf<'source'>[], tally: Restored): Promise<void> {
-  const { records, index } = memory.reach();
-  const changes = new Map<string, Saved>();
-  for (const entry of entries) {
-    const copy = await localSource(memory, entry);
-    const { id } = copy;
-    const [[before], [tombstone]] = await Promise.all([
-      records.read([id]),
-      memory.store.read<Tombstone>('tombstones', [id]),
-    ]);
-    const forgottenAt = tombstone && tombstone.at > (entry.outlived ?? -1) ? tombstone.at : undefined;
-    const other = afterForgetting(copy, forgottenAt);
-    const after = other && before ? mergeSources(before, other) : other;
-    const version = other && before && (await displacedVersion(memory, before, other, entry));
-    if (version) changes.set(version.after.id, version);
-    if (version) tally.added++;
-    if (!after) tally.keptOut++;
-    else if (JSON.stringify(after) === JSON.stringify(before)) tally.present++;
-    else {
-      tally[before ? 'updated' : 'added']++;
-      changes.set(id, { before, after, vectors: vectorsFor(after, [entry], index.model) });
-    }
-  }
-  await records.save([...changes.values()]);
 }
 
 async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[], tally: Restored): Promise<void> {
@@ -176,7 +123,7 @@ export async function restore(
   { hasPassphrase }: RestoreOptions = {},
 ): Promise<Restored> {
   const wasEmpty = memory.size().sources === 0;
-  const tally: Restored = { added: 0, updated: 0, present: 0, keptOut: 0, forgotten: 0, wasEmpty };
+  const tally: Restored = { ...newTally(), forgotten: 0, wasEmpty };
   const batch: BackupEntry[] = [];
   // A plain backup may hold one twice: in part, and then whole under its seal.
   const corrections = new Map<string, Correction>();

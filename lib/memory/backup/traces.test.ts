@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
 import { backUpOf, device } from '../../../tests/support/backup';
-import { assistant, chat, page, user } from '../../../tests/support/memory';
+import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
 import { keepRecoveryKey } from './kept-secret';
 
 const said = (name, text) =>
@@ -62,4 +62,23 @@ it.each([
 
 it('names a wrong key', async () => {
   await expect((await device()).restore(plain, 'ABCD')).rejects.toThrow('The recovery key is wrong');
+});
+
+it('seals the prints of forgotten and paused turns, and with the key they keep those turns out again', async () => {
+  const turns = ['Herons.', 'Storks.'].map((text, at) => ({ ...user(`${at}`, text), at: today - (9 - at) * day }));
+  const { memory, backUp, idOf } = await device([chat(turns, { whole: true })]);
+  const before = await backUp();
+  await memory.forgetPart([await idOf('Herons')], { from: 0, to: turns[0].at + 1 });
+  await memory.remember([{ kind: 'paused', conversation: 'c', prints: [1_234_567_891], at: today }]);
+  const prints = [...(await memory.read(await idOf('Storks'))).trims[0].prints, 1_234_567_891].map(String);
+  const key = await keepRecoveryKey(memory.store);
+  const [open, file] = [await backUp(), await backUpOf(memory, { sealedBy: key })];
+  expect(prints.length).toBeGreaterThan(1);
+  expect(prints.filter((print) => open.includes(print) && !file.includes(print))).toEqual(prints);
+  const fresh = await device();
+  await fresh.restore(file, key.recoveryKey);
+  await fresh.restore(before);
+  expect(await fresh.texts()).toEqual(['Storks.']);
+  const again = await fresh.backUp();
+  expect(prints.filter((print) => again.includes(print))).toEqual(prints);
 });

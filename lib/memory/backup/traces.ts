@@ -2,8 +2,8 @@ import type { Correction } from '../facts/corrections';
 import { isSameThing, isWithin, type Meaning, meaningOf } from '../facts/meaning';
 import type { Memory } from '../memory';
 import { claimKey } from '../sharing/labels';
-import type { BackupEntry } from './entries';
-import { type BackupSecret, backupReader, cipherIn, writeBackup } from './file';
+import type { BackupEntry, EntryOf } from './entries';
+import { type BackupSecret, backupReader, cipherIn, secretFor, writeBackup } from './file';
 
 // A trace is a digest of something that the memory no longer holds. Whoever has one can confirm a guess at what it was.
 
@@ -48,13 +48,15 @@ function only<Value>(
 /** The entry without its traces. A type that is not named here counts as one whole. */
 async function openPartOf(entry: BackupEntry, memory: Memory, told: Told): Promise<BackupEntry | undefined> {
   switch (entry.type) {
-    case 'source':
     case 'sites':
     case 'settings':
     case 'forms':
       return entry;
-    case 'alias':
-      return memory.reach().index.placeOf(await memory.store.rowId(entry.digest)) && entry;
+    case 'alias': {
+      // It may be a digest of opening turns that have been forgotten.
+      const source = await memory.read(await memory.store.rowId(entry.digest));
+      return source && !source.trims ? entry : undefined;
+    }
     case 'correction': {
       const correction = toldCorrection(entry.correction, told);
       return correction && { ...entry, correction };
@@ -68,6 +70,18 @@ async function openPartOf(entry: BackupEntry, memory: Memory, told: Told): Promi
     default:
       return undefined;
   }
+}
+
+/** The source without the prints of its forgotten turns, and without the digests of its forgotten versions. */
+async function openSourceOf(entry: EntryOf<'source'>, memory: Memory): Promise<BackupEntry> {
+  const { trims, versions } = entry.source;
+  const ids = await Promise.all((versions ?? []).map((digest) => memory.store.rowId(digest)));
+  const source = {
+    ...entry.source,
+    trims: trims?.map((trim) => ({ ...trim, prints: [] })),
+    versions: versions?.filter((_, at) => memory.reach().index.placeOf(ids[at] as string)),
+  };
+  return { ...entry, source };
 }
 
 async function sealed(entries: BackupEntry[], secret: BackupSecret): Promise<BackupEntry> {
@@ -85,10 +99,16 @@ export async function* withTracesSealed(
   const [told, waiting] = [toldIn(memory), [] as BackupEntry[]];
   let length = 0;
   for await (const entry of entries) {
+    if (entry.type === 'source' && entry.source.trims)
+      waiting.push({ type: 'trims', digest: entry.source.digest, trims: entry.source.trims });
     // A restore must meet the deletions before any source.
     if (waiting.length > 0 && (entry.type === 'source' || length > sealedLength)) {
       yield await sealed(waiting.splice(0), secret);
       length = 0;
+    }
+    if (entry.type === 'source') {
+      yield await openSourceOf(entry, memory);
+      continue;
     }
     const open = await openPartOf(entry, memory, told);
     if (open) yield open;
@@ -99,16 +119,32 @@ export async function* withTracesSealed(
   if (waiting.length > 0) yield await sealed(waiting, secret);
 }
 
+async function* unsealed(
+  entries: AsyncIterable<BackupEntry>,
+  typed: string,
+  kept: BackupSecret | undefined,
+): AsyncGenerator<BackupEntry> {
+  let secret = kept;
+  for await (const entry of entries) {
+    const file = entry.type === 'sealed' ? new Blob([entry.backup]) : undefined;
+    const cipher = file && (await cipherIn(file));
+    if (cipher && cipher.salt !== secret?.salt) secret = typed ? await secretFor(cipher, typed) : undefined;
+    if (file && secret) yield* (await backupReader(file, secret))(() => undefined);
+    else yield entry;
+  }
+}
+
 /** Opens what is sealed, with the secret that this memory keeps or with what the user typed. With neither, it stays sealed. */
 export async function* withTracesOpened(
   entries: AsyncIterable<BackupEntry>,
   typed: string,
   kept: BackupSecret | undefined,
 ): AsyncGenerator<BackupEntry> {
-  for await (const entry of entries) {
-    const file = entry.type === 'sealed' ? new Blob([entry.backup]) : undefined;
-    const key = file && (kept && (await cipherIn(file))?.salt === kept.salt ? kept : typed);
-    if (file && key) yield* (await backupReader(file, key))(() => undefined);
+  let last: EntryOf<'trims'> | undefined;
+  for await (const entry of unsealed(entries, typed, kept)) {
+    if (entry.type === 'trims') last = entry;
+    else if (entry.type === 'source' && entry.source.digest === last?.digest)
+      yield { ...entry, source: { ...entry.source, trims: last.trims } };
     else yield entry;
   }
 }

@@ -1,7 +1,7 @@
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { sourceEntry } from '../backup/gather';
 import { mergeSources } from '../backup/merge-sources';
-import { displacedVersion, localSource } from '../backup/restore';
+import { displacedVersion, localSource } from '../backup/restore-sources';
 import { vectorsFor } from '../backup/vectors';
 import type { Alias } from '../ingest/aliases';
 import type { KeptOut } from '../ingest/kept-out';

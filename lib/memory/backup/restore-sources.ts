@@ -1,0 +1,78 @@
+import { afterTrims } from '../ingest/trim';
+import type { Memory } from '../memory';
+import type { Saved, Tombstone } from '../records';
+import { type Source, siteOf } from '../source';
+import type { EntryOf } from './entries';
+import { afterForgetting, displacedBy, mergeSources } from './merge-sources';
+import { vectorsFor } from './vectors';
+
+/** A source of the backup that the user has forgotten here since, whole or, with `isPart`, some of its turns. */
+export type LeftOut = Pick<Source, 'digest' | 'kind' | 'title'> & { site: string; at: number; isPart: boolean };
+
+/** `keptOut` counts the sources that were left out whole. */
+export type SourceTally = { added: number; updated: number; present: number; keptOut: number; leftOut: LeftOut[] };
+
+export const newTally = (): SourceTally => ({ added: 0, updated: 0, present: 0, keptOut: 0, leftOut: [] });
+
+const openingLength = 80;
+
+function leftOutOf(copy: Source, kept: Source | undefined): LeftOut | undefined {
+  if (kept?.turns.length === copy.turns.length) return undefined;
+  const { digest, kind, url, turns, capturedAt } = copy;
+  const title = copy.title.trim() || (turns[0]?.text.slice(0, openingLength) ?? '');
+  return { digest, kind, title, site: siteOf(url), at: capturedAt, isPart: kept !== undefined };
+}
+
+/** The entry's source under this memory's row ids. */
+export async function localSource({ store }: Memory, { source }: EntryOf<'source'>): Promise<Source> {
+  const leads = source.leads?.map(async (lead) => ({ ...lead, from: lead.from && (await store.rowId(lead.from)) }));
+  return { ...source, id: await store.rowId(source.digest), leads: leads && (await Promise.all(leads)) };
+}
+
+/** The text that gives way when two copies of a page are merged, unless the memory has it or has forgotten it. */
+export async function displacedVersion(
+  memory: Memory,
+  own: Source,
+  other: Source,
+  entry: EntryOf<'source'>,
+): Promise<Saved | undefined> {
+  const version = displacedBy(own, other);
+  if (!version) return undefined;
+  const id = await memory.store.rowId(version.digest);
+  const [known, [tombstone]] = await Promise.all([memory.read(id), memory.store.read<Tombstone>('tombstones', [id])]);
+  const after = known ? undefined : afterForgetting({ ...version, id }, tombstone?.at);
+  return after && { after, movedFrom: own, vectors: vectorsFor(after, [entry], memory.reach().index.model) };
+}
+
+/** Call as a change. */
+export async function restoreSources(
+  memory: Memory,
+  entries: EntryOf<'source'>[],
+  tally: SourceTally = newTally(),
+): Promise<void> {
+  const { records, index } = memory.reach();
+  const changes = new Map<string, Saved>();
+  for (const entry of entries) {
+    const copy = await localSource(memory, entry);
+    const { id } = copy;
+    const [[before], [tombstone]] = await Promise.all([
+      records.read([id]),
+      memory.store.read<Tombstone>('tombstones', [id]),
+    ]);
+    const forgottenAt = tombstone && tombstone.at > (entry.outlived ?? -1) ? tombstone.at : undefined;
+    const other = afterForgetting(copy, forgottenAt);
+    const after = other && before ? mergeSources(before, other) : other;
+    const version = other && before && (await displacedVersion(memory, before, other, entry));
+    if (version) changes.set(version.after.id, version);
+    if (version) tally.added++;
+    const leftOut = leftOutOf(copy, other && afterTrims(other, before?.trims));
+    if (leftOut) tally.leftOut.push(leftOut);
+    if (!after) tally.keptOut++;
+    else if (JSON.stringify(after) === JSON.stringify(before)) tally.present++;
+    else {
+      tally[before ? 'updated' : 'added']++;
+      changes.set(id, { before, after, vectors: vectorsFor(after, [entry], index.model) });
+    }
+  }
+  await records.save([...changes.values()]);
+}
