@@ -1,4 +1,4 @@
-import { type ListObject, S3mini, S3ServiceError } from 's3mini';
+import { S3mini, S3ServiceError } from 's3mini';
 import type { Place } from '../memory/sync/files';
 import type { Bucket } from '../memory/sync/pairing';
 import { askBucket } from '../network';
@@ -19,23 +19,17 @@ const isRefusal = (error: unknown): boolean =>
 
 /** Markers go last, since deleting one brings back the version beneath it. */
 async function deleteOldVersions(client: S3mini, prefix: string): Promise<void> {
-  const list = async (): Promise<ListObject[]> =>
-    (await client.listObjects('/', prefix, undefined, { versions: true })) ?? [];
-  async function deleteAll(versions: ListObject[]): Promise<void> {
-    for (const { Key: key, VersionId: versionId } of versions)
-      if (versionId) await client.deleteObject({ key, versionId });
-  }
-  const listed = await list();
-  const markers = listed.filter(({ IsDeleteMarker }) => IsDeleteMarker);
-  await deleteAll([
-    ...listed.filter(({ IsLatest, IsDeleteMarker }) => IsLatest === false && !IsDeleteMarker),
-    ...markers,
-  ]);
-  if (markers.length === 0) return;
-  // On SeaweedFS, a removed file that was written before versions were switched on is there again now.
-  const wasRemoved = ({ Key, VersionId, LastModified }: ListObject): boolean =>
-    VersionId === 'null' && markers.some((marker) => marker.Key === Key && marker.LastModified >= LastModified);
-  await deleteAll((await list()).filter(wasRemoved));
+  const listed = (await client.listObjects('/', prefix, undefined, { versions: true })) ?? [];
+  // SeaweedFS goes on calling a file the latest if it was written before versions were switched on, and so has no id.
+  const replaced = new Set(
+    listed.flatMap(({ Key, IsLatest, VersionId }) => (IsLatest && VersionId !== 'null' ? [Key] : [])),
+  );
+  const old = listed.filter(
+    ({ Key, IsLatest, IsDeleteMarker, VersionId }) =>
+      !IsDeleteMarker && (IsLatest === false || (VersionId === 'null' && replaced.has(Key))),
+  );
+  for (const { Key: key, VersionId: versionId } of [...old, ...listed.filter(({ IsDeleteMarker }) => IsDeleteMarker)])
+    if (versionId) await client.deleteObject({ key, versionId });
 }
 
 function reasonFor(error: unknown, host: string): string {

@@ -176,6 +176,8 @@ test('what is forgotten leaves a bucket that keeps versions', async ({ app }) =>
     await noteAndForget();
     await expect(page.getByRole('alert')).toHaveCount(0);
     expect(await old()).toMatchObject([{ Key: 'not-ours' }]);
+    const ours = (await versions()).map(({ Key }) => Key).filter((key) => key !== 'not-ours');
+    expect(ours).toEqual([...new Set(ours)]);
     await app.engine.stopSync({ erased: true });
     expect(await versions()).toMatchObject([{ Key: 'not-ours' }, { Key: 'not-ours' }]);
   });
