@@ -168,7 +168,8 @@ export class Forgetting {
       if (!before && rest) return [];
       const trims = before?.trims?.filter((trim) => trim.at !== rest?.trims?.at(-1)?.at);
       const isUntouched = !before || JSON.stringify(before) === JSON.stringify(rest);
-      const after = isUntouched ? source : mergeSources(source, { ...before, trims });
+      const whole = withDropped(source, dropped.get(source.id));
+      const after = isUntouched ? source : mergeSources(whole, { ...before, trims });
       return [{ before, after: { ...after, changedAt: now } }];
     });
     const learned = derived.map(({ undo }) => undo(saves.map(({ after }) => after)));

@@ -181,6 +181,32 @@ it('gives up no full text for a later copy that is shortened, or a paywall', asy
   expect(await desktop.texts()).toEqual(before);
 });
 
+it('keeps the turns that can still be rescued of a shortened chat, when an older backup or an Undo is merged with it', async () => {
+  const turns = ['glaze', 'clay', 'kiln', 'slip'].map((word, at) => (at % 2 ? assistant : user)(`${at}`, essay(word)));
+  const texts = turns.map(({ text }) => text);
+  const { memory, backUp, restore, clock } = await device([chat(turns.slice(0, 2), { title: 'Pots' })]);
+  const older = await backUp();
+  await memory.remember([chat(turns, { title: 'Pots and kilns', at: today })]);
+  async function shorten() {
+    await catchUp(memory);
+    while (await memory.metabolism.shortenWeakest(1_000));
+    const [{ id, shortened }] = await storedIn(memory);
+    expect(shortened).toBeDefined();
+    return id;
+  }
+  await shorten();
+  await restore(older);
+  expect(await storedIn(memory)).toMatchObject([{ title: 'Pots and kilns', turns: texts.map((text) => ({ text })) }]);
+
+  const forgotten = await memory.forget([await shorten()]);
+  clock.now += day;
+  const at = clock.now;
+  await memory.remember([chat([{ ...user('4', 'And the wheel?'), sentAt: at }], { at })]);
+  await memory.restore(forgotten);
+  const [{ turns: joined }] = await storedIn(memory);
+  expect(joined.map(({ text }) => text).sort()).toEqual([...texts, 'And the wheel?'].sort());
+});
+
 it('does not bring back a fact that was written and then deleted, on either device', async () => {
   const [laptop, desktop] = [await device(), await device()];
   await laptop.memory.profile.correct({ action: 'add', claim: { subject: 'self', slot: 'diet', value: 'vegan' } });

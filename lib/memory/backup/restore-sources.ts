@@ -1,7 +1,9 @@
 import { afterTrims } from '../ingest/trim';
 import type { Memory } from '../memory';
+import { withDropped } from '../metabolism/dropped';
 import type { Saved, Tombstone } from '../records';
 import { type Source, siteOf } from '../source';
+import type { Write } from '../store/store';
 import type { EntryOf } from './entries';
 import { afterForgetting, displacedBy, mergeSources } from './merge-sources';
 import { vectorsFor } from './vectors';
@@ -61,8 +63,10 @@ export async function restoreSources(
     ]);
     const forgottenAt = tombstone && tombstone.at > (entry.outlived ?? -1) ? tombstone.at : undefined;
     const other = afterForgetting(copy, forgottenAt);
-    const after = other && before ? mergeSources(before, other) : other;
-    const version = other && before && (await displacedVersion(memory, before, other, entry));
+    // What can still be rescued of a shortened source may be more than the backup has.
+    const own = before && withDropped(before, (await records.droppedFrom([before])).get(id));
+    const after = other && own ? mergeSources(own, other) : other;
+    const version = other && own && (await displacedVersion(memory, own, other, entry));
     if (version) changes.set(version.after.id, version);
     if (version) tally.added++;
     const leftOut = leftOutOf(copy, other && afterTrims(other, before?.trims));
@@ -74,5 +78,6 @@ export async function restoreSources(
       changes.set(id, { before, after, vectors: vectorsFor(after, [entry], index.model) });
     }
   }
-  await records.save([...changes.values()]);
+  const rescued = [...changes.keys()].map((key): Write => ({ table: 'dropped', key }));
+  await records.save([...changes.values()], rescued);
 }
