@@ -124,7 +124,7 @@ test('a passphrase locks recall, guards what is sensitive, and outlasts a crash'
     await expect(page.getByText('Your memory is locked')).toBeVisible();
     await expect.poll(() => badge(app)).toBe('lock');
     await expect.poll(() => app.engine.recall({ text: 'peanuts' }).catch(String)).toContain('Your memory is locked.');
-    await expect(app.saveNote('Written while locked.')).rejects.toThrow('Your memory is locked.');
+    await app.saveNote('Written while locked.');
   });
 
   await test.step('after a crash it is locked, and the recovery key opens it', async () => {
@@ -135,7 +135,7 @@ test('a passphrase locks recall, guards what is sensitive, and outlasts a crash'
     await expect(panel.getByRole('alert')).toContainText('neither the passphrase nor the recovery key');
     await expectAccessible(panel);
     await submit(panel, 'Unlock', [recoveryKey]);
-    await expect(panel.getByRole('article')).toHaveText([/allergic to peanuts/]);
+    await expect(panel.getByRole('article')).toHaveText([/Written while locked/, /allergic to peanuts/]);
     await expect.poll(() => badge(again)).toBe('');
   });
 });
