@@ -6,6 +6,7 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { describe, expect, it, vi } from 'vitest';
 import { backupReader } from '../../lib/memory/backup/file';
 import { restore } from '../../lib/memory/backup/restore';
+import { withTracesOpened } from '../../lib/memory/backup/traces';
 import { Memory } from '../../lib/memory/memory';
 import { createDatabase, refuseNewerDatabase } from '../../lib/memory/store/database';
 import { Lock } from '../../lib/memory/store/lock';
@@ -18,7 +19,7 @@ import { starterPage, starterQuestion } from '../../scripts/demo/sample';
 import { catchUp, englishReader, loadKernel, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { nodeModels } from '../../scripts/node/models';
 import { roundOptions, testPlace } from '../support/sync';
-import { forgottenPage, passphrase, savedAt, sites, waitingNote } from './sample';
+import { essays, forgottenPage, passphrase, reopenedChat, savedAt, sites, waitingNote } from './sample';
 
 const stored = vi.hoisted(() => ({ local: {} }));
 vi.mock('wxt/browser', () => ({
@@ -29,12 +30,14 @@ const here = fileURLToPath(new URL('.', import.meta.url));
 const models = await nodeModels();
 const now = () => savedAt + 3_600_000;
 
-async function expectWhole(memory) {
+const sourcesIn = (release) => (release === 'v1' ? 4 : 8);
+
+async function expectWhole(memory, release) {
   await catchUp(memory);
   const sources = await storedIn(memory);
   const holding = (words) => sources.find(({ turns }) => turns.some(({ text }) => text.includes(words)));
   const starter = holding(starterPage.paragraphs.join('\n'));
-  expect(sources).toHaveLength(4);
+  expect(sources).toHaveLength(sourcesIn(release));
   expect(starter.pins).toMatchObject([{ quote: 'Grey liquid on top' }]);
   expect(holding('HG601')).toMatchObject({ space: 'work', neverShare: true });
   expect(holding('Mint, chives').turns).toHaveLength(2);
@@ -44,6 +47,13 @@ async function expectWhole(memory) {
   expect(facts).toEqual(expect.arrayContaining(['Porto', 'vegetarian']));
   expect(facts).not.toContain('peanuts');
   expect(await memory.remember([forgottenPage])).toEqual(['forgotten']);
+  if (release === 'v1') return;
+  expect(holding(essays[0]).versionOf).toBe(holding(essays[1]).digest);
+  expect(holding('teapot').isPrivate).toBe(true);
+  await memory.remember([reopenedChat]);
+  const { turns, earlier } = await memory.read(holding('mildest').id);
+  expect(turns.map(({ id }) => id)).toEqual(['q2', 'b2']);
+  expect(earlier).toMatchObject([{ turns: [{ text: 'Oolong, I think.' }] }]);
 }
 
 /** The database as that version left it, without any of today's code. */
@@ -79,7 +89,7 @@ describe.each(readdirSync(here).filter((name) => /^v\d+$/.test(name)))('what %s 
     const memory = await Memory.open({ store, kernel: await loadKernel(), models, englishReader, now });
     await memory.settled();
     await memory.repair(() => undefined);
-    await expectWhole(memory);
+    await expectWhole(memory, release);
     expect(memory.sharing.activity.list()).toMatchObject([{ destination: 'chat.example' }]);
     expect(memory.sharing.rules.grants).toHaveProperty(['chat.example']);
     expect(await memory.metabolism.rescuable()).toHaveLength(1);
@@ -96,10 +106,14 @@ describe.each(readdirSync(here).filter((name) => /^v\d+$/.test(name)))('what %s 
     expect(
       await restore(
         memory,
-        entries(() => undefined),
+        withTracesOpened(
+          entries(() => undefined),
+          passphrase,
+          undefined,
+        ),
       ),
-    ).toMatchObject({ added: 4, sites });
-    await expectWhole(memory);
+    ).toMatchObject({ added: sourcesIn(release), sites });
+    await expectWhole(memory, release);
   });
 
   it('is taken in as a sync log', async () => {
@@ -107,7 +121,7 @@ describe.each(readdirSync(here).filter((name) => /^v\d+$/.test(name)))('what %s 
     const pairing = pairingIn(String(await read('pairing-code.txt')));
     const sync = await Sync.pair(memory, () => place, { ...pairing, name: 'New', isJoining: true });
     expect((await sync.round(roundOptions)).troubles).toEqual([]);
-    await expectWhole(memory);
+    await expectWhole(memory, release);
     expect(await sync.choices.sites()).toEqual(sites);
     expect(memory.sharing.rules.spaces[1].name).toBe('Workshop');
   });

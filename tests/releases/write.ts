@@ -1,10 +1,14 @@
-// Saves what this version stores, for every later one to open: npx tsx tests/releases/write.ts v2
+// Saves what this version stores, for every later one to open: npx tsx tests/releases/write.ts v3
+
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { backupSecret, writeBackup } from '../../lib/memory/backup/file';
 import { entriesOf } from '../../lib/memory/backup/gather';
+import { keepPassphrase, keptSecret } from '../../lib/memory/backup/kept-secret';
+import { withTracesSealed } from '../../lib/memory/backup/traces';
 import { factItem } from '../../lib/memory/context/item';
+import { printsOf } from '../../lib/memory/ingest/prints';
 import { addToInbox } from '../../lib/memory/store/inbox';
 import { Lock } from '../../lib/memory/store/lock';
 import { toBase64 } from '../../lib/memory/store/secrets';
@@ -13,7 +17,7 @@ import { codeOf, newSecret } from '../../lib/memory/sync/pairing';
 import { Sync } from '../../lib/memory/sync/sync';
 import { catchUp, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { nodeModels } from '../../scripts/node/models';
-import { captures, passphrase, savedAt, sites, waitingNote } from './sample';
+import { captures, forgottenDay, laterCaptures, passphrase, pausedTurn, savedAt, sites, waitingNote } from './sample';
 
 const folder = fileURLToPath(new URL(process.argv[2], import.meta.url));
 const log = join(folder, 'sync');
@@ -37,6 +41,11 @@ await memory.sharing.edit({ action: 'space', space: { id: 'work', name: 'Worksho
 await memory.sharing.edit({ action: 'grant', destination: 'chat.example', grant: { spaces: ['personal'], kinds: [] } });
 await memory.sharing.release({ id: '1', destination: 'chat.example', way: 'panel', items: [factItem(factOf('city'))] });
 await memory.metabolism.shortenWeakest(1);
+const paused = { kind: 'paused', conversation: 'chat.example:2', prints: printsOf([pausedTurn]), at: savedAt };
+await memory.remember([...laterCaptures, paused]);
+await memory.forgetPart([(await storedIn(memory)).find(({ title }) => title === 'Sample tea').id], forgottenDay);
+await catchUp(memory);
+await keepPassphrase(memory.store, passphrase);
 
 const place = {
   list: async () =>
@@ -50,8 +59,22 @@ await sync.choices.changeSites(noSites, sites);
 await sync.round({ willEmbed: false, isAsked: true, onStep() {}, onTaken() {} });
 await writeFile(join(folder, 'pairing-code.txt'), `${codeOf(sync.state)}\n`);
 
+const settings = {
+  mode: 'allow-list',
+  paused: true,
+  automatic: ['chat.example'],
+  contextBudget: 2_000,
+  hasPassphrase: true,
+  autoLockMinutes: 60,
+};
+const lastBackup = { at: savedAt, folder: 'since 2026-12-26', file: 'a', sources: 8 };
+const backups = { backupDays: 1, hasChosenBackups: true, isBackupKeyUnsaved: true, lastBackup };
+const local = { settings: { agreed: true, tools: true, ...settings, ...sites, ...backups } };
+await writeFile(join(folder, 'settings.json'), JSON.stringify(local));
+
 for (const [name, secret] of [['plain'], ['encrypted', await backupSecret(passphrase)]]) {
-  const entries = entriesOf(memory, sites, { onDone() {}, onDamaged() {} });
+  const all = entriesOf(memory, { ...sites, settings }, { onDone() {}, onDamaged() {} });
+  const entries = secret ? all : withTracesSealed(all, memory, await keptSecret(memory.store));
   await writeFile(join(folder, `${name}.throughline`), writeBackup(entries, savedAt, secret));
 }
 

@@ -94,6 +94,8 @@ export const SavedSettings = v.object({
   autoLockMinutes: Count,
 });
 
+export const longestLine = 64_000_000;
+
 /** What a backup holds, one to a line. */
 export const BackupEntry = v.variant('type', [
   v.object({

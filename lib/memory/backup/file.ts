@@ -11,7 +11,7 @@ import {
   stretchRounds,
   toBase64,
 } from '../store/secrets';
-import { BackupEntry } from './entries';
+import { BackupEntry, longestLine } from './entries';
 
 /** A stretched passphrase. Keeping one lets backups be written without asking again. */
 export type BackupSecret = { secret: string; salt: string; rounds: number; isRecoveryKey?: boolean };
@@ -19,7 +19,6 @@ export type BackupSecret = { secret: string; salt: string; rounds: number; isRec
 const format = 'throughline-backup';
 const version = 2;
 const chunkLength = 1_000_000;
-const longestLine = 64_000_000;
 
 const Base64 = v.pipe(v.string(), v.base64());
 const Header = v.object({

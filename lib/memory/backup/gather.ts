@@ -8,7 +8,7 @@ import type { Memory } from '../memory';
 import { withDropped } from '../metabolism/dropped';
 import type { Tombstone } from '../records';
 import type { Source } from '../source';
-import { BackupEntry, type Outside } from './entries';
+import { BackupEntry, longestLine, type Outside } from './entries';
 import { writtenVectors } from './vectors';
 
 type Listeners = { onDone(share: number): void; onDamaged(): void };
@@ -82,7 +82,7 @@ async function* allEntries(
 /** An entry that a restore would refuse counts as damaged, since it would take the whole file with it. */
 export async function* entriesOf(memory: Memory, outside: Outside, listeners: Listeners): AsyncGenerator<BackupEntry> {
   for await (const entry of allEntries(memory, outside, listeners)) {
-    if (v.is(BackupEntry, entry)) yield entry;
+    if (v.is(BackupEntry, entry) && JSON.stringify(entry).length <= longestLine) yield entry;
     else listeners.onDamaged();
   }
 }
