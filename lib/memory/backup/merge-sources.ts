@@ -1,3 +1,4 @@
+import { cleanedLike } from '../ingest/clean-source';
 import { type ChatText, keepEarlier, settled, withReplaced } from '../ingest/earlier-turns';
 import { visitsKept } from '../ingest/merge';
 import { mergeTurns } from '../ingest/merge-turns';
@@ -52,10 +53,16 @@ function textOf(own: Copy, other: Copy): Copy {
   return later.kind === 'link' && earlier.kind !== 'link' ? earlier : later;
 }
 
+/** Each copy without what was forgotten, and without secrets if the other has lost its own. */
+function leftOf<Each extends Copy>(own: Each, other: Each, trims: Copy['trims']): (Each | undefined)[] {
+  const cleaned = (copy: Each | undefined, like: Each): Each | undefined => copy && cleanedLike(copy, like);
+  return [cleaned(afterTrims(own, trims), other), cleaned(afterTrims(other, trims), own)];
+}
+
 /** The text of a page that `mergeSources` leaves out, as a source of its own. */
 export function displacedBy(own: Copy, other: Copy): Copy | undefined {
   const { trims } = bothTrims(own, other);
-  const [a, b] = [afterTrims(own, trims), afterTrims(other, trims)];
+  const [a, b] = leftOf(own, other, trims);
   const displaced = a && b && hasVersions(a) && hasVersions(b) ? pagesOf(a, b).displaced : undefined;
   return displaced && { ...asVersion(displaced), neverShare: own.neverShare || other.neverShare };
 }
@@ -63,7 +70,7 @@ export function displacedBy(own: Copy, other: Copy): Copy | undefined {
 /** Two copies of one source as one. Pins and marks are those of the copy that changed last, and "never share" of either. */
 export function mergeSources<Each extends Copy>(ownCopy: Each, otherCopy: Each): Each {
   const trims = bothTrims(ownCopy, otherCopy);
-  const [ownLeft, otherLeft] = [afterTrims(ownCopy, trims.trims), afterTrims(otherCopy, trims.trims)];
+  const [ownLeft, otherLeft] = leftOf(ownCopy, otherCopy, trims.trims);
   const [own, other] = [ownLeft ?? otherLeft ?? ownCopy, otherLeft ?? ownLeft ?? ownCopy];
   const { kind, url, title, turns, earlier, shortened } = textOf(own, other);
   const uses = union(own.uses, other.uses).slice(-usesKept);

@@ -1,13 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node/memory';
-import { assistant, chat, found, page, today, user, wordModels } from '../../../tests/support/memory';
-import { pairedDevices, settle, testPlace } from '../../../tests/support/sync';
+import { assistant, chat, found, page, testMemory, today, user, wordModels } from '../../../tests/support/memory';
+import { pairedDevices, readable, settle, testPlace } from '../../../tests/support/sync';
+import { displacedBy, mergeSources } from '../backup/merge-sources';
+import { digestOf } from '../ingest/identity';
 import { splitText } from '../ingest/split';
 import { shorten } from '../metabolism/shorten';
 import { Cleaning } from './cleaning';
 
 const secret = 'zq7wombat4xk';
 const line = `SMTP_PASSWORD_PROD=${secret}`;
+const cleanLine = 'SMTP_PASSWORD_PROD=[redacted]';
 /** Stands where a secret is to be, and passes the rules. */
 const slot = 'PLANTED';
 const turns = (text) => [
@@ -29,6 +32,11 @@ async function cleanAll(memory, cleaning = new Cleaning(memory)) {
   while (outcomes.at(-1) !== 'idle') outcomes.push(await cleaning.cleanNext());
   return outcomes;
 }
+
+const textsOf = ({ turns, earlier }) => ({
+  turns: turns.map(({ text }) => text),
+  earlier: earlier?.flatMap((version) => version.turns.map(({ text }) => text)),
+});
 
 const asText = (_, value) =>
   ArrayBuffer.isView(value) ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('latin1') : value;
@@ -143,15 +151,112 @@ describe('cleaning what is stored', () => {
     expect(await tablesWithSecret(memory)).toEqual([]);
   });
 
+  it('cleans replaced turns and the other versions of a page', async () => {
+    const { memory } = await testMemory();
+    await memory.remember([chat(turns(slot)), page('daily', `Mailers want a password.\n${slot}\nThen they work.`)]);
+    await memory.remember([
+      chat([user('1', 'Which port is it?'), assistant('2', 'It is 587.')], { at: today, toEnd: true }),
+      page('daily', 'Herons stand still for hours. They eat fish, and sometimes voles.', { at: today }),
+    ]);
+    await plant(memory);
+    const holders = async (text) => (await storedIn(memory)).filter((each) => JSON.stringify(each).includes(text));
+    expect((await holders(secret)).map(({ earlier, versionOf }) => Boolean(earlier ?? versionOf))).toEqual([
+      true,
+      true,
+    ]);
+    await cleanAll(memory);
+    expect(await tablesWithSecret(memory)).toEqual([]);
+    expect(await holders(cleanLine)).toHaveLength(2);
+  });
+
+  it('keeps what a shortened chat said of the user', async () => {
+    const { memory } = await testMemory();
+    await memory.remember([chat([user('1', 'I live in Porto.'), assistant('2', `Set this.\n${slot}`)])]);
+    await plant(memory);
+    await catchUp(memory);
+    const [before] = await storedIn(memory);
+    const dropped = { table: 'dropped', key: before.id, value: { turns: before.turns, at: today } };
+    await memory.reach().records.save([{ before, after: shorten(before, ['I live in Porto.'], today) }], [dropped]);
+    expect(await cleanAll(memory)).toContain('cleaned');
+    expect(memory.profile.facts().map(({ value }) => value)).toEqual(['Porto']);
+  });
+
+  describe.each([
+    ['after', cleanAll],
+    ['before', async () => []],
+  ])('a new capture %s the cleaning', (_, clean) => {
+    it.each([
+      ['ids', {}, {}],
+      ['no ids', { madeUpIds: 'text' }, { madeUpIds: 'text' }],
+      ['an export before', { whole: true }, {}],
+      ['an export after', {}, { whole: true }],
+    ])('adds nothing to a chat with %s', async (_, first, second) => {
+      const { memory } = await testMemory();
+      const said = (text) => [user('1', `${text}\nWhy does my mailer fail?`), assistant('2', `Quote it:\n${text}`)];
+      await memory.remember([chat(said(slot), first)]);
+      await plant(memory);
+      await clean(memory);
+      await memory.remember([chat(said(line), { ...second, at: today })]);
+      expect((await storedIn(memory)).map(textsOf)).toEqual([textsOf({ turns: said(cleanLine) })]);
+    });
+
+    it('is no new version of a page', async () => {
+      const { memory } = await testMemory();
+      await memory.remember([page('setup', `Set it up.\n${slot}`)]);
+      await plant(memory);
+      await clean(memory);
+      await memory.remember([page('setup', `Set it up.\n${line}`, { at: today })]);
+      expect((await storedIn(memory)).map(textsOf)).toEqual([{ turns: [`Set it up.\n${cleanLine}`] }]);
+    });
+  });
+
+  it('takes a turn for the same although earlier rules took more out of it', async () => {
+    const { memory } = await testMemory();
+    await memory.remember([chat(turns('postgres://user:[redacted]@db'))]);
+    const now = turns('postgres://user:password@db');
+    await memory.remember([chat(now, { at: today })]);
+    expect((await storedIn(memory)).map(textsOf)).toEqual([textsOf({ turns: now })]);
+  });
+
+  it.each([
+    (text) => ({ kind: 'selection', url: 'https://example.org/setup', title: '', text, at: today }),
+    (text) => ({ kind: 'document', title: 'Setup', pages: ['Contents', '', text], at: today }),
+  ])('knows a cleaned source again whose text is its name', async (captureOf) => {
+    const { memory } = await testMemory();
+    const dirty = captureOf(line);
+    await memory.reach().records.capture([{ ...dirty, digest: await digestOf(dirty) }], today, {});
+    await cleanAll(memory);
+    expect(await memory.remember([dirty])).toEqual(['present']);
+  });
+
+  it('merges a cleaned source with its old copy from a backup into one text', async () => {
+    const { memory } = await testMemory();
+    await memory.remember([chat(turns(slot)), page('setup', `Set it up.\n${slot}`)]);
+    await plant(memory);
+    const copies = await storedIn(memory);
+    await cleanAll(memory);
+    for (const copy of copies) {
+      const own = await memory.read(copy.id);
+      expect(textsOf(mergeSources(own, copy))).toEqual(textsOf(own));
+      expect(displacedBy(own, copy)).toBeUndefined();
+    }
+  });
+
   it.each([[[0]], [[1]], [[0, 1]]])('reaches every device when devices %j clean', async (cleaners) => {
-    const devices = await pairedDevices(testPlace(), [{}, { name: 'Desktop' }]);
-    await devices[0].memory.remember([chat(turns(slot))]);
+    const place = testPlace();
+    const devices = await pairedDevices(place, [{}, { name: 'Desktop' }]);
+    // So much else lies in the same part of the log that it would not be rewritten to save room.
+    await devices[0].memory.remember([chat(turns(slot)), page('oak', 'All about the oak. '.repeat(200))]);
     await plant(devices[0].memory);
     await settle(devices);
     expect((await devices[1].texts()).join()).toContain(secret);
     for (const at of cleaners) await cleanAll(devices[at].memory);
     await settle(devices);
-    const texts = turns('SMTP_PASSWORD_PROD=[redacted]').map(({ text }) => text);
-    for (const device of devices) expect(await device.texts()).toEqual(texts);
+    const texts = turns(cleanLine).map(({ text }) => text);
+    for (const device of devices) {
+      const chats = (await storedIn(device.memory)).filter(({ kind }) => kind === 'chat');
+      expect(chats.map(textsOf)).toEqual([{ turns: texts, earlier: undefined }]);
+    }
+    expect(await readable(place, devices[0])).not.toContain(secret);
   });
 });

@@ -1,11 +1,15 @@
 import { redactionVersion } from '../../privacy/redact';
+import type { Removal } from '../derived';
 import { hashOf } from '../hash';
+import { Aliases } from '../ingest/aliases';
+import { cleanSource, withoutSecrets } from '../ingest/clean-source';
 import type { Memory } from '../memory';
+import { withDropped } from '../metabolism/dropped';
 import type { Entry } from '../search/segment';
 import { entryAt, type Shelf } from '../search/shelf';
 import type { Sent } from '../sharing/activity';
+import type { Source } from '../source';
 import type { Write } from '../store/store';
-import { cleanSource, withoutSecrets } from './clean-source';
 
 /** The segments whose sources hold no secret that this version of the rules finds. */
 type Progress = { version: number; segments: string[] };
@@ -73,24 +77,35 @@ export class Cleaning {
     const [before] = await records.read([id]);
     const old = (await records.droppedFrom([before])).get(id);
     const cleaned = before && cleanSource(before, old);
-    const isChanged = cleaned !== undefined && !isSame([before, old], [cleaned.source, cleaned.dropped]);
+    const isChanged =
+      before !== undefined && cleaned !== undefined && !isSame([before, old], [cleaned.source, cleaned.dropped]);
     if (isChanged) {
       // First, because only the old text tells which of the log's words were secrets.
       await this.#cleanLog(({ sourceIds }) => sourceIds.includes(id), cleaned.secrets);
-      // These two hold words. All else that is derived is numbers, and follows the source's stamp.
-      const { profile, graph } = this.memory;
-      const isRewritten = !isSame(before, cleaned.source);
-      const removals = isRewritten ? [profile.statements.without([id]), graph.subjects.derived.without([id])] : [];
+      const removals = this.#tainted(before, cleaned.secrets);
+      const aliases = new Aliases(this.memory.store);
+      await aliases.noteCleaned(withDropped(cleaned.source, cleaned.dropped));
       const dropped: Write[] = old ? [{ table: 'dropped', key: id, value: cleaned.dropped }] : [];
       await records.save(
         [{ before, after: cleaned.source }],
-        [...dropped, ...removals.flatMap(({ writes }) => writes)],
+        [...dropped, ...aliases.writes, ...removals.flatMap(({ writes }) => writes)],
       );
       for (const { apply } of removals) apply();
     }
     const place = index.placeOf(id);
     if (place) this.#cleanEntries.add(entryAt(place));
     return isChanged;
+  }
+
+  /**
+   * Facts and subjects hold words. All else that is derived is numbers, and follows the source's stamp. What a full text
+   * said of the user cannot be read again from a shortened one, so there it goes only if it holds a secret.
+   */
+  #tainted({ id, shortened }: Source, secrets: string[]): Removal[] {
+    const { profile, graph } = this.memory;
+    const quotes = profile.statements.get(id)?.turns.flatMap(({ statements }) => statements.map(({ quote }) => quote));
+    const areFactsClean = shortened && quotes?.every((quote) => withoutSecrets(quote, secrets) === quote);
+    return [graph.subjects.derived, ...(areFactsClean ? [] : [profile.statements])].map((part) => part.without([id]));
   }
 
   async #cleanLog(applies: (item: Sent) => boolean, secrets: string[]): Promise<void> {

@@ -5,12 +5,20 @@ import type { Admitted } from './admit';
 import { digestOf } from './identity';
 import { wordingOf } from './wording';
 
-/** Leads from a chat's other id, or from its opening, to its source. An opening waits for a chat with, or without, an id. */
+/** Leads from a chat's other id or opening, or from a cleaned text, to its source. An opening waits for a chat with, or without, an id. */
 export type Alias = { name: string; digest: string; awaits?: 'id' | 'no id' };
 
 type Chat = Capture & { kind: 'chat' };
 
 const [promptLength, answerLength] = [300, 40];
+
+const isNamedByText = ({ kind, url }: { kind: string; url?: string }): boolean =>
+  kind === 'selection' || (kind === 'document' && !url);
+
+function pagesOf({ turns }: Source): string[] {
+  const texts = new Map(turns.map(({ page = 1, text }) => [page, text]));
+  return Array.from({ length: turns.at(-1)?.page ?? 1 }, (_, at) => texts.get(at + 1) ?? '');
+}
 
 function openingOf(
   { conversation }: Chat,
@@ -49,7 +57,8 @@ export class Aliases {
   async resolve(capture: Admitted, isStored: (id: string) => boolean): Promise<string> {
     const own = capture.digest;
     if (capture.kind === 'paused') return this.follow(own);
-    if (capture.kind !== 'chat' || isStored(await this.store.rowId(own))) return own;
+    if (!(capture.kind === 'chat' || isNamedByText(capture)) || isStored(await this.store.rowId(own))) return own;
+    if (capture.kind !== 'chat') return this.follow(own);
     const opening = await openingOf(capture, capture.turns);
     const [known, match] = await Promise.all([this.#get(own), opening ? this.#get(opening) : undefined]);
     if (known) return known.digest;
@@ -63,6 +72,14 @@ export class Aliases {
     const opening = capture.kind === 'chat' && (await openingOf(capture, turns));
     if (opening && !(await this.#get(opening)))
       await this.#set(opening, { digest, awaits: capture.hasNoId ? 'id' : 'no id' });
+  }
+
+  /** Call when a secret was taken out of a source. If its text names it, the next capture has another name. */
+  async noteCleaned(source: Source): Promise<void> {
+    if (!isNamedByText(source)) return;
+    const [{ url, digest }, pages] = [source, pagesOf(source)];
+    const name = await digestOf(url ? { kind: 'selection', url, text: pages.join('') } : { kind: 'document', pages });
+    if (name !== digest) await this.#set(name, { digest });
   }
 
   get writes(): Write[] {

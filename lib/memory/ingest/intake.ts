@@ -5,6 +5,7 @@ import type { Source } from '../source';
 import type { Store, Write } from '../store/store';
 import { type Admitted, identityOf } from './admit';
 import { Aliases } from './aliases';
+import { cleanedLike } from './clean-source';
 import { digestOf } from './identity';
 import { keepTurns } from './keep-turns';
 import { isRefusedReport, type KeptOut, lifted, withoutRefused, withRefusal } from './kept-out';
@@ -142,7 +143,7 @@ export class Intake {
     if (capture.kind === 'document' && (await this.#isRefusedReport(capture, draft))) return 'forgotten';
     const allowed = allowedOf(capture, draft, forgottenAt, now);
     if (!allowed) return 'forgotten';
-    const sofar = draft.after && (await this.#whole(draft.after));
+    const sofar = draft.after && cleanedLike(await this.#whole(draft.after), allowed);
     const { after, version } = mergeCapture(sofar, allowed, { id: draft.id, digest: draft.digest });
     const led = withLead(after, await this.#leadOf(capture), capture.at);
     // What is brought back has changed since its deletion, which a backup or another device may still hold.

@@ -1,3 +1,4 @@
+import { redactionMark } from '../../privacy/redact';
 import type { CapturedTurn, ChatCapture } from '../capture';
 import type { Turn } from '../source';
 import { anchorsOf, hasOtherIds, isSameSide, loosened, type Pair } from './align-turns';
@@ -48,11 +49,20 @@ function slotsOf(stored: Turn[], capture: ChatCapture): Slot[] {
   });
 }
 
+/** Whether `text` is `redacted` with a word in the place of each mark, as when the rules of redaction have changed. */
+function fillsMarksOf(redacted: string, text: string): boolean {
+  if (!redacted.includes(redactionMark)) return false;
+  const [was, now] = [redacted.split(/\s+/), text.split(/\s+/)];
+  const fits = (word: string, at: number): boolean => word === now[at] || word.includes(redactionMark);
+  return was.length === now.length && was.every(fits);
+}
+
 /** `fuller`: the same turn, of which the capture has much more. */
 function compare(old: Turn, seen: CapturedTurn, { whole }: ChatCapture): 'same' | 'fuller' | 'other' {
   if (old.text === seen.text) return 'same';
   const [was, now] = [wordingOf(old.text), wordingOf(seen.text)];
   if (was === now) return 'same';
+  if (fillsMarksOf(old.text, seen.text)) return 'fuller';
   const isAnswer = old.author === 'assistant';
   // An answer that comes back cut short was drawn in part.
   if (isAnswer && was.startsWith(now)) return 'same';

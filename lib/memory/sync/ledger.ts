@@ -55,8 +55,9 @@ export class Ledger {
         !after.print ||
         (after.print === forgottenPrint && before.print !== forgottenPrint) ||
         (after.isHeld && !before.isHeld);
-      const isGone =
-        hasEnded || (after.trimmedAt ?? 0) > (before.trimmedAt ?? 0) || !covers(before.forgotten, after.forgotten);
+      const hasLostText =
+        (after.trimmedAt ?? 0) > (before.trimmedAt ?? 0) || (after.redactions ?? 0) > (before.redactions ?? 0);
+      const isGone = hasEnded || hasLostText || !covers(before.forgotten, after.forgotten);
       for (const part of isGone ? entered.parts.flatMap((number) => parts[number] ?? []) : []) part.mustGo = true;
       const isNewText = after.stamp !== undefined && (after.stamp !== before.stamp || !before.wasShared);
       const canWait = isNewText && !isGone && !after.isHeld;

@@ -1,3 +1,4 @@
+import { redactionMark } from '../../privacy/redact';
 import type { BackupEntry } from '../backup/entries';
 import { lastTrimOf, stampOf } from '../source';
 import { type Change, isSourceKey, printOf } from './change';
@@ -24,6 +25,8 @@ export type Version = Omit<Change, 'entry' | 'heldAs'> &
     stamp?: number;
     /** When a part of a source was last forgotten. */
     trimmedAt?: number;
+    /** How many secrets have been taken out of a source. */
+    redactions?: number;
     /** The device in whose log it is, unless that is this one. */
     from?: string;
     /** Some version of it has been in a log. */
@@ -42,7 +45,9 @@ export function firstVersion(key: string): Version {
 export function standingFor(version: Version, { entry, isHeld, forgottenAt }: Local): Version {
   const stamp = entry?.type === 'source' ? stampOf(entry.source) : undefined;
   const trimmedAt = entry?.type === 'source' ? lastTrimOf(entry.source) : undefined;
-  return { ...version, print: printOf(entry), stamp, trimmedAt, isHeld: isHeld || undefined, forgottenAt };
+  const redactions =
+    entry?.type === 'source' ? JSON.stringify(entry.source).split(redactionMark).length - 1 : undefined;
+  return { ...version, print: printOf(entry), stamp, trimmedAt, redactions, isHeld: isHeld || undefined, forgottenAt };
 }
 
 /** Counts whatever has happened to `local` since `version` as one change of this device. A time limit is no change: each device applies its own. */

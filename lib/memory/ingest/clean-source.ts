@@ -1,11 +1,13 @@
 import { findSecrets, redactionMark, redactSecrets, redactUrl } from '../../privacy/redact';
 import { replaceSpans } from '../../privacy/redaction/spans';
-import { splitText } from '../ingest/split';
 import type { Dropped } from '../metabolism/dropped';
 import type { Source, Turn } from '../source';
+import { settled } from './earlier-turns';
+import { splitText } from './split';
+import type { Copy } from './versions';
 
 /** `secrets` are what was taken out, line by line. */
-export type Cleaned = { source: Source; dropped?: Dropped; secrets: string[] };
+type Cleaned<Each> = { source: Each; dropped?: Dropped; secrets: string[] };
 
 /** A shorter secret, or a part of one, could be found in other words by chance. */
 const tellingLength = 6;
@@ -42,23 +44,26 @@ function cleanedQuote(quote: string, turns: Turn[], secrets: string[]): string {
  * device comes to the same result. A shortened source keeps its stamp, or sync would take it for a new text and put it in
  * the place of another device's whole copy.
  */
-export function cleanSource(source: Source, dropped: Dropped | undefined): Cleaned {
-  const allTurns = [...source.turns, ...(dropped?.turns ?? [])];
-  const secrets = [source.title, ...allTurns.map(({ text }) => text)].flatMap(secretsIn);
+export function cleanSource<Each extends Copy>(source: Each, dropped?: Dropped): Cleaned<Each> {
+  const allTurns = [source, dropped, ...(source.earlier ?? [])].flatMap((text) => text?.turns ?? []);
+  const dirty = new Set(allTurns.filter(({ text }) => findSecrets(text).length > 0));
+  const secrets = [source.title, ...Array.from(dirty, ({ text }) => text)].flatMap(secretsIn);
   const isCut = (turn: Turn): boolean => (source.kind === 'chat' ? turn.isCut === true || turn.id === 'gist' : true);
-  const whole = (turn: Turn): Turn => withText(turn, redactSecrets(turn.text));
+  const whole = (turn: Turn): Turn => (dirty.has(turn) ? withText(turn, redactSecrets(turn.text)) : turn);
   const { topic = [] } = source.shortened?.gist ?? {};
   const folded = secrets.map((secret) => secret.toLowerCase());
   const isLeak = (term: string): boolean =>
     term.length >= tellingLength && folded.some((secret) => secret.includes(term.toLowerCase()));
   const excerpt = (turn: Turn): Turn =>
     withText(turn, withoutSecrets(turn.text, turn.id === 'gist' ? [...secrets, ...topic.filter(isLeak)] : secrets));
-  const withGist = <Each extends Pick<Source, 'shortened'>>(each: Each): Each => {
+  const withGist = <Text extends Pick<Source, 'shortened'>>(each: Text): Text => {
     const { shortened } = each;
     if (!shortened) return each;
     const gist = { ...shortened.gist, topic: shortened.gist.topic.filter((term) => !isLeak(term)) };
     return { ...each, shortened: { ...shortened, gist } };
   };
+  const turns = source.turns.map((turn) => (source.shortened && isCut(turn) ? excerpt(turn) : whole(turn)));
+  const earlier = source.earlier?.map((version) => ({ ...version, turns: version.turns.map(whole) }));
   return {
     secrets,
     dropped: dropped && withGist({ ...dropped, turns: dropped.turns.map(whole) }),
@@ -66,9 +71,15 @@ export function cleanSource(source: Source, dropped: Dropped | undefined): Clean
       ...source,
       title: redactSecrets(source.title),
       url: source.url && redactUrl(source.url),
-      turns: source.turns.map((turn) => (source.shortened && isCut(turn) ? excerpt(turn) : whole(turn))),
+      // Two versions of a turn may have differed in their secret alone.
+      ...(earlier && dirty.size > 0 ? settled(turns, earlier) : { turns }),
       pins: source.pins.map((pin) => ({ ...pin, quote: cleanedQuote(pin.quote, allTurns, secrets) })),
       leads: source.leads?.map((lead) => ({ ...lead, search: lead.search && redactSecrets(lead.search) })),
     }),
   };
+}
+
+/** A copy that still holds a secret would pass for another text beside one, `other`, that has lost it. */
+export function cleanedLike<Each extends Copy>(copy: Each, other: object): Each {
+  return JSON.stringify(other).includes(redactionMark) ? cleanSource(copy).source : copy;
 }
