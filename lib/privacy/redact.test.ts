@@ -23,6 +23,7 @@ const secrets = [
   `${keyLine('BEGIN')}\n${body(64)}\n${body(64)}\nab==\n${keyLine('END')}`,
   `${keyLine('BEGIN')}\\n${body(64)}\\n${body(9)}\\n${keyLine('END')}`,
   `${keyLine('BEGIN')}\n${body(64)}`,
+  `$2b$12$${body(53)}`,
   '4111 1111 1111 1111',
   '5555-5555-5555-4444',
   '4242424242424242',
@@ -111,6 +112,12 @@ describe('redactSecrets', () => {
     'Cookie: theme=dark; lang=en-GB',
     `msg_${body(24)} chatcmpl-${body(29)} sha512-${body(86)}== pk_live_${body(40)} ghp_${'x'.repeat(36)}`,
     'led_pin = 13',
+    `GIT_COMMIT=${'3f9a'.repeat(8)}\nTENANT_ID=${body(24)}`,
+    'Password managers such as 1Password use PBKDF2-HMAC-SHA256 or Argon2id (CVE-2023-32784).',
+    'ssh root@10.0.0.7, then npm i login-form@2.1.0 as user Ana#1234',
+    '{ token: "keyword.$0", "pass": "1つのロール値のみ使用されています" }',
+    'var e={pass:1,"return":1,raise:1};this.check=2',
+    `https://a.example/pull/1/files#diff-${'3f9a'.repeat(16)}R12`,
   ])('leaves %s', (text) => {
     expect(redactSecrets(text)).toBe(text);
   });
@@ -190,6 +197,9 @@ describe('redactSecrets', () => {
     'mysql ',
     'kind: Secret\ndata:\n',
     'xoxb-1',
+    'root 1 ',
+    'secrets:{1',
+    'password a1 ',
     '\n',
     'curl ',
     'Bearer ',

@@ -4,10 +4,12 @@ import { passwordArguments } from './redaction/commands';
 import { headerSecrets } from './redaction/headers';
 import { kubernetesSecrets } from './redaction/kubernetes';
 import { namedValues } from './redaction/named-values';
+import { passwordsAfterUsers } from './redaction/nearby-values';
 import { privateKeys } from './redaction/private-keys';
 import { joined, redactionMark, replaceSpans, type Span } from './redaction/spans';
 import { tableCells } from './redaction/tables';
-import { vendorTokens } from './redaction/tokens';
+import { passwordHashes, vendorTokens } from './redaction/tokens';
+import { randomVariables } from './redaction/variables';
 
 export { redactionMark };
 
@@ -20,11 +22,14 @@ const markInAddresses = 'redacted';
 const finders = [
   privateKeys,
   vendorTokens,
+  passwordHashes,
   addressSecrets,
   headerSecrets,
   passwordArguments,
   kubernetesSecrets,
   namedValues,
+  passwordsAfterUsers,
+  randomVariables,
   tableCells,
   cardNumbers,
 ];

@@ -14,6 +14,8 @@ const webhook =
 
 const parameter = /(?:[?#;]|(?<!&)&)([\w.-]{1,48})=(?!=)/g;
 const parameterValue = /[^\s&#"'`<>)[\]]*/y;
+/** A password that was typed into an address may hold `#`. */
+const restOfPassword = /#(?![\w-]{0,48}[=/])[^\s&"'`<>)[\]]{1,64}/y;
 const secretParameter =
   /(?:token|secret|password|signature|credential|api[_-]?key)$|^(?:passwd|pwd|jwt|otp|sig|(?:j|php)?sess(?:ion)?[_-]?id)$/i;
 /** These names also label harmless values, such as `?code=404` and `?key=title`. */
@@ -37,8 +39,9 @@ function parameters(text: string): Span[] {
     if (start >= readTo) readTo = start + (matchAt(parameterValue, text, start)?.[0].length ?? 0);
     if (readTo === start || !isSecretParameter(name, text.slice(start, Math.min(readTo, start + judgedLength))))
       continue;
-    spans.push({ start, end: readTo });
-    taken = readTo;
+    const rest = secrecyOf(name) === 'password' ? matchAt(restOfPassword, text, readTo)?.[0] : undefined;
+    taken = readTo + (rest?.length ?? 0);
+    spans.push({ start, end: taken });
   }
   return spans;
 }

@@ -35,6 +35,9 @@ const patterns = [
   String.raw`\bIDENTIFIED BY (?!PASSWORD|RANDOM)([^\s"';]{1,128})`,
   String.raw`(?:\bauth ?= ?|BasicAuth|NetworkCredential|PasswordCredentials|\.login|\.basic)\(["'][^"'\n]{1,100}["'], ?${quoted}(?=\))`,
   String.raw`\b(?:WiFi\.begin\(|getConnection\([^\n,]{1,200}, ?)"[^"\n]{1,100}", ?${quoted}(?=\))`,
+  String.raw`\b(?:jwt\.(?:sign|verify|encode|decode)|createHmac)\([^\n()]{1,200}?, ?${quoted}(?=\)|, ?(?:\{|alg))`,
+  // The text of a Wi-Fi QR code.
+  String.raw`\bWIFI:(?:[A-Z]:[^;\n]{0,64};){0,3}P:([^;\n]{1,64})`,
   // A line of .pgpass.
   String.raw`^[\w.*-]{1,100}:(?:\d{4,5}|\*):[A-Za-z*][\w*-]{0,63}:[A-Za-z*][\w*.@-]{0,63}:(\S{1,256})$`,
 ].map((source) => new RegExp(source, 'gm'));

@@ -1,4 +1,5 @@
 import { nameCue, type Secrecy, secrecyOf } from './names';
+import { secretsNear } from './nearby-values';
 import { type Slot, secretsAt } from './read-value';
 import { matchAt, type Span } from './spans';
 import { hasFunctionWord, isSecretValue, type Setting } from './values';
@@ -66,6 +67,9 @@ const bridges: Bridge[] = [
     pattern: sticky(/\((?=["'][^\n]{1,200}?["']\))/u),
     setting: 'bare',
   },
+  // What to use if a variable is not set.
+  { after: /\$\{$/, pattern: sticky(/:[-=]?(?![?+])/u), setting: 'literal' },
+  { after: /[.["'(]$/, pattern: sticky(/["']?[\])]? (?:\|\||\?\?|\?:|or) (?=["'])/u), setting: 'bare' },
   // Environment files, shells and flags.
   { name: constant, pattern: sticky(/=(?![=\s])/u), setting: 'literal' },
   { name: /^-/, pattern: sticky(/=(?![=\s])/u), setting: 'literal' },
@@ -88,7 +92,7 @@ const bridges: Bridge[] = [
     setting: 'literal',
   },
   // Assignments and labels.
-  { pattern: sticky(closing, gap, /(?::=|=>|[?+]?=(?![=~>]))/u, gap, /(?=\S)/u), setting: 'bare' },
+  { pattern: sticky(closing, gap, /(?::=|=>|<-|[?+]?=(?![=~>]))/u, gap, /(?=\S)/u), setting: 'bare' },
   { pattern: sticky(closing, gap, colon, gap, /(?=\S)/u), setting: 'bare' },
   { name: /^\p{L}+$/u, pattern: sticky(labelTail, closing, gap, colon, gap, /(?=\S)/u), setting: 'loose' },
   // A value on the line below, as a page's list of terms is read.
@@ -129,7 +133,7 @@ const nameStart = /[\p{L}\p{M}\d_.-]/u;
 const longestName = 80;
 const lineLookedAt = 160;
 /** Most cues are words of prose, which no bridge follows. */
-const proseAhead = /[,.;!?)]?(?: \p{Ll}+){5}[ ,.]|[,.;!?)]\s/uy;
+const proseAhead = /[,.;!?)]?(?: \p{Ll}+){5}[ ,.]|[.;!?]\s|[,)]\s(?![^\n]{0,80}["'])/uy;
 
 /** An identifier says all by itself, but "key" needs the word before it: "API key", "primary key". */
 function secrecyIn(before: string, name: string): Secrecy | undefined {
@@ -153,6 +157,8 @@ function secretsNamedBy(text: string, { start, end }: Span): Span[] {
   if (/[^\s&][?&]$|:\/\/$/.test(before) && !/^\w+\.|^_/.test(name)) return [];
   const secrecy = secrecyIn(before, name);
   if (!secrecy) return [];
+  const nearby = (): Span[] =>
+    secrecy === 'unlikely' || secrecy === 'pin' ? [] : secretsNear(text, end, secrecy, before.search(/[^\s-]|$/));
   for (const { pattern, setting, after, name: shape, isContent } of bridges) {
     const bridge = matchAt(pattern, text, end)?.[0];
     if (!bridge || shape?.test(name) === false || after?.test(before) === false) continue;
@@ -164,9 +170,11 @@ function secretsNamedBy(text: string, { start, end }: Span): Span[] {
       hasFunctionWord(before.split(' ').slice(-4)) &&
       !matchAt(/\S+[ \t]*(?:\n|$)|["'`]/y, text, end + bridge.length);
     const slot: Slot = { at: end + bridge.length, secrecy, setting: isProse ? 'loose' : setting, before, bridge };
-    return isContent ? contentAt(text, slot) : secretsAt(text, slot);
+    const found = isContent ? contentAt(text, slot) : secretsAt(text, slot);
+    const hasOwnValue = slot.setting !== 'loose' && !isContent && text[slot.at] !== '{';
+    return found.length > 0 || hasOwnValue ? found : nearby();
   }
-  return [];
+  return nearby();
 }
 
 /** The values that a name or a label before them shows to be secret. */

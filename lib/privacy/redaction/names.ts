@@ -20,7 +20,7 @@ const foreignPins = anyOf('暗証番号, geheimzahl, пин-код');
 export const nameCue = new RegExp(
   `${foreignPasswords}|${foreignKeys}|${foreignPins}|${anyOf(`
     pass, pw, psk, mdp, secret, token, key, cred, auth, salt, pepper, jwt, bearer, pat(?![a-z]), pin, cv[vc], mnemonic, seed,
-    phrase, session, sid(?![a-z]), cookie, code, otp`)}`,
+    phrase, session, sid(?![a-z]), cookie, code, otp, appid`)}`,
   'gi',
 );
 
@@ -70,6 +70,15 @@ export function wordsOf(name: string): string[] {
   return words.map((word) => word.toLowerCase());
 }
 
+/** Random values that open nothing. */
+const identifying = wordSet(`
+  uuid guid sid etag commit revision rev build image integrity nonce trace request tenant project account zone bucket
+  cert certificate ca contract wallet tx price public pub publishable site cache md`);
+
+/** Whether a name says that its value is something other than a secret. */
+export const isDescribing = (name: string): boolean =>
+  wordsOf(name).some((word) => describing.has(word) || identifying.has(word));
+
 type Spelling = { isCompound: boolean; isConstant: boolean };
 
 function secrecyOfWord(word: string, previous: string, { isCompound, isConstant }: Spelling): Secrecy | undefined {
@@ -84,7 +93,9 @@ function secrecyOfWord(word: string, previous: string, { isCompound, isConstant 
   if (/^(?:tokens|credentials?|creds|auth|authorization|salt|pepper|jwt|bearer|pat|totp|otp|passkey)$/.test(word))
     return 'possible';
   if (/^(?:access|recovery|backup|auth|security)codes?$/.test(previous + word)) return 'possible';
-  return /^(?:seed|cookie|\w*sessid)$/.test(word) || (isConstant && word.endsWith('key')) ? 'unlikely' : undefined;
+  return /^(?:seed|cookie|appid|\w*sessid)$/.test(word) || (isConstant && word.endsWith('key'))
+    ? 'unlikely'
+    : undefined;
 }
 
 const order: (Secrecy | undefined)[] = [undefined, 'pin', 'unlikely', 'possible', 'key', 'password'];

@@ -8,8 +8,10 @@ const puttyKey = /(?<=\bPrivate-Lines: \d{1,3}\n)[A-Za-z\d+/=]+(?:\n[A-Za-z\d+/=
 /** A PEM block in Base64 once more, as Kubernetes and CI settings hold it. The group is "PRIVATE" at each of three offsets. */
 const encodedKey = /\bLS0tLS1CRUdJTi[A-Za-z\d]{0,20}(?:UFJJVkFU|BSSVZBVE|QUklWQVRF)[A-Za-z\d+/]+=*/g;
 
+const webKeyPart = /(?<="(?:[dpqk]|d[pq]|qi)": ?")[\w-]{20,}/g;
+
 export function privateKeys(text: string): Span[] {
-  return [privateKey, puttyKey, encodedKey].flatMap((pattern) =>
+  return [privateKey, puttyKey, encodedKey, ...(text.includes('"kty"') ? [webKeyPart] : [])].flatMap((pattern) =>
     [...text.matchAll(pattern)].map((match) => endOf(match)),
   );
 }

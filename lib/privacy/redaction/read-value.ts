@@ -62,6 +62,7 @@ const openers: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 /** `run` up to where the syntax around the name takes over again. */
 function ownPart(run: string, { before, bridge, setting }: Slot): string {
   const ends = [
+    before.endsWith('${') ? run.indexOf('}') : -1,
     run.search(/<\/\w|<br\b|\\n(?:[A-Z_]{2,}=|$|["'])/),
     // A connection string goes on with its next setting.
     run.search(/=[^;]*;/.test(before) ? /;(?:[A-Za-z]{3,}(?:=|$)|["']?$)/ : /;[A-Z][A-Za-z]{3,}=/),

@@ -148,6 +148,39 @@ describe('pasted configuration', () => {
   });
 
   it.each([
+    'enable secret 0 §',
+    'fastcgi_param DB_PASSWORD §;',
+    'nmcli dev wifi connect home password §',
+    'vault kv put secret/app db=§',
+    'password <- "§"',
+    '{password, "§"}',
+    "INSERT INTO users (name, password) VALUES ('ana', '§');",
+    "const secret = process.env.JWT_SECRET || '§';",
+    `url: \${DB_PASSWORD:-§}`,
+    "jwt.sign(payload, '§')",
+    '<meta-data android:name="com.example.API_KEY"\n  android:value="§" />',
+    '<tr><td>Password</td><td>§</td></tr>',
+    '{"key":"password","type":"text","value":"§"}',
+    'DB_PASSWORD:\n  description: Of the shop\n  default: §',
+    'secrets:\n  mail: §\n  db: §\nport: 1',
+    'mysqli_connect("localhost", "root", "§", "shop");',
+    'Login: ana / §',
+    'user=ana&password=§',
+    'WIFI:T:WPA;S:home;P:§;;',
+  ])('loses what looks like a password near its name or its user in %j', (template) => {
+    for (const value of ['Gv7!mzq.Pa2x', 'harbour#Lamp41x', 'kT9wz4Lq8n'])
+      expect(redactSecrets(filled(template, value))).toBe(filled(template, '[redacted]'));
+  });
+
+  it.each(['MAILER=§', 'export WEATHER="§"', 'https://a.example/?q=Porto&appid=§', '{"kty":"EC","d":"§"}'])(
+    'loses a random value in %j',
+    (template) => {
+      const value = createHash('sha256').update(template).digest('hex');
+      expect(redactSecrets(filled(template, value))).toBe(filled(template, '[redacted]'));
+    },
+  );
+
+  it.each([
     ['password: §', 'correct horse battery staple'],
     ['SMTP_PASSWORD=§', 'qwer tyui opas dfgh'],
     ['passphrase = "§"', 'purple \\" monkey 42'],

@@ -50,7 +50,7 @@ function isPrefixedToken(prefix: string, body: string, previous: string): boolea
   const longest = Math.max(...body.split(/[_-]/).map(({ length }) => length));
   if (secretPrefix.test(prefix)) return longest >= 16 || body.length >= 32 || /^glpat/.test(prefix);
   // Of an unknown vendor, only a body that is longer than ids are, and no digest.
-  const isMixed = /[a-z]/.test(body) && /[A-Z]/.test(body) && /\d/.test(body);
+  const isMixed = /[a-z]/.test(body) && /[A-Z]/.test(body) && /\d/.test(body) && !/^[a-f\d]{32}/.test(body);
   return /^[a-z][a-z\d]{1,7}[_-]$/.test(prefix) && longest >= 32 && isMixed && !/[/+]/.test(previous);
 }
 
@@ -63,6 +63,11 @@ function tokensIn(run: string): Span[] {
 
 const isStandIn = (token: string): boolean =>
   /x{8}|X{8}|EXAMPLE(?:KEY)?$|[_-]your[_-]/.test(token) || !/\d|[a-z][A-Z]|[A-Z]{8}/.test(token);
+
+/** A password can be guessed from its hash. */
+const passwordHash = /\$(?:2[abxy]\$\d\d|[156y]|apr1|argon2(?:id|i|d)|scrypt)\$[\w./$+=,]{24,200}[\w./]/g;
+
+export const passwordHashes = (text: string): Span[] => [...text.matchAll(passwordHash)].map((match) => endOf(match));
 
 /** Keys and tokens that are known by their own shape. */
 export function vendorTokens(text: string): Span[] {

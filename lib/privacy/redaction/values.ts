@@ -52,6 +52,7 @@ export function looksRandom(value: string): boolean {
     const pieces = run.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
     const letters = run.replace(/\d/g, '');
     if (count(run, /\d+/g) >= 3 || (pieces.length >= 4 && run.length / pieces.length < 2.7)) return true;
+    if (run.length >= 20 && run.length / pieces.length < 3.8 && count(run, /[A-Z]{2,}|\d+/g) >= 3) return true;
     return letters.length >= 12 && count(letters, /[aeiouy]/gi) < letters.length * 0.22;
   });
 }
@@ -59,7 +60,7 @@ export function looksRandom(value: string): boolean {
 const place =
   /^(?:[a-z][a-z+]*:\/\/|www\.|~?\.{0,2}\/(?:[\w.@-]+\/|[a-z.]+$)|[A-Z]:\\)|^[\w./-]+\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|txt|env|[jt]s|py|html?|md)$/;
 const measure =
-  /^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^[~^>=v]*\d+\.\d+\.[\dx]+(?:-[\w.]+)?$|^sha\d+(?:[:-]|$)|^Base64[A-Za-z]*$/;
+  /^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^[~^>=v]*\d+\.\d+\.[\dx]+(?:-[\w.]+)?$|^sha\d+(?:[:-]|$)|^[Bb]ase64[A-Za-z]*$/;
 
 /** Whether it only stands for a secret: a variable, a template, a blank to fill in, or a word such as "required". */
 export function isPlaceholder(value: string): boolean {
@@ -70,6 +71,7 @@ export function isPlaceholder(value: string): boolean {
 
 /** Words joined as in a name, such as `user-settings-v2`, `keyword.operator` or `Ed25519PrivateKey`. */
 function isName(value: string): boolean {
+  if (/^(?:[a-z-]+\.)+\$\w?\d$/.test(value)) return true;
   if (/^[A-Za-z]+\d+(?:[A-Z][a-z]+)*(?:Array|Buffer|Key|String|Token)$/.test(value)) return true;
   if (!/^[\p{L}\p{M}\d _.:/@$'’,|*<>[\]-]+$/u.test(value) || looksRandom(value)) return false;
   const pieces = value.match(/[\p{L}\d]+/gu) ?? [];
@@ -94,6 +96,8 @@ export function isSecretValue(whole: string, secrecy: Secrecy, setting: Setting)
   if (secrecy === 'pin') return /^\d{3,8}$/.test(value) && (value.length > 3 || setting === 'literal');
   if (isPlaceholder(value) || measure.test(value) || isSentence(value)) return false;
   if (place.test(value) && (value.includes('://') || !looksRandom(value))) return false;
+  // These scripts set no spaces between the words of a sentence.
+  if (count(value, /[\u3040-\u30ff\u4e00-\u9fff\u0e00-\u0e7f]/g) > 4) return false;
   if (secrecy === 'unlikely')
     return /^[\w+/=-]{20,}$/.test(value) && looksRandom(value) && !/^(?:[a-f\d]{40}|[\w]*-[a-f\d-]{27})$/.test(value);
   const isDigits = /^[\d.,_ -]+$/.test(value);
@@ -117,7 +121,8 @@ const holders = wordSet(`
 const notations = new RegExp(
   anyOf(String.raw`
     ^[[{(]+(?:["'\x60.]|$|[a-z_]+[,:]), ^/.*/[a-z]*[,;]?$, ^\([\w,]*\)(?:=>|$), ^/\*[*@#\s], ^\(?\[.*\](?:\(\S{8}|\[[\w-]{3,}\]),
-    ^#[a-z-]+$, ^![01]\b, ^[^,]{1,20},\w+:[^,]+,\w+:, ^\w{1,2}\([\w,]+\),\w{3,}:`),
+    ^#[a-z-]+$, ^[A-Za-z]+\?\.[[(], ^![01]\b, ^[^,]{1,20},\w+:[^,]+,\w+:, ^\w{1,2}\([\w,]+\),\w{3,}:,
+    ^(?=.{24})(?=.*(?:[a-z\]]\??\.[a-z]{4}|"\w+":))(?:[^,;({[]*[,;({[]){2}`),
 );
 const chain = /^[!&*@(]{0,3}([A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)#?[A-Za-z_$][\w$]*)*)(.*)$/;
 
@@ -131,7 +136,7 @@ export function isCode(value: string, isStatement: boolean): boolean {
   const isHeld = parts.length > 1 && holders.has(parts[0] as string);
   const isWordy =
     isHeld || !/\d(?![A-Z_])|.\$/.test(path.replace(/(?:sha|md|base|utf|uuid|int|argon|pbkdf|oauth)\d+/gi, ''));
-  if (/^[([<](?:$|["'`)\]{$])/.test(rest)) return true;
+  if (/^[([<](?:$|[rbf]?["'`]|[)\]{$])/.test(rest)) return true;
   if (
     /^[([]/.test(rest) &&
     isWordy &&
