@@ -24,7 +24,7 @@ const ambiguousParameter = /^(?:code|key|auth|ticket|session|sid)$/i;
 function isSecretParameter(name: string, value: string): boolean {
   if (value.length > 3 && isPlaceholder(value)) return false;
   if (secretParameter.test(name)) return true;
-  if (ambiguousParameter.test(name)) return /^(?=.*\d)[\w.~%+/=-]{20}/.test(value);
+  if (ambiguousParameter.test(name)) return /^(?=.*\d)(?!(?:[^%]*%){7})[\w.~%+/=-]{20}/.test(value);
   const secrecy = secrecyOf(name);
   return secrecy !== undefined && isSecretValue(value, secrecy, 'literal');
 }

@@ -12,7 +12,7 @@ const foreignPasswords = anyOf(`
   kata[ _]sandi, mật khẩu, пароль, κωδικός, 密码, 密碼, 口令, パスワード, 비밀번호, 패스워드, 암호, كلمة (?:المرور|السر), رمز عبور,
   पासवर्ड, รหัสผ่าน, סיסמה`);
 const foreignKeys = anyOf(`
-  schl[uü]e?ssel, geheimnis, clave, chave, chiave, cl[eé](?![a-z]), sleutel, klucz, anahtar[ıi]?, secreto, segredo, jeton,
+  schl[uü]e?ssel, geheimnis, (?<![a-z])(?:clave|chave|chiave|cl[eé](?![a-z])), sleutel, klucz, anahtar[ıi]?, secreto, segredo, jeton,
   ключ, токен, секрет, 密钥, 秘钥, 私钥, 金鑰, 令牌, キー, トークン, シークレット, 秘密鍵, 토큰, 시크릿, 비밀 ?키, API ?키`);
 const foreignPins = anyOf('暗証番号, geheimzahl, пин-код');
 
@@ -63,7 +63,7 @@ const describing = wordSet(`
 /** After the secret's word, these only say which of several it is. */
 const choosing = wordSet(`
   prod production live dev development stage staging stg test testing qa uat local sandbox old new current backup primary
-  secondary main admin root db database value plain plaintext raw base b hex string str confirm confirmation v ro rw data`);
+  secondary main admin root db database value material plain plaintext raw base b hex string str confirm confirmation v ro rw data`);
 
 export function wordsOf(name: string): string[] {
   const words = name.match(/\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+/gu) ?? [];

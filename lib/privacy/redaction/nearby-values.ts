@@ -1,7 +1,7 @@
 import { isDescribing, type Secrecy } from './names';
 import { blockAt } from './read-value';
 import { matchAt, type Span } from './spans';
-import { hasFunctionWord, isCode, isSecretValue, looksRandom } from './values';
+import { hasFunctionWord, isCode, isSecretValue, looksLikePassword, looksRandom } from './values';
 
 /** A whole value, and the name that it has of its own, if any. */
 type Field = Span & { value: string; name?: string };
@@ -29,12 +29,6 @@ function fieldsIn(text: string, { start, end }: Span): Field[] {
       ? []
       : [{ start: start + from, end: start + to, value: part.slice(from, to), name }];
   });
-}
-
-/** Letters, digits and a symbol, as sites demand of a password, and no address, escape or variable. */
-function looksLikePassword(value: string): boolean {
-  const isOther = /[()[\]{}|\\,]|&\w+[;=]|%[\dA-F]{2}|@[\w-]+\.\w|@[\^~\d]\d?\.|^[$#@&*%_-]|[./]\$|#L?\d+$|\/.*[#@*]/;
-  return /^(?=.*\d)(?=.*[A-Za-z]{2}).*[!#$%&*@^]/.test(value) && !isOther.test(value);
 }
 
 /** As a program makes them up. */

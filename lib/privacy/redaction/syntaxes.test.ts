@@ -181,6 +181,7 @@ describe('pasted configuration', () => {
   );
 
   it.each([
+    ['Wi-Fi: Home\nKey: §', 'Gv7!mzq.Pa2x'],
     ['password: §', 'correct horse battery staple'],
     ['SMTP_PASSWORD=§', 'qwer tyui opas dfgh'],
     ['passphrase = "§"', 'purple \\" monkey 42'],

@@ -57,21 +57,33 @@ export function looksRandom(value: string): boolean {
   });
 }
 
+/** Letters, digits and a symbol, as sites demand of a password, and no address, escape or variable. */
+export function looksLikePassword(value: string): boolean {
+  const isOther = /[()[\]{}|\\,]|&\w+[;=]|%[\dA-F]{2}|@[\w-]+\.\w|@[\^~\d]\d?\.|^[$#@&*%_-]|[./]\$|#L?\d+$|\/.*[#@*]/;
+  return /^(?=.*\d)(?=.*[A-Za-z]{2}).*[!#$%&*@^]/.test(value) && !isOther.test(value);
+}
+
 const place =
-  /^(?:[a-z][a-z+]*:\/\/|www\.|~?\.{0,2}\/(?:[\w.@-]+\/|[a-z.]+$)|[A-Z]:\\)|^[\w./-]+\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|txt|env|[jt]s|py|html?|md)$/;
+  /^(?:[a-z][a-z+]*:\/\/|www\.|~?\.{0,2}\/(?:[\w.@-]+\/|[a-z.]+$)|[A-Z]:\\)|^[a-z][a-z\d_.-]*:\d{2,5};?$|^[\w./-]+\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|txt|env|[jt]s|py|html?|md)$/;
 const measure =
   /^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^[~^>=v]*\d+\.\d+\.[\dx]+(?:-[\w.]+)?$|^sha\d+(?:[:-]|$)|^[Bb]ase64[A-Za-z]*$/;
+
+/** Salt, pepper and a monthly pass have prices and quantities. */
+const amount = /^[~≈]?\p{Sc}?\d[\d.,]*[a-zµ%\p{Sc}]{0,5}(?:[-–/]\p{Sc}?[\d.,]*[a-zµ%\p{Sc}]{0,8}){0,2}\**$/u;
+
+/** Markdown may escape the underscores of a name. */
+const unescaped = (value: string): string => value.replaceAll('\\_', '_');
 
 /** Whether it only stands for a secret: a variable, a template, a blank to fill in, or a word such as "required". */
 export function isPlaceholder(value: string): boolean {
   if (reference.test(value) || standIn.test(value)) return true;
-  if (/^[A-Z]+(?:_[A-Z]+\d?)+$/.test(value) && secrecyOf(value)) return true;
+  if (/^[A-Z]+(?:_[A-Z]+\d?)+$/.test(value) && value.split('_').some(secrecyOf)) return true;
   return /^[A-Za-z _./|-]+[?!:]?$/.test(value) && wordsOf(value).every((word) => ordinary.has(word));
 }
 
 /** Words joined as in a name, such as `user-settings-v2`, `keyword.operator` or `Ed25519PrivateKey`. */
 function isName(value: string): boolean {
-  if (/^(?:[a-z-]+\.)+\$\w?\d$/.test(value)) return true;
+  if (/^(?:[a-z]+[.-])+\$\w?\d$/.test(value)) return true;
   if (/^[A-Za-z]+\d+(?:[A-Z][a-z]+)*(?:Array|Buffer|Key|String|Token)$/.test(value)) return true;
   if (!/^[\p{L}\p{M}\d _.:/@$'’,|*<>[\]-]+$/u.test(value) || looksRandom(value)) return false;
   const pieces = value.match(/[\p{L}\d]+/gu) ?? [];
@@ -86,11 +98,14 @@ function isSentence(value: string): boolean {
   // A wallet's phrase has twelve words or more, and some of those are as common as any.
   if (words.length >= 12 && words.length % 3 === 0 && words.every((word) => /^[a-z]{3,8}$/.test(word)))
     return words.includes('the') || words.includes('and');
-  return words.length > 1 && (hasFunctionWord(words) || words.some((word) => secrecyOf(word) === 'password'));
+  return (
+    words.length > 1 &&
+    (hasFunctionWord(words) || value.endsWith(',') || words.some((word) => secrecyOf(word) === 'password'))
+  );
 }
 
 export function isSecretValue(whole: string, secrecy: Secrecy, setting: Setting): boolean {
-  const value = whole.slice(0, judgedLength).trim();
+  const value = unescaped(whole.slice(0, judgedLength).trim());
   // An earlier rule may have taken only part of a secret.
   if (value.includes(redactionMark)) return /^\[redacted\][^\s\\]*[^\s\\.,;:)\]}"'`*]$/.test(value);
   if (secrecy === 'pin') return /^\d{3,8}$/.test(value) && (value.length > 3 || setting === 'literal');
@@ -98,6 +113,9 @@ export function isSecretValue(whole: string, secrecy: Secrecy, setting: Setting)
   if (place.test(value) && (value.includes('://') || !looksRandom(value))) return false;
   // These scripts set no spaces between the words of a sentence.
   if (count(value, /[\u3040-\u30ff\u4e00-\u9fff\u0e00-\u0e7f]/g) > 4) return false;
+  if (secrecy === 'unlikely' && /^(?=.*[a-z])(?=.*[A-Z])[^\s:/<>]{8,64}$/.test(value) && looksLikePassword(value))
+    return true;
+  if (secrecy === 'possible' && value.length < 24 && amount.test(value)) return false;
   if (secrecy === 'unlikely')
     return /^[\w+/=-]{20,}$/.test(value) && looksRandom(value) && !/^(?:[a-f\d]{40}|[\w]*-[a-f\d-]{27})$/.test(value);
   const isDigits = /^[\d.,_ -]+$/.test(value);
@@ -122,21 +140,21 @@ const notations = new RegExp(
   anyOf(String.raw`
     ^[[{(]+(?:["'\x60.]|$|[a-z_]+[,:]), ^/.*/[a-z]*[,;]?$, ^\([\w,]*\)(?:=>|$), ^/\*[*@#\s], ^\(?\[.*\](?:\(\S{8}|\[[\w-]{3,}\]),
     ^#[a-z-]+$, ^[A-Za-z]+\?\.[[(], ^![01]\b, ^[^,]{1,20},\w+:[^,]+,\w+:, ^\w{1,2}\([\w,]+\),\w{3,}:,
-    ^(?=.{24})(?=.*(?:[a-z\]]\??\.[a-z]{4}|"\w+":))(?:[^,;({[]*[,;({[]){2}`),
+    ^(?=.{24})(?=.*(?:[a-z\]]\??\.[a-z]{4}|"[\w./]+":))(?:[^,;({[]*[,;({[]){2}`),
 );
 const chain = /^[!&*@(]{0,3}([A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)#?[A-Za-z_$][\w$]*)*)(.*)$/;
 
 /** Whether an unquoted value is an expression or a type. `isStatement` if its line is known to be code. */
 export function isCode(value: string, isStatement: boolean): boolean {
   if (notations.test(value)) return true;
-  const [, path = '', rest = ''] = chain.exec(value) ?? [];
+  const [, path = '', rest = ''] = chain.exec(unescaped(value)) ?? [];
   if (!path || looksRandom(path)) return false;
   if (isStatement) return true;
   const parts = path.split(/[?!]?\.|::|->/);
   const isHeld = parts.length > 1 && holders.has(parts[0] as string);
   const isWordy =
     isHeld || !/\d(?![A-Z_])|.\$/.test(path.replace(/(?:sha|md|base|utf|uuid|int|argon|pbkdf|oauth)\d+/gi, ''));
-  if (/^[([<](?:$|[rbf]?["'`]|[)\]{$])/.test(rest)) return true;
+  if (/^[([<](?:$|[rbf]?["'`]|-\d$|[)\]{$])/.test(rest)) return true;
   if (
     /^[([]/.test(rest) &&
     isWordy &&
