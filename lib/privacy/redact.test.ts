@@ -112,6 +112,7 @@ describe('redactSecrets', () => {
     'Cookie: theme=dark; lang=en-GB',
     `msg_${body(24)} chatcmpl-${body(29)} sha512-${body(86)}== pk_live_${body(40)} ghp_${'x'.repeat(36)}`,
     'led_pin = 13',
+    `def sign(text,\n         owner_secret=None):\n    pass\n\n${'#'.repeat(20)}`,
     'Salt: $0.25-$1\nPepper: 1.5g/100g\n**Monthly pass:** $100/month',
     `Vehicle: ${body(17).toUpperCase()}\nArticle: ${body(12)}`,
     "fastcgi_pass php:9000;\n--private-key PRIVATE_KEY_FILE\n'API-Key': process.env.DATA\\_API\\_KEY,",

@@ -75,7 +75,9 @@ const bridges: Bridge[] = [
   { name: /^-/, pattern: sticky(/=(?![=\s])/u), setting: 'literal' },
   {
     after: /^\s*$|;\s?$|(?:-e|--env|export|^\s*-) ["']?$|--from-literal=["']?$/,
-    pattern: sticky(/=(?![=\s>])(?![^\n]{0,200}[,()]\s*(?:\n|$))(?![a-z_]+\.[\w.]*(?:pass|secret|key|token|env))/u),
+    pattern: sticky(
+      /=(?![=\s>])(?![^\n]{0,200}(?:[,()]|\):)\s*(?:\n|$))(?![a-z_]+\.[\w.]*(?:pass|secret|key|token|env))/u,
+    ),
     setting: 'literal',
   },
   {

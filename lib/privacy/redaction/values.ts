@@ -20,7 +20,7 @@ const standIn = new RegExp(
   anyOf(String.raw`
     ^(?:your|insert|enter|replace|paste|put|add)(?:[ _-]|(?:api|pass|secret|token|key|access|app|client|strong)),
     [ _<-]your[ _-], [ _-]here$, (?:key|token|password|secret)here$, ^change[ _-]?(?:me|this)$, placeholder, ^redacted$,
-    (?:^|[ _-])(?:example|sample|dummy|fake)(?:$|[ _-]), example(?:key)?$, x{5}, ^\W*x+\W*$, [_-]x{3,}$, \*{4}, ^\*{3}, •, \.{3}$, …, ^[^\w\u0080-\uffff]{0,7}$`),
+    (?:^|[ _-])(?:example|sample|dummy|fake)(?:$|[ _-]), example(?:key)?$, x{5}, ^\W*x+\W*$, [_-]x{3,}$, \*{4}, ^[#=~_-]+$, ^\*{3}, •, \.{3}$, …, ^[^\w\u0080-\uffff]{0,7}$`),
   'i',
 );
 
@@ -135,11 +135,11 @@ export function isSecretValue(whole: string, secrecy: Secrecy, setting: Setting)
 const holders = wordSet(`
   this self process env os sys req request res response ctx context config conf cfg settings options opts params props
   args argv var local data module import window globalThis user form body credentials secrets values state`);
-/** In turn: a list or an object, a regular expression, a lambda, a comment, a Markdown link, an anchor, and minified code. */
+/** In turn: a list or an object, a regular expression, a lambda, a comment, a Markdown link, an anchor, Python's constants, and minified code. */
 const notations = new RegExp(
   anyOf(String.raw`
     ^[[{(]+(?:["'\x60.]|$|[a-z_]+[,:]), ^/.*/[a-z]*[,;]?$, ^\([\w,]*\)(?:=>|$), ^/\*[*@#\s], ^\(?\[.*\](?:\(\S{8}|\[[\w-]{3,}\]),
-    ^#[a-z-]+$, ^[A-Za-z]+\?\.[[(], ^![01]\b, ^[^,]{1,20},\w+:[^,]+,\w+:, ^\w{1,2}\([\w,]+\),\w{3,}:,
+    ^#[a-z-]+$, ^(?:None|True|False)[,)], ^[A-Za-z]+\?\.[[(], ^![01]\b, ^[^,]{1,20},\w+:[^,]+,\w+:, ^\w{1,2}\([\w,]+\),\w{3,}:,
     ^(?=.{24})(?=.*(?:[a-z\]]\??\.[a-z]{4}|"[\w./]+":))(?:[^,;({[]*[,;({[]){2}`),
 );
 const chain = /^[!&*@(]{0,3}([A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)#?[A-Za-z_$][\w$]*)*)(.*)$/;
