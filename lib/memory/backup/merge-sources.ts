@@ -38,7 +38,8 @@ function chatOf(own: Copy, other: Copy): Copy {
     return withText(whole, whole.turns);
   }
   if (second.shortened && first.shortened) return withText(second, [...turnsBeyond(second, first), ...second.turns]);
-  if (second.shortened) return withText(first, [...first.turns, ...turnsBeyond(first, second)]);
+  if (second.shortened)
+    return withText({ ...first, title: second.title }, [...first.turns, ...turnsBeyond(first, second)]);
   if (first.shortened) return withText(second, [...turnsBeyond(second, first), ...second.turns]);
   const capture = { kind: 'chat', conversation: '', title: '', turns: first.turns, at: first.capturedAt } as const;
   const text: ChatText = withReplaced(mergeTurns(second.turns, capture, false), earlier, second.capturedAt);
