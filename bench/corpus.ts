@@ -1,5 +1,5 @@
-import { directionOf } from '../lib/memory/search/vectors';
-import type { Source } from '../lib/memory/source';
+import type { Source } from '../lib/core/source';
+import { directionOf } from '../lib/memory/index/vectors';
 
 export const dimensions = 384;
 export const passagesPerSource = 16;

@@ -1,5 +1,5 @@
-import { splitText } from '../lib/memory/ingest/split';
-import { defaultEmbedder } from '../lib/models/catalogue';
+import { defaultEmbedder } from '../lib/core/model-catalogue';
+import { splitText } from '../lib/memory/sources/split';
 import { loadEmbedder, weightsOptions } from '../lib/models/embedder';
 import { fetchModel } from '../scripts/assets/models';
 import { engineOf, saveNote, untilEmbedded } from '../scripts/browser/control';
@@ -16,12 +16,12 @@ async function benchEngine(browser: RunningBrowser, notes: string[], texts: stri
   const engine = engineOf(browser);
   const embedAll = async (all: string[]): Promise<void> => {
     for (const note of all) await saveNote(browser, note);
-    await engine.drainInbox();
+    await engine.sources.drainInbox();
     await untilEmbedded(browser);
   };
   await embedAll(notes.slice(0, 2));
   const ms = await timed(() => embedAll(notes));
-  const { model } = await engine.status();
+  const { model } = await engine.work.status();
   const queries = texts.slice(0, 50).map((text) => ({ text: text.split(' ').slice(0, 8).join(' '), quick: true }));
   const queryMs = percentile(await inWorker(browser, 'client', queries), 50);
   return { passagesPerS: (1000 * texts.length) / ms, queryMs, threads: model.state === 'ready' ? model.threads : 0 };

@@ -1,8 +1,8 @@
-import { Best } from '../lib/memory/search/best';
-import type { Kernel } from '../lib/memory/search/kernel';
-import { Scope } from '../lib/memory/search/scope';
-import type { SearchIndex } from '../lib/memory/search/search-index';
-import { bestByVector } from '../lib/memory/search/vectors';
+import { Best } from '../lib/memory/index/best';
+import type { Kernel } from '../lib/memory/index/kernel';
+import { Scope } from '../lib/memory/index/scope';
+import type { SearchIndex } from '../lib/memory/index/search-index';
+import { bestByVector } from '../lib/memory/index/vectors';
 
 /** The ten nearest, by plain JavaScript over float32. Each block holds whole vectors, end to end. */
 export function floatScan(blocks: Float32Array[], query: Float32Array): number[] {

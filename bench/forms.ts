@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { self } from '../lib/memory/facts/fact';
+import { self } from '../lib/core/fact';
 import type { PageForm } from '../lib/protocol/forms';
 import { engineOf } from '../scripts/browser/control';
 import type { RunningBrowser } from '../scripts/browser/launch';
@@ -75,7 +75,7 @@ async function measure(
     if (fields.length !== count) throw new Error(`Only ${fields.length} of ${count} fields were described.`);
     describing.push(ms);
     planning.push(
-      await timed(() => engineOf(browser).planForm({ url, title: 'Form', identity: 'home', fields }, range(count))),
+      await timed(() => engineOf(browser).forms.plan({ url, title: 'Form', identity: 'home', fields }, range(count))),
     );
   }
   for (const _ of range(rounds)) blocked.push(await longestStretchMs(page, round));
@@ -96,7 +96,7 @@ export function benchForms(): Promise<Figures> {
         slot: slot as keyof typeof sample,
         value,
       }));
-      await engineOf(browser).correctFact({ action: 'addAll', claims });
+      await engineOf(browser).profile.correct({ action: 'addAll', claims });
       const [small, large] = [await measure(browser, 20), await measure(browser, 200)];
       return {
         ...large,

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { longestPassage } from '../lib/memory/ingest/split';
+import { longestPassage } from '../lib/memory/sources/split';
 import { projectDir } from '../scripts/folders';
 
 /** Real paragraphs of mixed length, one passage each, from the Markdown files of the installed packages. */

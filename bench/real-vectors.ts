@@ -1,9 +1,9 @@
-import { embeddingTexts } from '../lib/memory/ingest/embedding-text';
-import { mergeCapture } from '../lib/memory/ingest/merge';
-import { Kernel } from '../lib/memory/search/kernel';
-import { SearchIndex } from '../lib/memory/search/search-index';
-import { quantise } from '../lib/memory/search/vector-page';
-import { Store } from '../lib/memory/store/store';
+import { Kernel } from '../lib/memory/index/kernel';
+import { SearchIndex } from '../lib/memory/index/search-index';
+import { quantise } from '../lib/memory/index/vector-page';
+import { embeddingTexts } from '../lib/memory/sources/embedding-text';
+import { mergeCapture } from '../lib/memory/sources/merge';
+import { Store } from '../lib/store/store';
 import { capturesOf, MemoryTasks } from '../scripts/eval/memory-tasks';
 import { readTasks } from '../scripts/eval/set';
 import { loadKernel, newProfile } from '../scripts/node/memory';

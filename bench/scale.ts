@@ -13,9 +13,9 @@ async function benchEngine(browser: RunningBrowser, passages: number): Promise<F
   const engine = engineOf(browser);
   const queries = range(warmUps + 200).map((at) => ({ text: queryText(at, passages), quick: true }));
   await browser.control.evaluate('chrome.offscreen.closeDocument().catch(() => undefined)');
-  const coldKeywordsMs = await timed(() => engine.recall({ text: queryText(0, passages), quick: true }));
+  const coldKeywordsMs = await timed(() => engine.recall.search({ text: queryText(0, passages), quick: true }));
   const coldMs = coldKeywordsMs + (await timed(() => untilEmbedded(browser)));
-  await engine.drainInbox();
+  await engine.sources.drainInbox();
   const times = (await inWorker(browser, 'client', queries)).slice(warmUps);
   const filtered = await inWorker(
     browser,
@@ -33,7 +33,7 @@ async function benchEngine(browser: RunningBrowser, passages: number): Promise<F
         .map((part) => passageText(passages + at * 8 + part))
         .join('\n\n'),
     );
-    await engine.drainInbox();
+    await engine.sources.drainInbox();
   });
   await untilEmbedded(browser);
   return {

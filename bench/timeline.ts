@@ -1,4 +1,4 @@
-import type { Capture } from '../lib/memory/capture';
+import type { Capture } from '../lib/core/capture';
 import { engineOf } from '../scripts/browser/control';
 import { openPanel } from '../scripts/browser/panel';
 import { withProfile } from './extension';
@@ -39,7 +39,7 @@ export function benchTimeline(): Promise<Figures> {
   return withProfile((inBrowser) =>
     inBrowser('synthetic', async (browser) => {
       for (const batch of range(sources / perBatch))
-        await engineOf(browser).remember(range(perBatch).map((at) => linkOf(batch * perBatch + at)));
+        await engineOf(browser).sources.remember(range(perBatch).map((at) => linkOf(batch * perBatch + at)));
       const panel = await openPanel(browser);
       const openMs = await timed(async () => {
         await panel.getByRole('button', { name: 'Timeline' }).click();

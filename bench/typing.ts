@@ -43,7 +43,7 @@ export async function benchTyping(browser: RunningBrowser, passages: number): Pr
   const engine = engineOf(browser);
   const panel = await openPanel(browser);
   await untilEmbedded(browser);
-  await engine.warmUp();
+  await engine.models.warmUp();
   await typeQueries(panel, 100, passages);
   const idle = await typeQueries(panel, 200, passages);
   const text = (await paragraphs(40)).join('\n\n');

@@ -1,9 +1,11 @@
-import type { Capture } from '../lib/memory/capture';
+import { dayMs } from '../lib/core/calendar';
+import type { Capture } from '../lib/core/capture';
+import type { Models } from '../lib/core/model-calls';
+import { budgets } from '../lib/core/storage-budget';
+import { termsOf } from '../lib/core/text/terms';
 import type { Memory } from '../lib/memory/memory';
-import { budgets } from '../lib/memory/metabolism/ledger';
-import type { Models } from '../lib/memory/models';
-import { dayMs } from '../lib/memory/recall/calendar';
-import { termsOf } from '../lib/memory/search/terms';
+import { storageReport } from '../lib/memory/metabolism/storage-report';
+import { recentCards } from '../lib/memory/timeline/recent';
 import { catchUp, newProfile, openMemory } from '../scripts/node/memory';
 import { passageText, vectorOf } from './corpus';
 import type { Figures } from './scale';
@@ -34,9 +36,11 @@ function captureOf(number: number, at: number): Capture {
 }
 
 async function pinLatest(memory: Memory): Promise<[sourceId: string, turns: string]> {
-  const [{ sourceId, matches } = { sourceId: '', matches: [] }] = (await memory.recent()).latest;
-  await memory.pin(sourceId, matches[0]?.text ?? '');
-  return [sourceId, JSON.stringify((await memory.read(sourceId))?.turns)];
+  const [{ sourceId, matches } = { sourceId: '', matches: [] }] = (
+    await recentCards(memory.index.entries(), memory.records)
+  ).latest;
+  await memory.sources.pin(sourceId, matches[0]?.text ?? '');
+  return [sourceId, JSON.stringify((await memory.sources.read(sourceId))?.turns)];
 }
 
 /** The processor time of work that is the same every day, which tells a slower machine from a slower memory. */
@@ -57,27 +61,27 @@ export async function benchYears(years: number, scale = 1): Promise<Figures> {
   let added = 0;
   for (const number of range(Math.round(years * 365))) {
     const began = process.cpuUsage();
-    const before = memory.size().passages;
+    const before = memory.index.size().passages;
     now = start + number * dayMs;
-    while (added + memory.size().passages - before < (number + 1) * passagesPerDay * scale) {
+    while (added + memory.index.size().passages - before < (number + 1) * passagesPerDay * scale) {
       now += 3_600_000;
-      await memory.remember(range(10).map((minute) => captureOf(captured++, now + minute * 60_000)));
+      await memory.sources.remember(range(10).map((minute) => captureOf(captured++, now + minute * 60_000)));
     }
-    added += memory.size().passages - before;
+    added += memory.index.size().passages - before;
     if (number % 5 === 0) pinned.push(await pinLatest(memory));
     await catchUp(memory);
     while (await memory.metabolism.step());
     await catchUp(memory);
-    await memory.compact({ purge: true });
+    await memory.indexing.compact({ purge: true });
     const { user, system } = process.cpuUsage(began);
-    days.push({ cpuMs: (user + system) / 1000, yardstickMs: yardstickMs(), passages: memory.size().passages });
+    days.push({ cpuMs: (user + system) / 1000, yardstickMs: yardstickMs(), passages: memory.index.size().passages });
     if (number % 30 === 0) console.error(`Day ${number}: ${JSON.stringify(days.at(-1))}`);
   }
   const quarters = range(Math.floor(days.length / 91)).map((quarter) => days.slice(quarter * 91, quarter * 91 + 91));
   const kept = await Promise.all(
-    pinned.map(async ([id, turns]) => JSON.stringify((await memory.read(id))?.turns) === turns),
+    pinned.map(async ([id, turns]) => JSON.stringify((await memory.sources.read(id))?.turns) === turns),
   );
-  const { forms, budget } = await memory.storage(0);
+  const { forms, budget } = await storageReport(memory, 0);
   return {
     days: days.length,
     passagesAdded: added,

@@ -1,24 +1,24 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { onAlarm, onBrowserStart } from '../lib/background/alarms';
 import { showHeldNews, showPause } from '../lib/background/badge';
-import { dropOffer, reconsiderOffers } from '../lib/background/context/offers';
-import { dropNotes } from '../lib/background/context/tab-notes';
 import { scheduleUpkeep } from '../lib/background/engine';
-import { sweepHeldNews } from '../lib/background/forms/held-news';
-import { handlers } from '../lib/background/handlers';
 import { metaboliseWhileIdle } from '../lib/background/idle';
+import { onAlarm, onBrowserStart } from '../lib/background/listeners/alarms';
+import { handlers } from '../lib/background/listeners/handlers';
+import { createMenus, onCommand, onMenuClick } from '../lib/background/listeners/menus';
 import { lockIfAway } from '../lib/background/locking';
-import { createMenus, onCommand, onMenuClick } from '../lib/background/menus';
 import { dropResponses, noteResponse } from '../lib/background/responses';
-import { dropOutcome } from '../lib/background/tab-outcomes';
+import { dropOffer, reconsiderOffers } from '../lib/background/suggestions/tab-suggestions';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
 import { linkTools } from '../lib/background/tools/link';
 import { dropTrail, noteSearch } from '../lib/background/trail';
-import { searchHosts } from '../lib/pages/search-address';
 import { adaptBackground, watchIdleState } from '../lib/platform/extension';
-import { readSettings, watchSettings } from '../lib/privacy/settings';
 import { dispatch } from '../lib/protocol/dispatch';
+import { sweepHeldNews } from '../lib/protocol/session/held-news';
+import { dropNotes } from '../lib/protocol/session/suggestion-notes';
+import { dropOutcome } from '../lib/protocol/session/tab-outcomes';
+import { readSettings, watchSettings } from '../lib/protocol/settings/settings';
+import { searchHosts } from '../lib/sites/addresses/search-address';
 
 export default defineBackground((): void => {
   browser.runtime.onMessage.addListener((message, sender, reply): true => {

@@ -1,9 +1,9 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { chatSiteOf } from '../lib/chats/conversation';
-import { isTemporaryHere } from '../lib/chats/this-site';
-import { extractPage, isDrawn } from '../lib/pages/extract';
-import type { Extracted } from '../lib/pages/extracted';
-import { pageScope } from '../lib/protocol/page-scope';
+import { isTemporaryHere } from '../lib/content/chats/this-site';
+import { extractPage, isDrawn } from '../lib/content/pages/extract';
+import { pageScope } from '../lib/content/scope/page-scope';
+import type { Extracted } from '../lib/protocol/extracted';
+import { chatSiteOf } from '../lib/sites/conversation';
 
 export default defineUnlistedScript((): void => {
   pageScope.extract = async (): Promise<Extracted | undefined> => {

@@ -1,6 +1,6 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { formFiller } from '../lib/forms/page/filler';
-import { pageScope } from '../lib/protocol/page-scope';
+import { formFiller } from '../lib/content/forms/filler';
+import { pageScope } from '../lib/content/scope/page-scope';
 
 export default defineUnlistedScript((): void => {
   pageScope.forms ??= formFiller();

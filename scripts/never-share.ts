@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { defaultEmbedder, multilingualEmbedder } from '../lib/models/catalogue';
+import { defaultEmbedder, multilingualEmbedder } from '../lib/core/model-catalogue';
 import { runCommand } from './command';
 import { measureNeverShare, passagesIn } from './never-share/measure';
 import { nodeModels } from './node/models';

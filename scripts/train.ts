@@ -13,9 +13,9 @@ import { trainSalience } from './train/salience';
 const parts: Record<string, { file: string; train(folders: string[]): Promise<object> }> = {
   'fact-words': { file: 'lib/memory/facts/read/vectors/weights.json', train: trainWordTable },
   facts: { file: 'lib/memory/facts/read/english/weights.json', train: trainFacts },
-  gate: { file: 'lib/memory/context/gate/weights.json', train: trainGate },
-  fields: { file: 'lib/forms/recognise/weights.json', train: trainFields },
-  'main-text': { file: 'lib/pages/main-text/weights.json', train: trainMainText },
+  gate: { file: 'lib/memory/suggestions/gate/weights.json', train: trainGate },
+  fields: { file: 'lib/memory/forms/recognise/weights.json', train: trainFields },
+  'main-text': { file: 'lib/documents/main-text/weights.json', train: trainMainText },
   salience: { file: 'lib/memory/salience/weights.json', train: trainSalience },
 };
 

@@ -22,14 +22,14 @@ test('agreeing sets up backups, from which a fresh install gets the memory and i
     await welcome.evaluate(() => chrome.runtime.sendMessage({ route: 'backUpIfDue', input: {} }));
     expect(await first.control.evaluate(() => chrome.downloads.search({}))).toEqual([]);
     await first.setSettings({ mode: 'allow-list', allowed: ['old.example'], automatic: ['chat.example'] });
-    await first.engine.editSharing({ action: 'space', space: { id: 'personal', name: 'Home', keepDays: 30 } });
-    await first.engine.editSharing({
+    await first.engine.sharing.edit({ action: 'space', space: { id: 'personal', name: 'Home', keepDays: 30 } });
+    await first.engine.sharing.edit({
       action: 'grant',
       destination: 'chat.example',
       grant: { spaces: ['work'], kinds: [] },
     });
-    await first.engine.setStorage({ budget: 20_000 });
-    await first.engine.remember([oldPage]);
+    await first.engine.storage.configure({ budget: 20_000 });
+    await first.engine.sources.remember([oldPage]);
     await first.control.evaluate(() => chrome.alarms.create('upkeep', { when: Date.now() }));
     await expect.poll(() => settingsOf(first)).toMatchObject({ lastBackup: { file: 'a', sources: 1 } });
   });
@@ -48,8 +48,8 @@ test('agreeing sets up backups, from which a fresh install gets the memory and i
     await expect(page.getByText('Restored. 1 source added.')).toBeVisible();
     await expect(page.getByText(/keeps Home for a month.*forget 1 source now/)).toBeVisible();
     expect(await settingsOf(second)).toMatchObject({ agreed: false, mode: 'allow-list', automatic: [] });
-    expect((await second.engine.sharingRules()).grants).toHaveProperty(['chat.example']);
-    expect(await second.engine.storage(0)).toMatchObject({ budget: 20_000 });
+    expect((await second.engine.sharing.rules()).grants).toHaveProperty(['chat.example']);
+    expect(await second.engine.storage.report(0)).toMatchObject({ budget: 20_000 });
     await expect(page.getByRole('region', { name: 'Settings in the backup' }).getByRole('checkbox')).toHaveCount(1);
     await expectAccessible(page);
     await page.getByLabel('Save an encrypted backup').uncheck();
@@ -59,29 +59,29 @@ test('agreeing sets up backups, from which a fresh install gets the memory and i
 
   await test.step('a memory that has its own settings is offered the backup’s', async () => {
     await second.setSettings({ mode: 'everywhere' });
-    await second.engine.editSharing({ action: 'grant', destination: 'chat.example' });
+    await second.engine.sharing.edit({ action: 'grant', destination: 'chat.example' });
     await page.getByRole('link', { name: 'Your data' }).click();
     await restore();
     await page.getByLabel('What sites may receive').check();
     await submit(page, 'Take these');
     await expect(page.getByLabel('What sites may receive')).toBeHidden();
     await expect(page.getByLabel('Remember only on allowed sites')).not.toBeChecked();
-    expect((await second.engine.sharingRules()).grants).toHaveProperty(['chat.example']);
+    expect((await second.engine.sharing.rules()).grants).toHaveProperty(['chat.example']);
     expect(await settingsOf(second)).toMatchObject({ mode: 'everywhere' });
   });
 
   await test.step('the side panel asks about the limit, and about what an import brings under it', async () => {
-    await second.engine.expire();
-    expect(await second.engine.status()).toMatchObject({ sources: 1 });
+    await second.engine.limits.expire();
+    expect(await second.engine.work.status()).toMatchObject({ sources: 1 });
     const panel = await second.openPanel();
     await press(panel, 'Apply it here');
-    await expect.poll(() => second.engine.status()).toMatchObject({ sources: 0 });
-    await second.engine.remember([{ ...oldPage, url: 'https://old.example/other' }]);
-    await second.engine.expire();
+    await expect.poll(() => second.engine.work.status()).toMatchObject({ sources: 0 });
+    await second.engine.sources.remember([{ ...oldPage, url: 'https://old.example/other' }]);
+    await second.engine.limits.expire();
     await expect(panel.getByText('Your time limits would forget 1 source')).toBeVisible();
     await press(panel, 'Keep');
     await expect(panel.getByText('Your time limits')).toBeHidden();
-    expect(await second.engine.status()).toMatchObject({ sources: 1 });
+    expect(await second.engine.work.status()).toMatchObject({ sources: 1 });
   });
 });
 
@@ -90,7 +90,7 @@ test('someone who agreed before backups were offered is asked once', async ({ la
   await waitForPage(app.context, app.url('options.html#welcome'));
   await app.setSettings({ agreed: true });
   await app.saveNote('The stopcock is under the stairs.');
-  await app.engine.drainInbox();
+  await app.engine.sources.drainInbox();
   const panel = await app.openPanel();
   await expect(panel.getByText('Removing the extension erases')).toBeVisible();
   await press(panel, 'Back up every day');

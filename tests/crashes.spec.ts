@@ -16,11 +16,11 @@ test('a kill in each activity loses, duplicates, resurrects and alters nothing, 
     const { engine, model } = trial;
     const [gone, twice, changed] = model.pick(3, isKeptSource);
     const [back] = model.pick(1, isForgotten);
-    await engine.forgetSources([gone.rowId]);
+    await engine.forgetting.sources([gone.rowId]);
     await saveNote(trial.browser, twice.promised.turns[0].text);
-    await engine.pin(changed.rowId, 'A pin that nobody asked for.');
+    await engine.sources.pin(changed.rowId, 'A pin that nobody asked for.');
     // No search finds this, and no list of sources.
-    await engine.editSharing({ action: 'space', space: { id: 'planted', name: back.mark } });
+    await engine.sharing.edit({ action: 'space', space: { id: 'planted', name: back.mark } });
     await trial.check();
     expect(trial.faults).toEqual({ lost: 1, duplicated: 1, resurrected: 1, altered: 1 });
   } finally {
@@ -31,7 +31,7 @@ test('a kill in each activity loses, duplicates, resurrects and alters nothing, 
 test('a capture waits for the engine through a crash, and a full disk or a newer database harms nothing', async ({
   app: first,
 }) => {
-  await first.engine.status();
+  await first.engine.work.status();
   // Holding the writer's lock keeps any new engine from opening the memory.
   await first.control.evaluate(`new Promise((held) => {
     navigator.locks.request('memory-writer', () => new Promise(() => held()));
@@ -65,8 +65,8 @@ test('a capture waits for the engine through a crash, and a full disk or a newer
     }).then(() => chrome.offscreen.closeDocument())`);
     const refusal = 'saved by a newer Throughline';
     await expect(app.saveNote('Refused.')).rejects.toThrow(refusal);
-    await expect.poll(() => app.engine.status().then(String, String)).toContain(refusal);
-    await expect(app.engine.destroyKeys()).rejects.toThrow(refusal);
+    await expect.poll(() => app.engine.work.status().then(String, String)).toContain(refusal);
+    await expect(app.engine.vault.destroyKeys()).rejects.toThrow(refusal);
     await panel.reload();
     await expect(panel.getByText(refusal).first()).toBeVisible();
     const stored = await app.control.evaluate(`new Promise((done) => {

@@ -8,7 +8,7 @@ const note = 'The stopcock is under the stairs.';
 /** A saved copy and the panel, each showing the note. */
 async function showNote(app: App): Promise<Page[]> {
   await app.saveNote(note);
-  const [sourceId] = (await app.engine.allAbout('stopcock', 0)).sourceIds;
+  const [sourceId] = (await app.engine.data.allAbout('stopcock', 0)).sourceIds;
   const copy = await app.visit(app.url(`options.html#source=${sourceId}`));
   const panel = await app.openPanel(copy);
   for (const page of [copy, panel]) await expect(page.getByText(note).first()).toBeVisible();
@@ -34,7 +34,7 @@ test('Lock and Erase empty every open page, and what is chosen next stays', asyn
   await page.getByRole('button', { name: 'Set the passphrase' }).click();
   await expect(page.locator('code')).toBeVisible();
   await app.control.evaluate(() => chrome.runtime.sendMessage({ route: 'lockNow', input: {} }));
-  await expect(app.engine.status()).rejects.toThrow('locked');
+  await expect(app.engine.work.status()).rejects.toThrow('locked');
   for (const each of [copy, panel, page]) {
     await expect(each.getByText('Your memory is locked', { exact: true })).toBeVisible();
     expect(await each.content()).not.toContain('stopcock');
@@ -55,7 +55,7 @@ test('Lock and Erase empty every open page, and what is chosen next stays', asyn
   await app.saveNote('The fuse box is in the hall.');
   await expect(panel.getByRole('article')).toHaveText([/fuse box/]);
   const again = await app.relaunch();
-  await expect.poll(() => again.engine.status()).toMatchObject({ sources: 1 });
+  await expect.poll(() => again.engine.work.status()).toMatchObject({ sources: 1 });
   expect(await again.control.evaluate(() => chrome.storage.local.get())).toMatchObject({
     settings: { agreed: true, excluded: ['private.example'] },
   });

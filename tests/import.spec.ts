@@ -47,19 +47,19 @@ test('the welcome page leads through an import to a first recall', async ({ laun
   await expect(counts(page)).toHaveText(['2 Imported', '0 Already present', '1 Empty', '2 Failed', '1 Left out']);
   await expect(report(page)).toContainText('Claude’s list of download links');
   await expect(report(page).getByText(markup)).toBeVisible();
-  expect((await app.engine.status()).sources).toBe(2);
+  expect((await app.engine.work.status()).sources).toBe(2);
   await page.getByRole('button', { name: 'Keep as a note' }).click();
   await page.getByRole('button', { name: 'Kept as a note' }).click();
 
   await page.getByLabel('Files to import').setInputFiles(files.slice(0, 3));
   await expect(report(page).getByRole('heading')).toHaveText('Nothing new was imported, and 1 failed');
-  expect((await app.engine.status()).sources).toBe(3);
+  expect((await app.engine.work.status()).sources).toBe(3);
   const card = (await search(await app.openPanel(page), 'starter flour')).first();
   await expect(card).toContainText('Sample a');
   await expect(card).toContainText('2024');
   await page.bringToFront();
 
-  await app.engine.forgetAll({});
+  await app.engine.forgetting.listed({});
   await page.getByLabel('Files to import').setInputFiles(files.slice(0, 3));
   const forgotten = page.getByRole('region', { name: 'Forgotten earlier' });
   await forgotten.getByLabel('Sample a').check();
@@ -67,7 +67,7 @@ test('the welcome page leads through an import to a first recall', async ({ laun
   await forgotten.getByRole('button', { name: 'Bring back' }).click();
   await expect(report(page).getByRole('heading')).toHaveText('Imported 1 source');
   await expect(forgotten.getByRole('checkbox')).toHaveCount(1);
-  expect((await app.engine.status()).sources).toBe(1);
+  expect((await app.engine.work.status()).sources).toBe(1);
 });
 
 test('an import can be cancelled, and goes on in a restarted browser', async ({ app }) => {
@@ -83,10 +83,10 @@ test('an import can be cancelled, and goes on in a restarted browser', async ({ 
   });
   await page.getByLabel('Files to import').setInputFiles(path);
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
-  const { sources } = await app.engine.status();
+  const { sources } = await app.engine.work.status();
   expect(sources).toBeLessThan(chats.length);
   await expect(counts(page).first()).toHaveText(`${sources.toLocaleString('en')} Imported`);
-  expect((await app.engine.recall({ text: '"Question 7"' })).cards[0]?.title).toBe('Sample c7');
+  expect((await app.engine.recall.search({ text: '"Question 7"' })).cards[0]?.title).toBe('Sample c7');
 
   const again = await app.relaunch();
   await expect((await again.visit(again.url('options.html#import'))).getByText('Choose the same files')).toBeVisible();
@@ -122,7 +122,8 @@ test('a dropped folder gives documents, and the history gives links under the si
       data: { items: [], files: [folder], dragOperationsMask: 1 },
     });
   await expect(report(page).getByRole('heading')).toHaveText('Imported 3 sources, and 1 failed');
-  const latest = async () => (await app.engine.recent()).latest.map(({ kind, title }) => `${kind} ${title}`).sort();
+  const latest = async () =>
+    (await app.engine.sources.recent()).latest.map(({ kind, title }) => `${kind} ${title}`).sort();
   expect(await latest()).toEqual(['document Loaf', 'document Mill', 'document Oven']);
 
   for (const url of ['https://mill.example/', 'https://private.example/'])
@@ -130,5 +131,5 @@ test('a dropped folder gives documents, and the history gives links under the si
   await page.getByRole('button', { name: 'Import history' }).click();
   await expect(report(page).getByRole('heading')).toHaveText('Imported 1 source');
   await expect(report(page)).toContainText('You excluded its site.');
-  expect(await app.engine.sites()).toEqual([{ site: 'mill.example', sources: 1 }]);
+  expect(await app.engine.sources.sites()).toEqual([{ site: 'mill.example', sources: 1 }]);
 });

@@ -148,6 +148,6 @@ test('a held Send never sends a damaged draft', async ({ app }) => {
   await expect.poll(lastSent).toMatch(/^where should we eat on Friday\?\n\n\[Background[^[]*\[End of background[^[]*$/);
   await send('keeps nothing');
   await expect.poll(() => shownDraft(page)).toBe(question);
-  await expect.poll(async () => (await app.engine.activity())[0]?.failed).toBe(true);
+  await expect.poll(async () => (await app.engine.activity.list())[0]?.failed).toBe(true);
   expect(await lastSent()).toBeUndefined();
 });

@@ -43,7 +43,7 @@ test('from the store’s zip: agree, read, chat, recall, open, pin, forget and i
     const alreadyOpen = await app.visit(chainPage.url, htmlOf(chainPage));
     await welcome.bringToFront();
     await expect(welcome.getByText('nothing is sent anywhere')).toBeVisible();
-    expect((await app.engine.status()).sources).toBe(0);
+    expect((await app.engine.work.status()).sources).toBe(0);
     await tooEarly.close();
     await welcome.getByRole('button', { name: 'Agree' }).click();
     await alreadyOpen.bringToFront();
@@ -109,7 +109,7 @@ test('from the store’s zip: agree, read, chat, recall, open, pin, forget and i
     await expect(box).toHaveValue(
       /^Before\.\[Background.*\]\nFrom “Keeping a sourdough .*” \(127\.0\.0\.1, .*\d{4}\):\n> # Keeping.*\n>\n> Away for two weeks\?.*\n(>.*\n)*\[End.*\]\nAfter\.$/,
     );
-    expect(await app.engine.activity()).toMatchObject([{ destination: 'forum.example', way: 'panel' }]);
+    expect(await app.engine.activity.list()).toMatchObject([{ destination: 'forum.example', way: 'panel' }]);
     await box.press('ControlOrMeta+z');
     await expect(box).toHaveValue('Before.After.');
   });

@@ -1,6 +1,6 @@
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { multilingualEmbedder } from '../lib/models/catalogue';
+import { multilingualEmbedder } from '../lib/core/model-catalogue';
 import { fetchModel } from '../scripts/assets/models';
 import { waitForPage } from '../scripts/browser/launch';
 import { chainPage, sleeperPage } from '../scripts/demo/sample';
@@ -35,7 +35,7 @@ async function start(launch) {
 
 async function untilReady({ engine }, multilingual) {
   const state = async () => {
-    const { languages, passages, embedded } = await engine.status();
+    const { languages, passages, embedded } = await engine.work.status();
     return { multilingual: languages.multilingual, problem: languages.problem, waiting: passages - embedded };
   };
   await expect.poll(state, { timeout: 90_000 }).toEqual({ multilingual, problem: undefined, waiting: 0 });
@@ -72,7 +72,9 @@ test('a Japanese question finds an English page once the offered model is downlo
 
   app = await app.relaunch();
   await untilReady(app, true);
-  await expect.poll(async () => (await app.engine.recall({ text: question })).cards[0]?.title).toBe(sleeperPage.title);
+  await expect
+    .poll(async () => (await app.engine.recall.search({ text: question })).cards[0]?.title)
+    .toBe(sleeperPage.title);
   expect([hub.requests.length, await holdsFiles(app)]).toEqual([8, true]);
 
   const settings = await app.visit(app.url('options.html#settings'));
@@ -80,7 +82,7 @@ test('a Japanese question finds an English page once the offered model is downlo
   await untilReady(app, false);
   await expect.poll(() => holdsFiles(app)).toBe(false);
   await expect
-    .poll(async () => (await app.engine.recall({ text: 'resting in a railway bed' })).cards[0]?.title)
+    .poll(async () => (await app.engine.recall.search({ text: 'resting in a railway bed' })).cards[0]?.title)
     .toBe(sleeperPage.title);
 });
 
@@ -124,7 +126,7 @@ test.describe('in a German browser', () => {
     panel = await app.openPanel();
     await expect(panel.getByText('Nothing remembered yet')).toBeVisible();
     await expect(panel.getByRole('region', { name: 'Other languages' })).toBeHidden();
-    expect((await app.engine.status()).languages).toMatchObject({ declined: true, multilingual: false });
+    expect((await app.engine.work.status()).languages).toMatchObject({ declined: true, multilingual: false });
   });
 });
 
@@ -155,6 +157,6 @@ test('the model comes from a folder, once its files are complete and intact @lon
   await pick();
   await untilReady(app, true);
   await rm(folder, { recursive: true });
-  expect((await app.engine.recall({ text: question })).cards[0].matches[0].text).toBe(sleeperPage.paragraphs[0]);
+  expect((await app.engine.recall.search({ text: question })).cards[0].matches[0].text).toBe(sleeperPage.paragraphs[0]);
   expect(hub.requests).toEqual([]);
 });

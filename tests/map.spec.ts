@@ -18,7 +18,7 @@ const html = (title, body) =>
   `<!doctype html><title>${title}</title><body style="min-height: 300vh"><article><p>${body}</p></article>`;
 
 test('follows a search into an episode, a topic on the map, a summary and a digest', async ({ app }) => {
-  await app.engine.remember([
+  await app.engine.sources.remember([
     sample('Feeding a starter', bread, 1),
     sample('Reviving a starter', `${bread} Warmth helps.`, 2),
     sample('Kyoto in autumn', kyoto, 3),
@@ -41,7 +41,7 @@ test('follows a search into an episode, a topic on the map, a summary and a dige
   const [opened] = await Promise.all([app.context.waitForEvent('page'), tab.getByRole('link').click()]);
   await textAt(app, 'https://mill.example/');
   await expect
-    .poll(async () => (await app.engine.map(undefined, 20)).nodes.filter(({ type }) => type === 'topic').length, {
+    .poll(async () => (await app.engine.graph.map(undefined, 20)).nodes.filter(({ type }) => type === 'topic').length, {
       timeout: 30_000,
     })
     .toBe(2);

@@ -12,7 +12,7 @@ test('what is said in a chat shows in Me, can be corrected, and goes with its so
   await expect(panel.getByText('Nothing about you yet')).toBeVisible();
 
   const text = 'I live in Porto. My sister is vegan. I might be allergic to kiwi.';
-  await app.engine.remember([{ kind: 'note', id: 'sample', text, at: Date.now() - 40 * 86_400_000 }]);
+  await app.engine.sources.remember([{ kind: 'note', id: 'sample', text, at: Date.now() - 40 * 86_400_000 }]);
   await expect(fact('City: Porto')).toBeVisible();
   const chat = await openChat(app, { layout: 'chatgpt', title: 'Moving', answers: ['I live in a data centre.'] });
   await untilFollowed(app, chat);

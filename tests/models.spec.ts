@@ -1,7 +1,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { defaultEmbedder, reranker } from '../lib/models/catalogue';
-import { idleMs } from '../lib/models/worker-line';
+import { defaultEmbedder, reranker } from '../lib/core/model-catalogue';
+import { idleMs } from '../lib/models/hosts/worker-line';
 import { waitForPage } from '../scripts/browser/launch';
 import { buildDir } from '../scripts/folders';
 import { expect, test } from './harness';
@@ -27,9 +27,9 @@ async function addNotes(app) {
 
 async function expectMeaning({ engine }, model, embedded = notes.length) {
   const patient = { timeout: 150_000 };
-  await expect.poll(() => engine.status(), patient).toMatchObject({ embedded, model });
+  await expect.poll(() => engine.work.status(), patient).toMatchObject({ embedded, model });
   // A search gives up on a model that takes too long, as it may on a busy machine. Warming up waits for what it left behind.
-  const search = () => engine.warmUp().then(() => engine.recall({ text: 'pet frightened by storms' }));
+  const search = () => engine.models.warmUp().then(() => engine.recall.search({ text: 'pet frightened by storms' }));
   await expect
     .poll(async () => (await search()).cards[0]?.matches[0], patient)
     .toMatchObject({ text: notes[0], reasons: ['meaning'] });
@@ -50,7 +50,7 @@ test('beside a software adapter the model runs on threaded WASM, and it and the 
   await addNotes(app);
   await expectMeaning(app, { state: 'ready', device: 'wasm', runtime: 'kernel' });
   const cores = await app.control.evaluate(() => navigator.hardwareConcurrency);
-  expect((await app.engine.status()).model.threads).toBeGreaterThanOrEqual(Math.min(2, cores));
+  expect((await app.engine.work.status()).model.threads).toBeGreaterThanOrEqual(Math.min(2, cores));
   expect(await modelsWorkers(app)).toBeGreaterThan(0);
   expect((await modelsWorkers(app, 'thread-worker')) > 0).toBe(cores > 1);
   await expect.poll(() => modelsWorkers(app, 'reader-worker')).toBe(1);
@@ -62,21 +62,21 @@ test('beside a software adapter the model runs on threaded WASM, and it and the 
     globalThis.setTimeout = (then, ms) => wait(then, ms === minute ? 1_000 : ms);
     globalThis.slowDown = () => Object.assign(globalThis, { setTimeout: wait });
   }, idleMs);
-  await app.engine.warmUp();
+  await app.engine.models.warmUp();
   await app.saveNote('I am allergic to peanuts.');
-  await expect.poll(() => app.engine.facts()).toContainEqual(expect.objectContaining({ slot: 'allergy' }));
+  await expect.poll(() => app.engine.profile.facts()).toContainEqual(expect.objectContaining({ slot: 'allergy' }));
   await expect.poll(() => modelsWorkers(app)).toBe(0);
   await expect.poll(() => modelsWorkers(app, 'thread-worker')).toBe(0);
   await expect.poll(() => modelsWorkers(app, 'reader-worker')).toBe(0);
   await engine.evaluate(() => globalThis.slowDown());
-  expect((await app.engine.status()).model).toEqual({ state: 'idle' });
-  await app.engine.warmUp();
+  expect((await app.engine.work.status()).model).toEqual({ state: 'idle' });
+  await app.engine.models.warmUp();
   await expectMeaning(app, { state: 'ready', device: 'wasm' }, notes.length + 1);
 });
 
 test('the model runs on WebGPU when the user asks for it', async ({ launch }) => {
   const app = await launch({ args: softwareAdapter });
-  await app.engine.setProcessor('gpu');
+  await app.engine.models.setProcessor('gpu');
   await addNotes(app);
   await expectMeaning(app, { state: 'ready', device: 'webgpu' });
 });
@@ -87,7 +87,7 @@ test('WebGPU that embeds the reference text wrongly gives way to WASM @long', as
     bytes.fill(0, bytes.length - 2_300_000, bytes.length - 200_000),
   );
   const app = await launch({ extensionDir, args: softwareAdapter });
-  await app.engine.setProcessor('gpu');
+  await app.engine.models.setProcessor('gpu');
   await addNotes(app);
   await expectMeaning(app, { state: 'ready', device: 'wasm' });
 });
@@ -108,7 +108,7 @@ test('a kernel that computes wrongly gives way for both models, and its threads 
   const app = await launch({ extensionDir });
   await addNotes(app);
   await expectMeaning(app, { state: 'ready', device: 'wasm', runtime: 'onnxruntime' });
-  expect((await app.engine.recall({ text: 'dog invoice' })).cards).toHaveLength(2);
+  expect((await app.engine.recall.search({ text: 'dog invoice' })).cards).toHaveLength(2);
   await expect.poll(() => modelsWorkers(app)).toBe(2);
   await expect.poll(() => modelsWorkers(app, 'thread-worker')).toBe(0);
 });
@@ -137,9 +137,9 @@ test('a broken reranker leaves search by meaning alone, and a mended one runs be
   await addNotes(app);
   // A worker that fails is ended, so two that outlast a search with two results have both done their work.
   for (const workers of [1, 2]) {
-    await app.engine.warmUp();
+    await app.engine.models.warmUp();
     await expectMeaning(app, { state: 'ready' });
-    expect((await app.engine.recall({ text: 'dog invoice' })).cards).toHaveLength(2);
+    expect((await app.engine.recall.search({ text: 'dog invoice' })).cards).toHaveLength(2);
     await expect.poll(() => modelsWorkers(app)).toBe(workers);
     await mend();
   }

@@ -73,7 +73,7 @@ test('privacy rules and the processor are set on the options page', async ({ app
 
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('radio', { name: /^Processor/ }).click();
-  await expect.poll(async () => (await app.engine.status()).processor).toBe('cpu');
+  await expect.poll(async () => (await app.engine.work.status()).processor).toBe('cpu');
   await expect(page.getByText(/The processor, \d+ thread/)).toBeVisible();
   await expect(page.getByText('0 sources')).toBeVisible();
   await expectAccessible(page);

@@ -77,7 +77,7 @@ test('Insert offers Copy when there is no text box, and one click releases what 
   );
 
   await box.fill('');
-  await app.engine.editSharing({
+  await app.engine.sharing.edit({
     action: 'grant',
     destination: 'form.example',
     grant: { spaces: ['work'], kinds: [] },
@@ -87,7 +87,7 @@ test('Insert offers Copy when there is no text box, and one click releases what 
   await expect(box).toHaveValue('');
   await panel.getByRole('button', { name: 'Insert anyway' }).click();
   await expect(box).toHaveValue(/stopcock/);
-  expect(await app.engine.activity()).toMatchObject([
+  expect(await app.engine.activity.list()).toMatchObject([
     { destination: 'form.example', items: [{ againstPolicy: true }] },
     { destination: 'clipboard' },
   ]);
@@ -133,11 +133,11 @@ test('the strip follows the tab: it pauses, excludes and forgets a site, and say
 
 test('forgetting twice, as a double click does, can still be undone', async ({ app }) => {
   await app.saveNote('The spare key is under the blue pot.');
-  await app.engine.drainInbox();
-  const [{ sourceId }] = (await app.engine.recent()).latest;
-  await app.engine.forget(sourceId);
-  const { undo } = await app.engine.forget(sourceId);
-  expect((await app.engine.status()).sources).toBe(0);
-  await app.engine.undoForget(undo);
-  expect((await app.engine.status()).sources).toBe(1);
+  await app.engine.sources.drainInbox();
+  const [{ sourceId }] = (await app.engine.sources.recent()).latest;
+  await app.engine.forgetting.source(sourceId);
+  const { undo } = await app.engine.forgetting.source(sourceId);
+  expect((await app.engine.work.status()).sources).toBe(0);
+  await app.engine.forgetting.undo(undo);
+  expect((await app.engine.work.status()).sources).toBe(1);
 });

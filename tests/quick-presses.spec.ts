@@ -13,7 +13,7 @@ async function slowDoubleClick(button: Locator): Promise<void> {
 
 test('a double click or a held key acts once, and each forgetting keeps its Undo', async ({ app }) => {
   const now = Date.now();
-  await app.engine.remember(
+  await app.engine.sources.remember(
     Array.from({ length: 8 }, (_, number) => ({
       kind: 'link',
       url: `https://site.example/${number}`,
@@ -33,7 +33,7 @@ test('a double click or a held key acts once, and each forgetting keeps its Undo
   await expect(undos.nth(1)).toBeFocused();
   for (let repeat = 0; repeat < 3; repeat++) await panel.keyboard.down('Enter');
   await panel.keyboard.up('Enter');
-  expect(await app.engine.count({})).toBe(6);
+  expect(await app.engine.sources.count({})).toBe(6);
   await expect(undos).toHaveCount(2);
 
   for (const number of [1, 2, 3, 4]) {

@@ -125,7 +125,7 @@ test('no card moves from under the pointer or the keyboard until it leaves, or a
 test('after a byte of the index is damaged, everything is found again @long', async ({ app }) => {
   const pages = [chainPage, starterPage];
   for (const page of pages) await (await readPage(app, page)).close();
-  const { passages } = await app.engine.status();
+  const { passages } = await app.engine.work.status();
   const damaged = await app.control.evaluate(async () => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
@@ -140,7 +140,7 @@ test('after a byte of the index is damaged, everything is found again @long', as
 
   const restarted = await app.relaunch();
   const panel = await restarted.openPanel();
-  await expect.poll(() => restarted.engine.status()).toMatchObject({ sources: 2, passages, embedded: passages });
+  await expect.poll(() => restarted.engine.work.status()).toMatchObject({ sources: 2, passages, embedded: passages });
   await expect((await search(panel, 'cassette')).first()).toContainText(chainPage.title);
   await expect((await search(panel, 'parchment')).first()).toContainText(starterPage.title);
   const remains = await restarted.control.evaluate(

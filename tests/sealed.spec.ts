@@ -40,10 +40,10 @@ test('no file of the extension holds a captured word, and a restart reuses the i
   );
   await page.locator('p').dblclick({ position: { x: 10, y: 8 } });
   await app.saveNote(`A note with ${marker}`);
-  await expect.poll(() => app.engine.status()).toMatchObject({ sources: 2, passages: 3, embedded: 3 });
-  const { cards } = await app.engine.recall({ text: marker });
-  for (const { sourceId, matches } of cards) await app.engine.pin(sourceId, matches[0].text);
-  await app.engine.drainInbox();
+  await expect.poll(() => app.engine.work.status()).toMatchObject({ sources: 2, passages: 3, embedded: 3 });
+  const { cards } = await app.engine.recall.search({ text: marker });
+  for (const { sourceId, matches } of cards) await app.engine.sources.pin(sourceId, matches[0].text);
+  await app.engine.sources.drainInbox();
   // The same search must find what is written unsealed, or finding nothing would prove nothing.
   await app.control.evaluate(
     () => new Promise((done) => indexedDB.open('unsealedprobe').addEventListener('success', done)),
@@ -61,8 +61,8 @@ test('no file of the extension holds a captured word, and a restart reuses the i
   const rows = await storedRows(app);
 
   const again = await app.relaunch();
-  expect((await again.engine.recall({ text: marker })).cards).toHaveLength(2);
-  await expect.poll(() => again.engine.status()).toMatchObject({ embedded: 3 });
+  expect((await again.engine.recall.search({ text: marker })).cards).toHaveLength(2);
+  await expect.poll(() => again.engine.work.status()).toMatchObject({ embedded: 3 });
   expect(await storedRows(again)).toEqual(rows);
   await again.context.close();
   expect(await inStorage(marker)).toEqual([]);

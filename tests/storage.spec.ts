@@ -21,7 +21,7 @@ const greetings = (number) => ({
 });
 
 test('asks before it shortens, says what it did, and gives a source back', async ({ app }) => {
-  await app.engine.remember([
+  await app.engine.sources.remember([
     article('kilns', 700),
     article('glazes', 400),
     article('clay', 2),
@@ -37,7 +37,7 @@ test('asks before it shortens, says what it did, and gives a source back', async
   const page = await app.visit(app.url('options.html#storage'));
   await page.getByLabel('Keep full text up to').selectOption('10000');
   await expect(panel.getByText('outgrown its budget')).toBeVisible();
-  expect(await app.engine.metabolise()).toBe(false);
+  expect(await app.engine.storage.shortenNext()).toBe(false);
   const fading = page.getByRole('list', { name: 'Fading' }).getByRole('listitem');
   // It is read for facts and subjects last, after all the greetings.
   await expect(fading.first()).toContainText('On kilns', { timeout: 120_000 });
@@ -45,12 +45,12 @@ test('asks before it shortens, says what it did, and gives a source back', async
   await expect(fading.filter({ hasText: 'On glazes' })).toBeHidden();
 
   await page.getByLabel('Over the budget, shorten').click();
-  await expect.poll(async () => (await app.engine.status()).asksToShorten).toBe(false);
+  await expect.poll(async () => (await app.engine.work.status()).asksToShorten).toBe(false);
   await page.getByRole('button', { name: 'Shorten now' }).click();
   const shortened = page.getByRole('list', { name: 'Shortened' }).getByRole('listitem');
   await expect(shortened).toHaveCount(2);
   await expect(panel.getByText('outgrown its budget')).toBeHidden();
-  expect((await app.engine.status()).passages).toBeLessThanOrEqual(10_000);
+  expect((await app.engine.work.status()).passages).toBeLessThanOrEqual(10_000);
   await expectAccessible(page);
 
   await shortened.getByRole('link', { name: 'On kilns' }).click();

@@ -11,7 +11,7 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
     title: `Link ${number}`,
     at,
   });
-  await app.engine.remember(Array.from({ length: 180 }, (_, number) => link(number, now - number * 5 * hour)));
+  await app.engine.sources.remember(Array.from({ length: 180 }, (_, number) => link(number, now - number * 5 * hour)));
   const panel = await app.openPanel();
   await panel.getByRole('button', { name: 'Timeline' }).click();
   const row = (number) => panel.getByRole('listitem', { name: `Link ${number}`, exact: true });
@@ -23,7 +23,7 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
   await expect(row(179)).toBeInViewport();
   expect(await panel.getByRole('listitem').count()).toBeLessThan(100);
   const before = await row(175).boundingBox();
-  await app.engine.remember([link(180, now - 1)]);
+  await app.engine.sources.remember([link(180, now - 1)]);
   await expect(panel.getByText('181 sources.')).toBeVisible();
   await expect.poll(() => row(175).boundingBox()).toEqual(before);
 
@@ -39,7 +39,7 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
   await row(178).getByRole('button', { name: 'site1.example' }).click();
   await expect(row(1)).toBeInViewport();
   await forgetListed();
-  expect((await app.engine.status()).sources).toBe(120);
+  expect((await app.engine.work.status()).sources).toBe(120);
   await panel.getByRole('button', { name: 'Undo' }).last().click();
   await expect(row(1)).toBeVisible();
 
@@ -48,5 +48,5 @@ test('lists everything by day, and forgets a source, a site or a time', async ({
   await expect(panel.getByText('2 sources', { exact: true }).first()).toBeVisible();
   await expectAccessible(panel);
   await forgetListed();
-  expect((await app.engine.status()).sources).toBe(178);
+  expect((await app.engine.work.status()).sources).toBe(178);
 });

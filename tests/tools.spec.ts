@@ -78,9 +78,9 @@ test('an MCP client gets what the user allows it, and a clear reason when it get
   const app = await launch({ extensionDir: await buildWithAllPermissions() });
   await app.agree();
   await submitCaptures(app, samples);
-  await app.engine.editSharing({ action: 'site', site: 'firm.example', marks: { space: 'work' } });
-  await app.engine.editSharing({ action: 'space', space: { id: 'shop', name: 'Shop' } });
-  await app.engine.editSharing({ action: 'site', site: 'blog.example', marks: { space: 'shop' } });
+  await app.engine.sharing.edit({ action: 'site', site: 'firm.example', marks: { space: 'work' } });
+  await app.engine.sharing.edit({ action: 'space', space: { id: 'shop', name: 'Shop' } });
+  await app.engine.sharing.edit({ action: 'site', site: 'blog.example', marks: { space: 'shop' } });
   const options = await app.visit(app.url('options.html#tools'));
   const badge = () => app.control.evaluate('chrome.action.getBadgeText({})');
   const card = options.getByRole('region', { name: 'Editor', exact: true });
@@ -144,7 +144,7 @@ test('an MCP client gets what the user allows it, and a clear reason when it get
   await test.step('for others, it reads public spaces alone', async () => {
     await options.getByRole('navigation').getByRole('link', { name: 'Sharing' }).click();
     await options.getByLabel('Shop is public').click();
-    await expect.poll(async () => (await app.engine.sharingRules()).spaces.at(-1).isPublic).toBe(true);
+    await expect.poll(async () => (await app.engine.sharing.rules()).spaces.at(-1).isPublic).toBe(true);
     await expectAccessible(options);
     await options.getByRole('navigation').getByRole('link', { name: 'Tools' }).click();
     await card.getByLabel('Answers other people').click();
@@ -177,7 +177,7 @@ test('an MCP client gets what the user allows it, and a clear reason when it get
     await expect.poll(refusal).toMatch(/^Error: Tools are switched off.*not open/);
     await options.getByRole('button', { name: 'Switch on' }).click();
     await expect(options.getByText('Ready for tools')).toBeVisible();
-    await holdKey(app, (await app.engine.setPassphrase('correct horse battery')).master);
+    await holdKey(app, (await app.engine.vault.setPassphrase('correct horse battery')).master);
     await app.setSettings({ hasPassphrase: true });
     await app.control.evaluate(`chrome.runtime.sendMessage({ route: 'lockNow', input: {} })`);
     expect(await refusal()).toMatch(/^Error: Throughline is locked/);

@@ -19,16 +19,16 @@ test('a training set is exported, with and without the writer', async ({ app }) 
   await expect(section.getByRole('alert')).toContainText('There is nothing to learn from');
 
   for (const note of ['I live in Lisbon.', 'I moved to Porto.', 'I am allergic to peanuts.']) await app.saveNote(note);
-  await expect.poll(async () => (await app.engine.facts()).length).toBe(3);
+  await expect.poll(async () => (await app.engine.profile.facts()).length).toBe(3);
   const plain = await saved('Export a training set');
   expect(plain).toMatch(/"chosen":.*You live in Porto.*"rejected":.*You live in Lisbon/);
   expect(plain).not.toContain('peanuts');
   await expect(section).toContainText(/Saved \d+ examples and 3 preference pairs/);
-  expect(await app.engine.activity()).toMatchObject([{ destination: 'training', way: 'training' }]);
+  expect(await app.engine.activity.list()).toMatchObject([{ destination: 'training', way: 'training' }]);
 
   const server = await writerServer();
   try {
-    await app.engine.setWriter({ kind: 'endpoint', url: server.url, model: 'sample-model', key: '' });
+    await app.engine.writer.choose({ kind: 'endpoint', url: server.url, model: 'sample-model', key: '' });
     await press('Allow');
     await expect(section.getByRole('button', { name: 'Allow' })).toBeHidden();
     await section.getByLabel('Health').check();

@@ -57,7 +57,7 @@ test('a memory is backed up, partly forgotten, erased and restored', async ({ la
   await test.step('after erasing, that backup brings back the rest, with its deletions', async () => {
     await page.getByLabel('Type erase to confirm').fill('erase');
     await Promise.all([page.waitForEvent('load'), press('Erase')]);
-    expect(await app.engine.status()).toMatchObject({ sources: 0 });
+    expect(await app.engine.work.status()).toMatchObject({ sources: 0 });
     expect(await app.control.evaluate(() => chrome.storage.local.get())).toEqual({});
     await page.getByRole('link', { name: 'Your data' }).click();
     await restore(scheduled, passphrase);
@@ -68,7 +68,7 @@ test('a memory is backed up, partly forgotten, erased and restored', async ({ la
     await page.getByRole('region', { name: 'Forgotten since this backup' }).getByRole('checkbox').check();
     await submit(page, 'Bring back');
     await expect(page.getByText('Brought back 1 source.')).toBeVisible();
-    expect(await app.engine.status()).toMatchObject({ sources: 2 });
+    expect(await app.engine.work.status()).toMatchObject({ sources: 2 });
     expect(await app.control.evaluate(() => chrome.storage.local.get())).toMatchObject({
       settings: { excluded: ['private.example'] },
     });
@@ -103,7 +103,7 @@ test('a passphrase locks recall, guards what is sensitive, and outlasts a crash'
     await expectAccessible(page);
     const items = [{ key: 'k', label: 'Allergy', text: 'peanuts', sourceIds: [] }];
     const release = () =>
-      app.engine.release({ id: 'r', destination: 'chat.example', way: 'panel', items, anyway: ['k'] });
+      app.engine.sharing.release({ id: 'r', destination: 'chat.example', way: 'panel', items, anyway: ['k'] });
     expect(await release()).toEqual({ sent: [], withheld: { k: { reason: 'guarded' } } });
     await page.getByRole('link', { name: 'Your data' }).click();
     const exportAll = () => page.getByRole('button', { name: 'Export as Markdown' }).click();
@@ -118,12 +118,14 @@ test('a passphrase locks recall, guards what is sensitive, and outlasts a crash'
 
   await test.step('it stays open when the engine restarts, until it is locked', async () => {
     await app.control.evaluate('chrome.offscreen.closeDocument()');
-    expect(await app.engine.status()).toMatchObject({ sources: 1 });
+    expect(await app.engine.work.status()).toMatchObject({ sources: 1 });
     await page.getByRole('link', { name: 'Lock' }).click();
     await page.getByRole('button', { name: 'Lock now' }).click();
     await expect(page.getByText('Your memory is locked')).toBeVisible();
     await expect.poll(() => badge(app)).toBe('lock');
-    await expect.poll(() => app.engine.recall({ text: 'peanuts' }).catch(String)).toContain('Your memory is locked.');
+    await expect
+      .poll(() => app.engine.recall.search({ text: 'peanuts' }).catch(String))
+      .toContain('Your memory is locked.');
     await app.saveNote('Written while locked.');
   });
 

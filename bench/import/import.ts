@@ -24,7 +24,7 @@ async function untilCounted(page: Page, count: number): Promise<void> {
 
 async function searchMs(browser: RunningBrowser, conversation: number): Promise<number> {
   const start = performance.now();
-  const { cards } = await engineOf(browser).recall({ text: `"${markerOf(conversation)}"` });
+  const { cards } = await engineOf(browser).recall.search({ text: `"${markerOf(conversation)}"` });
   if (cards[0]?.title !== `Sample ${conversation}`) throw new Error(`Conversation ${conversation} was not found.`);
   return performance.now() - start;
 }
@@ -49,12 +49,12 @@ async function measure(browser: RunningBrowser, { path, conversations }: ExportF
     await page.close();
     const closed = performance.now();
     page = await startImport(browser, path);
-    await untilCounted(page, (await engineOf(browser).status()).sources + 1);
+    await untilCounted(page, (await engineOf(browser).work.status()).sources + 1);
     figures.resumeS = secondsSince(closed);
   }
   await untilImported(page);
   const seconds = secondsSince(start);
-  const { sources, passages } = await engineOf(browser).status();
+  const { sources, passages } = await engineOf(browser).work.status();
   if (sources !== conversations) throw new Error(`${sources} of ${conversations} conversations arrived.`);
   return { seconds, passages, slowestSearchMs: Math.max(...searches), ...figures };
 }

@@ -1,5 +1,5 @@
 import Defuddle from 'defuddle';
-import { extractPage } from '../../lib/pages/extract';
+import { extractPage } from '../../lib/content/pages/extract';
 
 function timeOf(work: () => unknown): number {
   const began = performance.now();

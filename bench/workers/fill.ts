@@ -1,11 +1,11 @@
+import { defaultEmbedder } from '../../lib/core/model-catalogue';
 import { openKeySlots } from '../../lib/engine/key-slots';
-import { Kernel } from '../../lib/memory/search/kernel';
-import { SearchIndex } from '../../lib/memory/search/search-index';
-import { quantise } from '../../lib/memory/search/vector-page';
-import { createDatabase } from '../../lib/memory/store/database';
-import { Store } from '../../lib/memory/store/store';
-import { defaultEmbedder } from '../../lib/models/catalogue';
-import { readBundled } from '../../lib/network';
+import { Kernel } from '../../lib/memory/index/kernel';
+import { SearchIndex } from '../../lib/memory/index/search-index';
+import { quantise } from '../../lib/memory/index/vector-page';
+import { readBundled } from '../../lib/platform/network';
+import { createDatabase } from '../../lib/store/database';
+import { Store } from '../../lib/store/store';
 import { dimensions, passagesPerSource, passageText, queryText, sourceOf, vectorOf } from '../corpus';
 import { floatScan, vectorRecall } from '../exact';
 import { percentile, range, timeEach } from '../timing';

@@ -1,5 +1,5 @@
 import { env, pipeline } from '@huggingface/transformers';
-import { defaultEmbedder } from '../../lib/models/catalogue';
+import { defaultEmbedder } from '../../lib/core/model-catalogue';
 import { timed, timeEach } from '../timing';
 
 /** Passages a second of the transformers.js pipeline with its default runtime, on one thread, one text at a time. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Answer } from '../../lib/memory/answers/ask';
-import { factItem, quoteItem } from '../../lib/memory/context/item';
-import { fullLabelOf } from '../../lib/memory/facts/labels';
+import { fullLabelOf } from '../../lib/core/fact-labels';
+import { factItem, quoteItem } from '../../lib/core/item';
+import type { Answer } from '../../lib/protocol/engine/types';
 import { EvidenceList } from '../me/evidence';
 import { Notice } from '../parts/messages';
 import { quotesOf } from '../parts/quotes';
@@ -42,7 +42,7 @@ function Known({ question, answer: { facts, quotes } }: { question: string; answ
 }
 
 export function AnswerCard({ question }: { question: string }): JSX.Element {
-  const { value: answer, failure } = useLive(question, (asked) => engine.ask(asked), watchSources);
+  const { value: answer, failure } = useLive(question, (asked) => engine.answers.ask(asked), watchSources);
   return (
     <section class="card answer" aria-label="Answer" aria-live="polite" tabIndex={-1}>
       <h2 class="group">Answer</h2>

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Checked } from '../../lib/memory/answers/check';
-import type { Conflict } from '../../lib/memory/answers/conflicts';
-import { type Exchange, lastExchange } from '../../lib/memory/answers/exchange';
-import { followUp, groundsOf } from '../../lib/memory/answers/follow-up';
-import { spelledOut } from '../../lib/memory/facts/labels';
-import type { Offer, TextBox } from '../../lib/protocol/drafts';
+import type { Exchange } from '../../lib/core/exchange';
+import { spelledOut } from '../../lib/core/fact-labels';
+import type { TabSuggestions, TextBox } from '../../lib/protocol/drafts';
+import type { Checked, Conflict } from '../../lib/protocol/engine/types';
 import { EvidenceList } from '../me/evidence';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
@@ -14,6 +12,8 @@ import { engine, watchSources } from '../state/engine';
 import { insertItems } from '../state/inserting';
 import { useLive } from '../state/live';
 import { Written } from '../writer/written';
+import { lastExchange } from './exchange';
+import { followUp, groundsOf } from './follow-up';
 import './answers.css';
 
 function ConflictView({ conflict: { fact, found, sentence, outdated } }: { conflict: Conflict }): JSX.Element {
@@ -58,7 +58,7 @@ function Findings({ box, exchange, checked }: { box: TextBox; exchange: Exchange
 
 function Check({ box, exchange: latest }: { box: TextBox; exchange: Exchange }): JSX.Element {
   const [exchange] = useState(latest);
-  const { value: checked, failure } = useLive(exchange, (asked) => engine.check(asked), watchSources);
+  const { value: checked, failure } = useLive(exchange, (asked) => engine.answers.check(asked), watchSources);
   return (
     <section class="card answer" aria-label="Check of the last answer" aria-live="polite">
       {checked && <Findings box={box} exchange={exchange} checked={checked} />}
@@ -69,7 +69,7 @@ function Check({ box, exchange: latest }: { box: TextBox; exchange: Exchange }):
 }
 
 /** Holds the chat's last reply against the memory, on request. */
-export function CheckAnswer({ offer: { box, draft } }: { offer: Offer }): JSX.Element | undefined {
+export function CheckAnswer({ offer: { box, draft } }: { offer: TabSuggestions }): JSX.Element | undefined {
   const [checking, setChecking] = useState<string>();
   const exchange = lastExchange(draft.turns);
   if (!exchange) return undefined;

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { About } from '../../lib/memory/control/about';
-import { spelledOut } from '../../lib/memory/facts/labels';
+import { spelledOut } from '../../lib/core/fact-labels';
+import type { AllAbout } from '../../lib/protocol/engine/types';
 import { AddForm } from '../parts/add-form';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
@@ -16,7 +16,7 @@ import { saveFile } from './save-file';
 
 const step = 50;
 
-function Found({ about: { sourceIds: all, cards, facts }, onMore }: { about: About; onMore(): void }): JSX.Element {
+function Found({ about: { sourceIds: all, cards, facts }, onMore }: { about: AllAbout; onMore(): void }): JSX.Element {
   const unticked = useSignal<string[]>([]);
   const isTicked = (id: string): boolean => !unticked.value.includes(id);
   const [sourceIds, chosen] = [all.filter(isTicked), facts.filter(({ id }) => isTicked(id))];
@@ -32,17 +32,17 @@ function Found({ about: { sourceIds: all, cards, facts }, onMore }: { about: Abo
   );
   const both = `${counted(sourceIds.length, 'source')} and ${counted(chosen.length, 'fact')}`;
   async function forget(): Promise<void> {
-    const { undo } = await engine.forgetSources(sourceIds);
+    const { undo } = await engine.forgetting.sources(sourceIds);
     // What the user wrote themselves, or said in a source that stays, is still there.
-    const revision = await edit(engine.correctFact({ action: 'rejectAll', claims: chosen }));
+    const revision = await edit(engine.profile.correct({ action: 'rejectAll', claims: chosen }));
     async function bringBack(): Promise<void> {
-      if (sourceIds.length > 0) await engine.undoForget(undo);
-      await edit(engine.undoCorrection(revision));
+      if (sourceIds.length > 0) await engine.forgetting.undo(undo);
+      await edit(engine.profile.undo(revision));
     }
     tell(`Forgot ${both}.`, { label: 'Undo', subject: undo, run: bringBack });
   }
   const save = async (): Promise<void> =>
-    saveFile(await engine.exportMarkdown({ sourceIds, factIds: chosen.map(({ id }) => id) }), 'selection', 'zip');
+    saveFile(await engine.data.exportMarkdown({ sourceIds, factIds: chosen.map(({ id }) => id) }), 'selection', 'zip');
   return (
     <>
       <ul class="sites found">
@@ -82,8 +82,8 @@ function Found({ about: { sourceIds: all, cards, facts }, onMore }: { about: Abo
 export function KnownAbout(): JSX.Element {
   const [subject, listed] = [useSignal(''), useSignal(step)];
   const asked = useMemo(() => ({ subject: subject.value, listed: listed.value }), [subject.value, listed.value]);
-  const load = async (given: typeof asked): Promise<About | undefined> =>
-    given.subject ? engine.allAbout(given.subject, given.listed) : undefined;
+  const load = async (given: typeof asked): Promise<AllAbout | undefined> =>
+    given.subject ? engine.data.allAbout(given.subject, given.listed) : undefined;
   const { value: about, question, failure } = useLive(asked, load, watchSources, watchEdits);
   async function find(typed: string): Promise<void> {
     [subject.value, listed.value] = [typed.trim(), step];

@@ -10,7 +10,7 @@ const asFile = (key: string): Blob =>
   new Blob([`The recovery key to your Throughline backups:\n\n${key}\n\nKeep it away from the backups themselves.\n`]);
 
 export function BackupKey(): JSX.Element {
-  const { value: key, failure } = useLive(undefined, () => engine.backupRecoveryKey(), watching('sharing'));
+  const { value: key, failure } = useLive(undefined, () => engine.backups.recoveryKey(), watching('sharing'));
   return (
     <section class="box" aria-label="Recovery key for backups">
       <h2>The recovery key to your backups</h2>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { settingsForBackup } from '../../lib/privacy/settings';
+import { settingsForBackup } from '../../lib/protocol/settings/settings';
 import { Button } from '../parts/button';
 import { SecretForm } from '../parts/secret-form';
 import { engine } from '../state/engine';
 import { saveFile } from './save-file';
 
 async function backUp(passphrase?: string): Promise<void> {
-  const { file, leftOut } = await engine.backUp(await settingsForBackup(), passphrase);
+  const { file, leftOut } = await engine.backups.write(await settingsForBackup(), passphrase);
   saveFile(file, passphrase ? 'backup' : 'plain-backup', 'throughline');
   if (leftOut) throw new Error(leftOut);
 }

@@ -9,7 +9,7 @@ import { RunningJob } from './running-job';
 import { Schedule } from './schedule';
 import './data.css';
 import { Erase } from './erase';
-import { Report } from './report';
+import { PrivacyReportView } from './report';
 import { saveFile } from './save-file';
 import { TrainingSet } from './training-set';
 
@@ -32,14 +32,14 @@ export function DataScreen(): JSX.Element {
       <section>
         <h2>Export</h2>
         <div class="row wrap">
-          <Button look="outlined" onPress={async () => saveFile(await engine.exportMarkdown(), 'markdown', 'zip')}>
+          <Button look="outlined" onPress={async () => saveFile(await engine.data.exportMarkdown(), 'markdown', 'zip')}>
             Export as Markdown
           </Button>
           <small>One file for each source, to read anywhere. It is not encrypted, and cannot be restored.</small>
         </div>
       </section>
       <TrainingSet />
-      <Report />
+      <PrivacyReportView />
       <section aria-label="Erase everything">
         <h2>Erase everything</h2>
         <p class="muted">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LimitQuestion } from '../../lib/memory/control/limit-questions';
+import type { LimitQuestion } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { spanOf } from '../sharing/keep-for';
@@ -18,11 +18,11 @@ function Arrived({ id, name, days, sources, isDeclined }: LimitQuestion): JSX.El
       </p>
       <div class="answers row wrap">
         {!isDeclined && (
-          <Button look="outlined" onPress={() => engine.declineLimit(id)}>
+          <Button look="outlined" onPress={() => engine.limits.decline(id)}>
             Not on this device
           </Button>
         )}
-        <Button look="outlined" onPress={() => engine.agreeToLimit(id, sources)}>
+        <Button look="outlined" onPress={() => engine.limits.agree(id, sources)}>
           Apply it here
         </Button>
       </div>
@@ -39,10 +39,10 @@ function Overdue({ sources }: { sources: number }): JSX.Element {
         {new Date().toLocaleDateString([], { dateStyle: 'long' })}.
       </p>
       <div class="answers row wrap">
-        <Button look="outlined" onPress={() => engine.spareOverdue()}>
+        <Button look="outlined" onPress={() => engine.limits.spareOverdue()}>
           Keep
         </Button>
-        <Button look="outlined" onPress={() => engine.forgetOverdue(sources)}>
+        <Button look="outlined" onPress={() => engine.limits.forgetOverdue(sources)}>
           Forget {counted(sources, 'source')}
         </Button>
       </div>
@@ -53,7 +53,7 @@ function Overdue({ sources }: { sources: number }): JSX.Element {
 /** What time limits may not forget unasked. A limit that was declined shows only `withDeclined`. */
 export function LimitNotices({ withDeclined }: { withDeclined?: boolean }): JSX.Element {
   const { arrived = [], overdue = 0 } =
-    useLive(undefined, () => engine.limitQuestions(), watching('sources', 'sharing')).value ?? {};
+    useLive(undefined, () => engine.limits.questions(), watching('sources', 'sharing')).value ?? {};
   return (
     <>
       {arrived.map((limit) => (withDeclined || !limit.isDeclined) && <Arrived key={limit.id} {...limit} />)}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
-import type { PrivacyReport } from '../../lib/memory/control/report';
+import type { PrivacyReport } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
@@ -45,8 +45,11 @@ function linesOf({ kinds, spaces, facts, sensitiveFacts, rules, released }: Priv
 
 /** Only numbers, flags and the names of states. An error's text could quote a page, so only its presence is told. */
 async function saveDiagnostics(): Promise<void> {
-  const [{ sources, passages, embedded, model, processor, languages, problem }, { kinds, facts }, { usage, quota }] =
-    await Promise.all([engine.status(), engine.privacyReport(), navigator.storage.estimate()]);
+  const [
+    { sources, passages, embedded, model, processor, languages, problem, failures },
+    { kinds, facts },
+    { usage, quota },
+  ] = await Promise.all([engine.work.status(), engine.data.privacyReport(), navigator.storage.estimate()]);
   const chosen = Object.entries(settings.value).flatMap(([name, value]) =>
     Array.isArray(value) ? [[name, value.length]] : typeof value === 'object' ? [] : [[name, value]],
   );
@@ -63,6 +66,7 @@ async function saveDiagnostics(): Promise<void> {
       usage,
       quota,
       hasProblem: Boolean(problem),
+      failures: Object.fromEntries(failures.map(({ work, code }) => [work, code])),
     },
     model: { ...model, reason: undefined, processor, multilingual: languages.multilingual },
     settings: Object.fromEntries(chosen),
@@ -70,8 +74,8 @@ async function saveDiagnostics(): Promise<void> {
   saveFile(new Blob([JSON.stringify(diagnostics, undefined, 2)]), 'diagnostics', 'json');
 }
 
-export function Report(): JSX.Element {
-  const { value: report } = useLive(undefined, () => engine.privacyReport(), watchSources, watchSharing);
+export function PrivacyReportView(): JSX.Element {
+  const { value: report } = useLive(undefined, () => engine.data.privacyReport(), watchSources, watchSharing);
   return (
     <section aria-label="Privacy report">
       <h2>Privacy report</h2>

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Cipher, cipherIn } from '../../lib/memory/backup/file';
-import type { Restored } from '../../lib/memory/backup/restore';
-import { settingsAfterRestore } from '../../lib/privacy/restored-settings';
-import { changeSettings } from '../../lib/privacy/settings';
+import { type Cipher, cipherIn } from '../../lib/core/backup-header';
+import type { RestoreTally } from '../../lib/protocol/engine/types';
 import { send } from '../../lib/protocol/send';
+import { settingsAfterRestore } from '../../lib/protocol/settings/restored-settings';
+import { changeSettings } from '../../lib/protocol/settings/settings';
 import { Notice } from '../parts/messages';
 import { SecretForm } from '../parts/secret-form';
 import { engine } from '../state/engine';
@@ -15,9 +15,9 @@ import { counted, reasonOf, titleOf } from '../wording/phrases';
 import { PickList } from './pick-list';
 import { outsideOf, RestoredSettings } from './restored-settings';
 
-type Done = { file: File; typed: string; restored: Restored };
+type Done = { file: File; typed: string; restored: RestoreTally };
 
-function summaryOf({ added, updated, present, keptOut, forgotten }: Restored): string {
+function summaryOf({ added, updated, present, keptOut, forgotten }: RestoreTally): string {
   const rest = [
     updated > 0 && `${updated} brought up to date`,
     present > 0 && `${present} here already`,
@@ -28,7 +28,7 @@ function summaryOf({ added, updated, present, keptOut, forgotten }: Restored): s
 }
 
 async function restore(file: File, typed: string): Promise<Done> {
-  const restored = await engine.restoreBackup(file, typed, { hasPassphrase: settings.value.hasPassphrase });
+  const restored = await engine.backups.restore(file, typed, { hasPassphrase: settings.value.hasPassphrase });
   const outside = outsideOf(restored);
   if (outside) await changeSettings((stored) => settingsAfterRestore(stored, outside, restored.wasEmpty));
   void send('backUpIfDue', {});
@@ -45,7 +45,7 @@ function Forgotten({ file, typed, restored }: Done): JSX.Element {
       hint: [source.site, shortDate(source.at), source.isPart && 'a part of it'].filter(Boolean).join(' · '),
     }));
   async function bringBack(digests: string[]): Promise<void> {
-    await engine.bringBack(file, typed, digests);
+    await engine.backups.bringBack(file, typed, digests);
     back.value = [...back.value, ...digests];
     tell(`Brought back ${counted(digests.length, 'source')}.`);
   }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Outside } from '../../lib/memory/backup/entries';
-import type { Restored } from '../../lib/memory/backup/restore';
-import { differingTopics, type RuleTopic, ruleTopics } from '../../lib/memory/backup/restored-rules';
-import { isOnOneDevice } from '../../lib/memory/sharing/one-device';
-import type { Rules } from '../../lib/memory/sharing/policy';
-import { differingSettings, type SettingTopic, withOffered } from '../../lib/privacy/restored-settings';
-import { changeSettings } from '../../lib/privacy/settings';
+import type { Outside } from '../../lib/core/saved-settings';
+import { isOnOneDevice } from '../../lib/core/sharing/one-device';
+import type { Rules } from '../../lib/core/sharing/policy';
+import { differingTopics, type RuleTopic, ruleTopics } from '../../lib/core/sharing/restored-rules';
+import type { RestoreTally } from '../../lib/protocol/engine/types';
+import { differingSettings, type SettingTopic, withOffered } from '../../lib/protocol/settings/restored-settings';
+import { changeSettings } from '../../lib/protocol/settings/settings';
 import { spanOf } from '../sharing/keep-for';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
@@ -51,15 +51,15 @@ function settingWords({ allowed, chatOrigins, settings: saved }: Outside): Recor
 
 const option = (id: string, [label, ...details]: Words): Pickable => ({ id, label, hint: details.join(' · ') });
 
-export const outsideOf = ({ sites, settings: saved }: Restored): Outside | undefined =>
+export const outsideOf = ({ sites, settings: saved }: RestoreTally): Outside | undefined =>
   sites && { ...sites, settings: saved };
 
 /** Offers whatever the backup has set otherwise than it is here. */
-export function RestoredSettings({ restored }: { restored: Restored }): JSX.Element | null {
+export function RestoredSettings({ restored }: { restored: RestoreTally }): JSX.Element | null {
   const { rules, budget } = restored;
   const outside = outsideOf(restored);
   const ownRules = useSharingRules().value;
-  const ownBudget = useLive(undefined, async () => (await engine.storage(0)).budget, watchSources).value;
+  const ownBudget = useLive(undefined, async () => (await engine.storage.report(0)).budget, watchSources).value;
   const settingTopics = outside ? differingSettings(settings.value, outside) : [];
   const options = [
     ...(outside ? settingTopics.map((topic) => option(topic, settingWords(outside)[topic])) : []),
@@ -73,9 +73,9 @@ export function RestoredSettings({ restored }: { restored: Restored }): JSX.Elem
   async function take(ids: string[]): Promise<void> {
     const isPicked = (topic: string): boolean => ids.includes(topic);
     if (outside) await changeSettings((stored) => withOffered(stored, outside, settingTopics.filter(isPicked)));
-    if (rules) await engine.editSharing({ action: 'merge', rules, topics: ruleTopics.filter(isPicked) });
+    if (rules) await engine.sharing.edit({ action: 'merge', rules, topics: ruleTopics.filter(isPicked) });
     // Shortening to another budget takes a new yes.
-    if (isPicked('budget')) await engine.setStorage({ budget, agreed: false });
+    if (isPicked('budget')) await engine.storage.configure({ budget, agreed: false });
   }
   return (
     <PickList title="Settings in the backup" verb="Take these" options={options} onPick={take}>

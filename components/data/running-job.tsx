@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { JobStatus } from '../../lib/engine/job';
+import type { JobStatus } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Progress } from '../parts/progress';
 import { engine, useEngineStatus } from '../state/engine';
@@ -20,7 +20,7 @@ export function RunningJob(): JSX.Element | undefined {
     job && (
       <div class="box running">
         <Progress label={jobs[job.name]} done={job.done}>
-          <Button onPress={() => engine.cancelJob()}>Cancel</Button>
+          <Button onPress={() => engine.work.cancelJob()}>Cancel</Button>
         </Progress>
       </div>
     )

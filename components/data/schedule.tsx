@@ -16,7 +16,7 @@ const rhythms = { 1: { label: 'Every day', hint: '' }, 7: { label: 'Every week',
 function KeyOnRequest(): JSX.Element {
   const isShown = useSignal(false);
   async function show(): Promise<void> {
-    isShown.value = (await engine.backupRecoveryKey()) !== undefined;
+    isShown.value = (await engine.backups.recoveryKey()) !== undefined;
     if (!isShown.value) tell('Your backups have a passphrase of your own, and no recovery key.');
   }
   if (isShown.value) return <BackupKey />;

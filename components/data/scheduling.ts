@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { browser } from 'wxt/browser';
-import { changeSettings } from '../../lib/privacy/settings';
 import { send } from '../../lib/protocol/send';
+import { changeSettings } from '../../lib/protocol/settings/settings';
 import { engine } from '../state/engine';
 
 export const isSwitchingOn: Signal<boolean> = signal(false);
@@ -9,7 +9,7 @@ export const isSwitchingOn: Signal<boolean> = signal(false);
 async function switchOn(passphrase: string | undefined): Promise<void> {
   if (!(await browser.permissions.request({ permissions: ['downloads'] })))
     throw new Error('Backups stay off, since the browser did not let Throughline save files by itself.');
-  await engine.setBackupSecret(passphrase);
+  await engine.backups.setSecret(passphrase);
   await changeSettings((stored) => ({
     ...stored,
     backupDays: 1,

@@ -1,9 +1,9 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Grant, personal, writer } from '../../lib/memory/sharing/policy';
-import type { Tally } from '../../lib/training/training-set';
-import { type Varied, vary } from '../../lib/training/vary';
+import { type Grant, personal, writer } from '../../lib/core/sharing/policy';
+import type { TrainingTally } from '../../lib/protocol/engine/types';
 import { isOnThisMachine, type WriterChoice } from '../../lib/writer/choice';
+import { type Varied, vary } from '../../lib/writer/training/vary';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { Progress } from '../parts/progress';
@@ -22,7 +22,11 @@ const outcome = signal<{ text: string; failed?: boolean } | undefined>(undefined
 
 const cancelled = new Error('Cancelled. Nothing was saved.');
 
-function summaryOf({ supervised, pairs, varied, withdrawn }: Tally, unsupported: number, byWriter?: Varied): string {
+function summaryOf(
+  { supervised, pairs, varied, withdrawn }: TrainingTally,
+  unsupported: number,
+  byWriter?: Varied,
+): string {
   const { refused = 0, withheld = 0, failure } = byWriter ?? {};
   const sentences = [
     `Saved ${counted(supervised, 'example')} and ${counted(pairs, 'preference pair')}.`,
@@ -43,7 +47,7 @@ async function exportSet(grant: Grant, choice: WriterChoice | undefined): Promis
   const stop = new AbortController();
   [running.value, outcome.value] = [{ stop }, undefined];
   try {
-    const { examples, unsupported } = await engine.trainingExamples(grant);
+    const { examples, unsupported } = await engine.training.examples(grant);
     const show = (varied: number): void => {
       running.value = { stop, varied };
     };
@@ -51,7 +55,7 @@ async function exportSet(grant: Grant, choice: WriterChoice | undefined): Promis
     if (stop.signal.reason === cancelled) throw cancelled;
     running.value = { stop };
     const request = { id: crypto.randomUUID(), grant, examples: byWriter?.examples ?? examples };
-    const { file, ...tally } = await engine.exportTraining(request);
+    const { file, ...tally } = await engine.training.export(request);
     saveFile(file, 'training', 'zip');
     outcome.value = { text: summaryOf(tally, unsupported, byWriter) };
   } catch (error) {

@@ -7,9 +7,9 @@ import { showDigest } from '../state/view';
 
 /** It is decided as the panel opens, so that it never pushes aside what the user is looking at. */
 export function DigestNotice(): JSX.Element | null {
-  const { value: isNew, refresh } = useLive(undefined, () => engine.hasNewDigest());
+  const { value: isNew, refresh } = useLive(undefined, () => engine.review.hasNewDigest());
   if (!isNew) return null;
-  const dismiss = (): Promise<void> => engine.dismissDigest().then(refresh);
+  const dismiss = (): Promise<void> => engine.review.dismissDigest().then(refresh);
   const read = (): Promise<void> => {
     showDigest(1);
     return dismiss();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DigestPart, NotedFact } from '../../lib/memory/review/digest';
+import type { DigestPart, NotedFact } from '../../lib/protocol/engine/types';
 import { Button, IconButton } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { Listed, Quote, quotesOf, SourceLine } from '../parts/quotes';
@@ -65,8 +65,8 @@ function Part({ part, weekEnd, isAlone }: { part: DigestPart; weekEnd: number; i
   );
 }
 
-export function Digest({ weeksBack }: { weeksBack: number }): JSX.Element {
-  const { value, question, failure, refresh } = useLive(weeksBack, (asked) => engine.digest(asked), watchGraph);
+export function DigestView({ weeksBack }: { weeksBack: number }): JSX.Element {
+  const { value, question, failure, refresh } = useLive(weeksBack, (asked) => engine.review.digest(asked), watchGraph);
   const digest = question === weeksBack ? value : undefined;
   return (
     <>

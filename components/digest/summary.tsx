@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { quoteItem } from '../../lib/memory/context/item';
-import type { Topic } from '../../lib/memory/graph/topics';
-import type { Summary } from '../../lib/memory/review/summaries';
+import { quoteItem } from '../../lib/core/item';
+import type { Summary, Topic } from '../../lib/protocol/engine/types';
 import { quotesOf } from '../parts/quotes';
 import { showOnMap } from '../state/view';
 import { datesOf } from '../wording/dates';

@@ -1,15 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Doubt } from '../../lib/forms/plan/doubts';
-import type { Proposal } from '../../lib/forms/plan/plan';
-import type { Item } from '../../lib/memory/context/item';
-import { type Rules, yieldsToClick } from '../../lib/memory/sharing/policy';
+import type { Item } from '../../lib/core/item';
+import { type Rules, yieldsToClick } from '../../lib/core/sharing/policy';
+import type { Doubt, Proposal } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
-import { openPassage } from '../recall/card-actions';
+import { openPassage } from '../state/card-actions';
 import { view } from '../state/view';
 import { whyWithheld } from '../wording/sharing';
 import { Written } from '../writer/written';
-import { type Choice, type Line, type Miss, nameOf, textOf } from './lines';
+import { type FillChoice, type FillLine, fieldNameOf, filledTextOf, type Miss } from './lines';
 
 const obstacles: Record<Miss, string> = {
   withheld: 'Not filled: it was withheld',
@@ -30,9 +29,9 @@ const doubts: Record<Doubt, string> = {
 };
 
 type RowProps = {
-  line: Line;
+  line: FillLine;
   rules?: Rules;
-  onChoose(choice: Choice): void;
+  onChoose(choice: FillChoice): void;
   onEdit(text: string, items: Item[]): void;
   onPoint(isPointed: boolean): void;
 };
@@ -63,7 +62,7 @@ function Editor({
   onEdit,
   onClose,
 }: Omit<RowProps, 'onPoint'> & { proposal: Proposal; onClose(): void }): JSX.Element {
-  const typed = useSignal(textOf(proposal));
+  const typed = useSignal(filledTextOf(proposal));
   const { field, proposals, question } = line;
   const items = [...new Map(proposals.flatMap((each) => each.items).map((item) => [item.key, item])).values()];
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => {
@@ -73,11 +72,11 @@ function Editor({
     if (!text.trim()) throw new Error('The value is empty. Untick the field to leave it out.');
     if (field.maxLength > 0 && text.trim().length > field.maxLength)
       throw new Error(`This field takes at most ${field.maxLength} characters.`);
-    if (text !== textOf(proposal)) onEdit(text.trim(), from);
+    if (text !== filledTextOf(proposal)) onEdit(text.trim(), from);
     onClose();
   }
   function pick(other: Proposal): void {
-    onChoose({ picked: nameOf(other), edit: undefined, isTicked: true });
+    onChoose({ picked: fieldNameOf(other), edit: undefined, isTicked: true });
     onClose();
   }
   const common = { class: 'field', 'aria-label': `Value for ${question}`, value: typed.value, onInput, ref: focusOnce };
@@ -94,10 +93,10 @@ function Editor({
       {field.options.length === 0 &&
         (field.type === 'textarea' ? <textarea {...common} rows={5} dir="auto" /> : <input {...common} dir="auto" />)}
       {proposals
-        .filter((other) => nameOf(other) !== nameOf(proposal))
+        .filter((other) => fieldNameOf(other) !== fieldNameOf(proposal))
         .map((other) => (
-          <Button key={nameOf(other)} look="outlined" onPress={() => pick(other)}>
-            <span class="one-line">Use {textOf(other)}</span>
+          <Button key={fieldNameOf(other)} look="outlined" onPress={() => pick(other)}>
+            <span class="one-line">Use {filledTextOf(other)}</span>
           </Button>
         ))}
       {line.kind === 'none' && field.options.length === 0 && (
@@ -121,7 +120,7 @@ function Editor({
 
 const focusOnce = (element: HTMLElement | null): void => element?.focus();
 
-function noteOn({ kind, standing, proposal, field }: Line): string | undefined {
+function noteOn({ kind, standing, proposal, field }: FillLine): string | undefined {
   if (standing === 'written') return 'Filled';
   if (kind === 'secret' || kind === 'search') return 'Never filled';
   if (standing === 'taken') return 'Left as it is';
@@ -168,7 +167,7 @@ export function FieldRow(props: RowProps): JSX.Element {
       {proposal && !isEditing.value && standing !== 'taken' && (
         <>
           <p class="value" dir="auto">
-            {textOf(proposal)}
+            {filledTextOf(proposal)}
           </p>
           <div class="actions">
             <Origin proposal={proposal} />
@@ -188,7 +187,7 @@ export function FieldRow(props: RowProps): JSX.Element {
         <div class="actions">
           <span class="reason grow">{whyWithheld(withheld, rules)}</span>
           {yieldsToClick(withheld) && (
-            <Button look="tinted" onPress={() => onChoose({ released: nameOf(proposal), isTicked: true })}>
+            <Button look="tinted" onPress={() => onChoose({ released: fieldNameOf(proposal), isTicked: true })}>
               Release
             </Button>
           )}

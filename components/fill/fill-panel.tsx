@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { siteOf } from '../../lib/memory/source';
+import { siteOf } from '../../lib/core/source';
 import { Button } from '../parts/button';
 import { Loading, NoAnswer, Notice } from '../parts/messages';
 import { sentForms } from '../state/form';

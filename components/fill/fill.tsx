@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
-import type { TabForm } from '../../lib/background/forms/read-form';
-import { siteOf } from '../../lib/memory/source';
+import { siteOf } from '../../lib/core/source';
+import type { TabForm } from '../../lib/protocol/session/read-form';
 import { Button } from '../parts/button';
 import { Empty, Notice } from '../parts/messages';
 import { sentForms, tabForm } from '../state/form';

@@ -1,25 +1,25 @@
-import { readForm, type TabForm } from '../../lib/background/forms/read-form';
-import { verbatimAmong } from '../../lib/memory/sharing/verbatim';
-import { siteOf } from '../../lib/memory/source';
+import { verbatimAmong } from '../../lib/core/sharing/verbatim';
+import { siteOf } from '../../lib/core/source';
 import { askPage } from '../../lib/protocol/page-requests';
+import { readForm, type TabForm } from '../../lib/protocol/session/read-form';
 import { engine } from '../state/engine';
 import { counted } from '../wording/phrases';
-import { itemsOf, type Line, type Miss } from './lines';
+import { type FillLine, fillItemsOf, type Miss } from './lines';
 
 /** The field is looked at first, so that nothing is logged for one that cannot be filled. */
 async function fillLine(
   { frame, url }: TabForm,
-  { key, proposal, isReleased }: Line,
+  { key, proposal, isReleased }: FillLine,
   id: string,
   waits: boolean,
 ): Promise<Miss | undefined> {
   if (!proposal) return 'refused';
   const entry = { key, value: proposal.value, spellings: proposal.spellings };
-  const [items, destination] = [itemsOf(proposal), siteOf(url)];
+  const [items, destination] = [fillItemsOf(proposal), siteOf(url)];
   const checked = (await askPage(frame, 'checkField', entry, waits)) ?? 'changed';
   if (checked !== 'ready') return checked;
   const anyway = isReleased ? items.map((item) => item.key) : [];
-  const { sent } = await engine.release({
+  const { sent } = await engine.sharing.release({
     id,
     destination,
     way: 'form',
@@ -33,32 +33,32 @@ async function fillLine(
     ? ((await askPage(frame, 'writeField', entry)) ?? 'changed')
     : 'redacted';
   if (written === 'written') return undefined;
-  await engine.releaseFailed(id);
+  await engine.activity.markFailed(id);
   return written;
 }
 
 /** Fills the lines as they were shown, reads the page back, and returns a sentence on what it holds. */
 export async function fillLines(
   form: TabForm,
-  lines: Line[],
+  lines: FillLine[],
   onOutcome: (key: number, miss: Miss | undefined) => void,
 ): Promise<string> {
   // A country decides what the other fields take, and changing it often empties them.
   const ordered = lines.toSorted((a, b) => Number(b.kind === 'country') - Number(a.kind === 'country'));
-  const written: Line[] = [];
+  const written: FillLine[] = [];
   const fillId = crypto.randomUUID();
-  const releaseOf = ({ key }: Line): string => `${fillId}-${key}`;
+  const releaseOf = ({ key }: FillLine): string => `${fillId}-${key}`;
   for (const line of ordered) {
     const miss = await fillLine(form, line, releaseOf(line), line.field.type === 'select' && written.length > 0);
     if (!miss) written.push(line);
     onOutcome(line.key, miss);
   }
-  await engine.joinReleases(written.map(releaseOf));
+  await engine.activity.join(written.map(releaseOf));
   const after = await readForm(form.frame.tabId);
   const fields = after?.frame.documentId === form.frame.documentId ? after.fields : [];
   const kept = written.filter(({ key }) => fields.some((each) => each.key === key && each.standing === 'written'));
   for (const { key } of written.filter((line) => !kept.includes(line))) onOutcome(key, 'refused');
-  await engine.noteUse([
+  await engine.sources.noteUse([
     ...new Set(kept.flatMap(({ proposal }) => proposal?.items.flatMap(({ sourceIds }) => sourceIds) ?? [])),
   ]);
   const missed = lines

@@ -1,14 +1,14 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { identityAt, noteIdentity } from '../../lib/background/forms/held-news';
-import type { TabForm } from '../../lib/background/forms/read-form';
-import type { Identity } from '../../lib/forms/plan/person';
-import type { Plan, Row } from '../../lib/forms/plan/plan';
-import type { Item } from '../../lib/memory/context/item';
-import { strictest, type Withheld } from '../../lib/memory/sharing/policy';
-import { siteOf } from '../../lib/memory/source';
+import type { Identity } from '../../lib/core/forms/identity';
+import type { Item } from '../../lib/core/item';
+import { strictest, type Withheld } from '../../lib/core/sharing/policy';
+import { siteOf } from '../../lib/core/source';
+import type { FillPlan, PlanRow } from '../../lib/protocol/engine/types';
 import { askPage } from '../../lib/protocol/page-requests';
+import { identityAt, noteIdentity } from '../../lib/protocol/session/held-news';
+import type { TabForm } from '../../lib/protocol/session/read-form';
 import { Button } from '../parts/button';
 import { Loading, NoAnswer } from '../parts/messages';
 import { GrantQuestion } from '../sharing/grant';
@@ -20,28 +20,28 @@ import { attempt } from '../state/toasts';
 import { counted } from '../wording/phrases';
 import { FieldRow } from './field-row';
 import { fillLines, undoFill } from './filling';
-import { type Choice, isListed, lineOf } from './lines';
+import { type FillChoice, fillLineOf, isListed } from './lines';
 
-type Planned = Pick<Plan, 'identities'> & { identity: Identity; rows: Map<number, Row> };
+type Planned = Pick<FillPlan, 'identities'> & { identity: Identity; rows: Map<number, PlanRow> };
 
 /** By document and field. They outlast a look at a source under Me. */
-const choices = signal<Record<string, Choice>>({});
+const choices = signal<Record<string, FillChoice>>({});
 
 async function plan({ url, title, fields }: TabForm): Promise<Planned> {
   const identity = await identityAt(url);
   const shown = fields.flatMap((each, at) => (isListed(each) ? [at] : []));
-  const { rows, identities } = await engine.planForm(
+  const { rows, identities } = await engine.forms.plan(
     { url, title, identity, fields: fields.map(({ field }) => field) },
     shown,
   );
-  return { identity, identities, rows: new Map(shown.map((at) => [fields[at]?.key as number, rows[at] as Row])) };
+  return { identity, identities, rows: new Map(shown.map((at) => [fields[at]?.key as number, rows[at] as PlanRow])) };
 }
 
 async function judgeEdits({ frame, url }: TabForm): Promise<Map<string, Withheld | undefined>> {
   const verdicts = new Map<string, Withheld | undefined>();
   for (const [id, { edit }] of Object.entries(choices.value)) {
     if (edit && id.startsWith(frame.documentId))
-      verdicts.set(id, strictest(await engine.judge(siteOf(url), edit.items)));
+      verdicts.set(id, strictest(await engine.sharing.judge(siteOf(url), edit.items)));
   }
   return verdicts;
 }
@@ -69,10 +69,10 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
   const idOf = (key: number): string => `${frame.documentId} ${planned.identity} ${key}`;
   const lines = listed.flatMap((each) => {
     const row = planned.rows.get(each.key);
-    return row ? [lineOf(each, row, choices.value[idOf(each.key)], verdicts?.get(idOf(each.key)))] : [];
+    return row ? [fillLineOf(each, row, choices.value[idOf(each.key)], verdicts?.get(idOf(each.key)))] : [];
   });
   const ticked = lines.filter(({ isTicked }) => isTicked);
-  function choose(key: number, choice: Choice): void {
+  function choose(key: number, choice: FillChoice): void {
     choices.value = { ...choices.value, [idOf(key)]: { ...choices.value[idOf(key)], obstacle: undefined, ...choice } };
   }
   function edit(key: number, text: string, from: Item[]): void {

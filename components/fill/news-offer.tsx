@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { dropNews, type HeldNews, heldMinutes } from '../../lib/background/forms/held-news';
-import type { FormAnswer } from '../../lib/forms/plan/news';
-import type { Claim } from '../../lib/memory/facts/fact';
-import { siteOf } from '../../lib/memory/source';
+import type { Claim } from '../../lib/core/fact';
+import { siteOf } from '../../lib/core/source';
+import type { FormAnswer } from '../../lib/protocol/engine/types';
+import { dropNews, type HeldNews, heldMinutes } from '../../lib/protocol/session/held-news';
 import { factOption } from '../me/fact-option';
 import { type Tickable, TickList } from '../parts/tick-list';
 import { engine } from '../state/engine';
@@ -15,7 +15,7 @@ export function NewsOffer({ id, url, title, news }: HeldNews): JSX.Element {
   ];
   async function keep(ticked: (Claim[] | FormAnswer)[]): Promise<void> {
     const kept = ticked.flat();
-    await engine.rememberForm(
+    await engine.forms.remember(
       { url, title },
       kept.filter((each) => 'slot' in each),
       kept.filter((each) => 'answer' in each),

@@ -1,4 +1,4 @@
-import type { Chosen } from '../../lib/importers/reading';
+import type { Chosen } from '../../lib/importers/run/reading';
 
 async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
   if (entry.isFile) {

@@ -13,7 +13,7 @@ import { DropZone } from './drop-zone';
 import { ExportGuides } from './export-guides';
 import { type Importing, importForgotten, importHistory, importing } from './importing';
 import { Offers } from './offers';
-import { Report } from './report';
+import { ImportReport } from './report';
 import { useDrop } from './use-drop';
 
 function Unfinished(): JSX.Element | null {
@@ -55,7 +55,7 @@ function Importer(): JSX.Element {
   const isIdle = run?.phase !== 'running';
   return (
     <>
-      {run ? <Report run={run} /> : <Unfinished />}
+      {run ? <ImportReport run={run} /> : <Unfinished />}
       {run && isIdle && <MeaningBacklog />}
       {run && isIdle && run.offers.length > 0 && <Offers offers={run.offers} />}
       {run && isIdle && <Forgotten run={run} />}

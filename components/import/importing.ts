@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import { askForHistory } from '../../lib/importers/history';
 import type { Batch } from '../../lib/importers/item';
-import type { Chosen } from '../../lib/importers/reading';
 import { clearCheckpoint, digestOfFiles, readCheckpoint, saveCheckpoint } from '../../lib/importers/run/checkpoint';
+import { askForHistory } from '../../lib/importers/run/history';
 import { batchesInWorker } from '../../lib/importers/run/in-worker';
+import type { Chosen } from '../../lib/importers/run/reading';
 import { type ImportState, runImport } from '../../lib/importers/run/run-import';
 import { emptyTally, handledIn } from '../../lib/importers/run/tally';
 import { send } from '../../lib/protocol/send';
@@ -61,7 +61,7 @@ async function run(
   };
   try {
     const { batches, onStored, onFinished } = await plan();
-    const parts = { remember: engine.remember, settings: () => settings.value, offTheRecordToo, bringBack };
+    const parts = { remember: engine.sources.remember, settings: () => settings.value, offTheRecordToo, bringBack };
     for await (const state of runImport(batches, importing.value.tally, parts)) {
       await onStored?.(state);
       change(bringBack ? { ...state, forgotten: listed } : state);

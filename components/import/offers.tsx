@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Offer } from '../../lib/importers/item';
+import type { ImportOffer } from '../../lib/importers/item';
 import { acceptOffer } from '../../lib/importers/run/accept-offer';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
 
-function OfferedNote({ offer }: { offer: Offer }): JSX.Element {
+function OfferedNote({ offer }: { offer: ImportOffer }): JSX.Element {
   const [isKept, setKept] = useState(false);
   return (
     <article class="box" aria-label={offer.label}>
@@ -14,7 +14,7 @@ function OfferedNote({ offer }: { offer: Offer }): JSX.Element {
       <div class="row" aria-live="polite">
         <Button
           look={isKept ? 'quiet' : 'tinted'}
-          onPress={() => acceptOffer(offer, engine.remember).then(() => setKept(true))}
+          onPress={() => acceptOffer(offer, engine.sources.remember).then(() => setKept(true))}
         >
           {isKept ? 'Kept as a note' : 'Keep as a note'}
         </Button>
@@ -23,7 +23,7 @@ function OfferedNote({ offer }: { offer: Offer }): JSX.Element {
   );
 }
 
-export function Offers({ offers }: { offers: Offer[] }): JSX.Element {
+export function Offers({ offers }: { offers: ImportOffer[] }): JSX.Element {
   return (
     <section>
       <h2>What your assistants knew about you</h2>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { offTheRecord } from '../../lib/importers/run/screen';
-import type { Counts, Reason } from '../../lib/importers/run/tally';
+import type { Counts, SkipCount } from '../../lib/importers/run/tally';
 import { openPanel } from '../../lib/platform/extension';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
@@ -35,7 +35,7 @@ function CountList({ counts }: { counts: Counts }): JSX.Element {
   );
 }
 
-function ReasonRow({ as, reason, count, examples }: Reason): JSX.Element {
+function ReasonRow({ as, reason, count, examples }: SkipCount): JSX.Element {
   const look = as === 'failed' ? 'reason failed' : 'reason';
   const summary = (
     <>
@@ -98,7 +98,7 @@ function Actions(run: Importing): JSX.Element {
   );
 }
 
-export function Report({ run }: { run: Importing }): JSX.Element {
+export function ImportReport({ run }: { run: Importing }): JSX.Element {
   const { phase, subject, tally, problem } = run;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that was pressed is gone with each phase.

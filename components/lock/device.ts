@@ -1,4 +1,4 @@
-import { fromBase64, randomBytes, toBase64 } from '../../lib/memory/store/secrets';
+import { fromBase64, randomBytes, toBase64 } from '../../lib/core/bytes/secrets';
 
 const purpose = { prf: { eval: { first: new TextEncoder().encode('throughline lock') } } };
 

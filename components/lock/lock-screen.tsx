@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Sensitivity, sensitivities } from '../../lib/memory/facts/slots';
-import { guardLiftedMinutes } from '../../lib/memory/sharing/policy';
+import { guardLiftedMinutes } from '../../lib/core/sharing/policy';
+import { type Sensitivity, sensitivities } from '../../lib/core/slots';
 import { isFirefox } from '../../lib/platform/firefox';
-import { dropKey, holdKey } from '../../lib/privacy/settings';
 import { send } from '../../lib/protocol/send';
+import { dropKey, holdKey } from '../../lib/protocol/settings/settings';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
 import { SecretForm } from '../parts/secret-form';
@@ -48,8 +48,8 @@ function RecoveryKey({ text, onDone }: { text: string; onDone(): void }): JSX.El
 function Guard({ stored }: { stored: Sensitivity[] }): JSX.Element {
   const kinds = useSignal(stored);
   async function save({ known: typed }: { known: string }): Promise<void> {
-    await engine.unlock({ typed });
-    await engine.editSharing({ action: 'guard', kinds: kinds.value });
+    await engine.vault.unlock({ typed });
+    await engine.sharing.edit({ action: 'guard', kinds: kinds.value });
     tell('Saved.');
   }
   return (
@@ -72,10 +72,10 @@ function Guard({ stored }: { stored: Sensitivity[] }): JSX.Element {
 const deviceHint = isFirefox ? 'This is not available in Firefox.' : 'It can stand in for the passphrase.';
 
 function Device(): JSX.Element {
-  const { value: credential, refresh } = useLive(undefined, () => engine.deviceCredential());
+  const { value: credential, refresh } = useLive(undefined, () => engine.vault.deviceCredential());
   async function toggle({ known: typed }: { known: string }): Promise<void> {
-    await engine.unlock({ typed });
-    await engine.setDevice({ typed }, credential ? undefined : await enrolDevice());
+    await engine.vault.unlock({ typed });
+    await engine.vault.setDevice({ typed }, credential ? undefined : await enrolDevice());
     refresh();
   }
   return (
@@ -90,11 +90,11 @@ function Device(): JSX.Element {
 function Changes({ onRecoveryKey }: { onRecoveryKey(key: string): void }): JSX.Element {
   const { value: rules } = useSharingRules();
   async function change({ known: typed, chosen }: { known: string; chosen: string }): Promise<void> {
-    await engine.setPassphrase(chosen, { typed });
+    await engine.vault.setPassphrase(chosen, { typed });
     tell('The passphrase is changed. Your recovery key still works.');
   }
   async function remove({ known: typed }: { known: string }): Promise<void> {
-    await engine.removePassphrase({ typed });
+    await engine.vault.removePassphrase({ typed });
     await updateSettings({ hasPassphrase: false });
     await dropKey();
   }
@@ -111,7 +111,7 @@ function Changes({ onRecoveryKey }: { onRecoveryKey(key: string): void }): JSX.E
         <SecretForm
           known={known}
           verb="Replace"
-          onSubmit={({ known: typed }) => engine.newRecoveryKey({ typed }).then(onRecoveryKey)}
+          onSubmit={({ known: typed }) => engine.vault.newRecoveryKey({ typed }).then(onRecoveryKey)}
         />
       </details>
       <details>
@@ -129,7 +129,7 @@ export function LockScreen(): JSX.Element {
     recoveryKey.value = key;
   };
   async function setUp({ chosen }: { chosen: string }): Promise<void> {
-    const { master, recoveryKey: key = '' } = await engine.setPassphrase(chosen);
+    const { master, recoveryKey: key = '' } = await engine.vault.setPassphrase(chosen);
     show(key);
     await holdKey(master);
     await updateSettings({ hasPassphrase: true });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Proof } from '../../lib/memory/store/lock';
-import { holdKey } from '../../lib/privacy/settings';
+import type { Proof } from '../../lib/protocol/engine/types';
+import { holdKey } from '../../lib/protocol/settings/settings';
 import { Erase } from '../data/erase';
 import { Button } from '../parts/button';
 import { Empty } from '../parts/messages';
@@ -15,8 +15,8 @@ import { deviceSecret } from './device';
 type UnlockProps = { verb: string; toRelease?: boolean };
 
 export function UnlockForm({ verb, toRelease }: UnlockProps): JSX.Element {
-  const { value: credential } = useLive(undefined, () => engine.deviceCredential());
-  const prove = async (proof: Proof): Promise<void> => holdKey((await engine.unlock(proof, toRelease)).master);
+  const { value: credential } = useLive(undefined, () => engine.vault.deviceCredential());
+  const prove = async (proof: Proof): Promise<void> => holdKey((await engine.vault.unlock(proof, toRelease)).master);
   return (
     <SecretForm known="Passphrase or recovery key" verb={verb} onSubmit={({ known }) => prove({ typed: known })}>
       {credential && (

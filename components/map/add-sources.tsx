@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Card } from '../../lib/memory/recall/card';
+import type { Card } from '../../lib/core/card';
 import { Button } from '../parts/button';
 import { Loading, NoAnswer } from '../parts/messages';
 import { Listed, SourceLine } from '../parts/quotes';
@@ -9,8 +9,10 @@ import { useLive } from '../state/live';
 import { SearchBox } from './search-box';
 
 async function candidates(text: string, topic: number): Promise<Card[]> {
-  const cards = text ? (await engine.recall({ text, quick: true })).cards : (await engine.recent()).latest;
-  const members = await engine.inTopic(
+  const cards = text
+    ? (await engine.recall.search({ text, quick: true })).cards
+    : (await engine.sources.recent()).latest;
+  const members = await engine.graph.inTopic(
     topic,
     cards.map(({ sourceId }) => sourceId),
   );
@@ -29,7 +31,7 @@ export function AddSources({ topic }: { topic: number }): JSX.Element {
       <Listed title="Not in this topic">
         {(cards ?? []).map((card) => (
           <SourceLine key={card.sourceId} card={card}>
-            <Button look="tinted" onPress={() => engine.setInTopic(topic, card.sourceId, true)}>
+            <Button look="tinted" onPress={() => engine.graph.setInTopic(topic, card.sourceId, true)}>
               Add
             </Button>
           </SourceLine>

@@ -1,6 +1,6 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Focus, keyOfFocus } from '../../lib/memory/graph/neighbourhood';
+import { type Focus, keyOfFocus } from '../../lib/core/map-focus';
 import { IconButton } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
@@ -46,7 +46,7 @@ export function Canvas({ focus }: { focus?: Focus }): JSX.Element {
       if (!question) return undefined;
       const { width, height } = question.area;
       const room = Math.round((width * height) / pixelsPerNode[width < 600 ? 'narrow' : 'wide']);
-      return { ...question, map: await engine.map(question.focus, Math.max(8, room)) };
+      return { ...question, map: await engine.graph.map(question.focus, Math.max(8, room)) };
     },
     watchGraph,
   );

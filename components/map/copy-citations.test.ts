@@ -10,13 +10,12 @@ vi.mock('../state/toasts', () => ({ tell }));
 
 it('leaves out a source that is never to be shared, and logs the rest', async () => {
   const { memory } = await testMemory();
-  await memory.remember(['Tea', 'Diary'].map((title) => page(title, 'Steep it.', { title })));
+  await memory.sources.remember(['Tea', 'Diary'].map((title) => page(title, 'Steep it.', { title })));
   const sources = await storedIn(memory);
-  await memory.mark(sources.find(({ title }) => title === 'Diary').id, { neverShare: true });
+  await memory.sources.mark(sources.find(({ title }) => title === 'Diary').id, { neverShare: true });
   Object.assign(engine, {
-    citations: async () => sources.map(({ id, kind, title }) => ({ sourceId: id, kind, title, at: today })),
-    sharingRules: async () => memory.sharing.rules,
-    release: (request) => memory.sharing.release(request),
+    graph: { citations: async () => sources.map(({ id, kind, title }) => ({ sourceId: id, kind, title, at: today })) },
+    sharing: { rules: async () => memory.sharing.rules, release: (request) => memory.sharing.release(request) },
   });
   const writeText = vi.fn();
   vi.stubGlobal('navigator', { clipboard: { writeText } });

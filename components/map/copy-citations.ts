@@ -1,4 +1,4 @@
-import { clipboard } from '../../lib/memory/sharing/policy';
+import { clipboard } from '../../lib/core/sharing/policy';
 import { engine } from '../state/engine';
 import { withheldSentence } from '../state/inserting';
 import { tell } from '../state/toasts';
@@ -7,12 +7,12 @@ import { counted } from '../wording/phrases';
 
 /** As with any Copy, only what is private or never shared is held back. */
 export async function copyCitations(topic: number): Promise<void> {
-  const citations = await engine.citations(topic);
+  const citations = await engine.graph.citations(topic);
   const items = citations.map((citation) => {
     return { key: citation.sourceId, label: 'Citation', text: citationLine(citation), sourceIds: [citation.sourceId] };
   });
   const anyway = items.map(({ key }) => key);
-  const { sent, withheld } = await engine.release({
+  const { sent, withheld } = await engine.sharing.release({
     id: crypto.randomUUID(),
     destination: clipboard,
     way: 'panel',

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Neighbourhood } from '../../lib/memory/graph/neighbourhood';
+import type { Neighbourhood } from '../../lib/protocol/engine/types';
 import { showOnMap } from '../state/view';
 import { nodeKinds } from '../wording/graph';
-import { labelsOf } from './labels';
-import { type Box, layOut, type Size } from './layout';
+import { mapLabelsOf } from './labels';
+import { type LabelBox, layOutMap, type MapSize } from './layout';
 
 const directions: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -14,22 +14,23 @@ const directions: Record<string, [x: number, y: number]> = {
 };
 
 /** The nearest box that way. Straying to the side counts double. */
-function nextBox(from: Box, boxes: Box[], [across, down]: [number, number]): Box | undefined {
-  const ahead = ({ x, y }: Box): number => (x - from.x) * across + (y - from.y) * down;
-  const cost = (box: Box): number => ahead(box) + 2 * Math.abs((box.x - from.x) * down + (box.y - from.y) * across);
+function nextBox(from: LabelBox, boxes: LabelBox[], [across, down]: [number, number]): LabelBox | undefined {
+  const ahead = ({ x, y }: LabelBox): number => (x - from.x) * across + (y - from.y) * down;
+  const cost = (box: LabelBox): number =>
+    ahead(box) + 2 * Math.abs((box.x - from.x) * down + (box.y - from.y) * across);
   return boxes.filter((box) => ahead(box) > 0).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-type DrawingProps = { map: Neighbourhood; area: Size; zoom: number; focused?: string };
+type DrawingProps = { map: Neighbourhood; area: MapSize; zoom: number; focused?: string };
 
 export function Drawing({ map, area, zoom, focused }: DrawingProps): JSX.Element {
   const { labels, boxes } = useMemo(() => {
-    const labels = labelsOf(map);
-    return { labels, boxes: new Map(layOut(labels, map.edges, area).map((box) => [box.key, box])) };
+    const labels = mapLabelsOf(map);
+    return { labels, boxes: new Map(layOutMap(labels, map.edges, area).map((box) => [box.key, box])) };
   }, [map, area]);
   const [pointedAt, pointAt] = useState<string>();
 
-  function onKeyDown(event: KeyboardEvent, from: Box): void {
+  function onKeyDown(event: KeyboardEvent, from: LabelBox): void {
     const direction = directions[event.key];
     if (!direction) return;
     event.preventDefault();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MapNode } from '../../lib/memory/graph/neighbourhood';
+import type { MapNode } from '../../lib/protocol/engine/types';
 import { Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
 import { useLive } from '../state/live';
@@ -10,8 +10,8 @@ import { counted } from '../wording/phrases';
 type FoundProps = { typed: string; offers?(node: MapNode): boolean; onPick(node: MapNode): unknown };
 
 /** The topics and subjects that fit what was typed. */
-export function Found({ typed, offers = () => true, onPick }: FoundProps): JSX.Element {
-  const { value, failure, refresh } = useLive(typed, (asked) => engine.findOnMap(asked));
+export function FoundNodes({ typed, offers = () => true, onPick }: FoundProps): JSX.Element {
+  const { value, failure, refresh } = useLive(typed, (asked) => engine.graph.find(asked));
   if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
   if (!value) return <Loading />;
   const nodes = value.filter(offers);

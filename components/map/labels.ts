@@ -1,9 +1,9 @@
-import type { MapNode, Neighbourhood } from '../../lib/memory/graph/neighbourhood';
+import type { MapNode, Neighbourhood } from '../../lib/protocol/engine/types';
 import { relationOf } from '../wording/graph';
-import type { Size } from './layout';
+import type { MapSize } from './layout';
 
 /** `caption` says what a fact makes it to the user. */
-type Label = MapNode & Size & { caption?: string };
+type Label = MapNode & MapSize & { caption?: string };
 
 const widest = 124;
 const lineHeight = 15;
@@ -16,7 +16,7 @@ function widthOf(text: string, weight: number): number {
 }
 
 /** Each node with the room that it takes in `map.css`: one line, or two. */
-export function labelsOf({ nodes, edges }: Neighbourhood): Label[] {
+export function mapLabelsOf({ nodes, edges }: Neighbourhood): Label[] {
   return nodes.map((node) => {
     const fact = edges.find((edge) => edge.fact && edge.to === node.key)?.fact;
     const caption = fact && relationOf(fact);

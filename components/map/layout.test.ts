@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { layOut } from './layout';
+import { layOutMap } from './layout';
 
 it('keeps labels apart and in view, and drops the last where there is no room', () => {
   const labels = Array.from({ length: 60 }, (_, at) => ({ key: `${at}`, width: 50 + (at % 7) * 12, height: 24 }));
   const links = labels.slice(1).map(({ key }, at) => ({ from: `${at % 3}`, to: key, weight: 1 }));
-  const boxes = layOut(labels, links, { width: 320, height: 300 });
+  const boxes = layOutMap(labels, links, { width: 320, height: 300 });
   expect(
     boxes
       .slice(0, 8)

@@ -8,9 +8,9 @@ import {
   type SimulationNodeDatum,
 } from 'd3-force';
 
-export type Size = { width: number; height: number };
+export type MapSize = { width: number; height: number };
 /** `x` and `y` are its middle. */
-export type Box = Size & { key: string; x: number; y: number };
+export type LabelBox = MapSize & { key: string; x: number; y: number };
 type Link = { from: string; to: string; weight: number };
 
 const gap = 8;
@@ -19,12 +19,12 @@ const corner = { width: 84, height: 44 };
 const ticks = 200;
 const searchStep = 6;
 
-const overlap = (a: Box, b: Box): boolean =>
+const overlap = (a: LabelBox, b: LabelBox): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 + gap && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + gap;
 
 /** The free place nearest to where the box wants to be. */
-function settle(box: Box, placed: Box[], area: Size): Box | undefined {
-  let best: { box: Box; distance: number } | undefined;
+function settle(box: LabelBox, placed: LabelBox[], area: MapSize): LabelBox | undefined {
+  let best: { box: LabelBox; distance: number } | undefined;
   for (let y = box.height / 2 + gap; y <= area.height - box.height / 2 - gap; y += searchStep) {
     for (let x = box.width / 2 + gap; x <= area.width - box.width / 2 - gap; x += searchStep) {
       const distance = (x - box.x) ** 2 + (y - box.y) ** 2;
@@ -37,7 +37,7 @@ function settle(box: Box, placed: Box[], area: Size): Box | undefined {
 }
 
 /** Where forces put each label, with the whole stretched to the area. */
-function simulate(labels: (Size & { key: string })[], links: Link[], area: Size): Box[] {
+function simulate(labels: (MapSize & { key: string })[], links: Link[], area: MapSize): LabelBox[] {
   const nodes: (SimulationNodeDatum & (typeof labels)[number])[] = labels.map((label) => ({ ...label }));
   const edges = links.map(({ from, to, weight }) => ({ source: from, target: to, weight }));
   forceSimulation(nodes)
@@ -64,8 +64,10 @@ function simulate(labels: (Size & { key: string })[], links: Link[], area: Size)
 }
 
 /** No two labels overlap, and all lie within the area. Earlier ones choose first, and one that finds no room is left out. */
-export function layOut(labels: (Size & { key: string })[], links: Link[], area: Size): Box[] {
-  const placed: Box[] = [{ key: '', ...corner, x: area.width - corner.width / 2, y: area.height - corner.height / 2 }];
+export function layOutMap(labels: (MapSize & { key: string })[], links: Link[], area: MapSize): LabelBox[] {
+  const placed: LabelBox[] = [
+    { key: '', ...corner, x: area.width - corner.width / 2, y: area.height - corner.height / 2 },
+  ];
   for (const wish of simulate(labels, links, area)) {
     const box = settle(wish, placed, area);
     if (box) placed.push(box);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Focus, keyOfFocus } from '../../lib/memory/graph/neighbourhood';
-import { openOptions } from '../options/route';
+import { type Focus, keyOfFocus } from '../../lib/core/map-focus';
 import { IconButton } from '../parts/button';
+import { openOptions } from '../state/options-route';
 import '../recall/recall.css';
 import { mapPath, showOnMap } from '../state/view';
 import { Canvas } from './canvas';
-import { Found } from './finder';
+import { FoundNodes } from './finder';
 import './map.css';
 import { SearchBox } from './search-box';
 import { SubjectPage } from './subject-page';
@@ -36,7 +36,7 @@ function Explorer({ tools }: { tools?: JSX.Element }): JSX.Element {
         {tools}
         {typed.trim() && (
           <div class="dropdown">
-            <Found typed={typed} onPick={pick} />
+            <FoundNodes typed={typed} onPick={pick} />
           </div>
         )}
       </div>

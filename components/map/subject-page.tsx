@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MapNode } from '../../lib/memory/graph/neighbourhood';
-import type { Shared } from '../../lib/memory/graph/subjects';
+import type { MapNode, SharedSubject } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Listed, Quote, quotesOf, SourceLine } from '../parts/quotes';
 import { engine } from '../state/engine';
@@ -10,14 +9,14 @@ import { showOnMap } from '../state/view';
 import { datesOf } from '../wording/dates';
 import { moods, nodeKinds, relationOf } from '../wording/graph';
 import { counted } from '../wording/phrases';
-import { Found } from './finder';
+import { FoundNodes } from './finder';
 import { SearchBox } from './search-box';
 import { useDetails } from './use-details';
 
 function Merge({ id, name, onDone }: { id: number; name: string; onDone(): void }): JSX.Element {
   const [typed, type] = useState('');
   async function merge(other: MapNode): Promise<void> {
-    await engine.mergeSubjects(other.id, id);
+    await engine.graph.mergeSubjects(other.id, id);
     tell(`“${other.name}” is now another name for “${name}”.`);
     onDone();
   }
@@ -25,13 +24,13 @@ function Merge({ id, name, onDone }: { id: number; name: string; onDone(): void 
     <div>
       <SearchBox label="Find its other name" value={typed} onType={type} />
       {typed.trim() && (
-        <Found typed={typed} offers={(node) => node.type === 'subject' && node.id !== id} onPick={merge} />
+        <FoundNodes typed={typed} offers={(node) => node.type === 'subject' && node.id !== id} onPick={merge} />
       )}
     </div>
   );
 }
 
-function neighbourItem({ id, name, sources, first, last }: Shared): JSX.Element {
+function neighbourItem({ id, name, sources, first, last }: SharedSubject): JSX.Element {
   return (
     <li key={id} class="row">
       <button type="button" class="link grow one-line" dir="auto" onClick={() => showOnMap({ type: 'subject', id })}>
@@ -45,7 +44,7 @@ function neighbourItem({ id, name, sources, first, last }: Shared): JSX.Element 
 }
 
 export function SubjectPage({ id }: { id: number }): JSX.Element {
-  const { details, standIn, more } = useDetails((listed) => engine.subject(id, listed));
+  const { details, standIn, more } = useDetails((listed) => engine.graph.subject(id, listed));
   const [isMerging, setMerging] = useState(false);
   if (!details) return standIn;
   const { name, kind, sources, links, otherNames, feelings, claims, neighbours, latest } = details;
@@ -74,7 +73,7 @@ export function SubjectPage({ id }: { id: number }): JSX.Element {
             <span class="grow" dir="auto">
               {other.name}
             </span>
-            <Button onPress={() => engine.splitSubject(other.id)}>Split off</Button>
+            <Button onPress={() => engine.graph.splitSubject(other.id)}>Split off</Button>
           </li>
         ))}
       </Listed>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Period } from '../../lib/memory/recall/query';
+import type { Period } from '../../lib/core/calendar';
 import { SummaryText } from '../digest/summary';
 import { Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
@@ -11,7 +11,7 @@ import { counted } from '../wording/phrases';
 type MonthProps = { topic: number; period: Period };
 
 function MonthSummary({ topic, period }: MonthProps): JSX.Element {
-  const { value, failure, refresh } = useLive(topic, () => engine.summaries({ topic, period }), watchGraph);
+  const { value, failure, refresh } = useLive(topic, () => engine.review.summaries({ topic, period }), watchGraph);
   if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
   return value?.[0] ? <SummaryText summary={value[0]} /> : <Loading />;
 }

@@ -1,6 +1,7 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { longestTopicName, type Topic } from '../../lib/memory/graph/topics';
+import { longestTopicName } from '../../lib/core/map-focus';
+import type { Topic } from '../../lib/protocol/engine/types';
 import { Button, IconButton } from '../parts/button';
 import { Listed, quotesOf, SourceLine } from '../parts/quotes';
 import { Results } from '../recall/results';
@@ -14,11 +15,11 @@ import { Month } from './topic-months';
 import { useDetails } from './use-details';
 
 async function takeOut(topic: number, sourceId: string): Promise<void> {
-  await engine.setInTopic(topic, sourceId, false);
+  await engine.graph.setInTopic(topic, sourceId, false);
   tell('Taken out of this topic. It is still remembered.', {
     label: 'Undo',
     subject: sourceId,
-    run: () => engine.setInTopic(topic, sourceId, true),
+    run: () => engine.graph.setInTopic(topic, sourceId, true),
   });
 }
 
@@ -27,7 +28,7 @@ function Rename({ topic, onDone }: { topic: Topic; onDone(): void }): JSX.Elemen
   useEffect(() => field.current?.select(), []);
   function save(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    void attempt(() => engine.renameTopic(topic.id, field.current?.value ?? '').then(onDone));
+    void attempt(() => engine.graph.renameTopic(topic.id, field.current?.value ?? '').then(onDone));
   }
   return (
     <form class="row" onSubmit={save}>
@@ -55,7 +56,7 @@ function Within({ topic, text }: { topic: number; text: string }): JSX.Element {
 }
 
 export function TopicPage({ id }: { id: number }): JSX.Element {
-  const { details, standIn, more } = useDetails((listed) => engine.topic(id, listed));
+  const { details, standIn, more } = useDetails((listed) => engine.graph.topic(id, listed));
   const [task, setTask] = useState<'rename' | 'add'>();
   const [typed, type] = useState('');
   if (!details) return standIn;
@@ -95,7 +96,7 @@ export function TopicPage({ id }: { id: number }): JSX.Element {
         </div>
       )}
       <div class="row wrap tools">
-        <Button look="outlined" onPress={() => engine.setProject(id, !isProject)}>
+        <Button look="outlined" onPress={() => engine.graph.setProject(id, !isProject)}>
           {isProject ? 'End project' : 'Make project'}
         </Button>
         <Button

@@ -1,10 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Size } from './layout';
+import type { MapSize } from './layout';
 
 /** Undefined until the element has been laid out. */
-export function useSize(element: RefObject<HTMLElement | null>): Size | undefined {
-  const [size, setSize] = useState<Size>();
+export function useSize(element: RefObject<HTMLElement | null>): MapSize | undefined {
+  const [size, setSize] = useState<MapSize>();
   useLayoutEffect(() => {
     const watched = element.current;
     if (!watched) return;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Evidence, Fact } from '../../lib/memory/facts/fact';
+import type { Evidence, Fact } from '../../lib/core/fact';
 import { send } from '../../lib/protocol/send';
 import { attempt } from '../state/toasts';
 import { dateAndTime, fullDate, shortDate } from '../wording/dates';

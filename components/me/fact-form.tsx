@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { type Claim, longestValue, self } from '../../lib/memory/facts/fact';
-import { dislikeLabel, slotLabels } from '../../lib/memory/facts/labels';
-import { groups, type Slot, slotNames, slots } from '../../lib/memory/facts/slots';
+import { type Claim, longestValue, self } from '../../lib/core/fact';
+import { dislikeLabel, slotLabels } from '../../lib/core/fact-labels';
+import { type Slot, slotGroups, slotNames, slots } from '../../lib/core/slots';
 import { Button } from '../parts/button';
 import { attempt } from '../state/toasts';
 import { groupNames } from './labels';
@@ -14,7 +14,7 @@ type FactFormProps = { initial?: Claim; onSave(claim: Claim): Promise<void>; onC
 function KindOptions(): JSX.Element {
   return (
     <>
-      {groups.map((group) => (
+      {slotGroups.map((group) => (
         <optgroup key={group} label={groupNames[group]}>
           {group === 'tastes' && <option value="dislike">{dislikeLabel}</option>}
           {slotNames

@@ -1,6 +1,6 @@
-import type { OfferedFacts } from '../../lib/forms/offered-facts';
-import type { Claim } from '../../lib/memory/facts/fact';
-import { fullLabelOf } from '../../lib/memory/facts/labels';
+import type { Claim } from '../../lib/core/fact';
+import { fullLabelOf } from '../../lib/core/fact-labels';
+import type { OfferedFacts } from '../../lib/core/fact-meaning/offered-facts';
 import type { Tickable } from '../parts/tick-list';
 
 export function factOption({ claims, replaced, isDoubtful }: OfferedFacts): Tickable<Claim[]> {

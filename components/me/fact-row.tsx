@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Claim, type Fact, self } from '../../lib/memory/facts/fact';
-import { labelOf, spelledOut } from '../../lib/memory/facts/labels';
+import { type Claim, type Fact, self } from '../../lib/core/fact';
+import { labelOf, spelledOut } from '../../lib/core/fact-labels';
 import { Button, IconButton } from '../parts/button';
-import { FactMarks } from '../sharing/own-marks';
+import { FactMarkControls } from '../sharing/own-marks';
 import { datesOf, shortDate } from '../wording/dates';
 import { correct } from './correcting';
 import { EvidenceList } from './evidence';
@@ -68,7 +68,7 @@ export function FactRow({ fact }: { fact: Fact }): JSX.Element {
       {open.value && (
         <div class="detail">
           <EvidenceList fact={fact} />
-          {status === 'current' && <FactMarks fact={fact} />}
+          {status === 'current' && <FactMarkControls fact={fact} />}
           {editing.value ? (
             <FactForm initial={fact} onSave={save} onClose={setEditing(false)} />
           ) : (

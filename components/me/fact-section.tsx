@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Fact } from '../../lib/memory/facts/fact';
+import type { Fact } from '../../lib/core/fact';
 import { Button } from '../parts/button';
 import { FactRow } from './fact-row';
 import { type Section, toConfirm } from './sections';

@@ -1,8 +1,8 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { choicesIn, offeredFacts } from '../../lib/forms/offered-facts';
-import type { Claim, Fact } from '../../lib/memory/facts/fact';
+import type { Claim, Fact } from '../../lib/core/fact';
+import { choicesIn, offeredFacts } from '../../lib/core/fact-meaning/offered-facts';
 import { Button, IconButton } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { type Tickable, TickList } from '../parts/tick-list';
@@ -11,9 +11,9 @@ import { correct } from './correcting';
 import { factOption } from './fact-option';
 
 /** With neither `people` nor `failure`, the file is still being read. */
-export type Reading = { name: string; people?: Claim[][]; failure?: string };
+export type ProfileFileState = { name: string; people?: Claim[][]; failure?: string };
 
-export function FileButton({ reading }: { reading: Signal<Reading | undefined> }): JSX.Element {
+export function FileButton({ reading }: { reading: Signal<ProfileFileState | undefined> }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
     const [file] = currentTarget.files ?? [];
@@ -21,7 +21,7 @@ export function FileButton({ reading }: { reading: Signal<Reading | undefined> }
     if (!file) return;
     const begun = { name: file.name };
     reading.value = begun;
-    const result = await import('../../lib/forms/profile-files/profile-file')
+    const result = await import('../../lib/importers/profile-files/profile-file')
       .then(async ({ readProfileFile }) => ({ people: await readProfileFile(file) }))
       .catch((error) => ({ failure: reasonOf(error) }));
     if (reading.value === begun) reading.value = { ...begun, ...result };
@@ -58,7 +58,7 @@ export function FromFile({
   failure,
   facts,
   onClose,
-}: Reading & { facts: Fact[]; onClose(): void }): JSX.Element {
+}: ProfileFileState & { facts: Fact[]; onClose(): void }): JSX.Element {
   const chosen = useSignal(0);
   const close = <Button onPress={onClose}>Close</Button>;
   if (failure)

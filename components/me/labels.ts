@@ -1,6 +1,6 @@
-import type { Group } from '../../lib/memory/facts/slots';
+import type { SlotGroup } from '../../lib/core/slots';
 
-export const groupNames: Record<Group, string> = {
+export const groupNames: Record<SlotGroup, string> = {
   identity: 'About you',
   contact: 'Contact',
   home: 'Home',

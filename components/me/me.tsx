@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Claim } from '../../lib/memory/facts/fact';
+import type { Claim } from '../../lib/core/fact';
 import { Button } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { engine, watching } from '../state/engine';
@@ -9,7 +9,7 @@ import { useLive } from '../state/live';
 import { correct } from './correcting';
 import { FactForm } from './fact-form';
 import { FactSection } from './fact-section';
-import { FileButton, FromFile, type Reading } from './from-file';
+import { FileButton, FromFile, type ProfileFileState } from './from-file';
 import './me.css';
 import { sectionsOf } from './sections';
 
@@ -20,10 +20,10 @@ export function Me(): JSX.Element {
     value: facts,
     failure,
     refresh,
-  } = useLive(undefined, () => engine.facts(), watching('sources', 'derived', 'sharing'));
+  } = useLive(undefined, () => engine.profile.facts(), watching('sources', 'derived', 'sharing'));
   const filter = useSignal('');
   const adding = useSignal(false);
-  const reading = useSignal<Reading | undefined>();
+  const reading = useSignal<ProfileFileState | undefined>();
   const closeFile = (): void => {
     reading.value = undefined;
   };

@@ -1,6 +1,6 @@
-import { type Fact, self } from '../../lib/memory/facts/fact';
-import { spelledOut } from '../../lib/memory/facts/labels';
-import { groups, slotNames, slots } from '../../lib/memory/facts/slots';
+import { type Fact, self } from '../../lib/core/fact';
+import { spelledOut } from '../../lib/core/fact-labels';
+import { slotGroups, slotNames, slots } from '../../lib/core/slots';
 import { groupNames } from './labels';
 
 export type Section = { title: string; facts: Fact[]; past: Fact[] };
@@ -24,7 +24,7 @@ const mostAskedFirst = 5;
 export function sectionsOf(all: Fact[], filter: string): Section[] {
   const words = filter.toLowerCase().split(/\s+/);
   const listed = all.filter((fact) => words.every((word) => spelledOut(fact).toLowerCase().includes(word)));
-  const titles = new Set([toConfirm, ...groups.map((group) => groupNames[group]), ...listed.map(titleOf).sort()]);
+  const titles = new Set([toConfirm, ...slotGroups.map((group) => groupNames[group]), ...listed.map(titleOf).sort()]);
   if (listed.filter(({ status }) => status === 'doubtful').length > mostAskedFirst) {
     titles.delete(toConfirm);
     titles.add(toConfirm);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { LanguagesStatus } from '../../lib/engine/api';
-import { filesOf, multilingualEmbedder, nameOf } from '../../lib/models/catalogue';
+import { modelFilesOf, modelNameOf, multilingualEmbedder } from '../../lib/core/model-catalogue';
+import type { LanguagesStatus } from '../../lib/protocol/engine/types';
 import { AddLanguages, languagesSize } from '../parts/add-languages';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
@@ -13,7 +13,7 @@ function Added(): JSX.Element {
         {languagesSize}, and keeps your memory.
       </p>
       <div class="row">
-        <Button look="outlined" onPress={() => engine.removeLanguages()}>
+        <Button look="outlined" onPress={() => engine.models.removeLanguages()}>
           Go back to English
         </Button>
       </div>
@@ -30,14 +30,14 @@ function NotAdded({ status }: { status: LanguagesStatus }): JSX.Element {
       </p>
       <AddLanguages status={status} />
       <small>
-        A folder must hold {filesOf(multilingualEmbedder).map(nameOf).join(', ')} from {multilingualEmbedder.repository}
-        .
+        A folder must hold {modelFilesOf(multilingualEmbedder).map(modelNameOf).join(', ')} from{' '}
+        {multilingualEmbedder.repository}.
       </small>
     </>
   );
 }
 
-export function Languages({ status }: { status: LanguagesStatus }): JSX.Element {
+export function LanguageSettings({ status }: { status: LanguagesStatus }): JSX.Element {
   return (
     <section>
       <h2>Other languages</h2>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import '../base.css';
+import '../page/base.css';
 import './options.css';
 import { BackupQuestion, KeyReminder } from '../data/backup-notice';
 import { DataScreen } from '../data/data-screen';
@@ -8,17 +8,17 @@ import { LimitNotices } from '../data/limit-notices';
 import { ImportScreen } from '../import/import-screen';
 import { LockScreen } from '../lock/lock-screen';
 import { MapScreen } from '../map/map';
-import { ConfirmIdentity } from '../parts/engine-notices';
+import { ConfirmIdentity } from '../notices/engine-notices';
 import { Toasts } from '../parts/toasts';
 import { ActivityScreen } from '../sharing/activity-screen';
 import { SharingScreen } from '../sharing/sharing-screen';
 import { useEngineStatus } from '../state/engine';
+import { type OptionsRoute, routeOf, type Screen, screens } from '../state/options-route';
 import { settings } from '../state/settings';
-import { Storage } from '../storage/storage';
+import { StorageScreen } from '../storage/storage';
 import { SyncScreen } from '../sync/sync-screen';
 import { ToolsScreen } from '../tools/tools-screen';
-import { Privacy } from './privacy';
-import { type Route, routeOf, type Screen, screens } from './route';
+import { PrivacyScreen } from './privacy';
 import { SavedCopy } from './saved-copy';
 import { SettingsScreen } from './settings-screen';
 import { Welcome } from './welcome';
@@ -27,24 +27,25 @@ const views: Record<Screen, { name: string; View(): JSX.Element }> = {
   welcome: { name: 'Welcome', View: Welcome },
   import: { name: 'Import', View: ImportScreen },
   map: { name: 'Map', View: MapScreen },
-  privacy: { name: 'Privacy', View: Privacy },
+  privacy: { name: 'Privacy', View: PrivacyScreen },
   sharing: { name: 'Sharing', View: SharingScreen },
   activity: { name: 'Activity', View: ActivityScreen },
   sync: { name: 'Sync', View: SyncScreen },
   tools: { name: 'Tools', View: ToolsScreen },
-  storage: { name: 'Storage', View: Storage },
+  storage: { name: 'Storage', View: StorageScreen },
   data: { name: 'Your data', View: DataScreen },
   lock: { name: 'Lock', View: LockScreen },
   settings: { name: 'Settings', View: SettingsScreen },
 };
 
-const currentRoute = (): Route => routeOf(location.hash) ?? { screen: settings.value.agreed ? 'privacy' : 'welcome' };
+const currentRoute = (): OptionsRoute =>
+  routeOf(location.hash) ?? { screen: settings.value.agreed ? 'privacy' : 'welcome' };
 const route = signal(currentRoute());
 addEventListener('hashchange', () => {
   route.value = currentRoute();
 });
 
-function Content({ shown }: { shown: Route }): JSX.Element {
+function Content({ shown }: { shown: OptionsRoute }): JSX.Element {
   if (shown.screen === 'source') return <SavedCopy key={shown.sourceId} {...shown} />;
   const { View } = views[shown.screen];
   return <View />;
@@ -60,10 +61,10 @@ function AskAgain(): JSX.Element | null {
 }
 
 /** Where the whole memory, or a key to it, can be asked for. */
-const guardedScreens: Route['screen'][] = ['data', 'sync', 'welcome'];
+const guardedScreens: OptionsRoute['screen'][] = ['data', 'sync', 'welcome'];
 
 /** Where time limits are set, and where they or old sources come in. */
-const limitScreens: Route['screen'][] = ['sharing', 'sync', 'import'];
+const limitScreens: OptionsRoute['screen'][] = ['sharing', 'sync', 'import'];
 
 export function Options(): JSX.Element {
   const { screen: shown } = route.value;

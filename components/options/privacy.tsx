@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { parseOrigin } from '../../lib/privacy/site-rules';
+import { parseOrigin } from '../../lib/sites/site-rules';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
 import { Notice } from '../parts/messages';
@@ -33,7 +33,7 @@ function Pausing(): JSX.Element {
   );
 }
 
-export function Privacy(): JSX.Element {
+export function PrivacyScreen(): JSX.Element {
   const { mode, allowed, excluded, chatOrigins } = settings.value;
   return (
     <>

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { heldQuote } from '../../lib/background/held-quotes';
-import { isPartial, type Source, siteOf, type Turn } from '../../lib/memory/source';
+import { isPartial, type Source, siteOf, type Turn } from '../../lib/core/source';
+import { heldQuote } from '../../lib/protocol/session/held-quotes';
 import { Button } from '../parts/button';
 import { MarkedText } from '../parts/marked-text';
 import { Empty, Loading, NoAnswer, Notice } from '../parts/messages';
-import { SourceMarks } from '../sharing/own-marks';
+import { SourceMarkControls } from '../sharing/own-marks';
 import { engine, watchSources } from '../state/engine';
 import { forgetEarlier } from '../state/forgetting';
 import { useLive } from '../state/live';
+import type { SavedCopyRoute } from '../state/options-route';
 import { watchSharing } from '../state/sharing';
 import { Resolutions } from '../storage/resolutions';
 import { dateAndTime } from '../wording/dates';
 import { counted, kindNames, speakerOf, titleOf } from '../wording/phrases';
-import type { SavedCopyRoute } from './route';
 
 function TurnView({ source, turn, quote }: { source: Source; turn: Turn; quote: string }): JSX.Element {
   const labelled = source.kind === 'chat' && turn.id !== 'gist';
@@ -103,7 +103,7 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
           ))}
         </section>
       )}
-      <SourceMarks source={source} />
+      <SourceMarkControls source={source} />
       <Resolutions source={source}>
         {(shown) => (
           <article ref={copy}>
@@ -120,7 +120,7 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
 
 export function SavedCopy({ sourceId, ticket, gone }: SavedCopyRoute): JSX.Element {
   const load = (held: string): Promise<[Source | undefined, string]> =>
-    Promise.all([engine.read(sourceId), heldQuote(held)]);
+    Promise.all([engine.sources.read(sourceId), heldQuote(held)]);
   const { question, value, failure, refresh } = useLive(ticket, load, watchSources, watchSharing);
   const [source, quote = ''] = value ?? [];
   if (source) return <SourceView source={source} quote={quote.trim()} gone={gone} />;

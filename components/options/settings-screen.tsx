@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
-import type { EngineStatus, ModelState, Processor } from '../../lib/engine/api';
-import { mayUseGpu } from '../../lib/models/device';
 import { openShortcutSettings } from '../../lib/platform/extension';
+import { mayUseGpu } from '../../lib/platform/firefox';
+import type { EngineStatus, ModelState, Processor } from '../../lib/protocol/engine/types';
+import { EngineNotices } from '../notices/engine-notices';
 import { Backlog } from '../parts/backlog';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
-import { EngineNotices } from '../parts/engine-notices';
 import { Loading, NoAnswer } from '../parts/messages';
 import { engine, useEngineStatus } from '../state/engine';
 import { counted } from '../wording/phrases';
 import { WriterSettings } from '../writer/writer-settings';
-import { Languages } from './languages';
+import { LanguageSettings } from './languages';
 import { HowToOpenPanel } from './shortcut';
 import { SuggestionSettings } from './suggestion-settings';
 
@@ -29,8 +29,8 @@ function deviceOf(model: ModelState): string {
 }
 
 async function chooseProcessor(processor: Processor): Promise<void> {
-  await engine.setProcessor(processor);
-  await engine.warmUp();
+  await engine.models.setProcessor(processor);
+  await engine.models.warmUp();
 }
 
 function Search({ status }: { status: EngineStatus }): JSX.Element {
@@ -55,7 +55,7 @@ function Search({ status }: { status: EngineStatus }): JSX.Element {
         </dd>
       </dl>
       <Backlog status={status} />
-      <Languages status={status.languages} />
+      <LanguageSettings status={status.languages} />
     </>
   );
 }

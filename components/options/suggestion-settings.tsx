@@ -8,7 +8,7 @@ import { setAutomatic } from '../suggestions/automatic';
 import { useShortcut } from './shortcut';
 
 async function reset(): Promise<void> {
-  await engine.resetLearning();
+  await engine.suggestions.resetLearning();
   tell('Suggestions start afresh. Your memory is unchanged.');
 }
 

@@ -1,5 +1,5 @@
 import { type ComponentChildren, render } from 'preact';
-import { watchErasure } from '../../lib/privacy/erasure';
+import { watchErasure } from '../../lib/protocol/settings/erasure';
 import { WhenUnlocked } from '../lock/unlock';
 import { ignoreRepeatedPresses } from './repeated-presses';
 import { keepFieldsOffDisk } from './unsaved-fields';

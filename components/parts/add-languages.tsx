@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { LanguagesStatus } from '../../lib/engine/api';
-import { bytesOf, multilingualEmbedder } from '../../lib/models/catalogue';
+import { bytesOf, multilingualEmbedder } from '../../lib/core/model-catalogue';
+import type { LanguagesStatus } from '../../lib/protocol/engine/types';
 import { engine } from '../state/engine';
 import { attempt } from '../state/toasts';
 import { Button } from './button';
@@ -14,7 +14,7 @@ function addFromFolder(picker: HTMLInputElement): Promise<void> {
   const files = [...(picker.files ?? [])];
   // Otherwise picking the same folder again, once it is mended, would not count as a change.
   picker.value = '';
-  return engine.addLanguages(files);
+  return engine.models.addLanguages(files);
 }
 
 /** The two ways of adding the multilingual model, and how that is going. */
@@ -24,7 +24,7 @@ export function AddLanguages(props: { status: LanguagesStatus; children?: Compon
   if (adding !== undefined) {
     return (
       <Progress label={adding < 1 ? 'Getting the model for other languages.' : 'Checking the model.'} done={adding}>
-        <Button onPress={() => engine.cancelLanguages()}>Cancel</Button>
+        <Button onPress={() => engine.models.cancelLanguages()}>Cancel</Button>
       </Progress>
     );
   }
@@ -32,7 +32,7 @@ export function AddLanguages(props: { status: LanguagesStatus; children?: Compon
     <>
       {problem && <Notice warning>{problem} Nothing was changed, so you can try again.</Notice>}
       <div class="row wrap">
-        <Button look="tinted" onPress={() => engine.addLanguages()}>
+        <Button look="tinted" onPress={() => engine.models.addLanguages()}>
           Download
         </Button>
         <Button onPress={() => picker.current?.click()}>Use a folder</Button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { EngineStatus } from '../../lib/engine/api';
+import type { EngineStatus } from '../../lib/protocol/engine/types';
 import { counted } from '../wording/phrases';
 import { Progress } from './progress';
 

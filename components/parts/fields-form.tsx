@@ -53,7 +53,7 @@ type FieldProps = {
   placeholder?: string;
 };
 
-export function Field({ label, isSecret, ...given }: FieldProps): JSX.Element {
+export function LabelledInput({ label, isSecret, ...given }: FieldProps): JSX.Element {
   const input = { class: 'field', required: true, spellcheck: false, autocomplete: 'off', ...given };
   return (
     <label>

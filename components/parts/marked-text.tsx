@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Match } from '../../lib/memory/recall/card';
+import type { Match } from '../../lib/core/card';
 
 export function MarkedText({ text, marks }: Pick<Match, 'text' | 'marks'>): JSX.Element {
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Card } from '../../lib/memory/recall/card';
-import { openPassage } from '../recall/card-actions';
+import type { Card } from '../../lib/core/card';
+import { openPassage } from '../state/card-actions';
 import { attempt } from '../state/toasts';
 import { shortDate } from '../wording/dates';
 import { speakerOf, titleOf } from '../wording/phrases';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Field, FieldsForm } from './fields-form';
+import { FieldsForm, LabelledInput } from './fields-form';
 
 type SecretFormProps = {
   /** The labels of what the user knows, and of what they choose, which is typed twice. */
@@ -18,9 +18,9 @@ export function SecretForm({ known, chosen, verb, onSubmit, children }: SecretFo
   }
   return (
     <FieldsForm verb={verb} onSubmit={submit} others={children}>
-      {known && <Field isSecret name="known" label={known} autocomplete="current-password" />}
-      {chosen && <Field isSecret name="chosen" label={chosen} autocomplete="new-password" />}
-      {chosen && <Field isSecret name="again" label="Once more" autocomplete="new-password" />}
+      {known && <LabelledInput isSecret name="known" label={known} autocomplete="current-password" />}
+      {chosen && <LabelledInput isSecret name="chosen" label={chosen} autocomplete="new-password" />}
+      {chosen && <LabelledInput isSecret name="again" label="Once more" autocomplete="new-password" />}
     </FieldsForm>
   );
 }

@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Card, Match } from '../../lib/memory/recall/card';
+import type { Card, Match } from '../../lib/core/card';
 import { Button, IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { MarkedText } from '../parts/marked-text';
+import { insertPassage, openPassage, openSavedCopy, togglePin } from '../state/card-actions';
 import { engine } from '../state/engine';
 import { forgetSource } from '../state/forgetting';
 import { dateAndTime, shortDate } from '../wording/dates';
 import { whyItWasKept } from '../wording/merits';
 import { counted, speakerOf, titleOf, whyItMatched } from '../wording/phrases';
-import { insertPassage, openPassage, openSavedCopy, togglePin } from './card-actions';
 import { excerptOf } from './excerpt';
 import { openPassages } from './listing';
 import { tidied } from './tidy';
@@ -76,7 +76,7 @@ export function CardView({ card }: { card: Card }): JSX.Element {
   const title = titleOf(card);
   const kept = useSignal('');
   const explain = async (): Promise<void> => {
-    kept.value = kept.value ? '' : whyItWasKept(await engine.whyKept(card.sourceId, best.text), card.kind);
+    kept.value = kept.value ? '' : whyItWasKept(await engine.sources.whyKept(card.sourceId, best.text), card.kind);
   };
   return (
     <article class="card" aria-label={title} tabIndex={-1}>

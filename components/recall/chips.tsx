@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Chip } from '../../lib/memory/recall/query';
+import type { Chip } from '../../lib/protocol/engine/types';
 import { Icon } from '../parts/icon';
-import { labelOf } from '../wording/chips';
+import { chipLabelOf } from '../wording/chips';
 
 export function Chips({ chips, onRemove }: { chips: Chip[]; onRemove(chip: Chip): void }): JSX.Element {
   return (
@@ -11,12 +11,12 @@ export function Chips({ chips, onRemove }: { chips: Chip[]; onRemove(chip: Chip)
           <button
             type="button"
             class="button tinted"
-            aria-label={`Remove: ${labelOf(chip)}`}
+            aria-label={`Remove: ${chipLabelOf(chip)}`}
             title={`Search for ${chip.typed} as plain words`}
             onClick={() => onRemove(chip)}
           >
             <span class="one-line" dir="auto">
-              {labelOf(chip)}
+              {chipLabelOf(chip)}
             </span>
             <Icon name="close" />
           </button>

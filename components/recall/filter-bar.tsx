@@ -49,7 +49,7 @@ function Day({ choice, onChange, name, label }: FieldProps): JSX.Element {
 }
 
 export function FilterBar(props: FilterBarProps): JSX.Element {
-  const { value: used = [] } = useLive(undefined, () => engine.sites(), watchSources);
+  const { value: used = [] } = useLive(undefined, () => engine.sources.sites(), watchSources);
   // The chosen site stays on the list after its last source is forgotten.
   const sites = [...new Set([...used.slice(0, sitesOffered).map(({ site }) => site), props.choice.site])].filter(
     Boolean,

@@ -1,5 +1,6 @@
-import type { SourceKind } from '../../lib/memory/capture';
-import type { Filters, Period } from '../../lib/memory/recall/query';
+import type { Period } from '../../lib/core/calendar';
+import type { SourceKind } from '../../lib/core/capture';
+import type { Filters } from '../../lib/core/filters';
 
 export const dateChoices = {
   '': 'Any time',

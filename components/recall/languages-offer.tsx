@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { EngineStatus } from '../../lib/engine/api';
+import type { EngineStatus } from '../../lib/protocol/engine/types';
 import { AddLanguages, languagesSize } from '../parts/add-languages';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
@@ -10,7 +10,7 @@ import { otherLanguages } from '../wording/languages';
 export function LanguagesOffer({ status }: { status: EngineStatus }): JSX.Element | null {
   // Finding the memory's languages reads its sources, so it is done again only when it has grown by a tenth.
   const size = Math.round(10 * Math.log1p(status.sources));
-  const { value: remembered = [] } = useLive(size, () => engine.languages());
+  const { value: remembered = [] } = useLive(size, () => engine.models.languagesInUse());
   const languages = otherLanguages([...remembered, ...navigator.languages]);
   if (!languages) return null;
   return (
@@ -19,7 +19,7 @@ export function LanguagesOffer({ status }: { status: EngineStatus }): JSX.Elemen
         <b>Search by meaning in {languages} too?</b> It takes one download of {languagesSize} from huggingface.co.
       </p>
       <AddLanguages status={status.languages}>
-        <Button onPress={() => engine.declineLanguages()}>No thanks</Button>
+        <Button onPress={() => engine.models.declineLanguages()}>No thanks</Button>
       </AddLanguages>
     </section>
   );

@@ -24,7 +24,7 @@ export function NoteForm({ onSaved, onCancel }: NoteFormProps): JSX.Element {
       await send('saveNote', { id, text: text.value.trim() });
       tell('Note saved.');
       onSaved();
-      await edit(engine.drainInbox());
+      await edit(engine.sources.drainInbox());
     });
   }
 

@@ -1,8 +1,7 @@
 import { signal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { EngineStatus } from '../../lib/engine/api';
-import type { Chip, Query } from '../../lib/memory/recall/query';
+import type { Chip, EngineStatus, Query } from '../../lib/protocol/engine/types';
 import { AnswerCard } from '../answers/answer';
 import { Button, IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
@@ -35,7 +34,7 @@ export function Recall({ status }: { status?: EngineStatus }): JSX.Element {
   const searchBox = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
-    void attempt(() => engine.warmUp());
+    void attempt(() => engine.models.warmUp());
     searchBox.current?.focus();
     const onKeyDown = (event: KeyboardEvent): void => {
       if (searchBox.current) moveFocus(event, searchBox.current);

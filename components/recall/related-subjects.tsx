@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Subject } from '../../lib/memory/graph/subject';
+import type { Subject } from '../../lib/core/subject';
 import { showOnMap } from '../state/view';
 
 export function RelatedSubjects({ subjects }: { subjects: Subject[] }): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Chip, Query } from '../../lib/memory/recall/query';
+import type { Chip, Query } from '../../lib/protocol/engine/types';
 import { Summaries } from '../digest/summary';
 import { Button } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { insertBest } from '../state/card-actions';
 import { counted } from '../wording/phrases';
 import { CardView } from './card';
-import { insertBest } from './card-actions';
 import { Chips } from './chips';
 import { cardsOf, isBlank, type Listing } from './listing';
 import { RelatedSubjects } from './related-subjects';

@@ -1,10 +1,10 @@
-import { chatSiteOf, isChatAt } from '../../lib/chats/conversation';
-import type { KeptPage } from '../../lib/engine/api';
-import { isUnreadable, type Unreadable, unreadable } from '../../lib/pages/unreadable';
-import type { SensitiveCategory } from '../../lib/privacy/default-sites';
-import type { RecordKind } from '../../lib/privacy/private-pages/record-kinds';
+import { isUnreadable, type Unreadable, unreadable } from '../../lib/core/unreadable';
+import type { KeptPage } from '../../lib/protocol/engine/types';
 import { send } from '../../lib/protocol/send';
 import type { TabOutcome } from '../../lib/protocol/tab-outcome';
+import { chatSiteOf, isChatAt } from '../../lib/sites/conversation';
+import type { SensitiveCategory } from '../../lib/sites/default-sites';
+import type { RecordKind } from '../../lib/sites/private-pages/record-kinds';
 import { type ActiveTab, activeTabId } from '../state/active-tab';
 import { forgetSource } from '../state/forgetting';
 import { settings } from '../state/settings';
@@ -13,7 +13,7 @@ import { allow, exclude, removeRule, treatAsChat, treatAsPages } from '../state/
 type Action = { label: string; run(): Promise<void> };
 
 /** `text` is a few words. `detail` is a sentence that says why, on a line of its own with `offer`. */
-export type Standing = { text: string; detail?: string; isKept?: boolean; action?: Action; offer?: Action };
+export type TabStanding = { text: string; detail?: string; isKept?: boolean; action?: Action; offer?: Action };
 
 const categories: Record<SensitiveCategory, string> = {
   banking: 'Banking is never remembered',
@@ -29,7 +29,7 @@ const records: Record<RecordKind, string> = {
   credentials: 'codes or keys',
 };
 
-const outcomes: Record<Exclude<TabOutcome, Unreadable>, Standing> = {
+const outcomes: Record<Exclude<TabOutcome, Unreadable>, TabStanding> = {
   waiting: { text: 'Not read yet' },
   remembered: { text: 'Remembered', isKept: true },
   'held-back': { text: 'Needs your yes', offer: { label: 'Remember privately', run: saveTab } },
@@ -59,7 +59,7 @@ async function saveTab(): Promise<void> {
   await send('saveTab', { tabId: await activeTabId() });
 }
 
-function privateStanding({ id, title }: KeptPage): Standing {
+function privateStanding({ id, title }: KeptPage): TabStanding {
   return {
     text: 'Remembered privately',
     detail: 'You can find it. It leaves only by your click on it.',
@@ -68,7 +68,7 @@ function privateStanding({ id, title }: KeptPage): Standing {
   };
 }
 
-function unreadableStanding(reason: Unreadable): Standing {
+function unreadableStanding(reason: Unreadable): TabStanding {
   const download = { label: 'Download and remember', run: saveTab };
   return {
     text: 'Cannot be read',
@@ -77,7 +77,7 @@ function unreadableStanding(reason: Unreadable): Standing {
   };
 }
 
-function outcomeOf({ outcome, holding, url, record, kept }: ActiveTab): Standing {
+function outcomeOf({ outcome, holding, url, record, kept }: ActiveTab): TabStanding {
   if (isUnreadable(outcome)) return unreadableStanding(outcome);
   if (record && (outcome === 'held-back' || holding === 'nothing'))
     return { ...outcomes['held-back'], detail: `This looks like ${records[record]}, so it is not remembered.` };
@@ -96,7 +96,7 @@ function chatSwitchOf({ url, hasTextBox }: ActiveTab): Action | undefined {
   return hasTextBox ? { label: 'Treat this site as a chat', run: () => treatAsChat(origin) } : undefined;
 }
 
-export function standingOf(verdict: ActiveTab): Standing {
+export function standingOf(verdict: ActiveTab): TabStanding {
   if (verdict.status === 'not-a-web-page') return { text: 'Nothing to remember on this tab' };
   const { site } = verdict;
   const allowing = { label: 'Allow this site', run: () => allow(site) };

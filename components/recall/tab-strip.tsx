@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { Button } from '../parts/button';
 import { useActiveTab } from '../state/active-tab';
 import { settings, updateSettings } from '../state/settings';
-import { type Standing, standingOf } from './tab-standing';
+import { standingOf, type TabStanding } from './tab-standing';
 
 export function TabStrip(): JSX.Element {
   const tab = useActiveTab();
   const { paused } = settings.value;
-  const standing: Standing | undefined = paused ? { text: 'Paused' } : tab && standingOf(tab);
+  const standing: TabStanding | undefined = paused ? { text: 'Paused' } : tab && standingOf(tab);
   const site = tab && 'site' in tab ? tab.site : '';
   return (
     <section aria-label="This tab">

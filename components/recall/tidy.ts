@@ -1,4 +1,4 @@
-import type { Match } from '../../lib/memory/recall/card';
+import type { Match } from '../../lib/core/card';
 
 type Marked = Pick<Match, 'text' | 'marks'>;
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Query } from '../../lib/memory/recall/query';
+import type { Query } from '../../lib/protocol/engine/types';
 import { edits, watchEdits } from '../state/edits';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
@@ -19,14 +19,14 @@ const typingPauseMs = 250;
 async function list(query: Query, quick: boolean): Promise<Listing> {
   const asked = { query, edits: edits.peek() };
   if (isBlank(query)) {
-    const { pinned, latest } = await engine.recent();
+    const { pinned, latest } = await engine.sources.recent();
     const groups = [
       { heading: 'Pinned', cards: pinned },
       { heading: 'Latest', cards: latest },
     ];
     return { ...asked, chips: [], groups };
   }
-  const { cards, ...rest } = await engine.recall({ ...query, quick });
+  const { cards, ...rest } = await engine.recall.search({ ...query, quick });
   return {
     ...asked,
     ...rest,

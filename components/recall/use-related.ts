@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
-import { watchOutcomes } from '../../lib/background/tab-outcomes';
-import { conversationAt, isBuiltInChatAt } from '../../lib/chats/conversation';
-import type { Card } from '../../lib/memory/recall/card';
+import type { Card } from '../../lib/core/card';
+import { watchOutcomes } from '../../lib/protocol/session/tab-outcomes';
+import { conversationAt, isBuiltInChatAt } from '../../lib/sites/conversation';
 import { pageInView, watchTabs } from '../state/active-tab';
 import { edits, watchEdits } from '../state/edits';
 import { engine, watchSources } from '../state/engine';
@@ -15,7 +15,7 @@ async function relatedCards(): Promise<Card[]> {
   const conversation = conversationAt(page.url)?.id;
   // The title of a chat that has not begun is only the assistant's name.
   const isBlank = isBuiltInChatAt(page.url) && !conversation && !page.digest;
-  return isBlank ? [] : engine.related({ ...page, conversation });
+  return isBlank ? [] : engine.recall.related({ ...page, conversation });
 }
 
 /** The memories related to the tab beside the panel, while they are `wanted`. */

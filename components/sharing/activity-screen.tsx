@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Release, releasesKept, type Sent, type Way } from '../../lib/memory/sharing/activity';
+import { type LoggedItem, type Release, type ReleaseWay, releasesKept } from '../../lib/core/sharing/release';
 import { Button } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { engine, watching, watchSources } from '../state/engine';
@@ -11,7 +11,7 @@ import { counted } from '../wording/phrases';
 import { destinationName } from '../wording/sharing';
 import './sharing.css';
 
-const ways: Record<Way, string> = {
+const ways: Record<ReleaseWay, string> = {
   panel: 'from the panel',
   shortcut: 'by shortcut or menu',
   automatic: 'automatically',
@@ -22,7 +22,7 @@ const ways: Record<Way, string> = {
 };
 const step = 50;
 
-function SentItem({ item: { label, text, againstPolicy } }: { item: Sent }): JSX.Element {
+function SentItem({ item: { label, text, againstPolicy } }: { item: LoggedItem }): JSX.Element {
   return (
     <>
       <dt dir="auto">
@@ -61,7 +61,7 @@ function Log({ releases }: { releases: Release[] }): JSX.Element {
   const shown = useSignal(step);
   const listed = releases.filter(({ destination }) => !only.value || destination === only.value);
   const clear = (): void =>
-    tell('Clear the whole log? This cannot be undone.', { label: 'Clear', run: () => engine.clearActivity() });
+    tell('Clear the whole log? This cannot be undone.', { label: 'Clear', run: () => engine.activity.clear() });
   return (
     <section>
       <div class="row">
@@ -98,7 +98,7 @@ export function ActivityScreen(): JSX.Element {
     value: releases,
     failure,
     refresh,
-  } = useLive(undefined, () => engine.activity(), watching('activity'), watchSources);
+  } = useLive(undefined, () => engine.activity.list(), watching('activity'), watchSources);
   if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
   if (!releases) return <Loading />;
   return (

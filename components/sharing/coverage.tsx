@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { spelledOut } from '../../lib/memory/facts/labels';
+import { spelledOut } from '../../lib/core/fact-labels';
 import { Notice } from '../parts/messages';
 import { Listed, quotesOf } from '../parts/quotes';
 import { engine } from '../state/engine';
@@ -12,7 +12,7 @@ import './sharing.css';
 function Covered({ owners }: { owners: string[] }): JSX.Element {
   const { value, failure } = useLive(
     owners.join(' '),
-    (ids) => engine.coverageOf(ids.split(' ')),
+    (ids) => engine.sharing.coverageOf(ids.split(' ')),
     watchSharing,
     watchGraph,
   );
@@ -42,7 +42,7 @@ function Covered({ owners }: { owners: string[] }): JSX.Element {
 }
 
 /** What “Never share” withholds for the marks or the sources with these ids. It is searched for only when opened. */
-export function Coverage({ owners }: { owners: string[] }): JSX.Element {
+export function CoverageList({ owners }: { owners: string[] }): JSX.Element {
   const isOpen = useSignal(false);
   return (
     <details

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { sensitivities } from '../../lib/memory/facts/slots';
-import { type Destination, type Grant, personal, type Space } from '../../lib/memory/sharing/policy';
+import { type Destination, type Grant, personal, type Space } from '../../lib/core/sharing/policy';
+import { sensitivities } from '../../lib/core/slots';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
 import { useSharingRules } from '../state/sharing';
@@ -54,11 +54,11 @@ export function GrantQuestion({ destination, onDone, onRefused = onDone }: Grant
   const grant = useSignal<Grant>({ spaces: [personal], kinds: [] });
   const question = `What may ${destinationName(destination)} receive?`;
   async function allow(): Promise<void> {
-    await engine.editSharing({ action: 'grant', destination, grant: grant.value });
+    await engine.sharing.edit({ action: 'grant', destination, grant: grant.value });
     await onDone?.();
   }
   async function refuse(): Promise<void> {
-    await engine.editSharing({ action: 'grant', destination, grant: { spaces: [], kinds: [] } });
+    await engine.sharing.edit({ action: 'grant', destination, grant: { spaces: [], kinds: [] } });
     await onRefused?.();
   }
   return (

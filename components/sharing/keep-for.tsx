@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RuleEdit } from '../../lib/memory/sharing/rule-edits';
+import type { RuleEdit } from '../../lib/core/sharing/rule-edits';
 import { editRules } from '../state/sharing';
 import { attempt } from '../state/toasts';
 import { counted } from '../wording/phrases';

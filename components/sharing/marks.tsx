@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Rules } from '../../lib/memory/sharing/policy';
-import type { Marks } from '../../lib/memory/source';
+import type { Rules } from '../../lib/core/sharing/policy';
+import type { Marks } from '../../lib/core/source';
 import { attempt } from '../state/toasts';
 import { spaceName } from '../wording/sharing';
 import './sharing.css';

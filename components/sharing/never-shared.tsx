@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { spelledOut } from '../../lib/memory/facts/labels';
-import type { ListedMark } from '../../lib/memory/sharing/never/report';
+import { spelledOut } from '../../lib/core/fact-labels';
+import type { ListedMark } from '../../lib/protocol/engine/types';
 import { IconButton } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { engine } from '../state/engine';
@@ -8,7 +8,7 @@ import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
 import { watchSharing } from '../state/sharing';
 import { tell } from '../state/toasts';
-import { Coverage } from './coverage';
+import { CoverageList } from './coverage';
 
 function nameOf({ claim, label }: ListedMark): string {
   if (claim) return spelledOut(claim);
@@ -16,12 +16,12 @@ function nameOf({ claim, label }: ListedMark): string {
 }
 
 async function remove(mark: ListedMark): Promise<void> {
-  const removed = await engine.removeMark(mark.id);
-  tell(`Removed the mark on “${nameOf(mark)}”.`, { label: 'Undo', run: () => engine.restoreMark(removed) });
+  const removed = await engine.sharing.removeMark(mark.id);
+  tell(`Removed the mark on “${nameOf(mark)}”.`, { label: 'Undo', run: () => engine.sharing.restoreMark(removed) });
 }
 
 export function NeverShared(): JSX.Element {
-  const { value: marks, failure } = useLive(undefined, () => engine.listedMarks(), watchSharing, watchGraph);
+  const { value: marks, failure } = useLive(undefined, () => engine.sharing.listedMarks(), watchSharing, watchGraph);
   return (
     <section aria-label="Facts never shared">
       <h2>Facts never shared</h2>
@@ -40,7 +40,7 @@ export function NeverShared(): JSX.Element {
                 </span>
                 <IconButton icon="close" label={`Remove the mark on ${nameOf(mark)}`} onPress={() => remove(mark)} />
               </div>
-              {mark.label && <Coverage owners={[mark.id]} />}
+              {mark.label && <CoverageList owners={[mark.id]} />}
             </li>
           ))}
         </ul>

@@ -7,8 +7,8 @@ import {
   type Rules,
   type Space,
   toolPrefix,
-} from '../../lib/memory/sharing/policy';
-import { parseSite } from '../../lib/privacy/site-rules';
+} from '../../lib/core/sharing/policy';
+import { parseSite } from '../../lib/sites/site-rules';
 import { AddForm } from '../parts/add-form';
 import { Button, IconButton } from '../parts/button';
 import { Loading, NoAnswer } from '../parts/messages';
@@ -21,10 +21,10 @@ import { KeepFor } from './keep-for';
 import { MarksFields } from './marks';
 import { NeverShared } from './never-shared';
 
-const saveSpace = (space: Space): Promise<void> => engine.editSharing({ action: 'space', space });
+const saveSpace = (space: Space): Promise<void> => engine.sharing.edit({ action: 'space', space });
 
 async function removeSpace(space: Space): Promise<void> {
-  await engine.editSharing({ action: 'removeSpace', id: space.id });
+  await engine.sharing.edit({ action: 'removeSpace', id: space.id });
   tell(`Removed ${space.name}. What was in it is withheld until you move it.`, {
     label: 'Undo',
     run: () => saveSpace(space),
@@ -132,13 +132,13 @@ function Granted({
   const shown = useSignal(grant);
   function change(changed: Grant): void {
     shown.value = changed;
-    void attempt(() => engine.editSharing({ action: 'grant', destination, grant: changed }));
+    void attempt(() => engine.sharing.edit({ action: 'grant', destination, grant: changed }));
   }
   return (
     <section class="box" aria-label={destinationName(destination)}>
       <div class="row">
         <h3 class="grow">{destinationName(destination)}</h3>
-        <Button onPress={() => engine.editSharing({ action: 'grant', destination })}>Ask again</Button>
+        <Button onPress={() => engine.sharing.edit({ action: 'grant', destination })}>Ask again</Button>
       </div>
       <GrantTicks spaces={spaces} grant={shown.value} onChange={change} />
     </section>

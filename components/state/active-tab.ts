@@ -1,12 +1,11 @@
 import { browser } from 'wxt/browser';
-import { watchOutcomes } from '../../lib/background/tab-outcomes';
-import { isChatAt } from '../../lib/chats/conversation';
-import type { KeptPage } from '../../lib/engine/api';
-import type { PageInView } from '../../lib/memory/recall/related';
-import type { Holding } from '../../lib/memory/source';
-import { siteVerdict } from '../../lib/privacy/site-rules';
+import type { Holding } from '../../lib/core/source';
+import type { KeptPage, PageInView } from '../../lib/protocol/engine/types';
 import { send } from '../../lib/protocol/send';
+import { watchOutcomes } from '../../lib/protocol/session/tab-outcomes';
 import type { TabStatus } from '../../lib/protocol/tab-outcome';
+import { isChatAt } from '../../lib/sites/conversation';
+import { siteVerdict } from '../../lib/sites/site-rules';
 import { engine, watchSources } from './engine';
 import { useLive } from './live';
 import { settings } from './settings';
@@ -46,9 +45,10 @@ export type ActiveTab = TabStatus & { holding?: Holding; kept?: KeptPage };
 async function activeTab(): Promise<ActiveTab> {
   const status = await send('tabStatus', { tabId: await activeTabId() });
   // The site's rules must stay within reach while the engine is not.
-  const holding = status.digest ? await engine.holding(status.digest).catch(() => undefined) : undefined;
+  const holding = status.digest ? await engine.sources.holding(status.digest).catch(() => undefined) : undefined;
   const isPage = holding === 'all' && !isChatAt(status.url, settings.value);
-  const kept = isPage && status.digest ? await engine.keptPage(status.digest).catch(() => undefined) : undefined;
+  const kept =
+    isPage && status.digest ? await engine.sources.keptPage(status.digest).catch(() => undefined) : undefined;
   return { ...status, holding, kept };
 }
 

@@ -1,10 +1,11 @@
-import type { EngineApi, EngineStatus } from '../../lib/engine/api';
-import type { EngineEvent } from '../../lib/engine/channels';
-import { engineClient, watchEngine } from '../../lib/engine/client';
+import type { EngineEvent } from '../../lib/platform/channels';
+import { watchEngine } from '../../lib/platform/channels';
+import { engineClient } from '../../lib/protocol/engine/client';
+import type { Engine, EngineStatus } from '../../lib/protocol/engine/types';
 import { send } from '../../lib/protocol/send';
 import { type Live, useLive, type Watch } from './live';
 
-export const engine: EngineApi = engineClient(() => send('startEngine', {}));
+export const engine: Engine = engineClient(() => send('startEngine', {}));
 
 export const watching =
   (...events: EngineEvent[]): Watch =>
@@ -14,5 +15,5 @@ export const watching =
 export const watchSources: Watch = watching('sources');
 
 export function useEngineStatus(): Live<undefined, EngineStatus> {
-  return useLive(undefined, () => engine.status(), watchEngine);
+  return useLive(undefined, () => engine.work.status(), watchEngine);
 }

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
-import { type Answer, type Follower, follow } from './follow';
+import { follow, type LatestAnswer, type QuestionFollower } from './follow';
 
-type SlowEngine = Follower<string> & {
+type SlowEngine = QuestionFollower<string> & {
   asked: string[];
-  shown: Answer<string, string>[];
+  shown: LatestAnswer<string, string>[];
   reply(value: string | Error): Promise<void>;
 };
 
 function slowEngine(): SlowEngine {
   const asked: string[] = [];
-  const shown: Answer<string, string>[] = [];
+  const shown: LatestAnswer<string, string>[] = [];
   let pending: { resolve(value: string): void; reject(error: Error): void };
   const follower = follow<string, string>(
     (question) =>

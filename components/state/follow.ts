@@ -1,8 +1,8 @@
 import { reasonOf } from '../wording/phrases';
 
-export type Answer<Question, Value> = { question: Question; value?: Value; failure?: string };
+export type LatestAnswer<Question, Value> = { question: Question; value?: Value; failure?: string };
 
-export type Follower<Question> = { ask(question: Question): void; refresh(): void; stop(): void };
+export type QuestionFollower<Question> = { ask(question: Question): void; refresh(): void; stop(): void };
 
 /**
  * Keeps one request in flight at most, and then asks only the newest question, so fast typing builds no queue.
@@ -10,8 +10,8 @@ export type Follower<Question> = { ask(question: Question): void; refresh(): voi
  */
 export function follow<Question, Value>(
   load: (question: Question) => Promise<Value>,
-  show: (answer: Answer<Question, Value>) => void,
-): Follower<Question> {
+  show: (answer: LatestAnswer<Question, Value>) => void,
+): QuestionFollower<Question> {
   let wanted: { question: Question } | undefined;
   let running = false;
 

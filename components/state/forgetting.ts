@@ -1,4 +1,4 @@
-import type { Filters } from '../../lib/memory/recall/query';
+import type { Filters } from '../../lib/core/filters';
 import { counted } from '../wording/phrases';
 import { edit } from './edits';
 import { engine } from './engine';
@@ -7,25 +7,25 @@ import { tell } from './toasts';
 const longestTitle = 60;
 
 function offerUndo(text: string, undo: string): void {
-  tell(text, { label: 'Undo', subject: undo, run: () => edit(engine.undoForget(undo)) });
+  tell(text, { label: 'Undo', subject: undo, run: () => edit(engine.forgetting.undo(undo)) });
 }
 
 export async function forgetSource(sourceId: string, title: string): Promise<void> {
-  const { undo } = await edit(engine.forget(sourceId));
+  const { undo } = await edit(engine.forgetting.source(sourceId));
   offerUndo(`Forgot “${title.length > longestTitle ? `${title.slice(0, longestTitle)}…` : title}”.`, undo);
 }
 
 export async function forgetAll(filters: Filters, what: string): Promise<void> {
-  offerUndo(`Forgot ${what}.`, (await edit(engine.forgetAll(filters))).undo);
+  offerUndo(`Forgot ${what}.`, (await edit(engine.forgetting.listed(filters))).undo);
 }
 
 export async function forgetEarlier(sourceId: string): Promise<void> {
-  offerUndo('Forgot the earlier versions.', (await edit(engine.forgetEarlier(sourceId))).undo);
+  offerUndo('Forgot the earlier versions.', (await edit(engine.forgetting.earlierVersions(sourceId))).undo);
 }
 
 /** Follows the exclusion of a site, which stops new captures but removes nothing. */
 export async function offerToForgetSite(site: string): Promise<void> {
-  const count = await engine.count({ site });
+  const count = await engine.sources.count({ site });
   if (count === 0) return;
   const sources = counted(count, 'source');
   tell(`Excluded ${site}. Also forget ${sources} from it?`, {

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { browser } from 'wxt/browser';
-import { takeCallForFill } from '../../lib/background/forms/call-for-fill';
-import { type HeldNews, heldNews } from '../../lib/background/forms/held-news';
-import { readForm, type TabForm } from '../../lib/background/forms/read-form';
-import { isChatAt } from '../../lib/chats/conversation';
-import { siteVerdict } from '../../lib/privacy/site-rules';
+import { takeCallForFill } from '../../lib/protocol/session/call-for-fill';
+import { type HeldNews, heldNews } from '../../lib/protocol/session/held-news';
+import { readForm, type TabForm } from '../../lib/protocol/session/read-form';
+import { isChatAt } from '../../lib/sites/conversation';
+import { siteVerdict } from '../../lib/sites/site-rules';
 import { activeTabId, watchTabs } from './active-tab';
 import { follow } from './follow';
 import { settings } from './settings';

@@ -1,4 +1,4 @@
-import { watchEngine } from '../../lib/engine/client';
+import { watchEngine } from '../../lib/platform/channels';
 
 const calmMs = 2_000;
 

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Handed, handOver } from '../../lib/engine/hand-over';
-import type { Item } from '../../lib/memory/context/item';
-import { clipboard, type Destination, isReleasable } from '../../lib/memory/sharing/policy';
+import type { Item } from '../../lib/core/item';
+import { clipboard, type Destination, isReleasable } from '../../lib/core/sharing/policy';
 import type { TextBox } from '../../lib/protocol/drafts';
-import type { Input, Place } from '../../lib/protocol/routes';
+import { type Handed, handOver } from '../../lib/protocol/engine/hand-over';
+import type { InsertPlace, RouteInput } from '../../lib/protocol/routes';
 import { send } from '../../lib/protocol/send';
 import { counted } from '../wording/phrases';
 import { whyWithheld } from '../wording/sharing';
@@ -12,7 +12,7 @@ import { tell } from './toasts';
 
 type Insertion = {
   items: Item[];
-  place: Place;
+  place: InsertPlace;
   /** The keys of withheld items that the user has released. */
   anyway?: string[];
   /** The key of the one item that the user clicked on, which may be private. */
@@ -54,7 +54,7 @@ export async function copyItems(items: Item[], clicked?: [string]): Promise<void
 export async function withheldSentence(withheld: Handed['withheld']): Promise<string> {
   const verdicts = Object.values(withheld);
   if (verdicts.length === 0) return '';
-  const rules = await engine.sharingRules();
+  const rules = await engine.sharing.rules();
   const reasons = new Set(verdicts.map((verdict) => whyWithheld(verdict, rules)));
   return ` ${counted(verdicts.length, 'item')} stayed out. ${[...reasons].join('. ')}.`;
 }
@@ -97,7 +97,7 @@ export async function insertItems(box: TextBox, insertion: Insertion): Promise<v
 }
 
 /** Offers Copy where the tab has no box to take the items. */
-export async function insertInTab(tab: Input<'findTextBox'>, insertion: Insertion): Promise<void> {
+export async function insertInTab(tab: RouteInput<'findTextBox'>, insertion: Insertion): Promise<void> {
   const { box, reason } = await send('findTextBox', tab);
   if (box) await insertItems(box, insertion);
   else tell(reason, { label: 'Copy', run: () => copyItems(insertion.items, insertion.clicked) });

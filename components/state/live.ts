@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Answer, follow } from './follow';
+import { follow, type LatestAnswer } from './follow';
 
-export type Live<Question, Value> = Partial<Answer<Question, Value>> & { refresh(): void };
+export type Live<Question, Value> = Partial<LatestAnswer<Question, Value>> & { refresh(): void };
 
 export type Watch = (changed: () => void) => () => void;
 
@@ -14,7 +14,7 @@ export function useLive<Question, Value>(
   load: (question: Question) => Promise<Value>,
   ...watches: Watch[]
 ): Live<Question, Value> {
-  const [answer, setAnswer] = useState<Answer<Question, Value>>();
+  const [answer, setAnswer] = useState<LatestAnswer<Question, Value>>();
   const [{ ask, refresh, stop }] = useState(() => follow(load, setAnswer));
   const [watched] = useState(watches);
   useEffect(() => {

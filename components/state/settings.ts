@@ -1,5 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { changeSettings, readSettings, type Settings, setDiskFull, watchSettings } from '../../lib/privacy/settings';
+import {
+  changeSettings,
+  readSettings,
+  type Settings,
+  setDiskFull,
+  watchSettings,
+} from '../../lib/protocol/settings/settings';
 
 const current = signal(await readSettings());
 watchSettings((changed) => {

@@ -1,5 +1,6 @@
-import { changeSettings } from '../../lib/privacy/settings';
-import { allowSite, excludeSite, parseSite, resetSite } from '../../lib/privacy/site-rules';
+import { changeSettings } from '../../lib/protocol/settings/settings';
+import { allowSite, excludeSite, resetSite } from '../../lib/protocol/settings/site-edits';
+import { parseSite } from '../../lib/sites/site-rules';
 import { offerToForgetSite } from './forgetting';
 
 export async function exclude(typed: string): Promise<void> {

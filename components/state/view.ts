@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Focus } from '../../lib/memory/graph/neighbourhood';
+import type { Focus } from '../../lib/core/map-focus';
 
 /** The side panel's view, by its name. */
 export const view: Signal<string> = signal('Recall');

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { budgets, rescueDays } from '../../lib/memory/metabolism/ledger';
-import type { StorageReport } from '../../lib/memory/metabolism/storage-report';
+import { budgets, rescueDays } from '../../lib/core/storage-budget';
+import type { StorageReport } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Progress } from '../parts/progress';
 import { engine } from '../state/engine';
@@ -16,7 +16,7 @@ function ShortenNow({ excess }: { excess: number }): JSX.Element {
     const mine = { from: excess };
     run.value = mine;
     try {
-      while (run.value === mine && (await engine.metabolise()));
+      while (run.value === mine && (await engine.storage.shortenNext()));
       if (run.value === mine) tell('All that can be shortened for now has been.');
     } finally {
       if (run.value === mine) run.value = undefined;
@@ -51,7 +51,9 @@ export function Budget({ report: { passages, budget, agreed } }: { report: Stora
         <select
           class="field budget"
           value={budget}
-          onChange={({ currentTarget: { value } }) => attempt(() => engine.setStorage({ budget: Number(value) }))}
+          onChange={({ currentTarget: { value } }) =>
+            attempt(() => engine.storage.configure({ budget: Number(value) }))
+          }
         >
           {[...new Set([...choices, budget])].map((choice) => (
             <option key={choice} value={choice}>
@@ -64,7 +66,7 @@ export function Budget({ report: { passages, budget, agreed } }: { report: Stora
         <input
           type="checkbox"
           checked={agreed}
-          onChange={() => attempt(() => engine.setStorage({ agreed: !agreed }))}
+          onChange={() => attempt(() => engine.storage.configure({ agreed: !agreed }))}
         />
         <span>
           Over the budget, shorten what has faded{' '}

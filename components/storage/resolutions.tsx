@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Item, quoteItem } from '../../lib/memory/context/item';
-import { cardOf, matchOf } from '../../lib/memory/recall/card';
-import { type Form, formOf, type Gist, type Source, type Turn } from '../../lib/memory/source';
+import type { Card } from '../../lib/core/card';
+import { matchOf } from '../../lib/core/card';
+import { type Item, quoteItem } from '../../lib/core/item';
+import { formOf, type Gist, type Source, type TextForm, type Turn } from '../../lib/core/source';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { engine } from '../state/engine';
@@ -12,7 +13,7 @@ import { fullDate } from '../wording/dates';
 import { Written } from '../writer/written';
 import './storage.css';
 
-const names: Record<Form, string> = { whole: 'Full text', summary: 'Summary', gist: 'Gist' };
+const names: Record<TextForm, string> = { whole: 'Full text', summary: 'Summary', gist: 'Gist' };
 
 function GistView({ gist: { topic, goal, tone }, isChat }: { gist: Gist; isChat: boolean }): JSX.Element {
   return (
@@ -32,17 +33,17 @@ type ResolutionsProps = { source: Source; children(turns: Turn[]): JSX.Element }
 /** The source in each form that is left of it. `children` draws its turns. */
 export function Resolutions({ source, children }: ResolutionsProps): JSX.Element {
   const { id, kind, turns, shortened, neverShorten = false } = source;
-  const forms = Object.keys(names) as Form[];
+  const forms = Object.keys(names) as TextForm[];
   const left = forms.slice(forms.indexOf(formOf(source)));
-  const [chosen, choose] = useState<Form>();
+  const [chosen, choose] = useState<TextForm>();
   const form = chosen && left.includes(chosen) ? chosen : formOf(source);
-  const { value: overview } = useLive(source, () => engine.overview(id));
-  function itemOf(turn: Turn): Item {
+  const { value: overview } = useLive(source, () => engine.storage.overview(id));
+  function itemOf(turn: Turn, card: Card): Item {
     const match = matchOf({ turn, start: 0, text: turn.text });
-    return quoteItem(cardOf(source, match), match);
+    return quoteItem({ ...card, matches: [match] }, match);
   }
   const rescue = (
-    <Button look="outlined" onPress={() => engine.rescue(id)}>
+    <Button look="outlined" onPress={() => engine.storage.rescue(id)}>
       Rescue
     </Button>
   );
@@ -64,7 +65,7 @@ export function Resolutions({ source, children }: ResolutionsProps): JSX.Element
           <input
             type="checkbox"
             checked={neverShorten}
-            onChange={() => attempt(() => engine.setNeverShorten(id, !neverShorten))}
+            onChange={() => attempt(() => engine.storage.setNeverShorten(id, !neverShorten))}
           />
           Never shorten
         </label>
@@ -73,7 +74,11 @@ export function Resolutions({ source, children }: ResolutionsProps): JSX.Element
       {form === formOf(source) && children(turns.filter((turn) => turn.id !== 'gist'))}
       {form === 'summary' && formOf(source) === 'whole' && children(overview?.summary ?? [])}
       {form === 'summary' && (
-        <Written label="Sum up in prose" task={{ kind: 'summary' }} items={(overview?.summary ?? []).map(itemOf)} />
+        <Written
+          label="Sum up in prose"
+          task={{ kind: 'summary' }}
+          items={overview?.summary.map((turn) => itemOf(turn, overview.card)) ?? []}
+        />
       )}
     </>
   );

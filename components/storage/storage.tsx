@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rescueDays } from '../../lib/memory/metabolism/ledger';
-import type { StorageReport } from '../../lib/memory/metabolism/storage-report';
-import type { Card } from '../../lib/memory/recall/card';
+import type { Card } from '../../lib/core/card';
+import { rescueDays } from '../../lib/core/storage-budget';
+import type { StorageReport } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { Loading, NoAnswer } from '../parts/messages';
@@ -67,16 +67,16 @@ function SourceList({ name, cards, action, onAct }: ListProps): JSX.Element {
 }
 
 async function keepWhole(sourceId: string): Promise<void> {
-  await Promise.all([engine.setNeverShorten(sourceId, true), engine.noteUse([sourceId])]);
+  await Promise.all([engine.storage.setNeverShorten(sourceId, true), engine.sources.noteUse([sourceId])]);
   tell('It will stay as it is.', {
     label: 'Undo',
     subject: sourceId,
-    run: () => engine.setNeverShorten(sourceId, false),
+    run: () => engine.storage.setNeverShorten(sourceId, false),
   });
 }
 
 async function rescue(sourceId: string): Promise<void> {
-  await engine.rescue(sourceId);
+  await engine.storage.rescue(sourceId);
   tell('Its text is back.');
 }
 
@@ -99,11 +99,11 @@ function Done({ report: { log, shortened, rescuable }, onMore }: { report: Shown
 }
 
 async function load(shown: number): Promise<Shown> {
-  const [report, { usage = 0 }] = await Promise.all([engine.storage(shown), navigator.storage.estimate()]);
+  const [report, { usage = 0 }] = await Promise.all([engine.storage.report(shown), navigator.storage.estimate()]);
   return { ...report, bytes: usage };
 }
 
-export function Storage(): JSX.Element {
+export function StorageScreen(): JSX.Element {
   const [shown, show] = useState(rescuesShown);
   // A source can fade only once all has been learned from it.
   const { value: report, failure, refresh } = useLive(shown, load, watchSources, watching('derived'));

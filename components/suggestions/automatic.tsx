@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { changeSettings } from '../../lib/privacy/settings';
+import { changeSettings } from '../../lib/protocol/settings/settings';
 import { settings } from '../state/settings';
 import { attempt } from '../state/toasts';
 

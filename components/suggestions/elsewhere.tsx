@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { browser } from 'wxt/browser';
-import { assistantNameAt, isChatAt } from '../../lib/chats/conversation';
-import type { Item } from '../../lib/memory/context/item';
-import { siteOf } from '../../lib/memory/source';
+import type { Item } from '../../lib/core/item';
+import { siteOf } from '../../lib/core/source';
 import { send } from '../../lib/protocol/send';
+import { assistantNameAt, isChatAt } from '../../lib/sites/conversation';
 import { Button } from '../parts/button';
 import { Loading } from '../parts/messages';
 import { engine, watchSources } from '../state/engine';
@@ -25,8 +25,8 @@ async function otherChats(tabId: number): Promise<OtherChat[]> {
 async function briefFor(tabId: number): Promise<{ items: Item[]; others: OtherChat[] }> {
   const { digest: chat } = await send('tabStatus', { tabId });
   if (!chat) throw new Error('Nothing of this chat is remembered yet, so there is nothing to carry over.');
-  await engine.drainInbox();
-  const items = await engine.handover({ chat, budget: settings.value.contextBudget });
+  await engine.sources.drainInbox();
+  const items = await engine.suggestions.handover({ chat, budget: settings.value.contextBudget });
   return { items, others: await otherChats(tabId) };
 }
 

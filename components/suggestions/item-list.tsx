@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { asEdited, type Choices, isOffered } from '../../lib/background/context/choosing';
-import type { Rules } from '../../lib/memory/sharing/policy';
-import type { Offer } from '../../lib/protocol/drafts';
+import type { Rules } from '../../lib/core/sharing/policy';
+import type { TabSuggestions } from '../../lib/protocol/drafts';
+import { asEdited, type Choices, isOffered } from '../../lib/protocol/session/suggestion-choices';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
-import { suggestAgain } from '../state/offer';
+import { suggestAgain } from '../state/tab-suggestions';
 import { OfferedItem, WithheldItem } from './item';
 
-function NoItems({ offer: { failure, suggestions, isPending } }: { offer: Offer }): JSX.Element {
+function NoItems({ offer: { failure, suggestions, isPending } }: { offer: TabSuggestions }): JSX.Element {
   if (failure) return <NoAnswer reason={failure} onRetry={suggestAgain} />;
   if (suggestions) return <Empty title="Nothing to add">Your memory holds nothing that this message needs.</Empty>;
   if (isPending) return <Loading />;
@@ -20,8 +20,16 @@ function NoItems({ offer: { failure, suggestions, isPending } }: { offer: Offer 
   );
 }
 
-export function ItemList({ offer, choices, rules }: { offer: Offer; choices: Choices; rules?: Rules }): JSX.Element {
-  const { value: facts } = useLive(undefined, () => engine.facts(), watchGraph);
+export function ItemList({
+  offer,
+  choices,
+  rules,
+}: {
+  offer: TabSuggestions;
+  choices: Choices;
+  rules?: Rules;
+}): JSX.Element {
+  const { value: facts } = useLive(undefined, () => engine.profile.facts(), watchGraph);
   const items = (offer.suggestions?.items ?? []).map((item) => asEdited(item, choices));
   if (items.length === 0) return <NoItems offer={offer} />;
   // What is withheld comes first, or a long list would hide it. It keeps its place when it is released.

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Suggestion } from '../../lib/memory/context/draft';
-import type { Fact } from '../../lib/memory/facts/fact';
-import { isReleasable, type Rules, type Withheld } from '../../lib/memory/sharing/policy';
-import type { Offer } from '../../lib/protocol/drafts';
+import type { Fact } from '../../lib/core/fact';
+import { isReleasable, type Rules, type Withheld } from '../../lib/core/sharing/policy';
+import type { Suggestion } from '../../lib/core/suggestions/suggestion';
+import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { Button } from '../parts/button';
 import { attempt } from '../state/toasts';
 import { dateAndTime, shortDate } from '../wording/dates';
@@ -13,7 +13,7 @@ import { whyWithheld } from '../wording/sharing';
 import { editItem, insertPrivate, isInDraft, markUnhelpful, openItem, releaseItem, setTicked } from './actions';
 
 /** `fact` is the one that the item states, once the facts have loaded. */
-type ItemProps = { offer: Offer; item: Suggestion; fact?: Fact };
+type ItemProps = { offer: TabSuggestions; item: Suggestion; fact?: Fact };
 
 const longestShown = 240;
 

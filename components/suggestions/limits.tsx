@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
-import { suggestAgain, updateNotes } from '../state/offer';
 import { settings, updateSettings } from '../state/settings';
+import { suggestAgain, updateNotes } from '../state/tab-suggestions';
 import { attempt } from '../state/toasts';
 
 const budgets = [500, 1_000, 2_000, 4_000, 8_000, 16_000];
@@ -15,7 +15,7 @@ async function limitTo(project: number | undefined): Promise<void> {
 
 /** Shows once the user has made a topic a project. */
 export function ProjectChoice({ project }: { project?: number }): JSX.Element | null {
-  const { value: projects = [] } = useLive(undefined, () => engine.projects(), watchGraph);
+  const { value: projects = [] } = useLive(undefined, () => engine.graph.projects(), watchGraph);
   if (projects.length === 0 && project === undefined) return null;
   return (
     <select
@@ -34,7 +34,7 @@ export function ProjectChoice({ project }: { project?: number }): JSX.Element | 
   );
 }
 
-export function Size({ length }: { length: number }): JSX.Element {
+export function BlockSize({ length }: { length: number }): JSX.Element {
   const { contextBudget } = settings.value;
   return (
     <p class={length > contextBudget ? 'size over grow' : 'size grow'}>

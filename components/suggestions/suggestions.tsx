@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Choices, choicesFor, isOffered, ticked } from '../../lib/background/context/choosing';
-import type { Notes } from '../../lib/background/context/tab-notes';
-import { holdsBlock } from '../../lib/editors/block-span';
-import { blockOf } from '../../lib/memory/context/block';
-import type { Offer } from '../../lib/protocol/drafts';
+import { blockOf } from '../../lib/core/suggestions/block';
+import { holdsBlock } from '../../lib/core/suggestions/block-marks';
+import type { TabSuggestions } from '../../lib/protocol/drafts';
+import { type Choices, choicesFor, isOffered, ticked } from '../../lib/protocol/session/suggestion-choices';
+import type { Notes } from '../../lib/protocol/session/suggestion-notes';
 import { CheckAnswer } from '../answers/check-answer';
 import { Button } from '../parts/button';
 import { GrantQuestion } from '../sharing/grant';
 import { waiting } from '../state/inserting';
-import { tabContext } from '../state/offer';
 import { settings } from '../state/settings';
 import { useSharingRules } from '../state/sharing';
+import { tabContext } from '../state/tab-suggestions';
 import { tell } from '../state/toasts';
 import { counted } from '../wording/phrases';
 import { Rewrite } from '../writer/rewrite';
@@ -19,11 +19,11 @@ import { insertTicked, introduce } from './actions';
 import { AutomaticSwitch } from './automatic';
 import { Elsewhere } from './elsewhere';
 import { ItemList } from './item-list';
-import { ProjectChoice, Size } from './limits';
+import { BlockSize, ProjectChoice } from './limits';
 import './suggestions.css';
 import { dismissProblem } from './tab-notices';
 
-type OfferProps = { offer: Offer; notes: Notes };
+type OfferProps = { offer: TabSuggestions; notes: Notes };
 
 function InsertBar({ offer, notes, choices }: OfferProps & { choices: Choices }): JSX.Element {
   const items = ticked(offer.suggestions?.items ?? [], choices);
@@ -35,7 +35,7 @@ function InsertBar({ offer, notes, choices }: OfferProps & { choices: Choices })
   }
   return (
     <div class="row insert-bar">
-      <Size length={length} />
+      <BlockSize length={length} />
       {items.length > 0 && (
         <Button look="primary" onPress={insert}>
           {replaces ? 'Replace' : 'Insert'}
@@ -45,7 +45,7 @@ function InsertBar({ offer, notes, choices }: OfferProps & { choices: Choices })
   );
 }
 
-function ChatTools({ offer }: { offer: Offer }): JSX.Element {
+function ChatTools({ offer }: { offer: TabSuggestions }): JSX.Element {
   const showsBrief = useSignal(false);
   const toggle = (): void => {
     showsBrief.value = !showsBrief.value;
@@ -99,7 +99,7 @@ function OfferView({ offer, notes }: OfferProps): JSX.Element {
   );
 }
 
-export function Suggestions(): JSX.Element | null {
+export function SuggestionsView(): JSX.Element | null {
   const { offer, notes = {} } = tabContext.value ?? {};
   return offer ? <OfferView key={offer.box.documentId} offer={offer} notes={notes} /> : null;
 }

@@ -4,7 +4,7 @@ import { IconButton } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { GrantQuestion } from '../sharing/grant';
 import { waiting } from '../state/inserting';
-import { tabContext, updateNotes } from '../state/offer';
+import { tabContext, updateNotes } from '../state/tab-suggestions';
 
 export const dismissProblem = (): Promise<void> => updateNotes(() => ({ problem: undefined }));
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { followTabContext, tabContext } from '../state/offer';
+import { followTabContext, tabContext } from '../state/tab-suggestions';
 import { view } from '../state/view';
 
 const leftAloneMs = 30_000;

@@ -1,25 +1,26 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Device, SyncStatus } from '../../lib/engine/sync-api';
+import type { SyncDevice, SyncStatus } from '../../lib/protocol/engine/types';
 import { Button, IconButton } from '../parts/button';
 import { engine } from '../state/engine';
 import { attempt, tell } from '../state/toasts';
 import { dateAndTime } from '../wording/dates';
 import { syncNow } from './state';
 
-const lastSync = ({ syncedAt }: Device): string => (syncedAt ? `Synced ${dateAndTime(syncedAt)}` : 'Not synced yet');
+const lastSync = ({ syncedAt }: SyncDevice): string =>
+  syncedAt ? `Synced ${dateAndTime(syncedAt)}` : 'Not synced yet';
 
-function askToRemove({ id, name }: Device): void {
+function askToRemove({ id, name }: SyncDevice): void {
   tell(`Remove ${name}? All that it sent stays in your memory. If it is still in use, it comes back.`, {
     label: 'Remove it',
-    run: () => engine.removeDevice(id),
+    run: () => engine.sync.removeDevice(id),
   });
 }
 
 function PairingCode(): JSX.Element {
   const code = useSignal('');
   async function show(): Promise<void> {
-    code.value = await engine.pairingCode();
+    code.value = await engine.sync.pairingCode();
   }
   if (!code.value)
     return (
@@ -57,7 +58,7 @@ export function Devices({ own, others }: SyncStatus): JSX.Element {
             class="field plain"
             aria-label="Name of this device"
             defaultValue={own.name}
-            onChange={({ currentTarget }) => attempt(() => engine.renameDevice(currentTarget.value).then(syncNow))}
+            onChange={({ currentTarget }) => attempt(() => engine.sync.renameDevice(currentTarget.value).then(syncNow))}
           />
           <small>This device. {lastSync(own)}</small>
         </li>

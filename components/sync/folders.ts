@@ -16,7 +16,7 @@ export async function pickFolder(): Promise<FileSystemDirectoryHandle | undefine
 }
 
 export async function allowFolder(): Promise<void> {
-  const folder = (await engine.syncFolder()) as Permissible | undefined;
+  const folder = (await engine.sync.folder()) as Permissible | undefined;
   if ((await folder?.requestPermission({ mode: 'readwrite' })) !== 'granted')
     throw new Error('Without your yes, the folder cannot be used.');
 }

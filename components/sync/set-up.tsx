@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { pairingIn } from '../../lib/memory/sync/pairing';
+import { pairingIn } from '../../lib/core/pairing';
 import { Choice } from '../parts/choice';
-import { Field, FieldsForm } from '../parts/fields-form';
+import { FieldsForm, LabelledInput } from '../parts/fields-form';
 import { engine } from '../state/engine';
 import { attempt } from '../state/toasts';
 import { pickFolder } from './folders';
@@ -20,13 +20,13 @@ const ways = {
 const systems = { Mac: 'Mac', Windows: 'Windows PC', CrOS: 'Chromebook', Linux: 'Linux PC' };
 const systemName = Object.entries(systems).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
 
-const nameField = <Field name="name" label="Name of this device" defaultValue={systemName} />;
+const nameField = <LabelledInput name="name" label="Name of this device" defaultValue={systemName} />;
 
 async function join(typed: (name: string) => string): Promise<void> {
   const needsFolder = !pairingIn(typed('code')).bucket;
   const folder = needsFolder ? await pickFolder() : undefined;
   if (needsFolder && !folder) return;
-  await engine.joinSync(typed('name'), typed('code'), folder);
+  await engine.sync.join(typed('name'), typed('code'), folder);
   void attempt(syncNow);
 }
 
@@ -44,13 +44,13 @@ export function SetUp(): JSX.Element {
       />
       {way.value === 'join' ? (
         <FieldsForm verb="Pair" onSubmit={join}>
-          <Field name="code" label="Pairing code" placeholder="TL1-…" />
+          <LabelledInput name="code" label="Pairing code" placeholder="TL1-…" />
           {nameField}
         </FieldsForm>
       ) : (
         <StorageForm
           verb="Start syncing"
-          onChosen={(storage, typed) => engine.startSync(typed('name'), storage).then(() => void attempt(syncNow))}
+          onChosen={(storage, typed) => engine.sync.start(typed('name'), storage).then(() => void attempt(syncNow))}
         >
           {nameField}
         </StorageForm>

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Storage, SyncStatus } from '../../lib/engine/sync-api';
+import type { SyncStatus, SyncTarget } from '../../lib/protocol/engine/types';
 import { Choice } from '../parts/choice';
-import { Field, FieldsForm } from '../parts/fields-form';
+import { FieldsForm, LabelledInput } from '../parts/fields-form';
 import { canUseFolders, pickFolder } from './folders';
 
 const kinds = {
@@ -13,7 +13,7 @@ const kinds = {
 type StorageFormProps = {
   verb: string;
   bucket?: SyncStatus['bucket'];
-  onChosen(storage: Storage, typed: (name: string) => string): Promise<void>;
+  onChosen(storage: SyncTarget, typed: (name: string) => string): Promise<void>;
   children?: ComponentChildren;
 };
 
@@ -42,15 +42,15 @@ export function StorageForm({ verb, bucket, onChosen, children }: StorageFormPro
       <FieldsForm verb={kind.value === 'folder' ? 'Choose the folder' : verb} onSubmit={submit}>
         {kind.value === 'bucket' && (
           <>
-            <Field
+            <LabelledInput
               name="address"
               label="Address of the bucket"
               placeholder="https://s3.example.com/my-bucket"
               defaultValue={bucket?.address}
             />
-            <Field name="region" label="Region, if it has one" required={false} defaultValue={bucket?.region} />
-            <Field name="keyId" label="Access key id" />
-            <Field name="key" label="Secret key" isSecret />
+            <LabelledInput name="region" label="Region, if it has one" required={false} defaultValue={bucket?.region} />
+            <LabelledInput name="keyId" label="Access key id" />
+            <LabelledInput name="key" label="Secret key" isSecret />
           </>
         )}
         {children}

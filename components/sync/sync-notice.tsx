@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { SyncStatus } from '../../lib/engine/sync-api';
-import { dayMs } from '../../lib/memory/recall/calendar';
-import { notAllowed } from '../../lib/sync/folder';
-import { isPaired } from '../../lib/sync/schedule';
-import { openOptions } from '../options/route';
+import { dayMs } from '../../lib/core/calendar';
+import { notAllowed } from '../../lib/core/pairing';
+import { isPaired } from '../../lib/protocol/engine/sync-schedule';
+import type { SyncStatus } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { engine, watching } from '../state/engine';
 import { useLive } from '../state/live';
+import { openOptions } from '../state/options-route';
 
 const statusIfPaired = async (): Promise<SyncStatus | undefined> =>
-  (await isPaired()) ? engine.syncStatus() : undefined;
+  (await isPaired()) ? engine.sync.status() : undefined;
 
 /** A laptop is often offline for a while, which is no news. */
 export function SyncNotice(): JSX.Element | null {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { SyncStatus } from '../../lib/engine/sync-api';
-import { notAllowed } from '../../lib/sync/folder';
+import { notAllowed } from '../../lib/core/pairing';
+import type { SyncStatus } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Loading, NoAnswer, Notice } from '../parts/messages';
 import { Progress } from '../parts/progress';
@@ -70,7 +70,7 @@ function Spaces(): JSX.Element {
             checked={!space.isOffSync}
             onChange={({ currentTarget: { checked } }) =>
               attempt(() =>
-                engine.editSharing({ action: 'space', space: { ...space, isOffSync: checked ? undefined : true } }),
+                engine.sharing.edit({ action: 'space', space: { ...space, isOffSync: checked ? undefined : true } }),
               )
             }
           />
@@ -81,7 +81,7 @@ function Spaces(): JSX.Element {
   );
 }
 
-const stop = (erased: boolean): Promise<void> => engine.stopSync({ erased }).then(syncNow);
+const stop = (erased: boolean): Promise<void> => engine.sync.stop({ erased }).then(syncNow);
 
 function Leaving({ bucket }: SyncStatus): JSX.Element {
   const askToErase = (): void =>
@@ -97,7 +97,7 @@ function Leaving({ bucket }: SyncStatus): JSX.Element {
       <details>
         <summary>Change the storage or its keys</summary>
         <p class="muted">Do the same on each device. An empty storage is filled again.</p>
-        <StorageForm verb="Change" bucket={bucket} onChosen={(storage) => engine.moveSync(storage).then(syncNow)} />
+        <StorageForm verb="Change" bucket={bucket} onChosen={(storage) => engine.sync.move(storage).then(syncNow)} />
       </details>
       <section aria-label="Stop">
         <h2>Stop</h2>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Filters } from '../../lib/memory/recall/query';
+import type { Filters } from '../../lib/core/filters';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { forgetAll } from '../state/forgetting';

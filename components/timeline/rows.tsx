@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Card } from '../../lib/memory/recall/card';
-import type { EpisodeHeading, Way } from '../../lib/memory/recall/timeline';
+import type { Card } from '../../lib/core/card';
+import type { EpisodeHeading, EpisodeWay } from '../../lib/protocol/engine/types';
 import { IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
-import { openPassage, openSavedCopy } from '../recall/card-actions';
+import { openPassage, openSavedCopy } from '../state/card-actions';
 import { forgetSource } from '../state/forgetting';
 import { attempt } from '../state/toasts';
 import { showOnMap } from '../state/view';
@@ -45,7 +45,7 @@ export function EpisodeRow({ at, until, steps, search, name, topic }: EpisodeHea
 
 const deepestIndent = 2;
 
-type SourceRowProps = { at: number; card: Card; way?: Way; onSite(site: string): void };
+type SourceRowProps = { at: number; card: Card; way?: EpisodeWay; onSite(site: string): void };
 
 export function SourceRow({ at, card, way, onSite }: SourceRowProps): JSX.Element {
   const [preview] = card.matches;

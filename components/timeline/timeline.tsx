@@ -1,12 +1,12 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Filters } from '../../lib/memory/recall/query';
-import { Digest } from '../digest/digest';
-import { openOptions } from '../options/route';
+import type { Filters } from '../../lib/core/filters';
+import { DigestView } from '../digest/digest';
 import { Button, IconButton } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { FilterBar } from '../recall/filter-bar';
 import { type FilterChoice, filtersOf, noFilters } from '../recall/filter-choice';
+import { openOptions } from '../state/options-route';
 import { digestWeek, showDigest } from '../state/view';
 import { ForgetListed } from './forget-listed';
 import { DayRow, EpisodeRow, SourceRow } from './rows';
@@ -66,6 +66,6 @@ function Days(): JSX.Element {
   );
 }
 
-export function Timeline(): JSX.Element {
-  return digestWeek.value === undefined ? <Days /> : <Digest weeksBack={digestWeek.value} />;
+export function TimelineView(): JSX.Element {
+  return digestWeek.value === undefined ? <Days /> : <DigestView weeksBack={digestWeek.value} />;
 }

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Filters } from '../../lib/memory/recall/query';
-import type { TimelineWindow } from '../../lib/memory/recall/timeline';
+import type { Filters } from '../../lib/core/filters';
+import type { TimelineWindow } from '../../lib/protocol/engine/types';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
@@ -40,7 +40,7 @@ export function useWindow(filters: Filters | undefined): Windowed {
     asked,
     async ({ filters }): Promise<Shown> => {
       const count = Math.ceil(innerHeight / rowHeight) + step * 3;
-      return { ...(await engine.timeline(filters ?? {}, position.current, count)), filters };
+      return { ...(await engine.sources.timeline(filters ?? {}, position.current, count)), filters };
     },
     watchGraph,
   );

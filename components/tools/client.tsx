@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Grant, personal, type Space } from '../../lib/memory/sharing/policy';
-import { codeOf, isWaiting, type ToolClient } from '../../lib/tools/clients';
+import { type Grant, personal, type Space } from '../../lib/core/sharing/policy';
+import { isWaiting, type ToolClient, toolCodeOf } from '../../lib/core/tools/tool-client';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { GrantTicks } from '../sharing/grant';
@@ -64,7 +64,7 @@ export function Client({ client, spaces }: { client: ToolClient; spaces: Space[]
   const shown = useSignal<Grant>(grant ?? { spaces: [personal], kinds: [] });
   function change(changed: Grant): void {
     shown.value = changed;
-    if (grant) void attempt(() => engine.decideOnTool(id, changed));
+    if (grant) void attempt(() => engine.tools.decide(id, changed));
   }
   const { standing, ...next } = steps[grant ? 'approved' : isRefused ? 'refused' : 'waiting'];
   return (
@@ -72,7 +72,7 @@ export function Client({ client, spaces }: { client: ToolClient; spaces: Space[]
       <hgroup>
         <h3 dir="auto">{name}</h3>
         <p class="muted">
-          <b role="status">{standing}</b> · code {codeOf(client)} · first asked {dateAndTime(askedAt)}
+          <b role="status">{standing}</b> · code {toolCodeOf(client)} · first asked {dateAndTime(askedAt)}
         </p>
       </hgroup>
       {isWaiting(client) && <p>A program chooses its own name. Approve it only if yours shows the same code.</p>}
@@ -86,11 +86,11 @@ export function Client({ client, spaces }: { client: ToolClient; spaces: Space[]
       <div class="row wrap">
         <Button
           look={isWaiting(client) ? 'primary' : 'outlined'}
-          onPress={() => engine.decideOnTool(id, next.decision ?? shown.value)}
+          onPress={() => engine.tools.decide(id, next.decision ?? shown.value)}
         >
           {next.verb}
         </Button>
-        {isWaiting(client) && <Button onPress={() => engine.decideOnTool(id, 'refused')}>Refuse</Button>}
+        {isWaiting(client) && <Button onPress={() => engine.tools.decide(id, 'refused')}>Refuse</Button>}
       </div>
     </section>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isWaiting } from '../../lib/tools/clients';
-import { openOptions } from '../options/route';
+import { isWaiting } from '../../lib/core/tools/tool-client';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
+import { openOptions } from '../state/options-route';
 import { useToolClients } from './use-clients';
 
 export function ToolNotice(): JSX.Element | null {

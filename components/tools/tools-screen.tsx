@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { browser } from 'wxt/browser';
+import { isWaiting } from '../../lib/core/tools/tool-client';
 import type { ToolsLink } from '../../lib/protocol/routes';
 import { send } from '../../lib/protocol/send';
-import { isWaiting } from '../../lib/tools/clients';
 import { Button } from '../parts/button';
 import { Loading, NoAnswer, Notice } from '../parts/messages';
 import { useLive } from '../state/live';

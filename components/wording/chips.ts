@@ -1,11 +1,11 @@
-import type { Author } from '../../lib/memory/capture';
-import type { Chip } from '../../lib/memory/recall/query';
+import type { Author } from '../../lib/core/capture';
+import type { Chip } from '../../lib/protocol/engine/types';
 import { datesOf } from './dates';
 import { kindNames } from './phrases';
 
 const authors: Record<Author, string> = { self: 'you', assistant: 'the assistant', other: 'someone else' };
 
-export function labelOf(chip: Chip): string {
+export function chipLabelOf(chip: Chip): string {
   switch (chip.kind) {
     case 'time':
       return datesOf(chip.period);

@@ -1,4 +1,4 @@
-import type { Period } from '../../lib/memory/recall/query';
+import type { Period } from '../../lib/core/calendar';
 
 export function fullDate(at: number): string {
   return new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });

@@ -1,7 +1,5 @@
-import type { Slot } from '../../lib/memory/facts/slots';
-import type { MapEdge, MapNode } from '../../lib/memory/graph/neighbourhood';
-import type { Mood } from '../../lib/memory/graph/read/feelings';
-import type { Citation } from '../../lib/memory/review/details';
+import type { Slot } from '../../lib/core/slots';
+import type { Citation, MapEdge, MapNode, Mood } from '../../lib/protocol/engine/types';
 import { fullDate } from './dates';
 import { titleOf } from './phrases';
 

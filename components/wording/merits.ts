@@ -1,5 +1,5 @@
-import type { SourceKind } from '../../lib/memory/capture';
-import type { Merit } from '../../lib/memory/salience/score';
+import type { SourceKind } from '../../lib/core/capture';
+import type { Merit } from '../../lib/protocol/engine/types';
 
 const merits: Record<Merit, string> = {
   pinned: 'you pinned it',

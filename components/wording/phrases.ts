@@ -1,7 +1,7 @@
-import { assistantNameAt } from '../../lib/chats/conversation';
-import type { SourceKind } from '../../lib/memory/capture';
-import type { Reason } from '../../lib/memory/recall/card';
-import type { Turn } from '../../lib/memory/source';
+import type { SourceKind } from '../../lib/core/capture';
+import type { MatchReason } from '../../lib/core/card';
+import type { Turn } from '../../lib/core/source';
+import { assistantNameAt } from '../../lib/sites/conversation';
 
 export const kindNames: Record<SourceKind, string> = {
   page: 'Page',
@@ -21,14 +21,14 @@ export function speakerOf({ author, speaker }: Pick<Turn, 'author' | 'speaker'>,
   return speaker ?? (author === 'assistant' ? (assistantNameAt(url) ?? 'Assistant') : 'Someone else');
 }
 
-const reasonNames: Record<Reason, string> = {
+const reasonNames: Record<MatchReason, string> = {
   words: 'Matches words',
   meaning: 'Matches meaning',
   title: 'Matches title',
   nearby: 'Next to a match',
 };
 
-export function whyItMatched(reasons: Reason[]): string {
+export function whyItMatched(reasons: MatchReason[]): string {
   if (reasons.includes('words') && reasons.includes('meaning')) return 'Words and meaning';
   return reasons[0] ? reasonNames[reasons[0]] : '';
 }

@@ -1,4 +1,3 @@
-import type { Sensitivity } from '../../lib/memory/facts/slots';
 import {
   type Destination,
   type Rules,
@@ -6,7 +5,8 @@ import {
   training,
   type Withheld,
   writer,
-} from '../../lib/memory/sharing/policy';
+} from '../../lib/core/sharing/policy';
+import type { Sensitivity } from '../../lib/core/slots';
 
 export const sensitivityNames: Record<Sensitivity, string> = {
   health: 'Health',

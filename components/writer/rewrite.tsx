@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { withoutBlocks } from '../../lib/memory/context/echo';
-import type { Item } from '../../lib/memory/context/item';
-import type { Offer } from '../../lib/protocol/drafts';
+import type { Item } from '../../lib/core/item';
+import { withoutBlocks } from '../../lib/core/suggestions/without-blocks';
+import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { Button } from '../parts/button';
 import { insertItems } from '../state/inserting';
 import type { Writing } from './use-writing';
 import { Written } from './written';
 
 /** `items` are those that the site may receive, and `released` the keys of any that it gets against its policy. */
-type RewriteProps = { offer: Offer; items: Item[]; released: string[] };
+type RewriteProps = { offer: TabSuggestions; items: Item[]; released: string[] };
 
 export function Rewrite({ offer: { box, draft }, items, released }: RewriteProps): JSX.Element | undefined {
   const own = withoutBlocks(draft.text).trim();

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Item } from '../../lib/memory/context/item';
-import { writer } from '../../lib/memory/sharing/policy';
-import type { Released } from '../../lib/memory/sharing/sharing';
+import type { Item } from '../../lib/core/item';
+import { writer } from '../../lib/core/sharing/policy';
+import type { Released } from '../../lib/core/sharing/release';
 import type { WriterChoice } from '../../lib/writer/choice';
 import type { Task } from '../../lib/writer/prompts';
 import { write } from '../../lib/writer/write';
@@ -13,7 +13,7 @@ import { reasonOf } from '../wording/phrases';
 export type Writing = Released & { stage: 'asking' | 'writing' | 'done' | 'stopped'; text: string; failure?: string };
 
 export function useWriter(): Live<undefined, WriterChoice> {
-  return useLive(undefined, () => engine.writer(), watchSharing);
+  return useLive(undefined, () => engine.writer.choice(), watchSharing);
 }
 
 /** One run of the writer at a time. It stops when its view goes away. */
@@ -29,7 +29,7 @@ export function useWriting(
     run.current?.abort();
     const own = new AbortController();
     run.current = own;
-    const released = await engine.release({
+    const released = await engine.sharing.release({
       id: crypto.randomUUID(),
       destination: writer,
       way: 'writer',
@@ -44,7 +44,7 @@ export function useWriting(
     if (released.sent.length === 0) return show('stopped');
     show('writing');
     try {
-      for await (text of write(await engine.writer(), task, released.sent, own.signal)) show('writing');
+      for await (text of write(await engine.writer.choice(), task, released.sent, own.signal)) show('writing');
       show('done');
     } catch (error) {
       show('stopped', own.signal.aborted ? undefined : reasonOf(error));

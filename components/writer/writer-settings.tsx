@@ -32,7 +32,7 @@ async function connect(fields: FormData): Promise<Endpoint> {
   const [first] = await modelsAt(asked, new AbortController().signal);
   const model = asked.model || first;
   if (!model) throw new Error('The server lists no model. Load one, or enter its name.');
-  await engine.setWriter({ ...asked, model });
+  await engine.writer.choose({ ...asked, model });
   return { ...asked, model };
 }
 
@@ -84,7 +84,7 @@ export function WriterSettings(): JSX.Element | undefined {
   };
   async function choose(next: WriterChoice['kind']): Promise<void> {
     chosen.value = next;
-    if (next !== 'endpoint') await engine.setWriter({ kind: next });
+    if (next !== 'endpoint') await engine.writer.choose({ kind: next });
   }
   return (
     <section aria-label="Writer">

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Item } from '../../lib/memory/context/item';
-import { isReleasable, writer } from '../../lib/memory/sharing/policy';
+import type { Item } from '../../lib/core/item';
+import { isReleasable, writer } from '../../lib/core/sharing/policy';
 import type { Task } from '../../lib/writer/prompts';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { Work } from '../../lib/models/bert/layers';
-import { ModelsWorker } from '../../lib/models/worker-api';
+import { ModelsWorker } from '../../lib/models/hosts/worker-api';
 import ThreadWorker from './thread-worker?worker';
 
 const threads: Worker[] = [];

@@ -1,5 +1,5 @@
 import { Options } from '../../components/options/options';
 import { showPage } from '../../components/page/show-page';
-import '../../components/firefox.css';
+import '../../components/page/firefox.css';
 
 showPage(<Options />);

@@ -1,5 +1,5 @@
 import { showPage } from '../../components/page/show-page';
-import { SidePanel } from '../../components/side-panel';
-import '../../components/firefox.css';
+import { SidePanel } from '../../components/panel/side-panel';
+import '../../components/page/firefox.css';
 
 showPage(<SidePanel />);

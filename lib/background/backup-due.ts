@@ -1,5 +1,5 @@
-import { dayMs } from '../memory/recall/calendar';
-import type { Settings } from '../privacy/settings';
+import { dayMs } from '../core/calendar';
+import type { Settings } from '../protocol/settings/settings';
 
 type Schedule = Pick<Settings, 'backupDays' | 'lastBackup'>;
 

@@ -1,8 +1,8 @@
 import { browser } from 'wxt/browser';
-import { readSettings, type Settings } from '../privacy/settings';
-import type { Tally } from './context/choosing';
-import { changeNotes, notedTabs, notesOf } from './context/tab-notes';
-import { heldNews } from './forms/held-news';
+import { heldNews } from '../protocol/session/held-news';
+import type { SuggestionTally } from '../protocol/session/suggestion-choices';
+import { changeNotes, notedTabs, notesOf } from '../protocol/session/suggestion-notes';
+import { readSettings, type Settings } from '../protocol/settings/settings';
 
 type Face = { text: string; color: string; title: string };
 
@@ -25,7 +25,7 @@ let isToolWaiting = false;
 let flash: Face | undefined;
 let clearing: ReturnType<typeof setTimeout> | undefined;
 
-function faceOf({ offered, withheld, isUnasked }: Tally): Face {
+function faceOf({ offered, withheld, isUnasked }: SuggestionTally): Face {
   const count = (number: number): string => `${number} suggestion${number === 1 ? '' : 's'}`;
   if (isUnasked) {
     const title = `${count(withheld)}. Open Throughline to choose what this site may receive.`;
@@ -78,7 +78,7 @@ export async function showToolWaiting(isWaiting: boolean): Promise<void> {
   await redraw(await notedTabs());
 }
 
-export async function showTally(tabId: number, tally: Tally | undefined): Promise<void> {
+export async function showTally(tabId: number, tally: SuggestionTally | undefined): Promise<void> {
   if (JSON.stringify((await notesOf(tabId)).tally) === JSON.stringify(tally)) return;
   await changeNotes(tabId, () => ({ tally }));
   await redraw([tabId]);

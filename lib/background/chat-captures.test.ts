@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import type { Settings } from '../privacy/settings';
-import { parseOrigin } from '../privacy/site-rules';
+import type { Settings } from '../protocol/settings/settings';
+import { parseOrigin } from '../sites/site-rules';
 import { conversationOf } from './chat-captures';
 import { pageCapture } from './page-captures';
 

@@ -1,12 +1,12 @@
-import { type Conversation, chatSiteOf, conversationAt, isChatAt } from '../chats/conversation';
-import { chatSites } from '../chats/site-list';
-import type { Capture, CapturedTurn, ChatCapture } from '../memory/capture';
-import { ownText } from '../memory/ingest/admit';
-import { reportMark } from '../memory/ingest/identity';
-import { printsOf } from '../memory/ingest/prints';
-import { redactSecrets } from '../privacy/redact';
-import type { Settings } from '../privacy/settings';
-import type { Input } from '../protocol/routes';
+import type { Capture, CapturedTurn, ChatCapture } from '../core/capture';
+import { ownText } from '../core/intake/admit';
+import { reportMark } from '../core/intake/identity';
+import { redactSecrets } from '../core/redaction/redact';
+import { printsOf } from '../core/turns/prints';
+import type { RouteInput } from '../protocol/routes';
+import type { Settings } from '../protocol/settings/settings';
+import { chatSites } from '../sites/chats/site-list';
+import { type Conversation, chatSiteOf, conversationAt, isChatAt } from '../sites/conversation';
 
 type Claim = { readAt: string; app?: string; thread?: string };
 
@@ -27,7 +27,11 @@ export function conversationOf(
 }
 
 /** Nothing, when a known site's turns were read in another chat than the one at `url`. */
-export function chatCapture(url: string, input: Input<'captureChat'>, settings: Settings): ChatCapture | undefined {
+export function chatCapture(
+  url: string,
+  input: RouteInput<'captureChat'>,
+  settings: Settings,
+): ChatCapture | undefined {
   const { readAt, app, thread, outcome, turns, ...chat } = input;
   const conversation = conversationOf(url, input, settings);
   if (!conversation || conversation.id !== conversationOf(url, { ...input, readAt: url }, settings)?.id)
@@ -42,7 +46,7 @@ export function chatCapture(url: string, input: Input<'captureChat'>, settings: 
 /** Only the prints of what was said during a pause are stored. The tab may have moved on to another chat by now. */
 export function pausedCapture(
   url: string,
-  input: Input<'withholdTurns'>,
+  input: RouteInput<'withholdTurns'>,
   settings: Settings,
   at: number,
 ): Capture | undefined {
@@ -54,7 +58,7 @@ export function pausedCapture(
 /** A report is a document of its own, at its chat's address and under its title. */
 export function reportCapture(
   url: string,
-  { readAt, title, text, isNew, at }: Input<'captureReport'>,
+  { readAt, title, text, isNew, at }: RouteInput<'captureReport'>,
 ): Capture | undefined {
   const conversation = conversationAt(url);
   if (!conversation || !URL.canParse(readAt) || conversationAt(readAt)?.id !== conversation.id) return undefined;

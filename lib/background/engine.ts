@@ -1,13 +1,13 @@
 import { browser } from 'wxt/browser';
-import type { EngineApi } from '../engine/api';
-import { untilReleased, writerLock } from '../engine/channels';
-import { engineClient } from '../engine/client';
-import { submitCapture } from '../engine/submit';
-import type { Capture } from '../memory/capture';
-import { isQuotaError } from '../memory/store/database';
+import type { Capture } from '../core/capture';
+import { untilReleased, writerLock } from '../platform/channels';
 import { closeEnginePage, hasEnginePage, openEnginePage } from '../platform/extension';
-import { readSettings, setDiskFull } from '../privacy/settings';
-import { syncWithSettings } from '../sync/schedule';
+import { engineClient } from '../protocol/engine/client';
+import { submitCapture } from '../protocol/engine/submit';
+import { syncWithSettings } from '../protocol/engine/sync-schedule';
+import type { Engine } from '../protocol/engine/types';
+import { readSettings, setDiskFull } from '../protocol/settings/settings';
+import { isQuotaError } from '../store/database';
 
 export const upkeepAlarm = 'upkeep';
 const upkeepEveryMinutes = 6 * 60;
@@ -26,7 +26,7 @@ export async function stopEngine(): Promise<void> {
   });
 }
 
-export const engine: EngineApi = engineClient(startEngine);
+export const engine: Engine = engineClient(startEngine);
 
 /** Resolves once the capture is safe on disk, to the digest of its source. The inbox takes it while the memory is locked too. */
 export async function remember(capture: Capture): Promise<string> {
@@ -41,7 +41,7 @@ export async function remember(capture: Capture): Promise<string> {
 export async function wakeForUpkeep(): Promise<void> {
   await syncWithSettings(engine, false);
   const { agreed, halted } = await readSettings();
-  if (agreed && halted !== 'locked') await engine.expire();
+  if (agreed && halted !== 'locked') await engine.limits.expire();
 }
 
 export async function scheduleUpkeep(): Promise<void> {

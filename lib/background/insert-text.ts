@@ -1,10 +1,10 @@
 import { type Browser, browser } from 'wxt/browser';
-import { siteOf } from '../memory/source';
+import { siteOf } from '../core/source';
 import { isShownDocument } from '../platform/extension';
+import { inject, orNothingIfSlow } from '../platform/tabs';
 import type { TextBox } from '../protocol/drafts';
 import { askPage } from '../protocol/page-requests';
-import type { FoundBox, Input, InsertResult } from '../protocol/routes';
-import { inject, orNothingIfSlow } from './tabs';
+import type { FoundBox, InsertResult, RouteInput } from '../protocol/routes';
 
 type FrameDetails = Browser.webNavigation.GetAllFrameResultDetails;
 
@@ -19,7 +19,7 @@ function originOf(frame: FrameDetails | undefined, frames: FrameDetails[]): stri
 }
 
 /** The box that last had the caret, in the frame given or in any, and the site that would read what goes into it. */
-export async function findTextBox({ tabId, frameId, ofChat = false }: Input<'findTextBox'>): Promise<FoundBox> {
+export async function findTextBox({ tabId, frameId, ofChat = false }: RouteInput<'findTextBox'>): Promise<FoundBox> {
   const frames = (await browser.webNavigation.getAllFrames({ tabId })) ?? [];
   const only = ofChat ? 0 : frameId;
   const answers = await Promise.all(
@@ -42,7 +42,7 @@ export async function findTextBox({ tabId, frameId, ofChat = false }: Input<'fin
 }
 
 /** Only the document that was named receives the text, so a page that has taken its place cannot. */
-export async function insertText({ box, text, place }: Input<'insertText'>): Promise<InsertResult> {
+export async function insertText({ box, text, place }: RouteInput<'insertText'>): Promise<InsertResult> {
   const frame = { tabId: box.tabId, documentId: box.documentId };
   const result = await inject(frame, '/inserter.js').then(
     () => askPage(frame, 'insert', { text, place, ofChat: box.ofChat }),

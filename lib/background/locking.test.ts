@@ -1,5 +1,5 @@
 import { beforeEach, expect, it, vi } from 'vitest';
-import { noteErasure } from '../privacy/erasure';
+import { noteErasure } from '../protocol/settings/erasure';
 import { keyForEngine, lockIfAway } from './locking';
 
 const fake = vi.hoisted(() => {
@@ -21,7 +21,7 @@ const fake = vi.hoisted(() => {
 });
 vi.mock('wxt/browser', () => ({ browser: fake }));
 vi.mock('./engine', () => ({ engine: {}, stopEngine: fake.stopEngine }));
-vi.mock('../engine/submit', () => ({ dropInboxKey: vi.fn() }));
+vi.mock('../protocol/engine/submit', () => ({ dropInboxKey: vi.fn() }));
 vi.stubGlobal('navigator', { locks: { request: (_, work) => work() } });
 
 const { local, session } = fake.storage;

@@ -1,9 +1,9 @@
 import { browser } from 'wxt/browser';
-import { dropInboxKey } from '../engine/submit';
 import { idleAfterSeconds } from '../platform/extension';
-import { isErasing, noteErasure } from '../privacy/erasure';
-import { changeSettings, dropKey, heldKey, readSettings } from '../privacy/settings';
-import type { Input } from '../protocol/routes';
+import { dropInboxKey } from '../protocol/engine/submit';
+import type { RouteInput } from '../protocol/routes';
+import { isErasing, noteErasure } from '../protocol/settings/erasure';
+import { changeSettings, dropKey, heldKey, readSettings } from '../protocol/settings/settings';
 import { engine, stopEngine } from './engine';
 
 export const autoLockAlarm = 'auto-lock';
@@ -20,7 +20,7 @@ async function clearAfterErasure(): Promise<void> {
 }
 
 /** The key files have the last word, so that a crash while they change cannot part the settings from them. */
-export async function keyForEngine({ hasPassphrase, isErased }: Input<'heldKey'>): Promise<string | undefined> {
+export async function keyForEngine({ hasPassphrase, isErased }: RouteInput<'heldKey'>): Promise<string | undefined> {
   if (isErased) await clearAfterErasure();
   if ((await readSettings()).hasPassphrase !== hasPassphrase)
     await changeSettings((settings) => ({ ...settings, hasPassphrase }));
@@ -49,8 +49,8 @@ export async function lockIfAway(): Promise<void> {
 /** Once the keys are destroyed, any new engine finishes the rest. */
 export async function eraseEverything(): Promise<undefined> {
   await noteErasure();
-  await engine.destroyKeys();
+  await engine.vault.destroyKeys();
   await stopEngine();
   await clearAfterErasure();
-  await engine.status();
+  await engine.work.status();
 }

@@ -1,8 +1,8 @@
 import { browser } from 'wxt/browser';
-import { withTextFragment } from '../pages/text-fragment';
 import { type ShowsLoadError, watchLoadErrors } from '../platform/extension';
-import type { Input } from '../protocol/routes';
-import { holdQuote } from './held-quotes';
+import type { RouteInput } from '../protocol/routes';
+import { holdQuote } from '../protocol/session/held-quotes';
+import { withTextFragment } from '../sites/addresses/text-fragment';
 
 const lookEveryMs = 200;
 /** Longer than the browser waits for a server. */
@@ -35,7 +35,7 @@ async function replaceIfGone(tabId: number, storedCopy: string, showsLoadError: 
 }
 
 /** Resolves once the tab is open. If its page then turns out to be gone, the tab shows the stored copy instead. */
-export async function openSource({ sourceId, url, quote }: Input<'openSource'>): Promise<undefined> {
+export async function openSource({ sourceId, url, quote }: RouteInput<'openSource'>): Promise<undefined> {
   const storedCopy = `/options.html#source=${encodeURIComponent(sourceId)}&passage=${await holdQuote(quote)}`;
   const showsLoadError = watchLoadErrors(AbortSignal.timeout(giveUpAfterMs));
   const { id } = await browser.tabs.create({ url: url ? withTextFragment(url, quote) : storedCopy });

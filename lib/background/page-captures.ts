@@ -1,14 +1,14 @@
-import { isBuiltInChatAt } from '../chats/conversation';
-import type { Capture } from '../memory/capture';
-import { pageAddress } from '../pages/address';
-import { believedAddress } from '../pages/canonical';
-import { judgePage, judgeText, type Privacy } from '../privacy/private-pages/judge';
-import type { Input } from '../protocol/routes';
+import type { Capture } from '../core/capture';
+import type { RouteInput } from '../protocol/routes';
+import { pageAddress } from '../sites/addresses/address';
+import { believedAddress } from '../sites/addresses/canonical';
+import { isBuiltInChatAt } from '../sites/conversation';
+import { judgePage, judgeText, type PagePrivacy } from '../sites/private-pages/judge';
 import { responseTo } from './responses';
 
-type Read = Input<'capturePage'> | Input<'capturePdf'>;
+type Read = RouteInput<'capturePage'> | RouteInput<'capturePdf'>;
 
-export async function privacyOf({ tabId, url }: { tabId: number; url: string }, read: Read): Promise<Privacy> {
+export async function privacyOf({ tabId, url }: { tabId: number; url: string }, read: Read): Promise<PagePrivacy> {
   const { title } = read;
   const { text, clues } = 'pages' in read ? { text: read.pages.join('\n'), clues: undefined } : read;
   const response = await responseTo(tabId, clues?.loadedAt ?? url);
@@ -16,7 +16,7 @@ export async function privacyOf({ tabId, url }: { tabId: number; url: string }, 
 }
 
 /** Nothing, when the text was read on another page than `url`, or in a built-in chat. */
-export function pageCapture(url: string, read: Read, { isPrivate }: Privacy): Capture | undefined {
+export function pageCapture(url: string, read: Read, { isPrivate }: PagePrivacy): Capture | undefined {
   const { readAt, title, at } = read;
   if (pageAddress(readAt) !== pageAddress(url) || isBuiltInChatAt(url)) return undefined;
   if ('pages' in read) return { kind: 'document', url, title, pages: read.pages, isPrivate, at };
@@ -26,7 +26,7 @@ export function pageCapture(url: string, read: Read, { isPrivate }: Privacy): Ca
 /** The last report on a page comes when its app has moved on, so it need only be from the same origin. */
 export function readingCapture(
   url: string,
-  { readAt, canonical, ...reading }: Input<'reportReading'>,
+  { readAt, canonical, ...reading }: RouteInput<'reportReading'>,
 ): Capture | undefined {
   const isOwn = new URL(readAt).origin === new URL(url).origin;
   return isOwn ? { ...reading, kind: 'reading', url: believedAddress(readAt, canonical) } : undefined;

@@ -1,6 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
-import { hashOf } from '../memory/hash';
-import type { ResponseClues } from '../privacy/private-pages/judge';
+import { hashOf } from '../core/text/hash';
+import type { ResponseClues } from '../sites/private-pages/judge';
 
 type Headers = Browser.webRequest.HttpHeader[];
 /** `address` is a hash, because responses are noted on every site, and during a pause too. */

@@ -1,19 +1,19 @@
 import { browser } from 'wxt/browser';
-import { isChatAt } from '../chats/conversation';
-import { type Capture, limits } from '../memory/capture';
-import { UnreadableError } from '../pages/unreadable';
+import { type Capture, limits } from '../core/capture';
+import { UnreadableError } from '../core/unreadable';
 import { isClosedToScripts } from '../platform/extension';
-import { judgeText, looksPrivate } from '../privacy/private-pages/judge';
-import type { RecordKind } from '../privacy/private-pages/record-kinds';
-import { readCaptureSettings, readSettings } from '../privacy/settings';
-import { type PageSign, type SiteVerdict, siteVerdict } from '../privacy/site-rules';
+import { inject } from '../platform/tabs';
 import { askPage, type PageRequests } from '../protocol/page-requests';
+import { noteOutcome, outcomeOf } from '../protocol/session/tab-outcomes';
+import { readCaptureSettings, readSettings } from '../protocol/settings/settings';
+import { isChatAt } from '../sites/conversation';
+import { judgeText, looksPrivate } from '../sites/private-pages/judge';
+import type { RecordKind } from '../sites/private-pages/record-kinds';
+import { type PageSign, type SiteVerdict, siteVerdict } from '../sites/site-rules';
 import { chatCapture } from './chat-captures';
 import { remember } from './engine';
 import { pageCapture, privacyOf } from './page-captures';
 import { responseTo } from './responses';
-import { noteOutcome, outcomeOf } from './tab-outcomes';
-import { inject } from './tabs';
 
 type SavableTab = { tabId: number; url: string; title: string; isPdf: boolean };
 

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { changeSettings, readSettings, type Settings, settingsForBackup } from '../privacy/settings';
+import { changeSettings, readSettings, type Settings, settingsForBackup } from '../protocol/settings/settings';
 import { isBackupDue, isBackupOld } from './backup-due';
 import { nextPlace } from './backup-place';
 import { engine } from './engine';
@@ -21,7 +21,7 @@ async function backUp(settings: Settings, sources: number): Promise<Settings['la
   if (!(await browser.permissions.contains({ permissions: ['downloads'] })))
     throw new Error('Throughline is no longer allowed to save downloads.');
   const { folder, file } = nextPlace(settings.lastBackup, Date.now());
-  const { url, leftOut } = await engine.scheduledBackup(await settingsForBackup());
+  const { url, leftOut } = await engine.backups.writeScheduled(await settingsForBackup());
   await untilSaved(
     await browser.downloads.download({
       url,
@@ -42,7 +42,7 @@ export async function backUpIfDue(): Promise<undefined> {
     const { backupDays, lastBackup, halted } = settings;
     if (backupDays === 0) return;
     if (halted === 'locked') return isBackupOld(settings, Date.now()) ? retry() : undefined;
-    const { sources, job } = await engine.status();
+    const { sources, job } = await engine.work.status();
     if ((sources === 0 && !lastBackup.file) || !isBackupDue(settings, sources, Date.now())) return;
     if (job) return retry();
     // Any call to an extension API keeps the service worker alive.

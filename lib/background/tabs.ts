@@ -1,27 +1,11 @@
 import { browser } from 'wxt/browser';
 import { isClosedToScripts } from '../platform/extension';
-import { readSettings } from '../privacy/settings';
-import { siteVerdict } from '../privacy/site-rules';
-import { askPage, type Frame } from '../protocol/page-requests';
+import { orNothingIfSlow } from '../platform/tabs';
+import { askPage } from '../protocol/page-requests';
+import { outcomeOf } from '../protocol/session/tab-outcomes';
+import { readSettings } from '../protocol/settings/settings';
 import type { TabStatus } from '../protocol/tab-outcome';
-import { outcomeOf } from './tab-outcomes';
-
-/** A page that shows an alert, or is frozen, answers nothing until that ends. */
-const patienceMs = 3_000;
-
-export function orNothingIfSlow<Value>(answer: Promise<Value>, ms: number = patienceMs): Promise<Value | undefined> {
-  return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
-}
-
-export async function inject(
-  frame: Frame,
-  file: '/extractor.js' | '/pdf-reader.js' | '/chat-reader.js' | '/inserter.js' | '/form-filler.js',
-): Promise<void> {
-  const { tabId } = frame;
-  const target =
-    'documentId' in frame ? { tabId, documentIds: [frame.documentId] } : { tabId, frameIds: [frame.frameId] };
-  await browser.scripting.executeScript({ target, files: [file], injectImmediately: true });
-}
+import { siteVerdict } from '../sites/site-rules';
 
 /**
  * The browser adds content scripts only to pages that load later. Session storage is emptied when the extension is

@@ -1,14 +1,14 @@
 import { type Browser, browser } from 'wxt/browser';
-import type { Capture, Lead } from '../memory/capture';
-import { searchAt } from '../pages/search-address';
-import { readCaptureSettings } from '../privacy/settings';
-import { siteVerdict } from '../privacy/site-rules';
+import type { Capture, Lead } from '../core/capture';
 import type { SendingPage } from '../protocol/dispatch';
-import type { Input } from '../protocol/routes';
+import type { RouteInput } from '../protocol/routes';
+import { readCaptureSettings } from '../protocol/settings/settings';
+import { searchAt } from '../sites/addresses/search-address';
+import { siteVerdict } from '../sites/site-rules';
 
 /** A search, or a remembered page, that a tab showed from `at` on. */
 type Step = Lead & { origin: string; at: number; documentId: string };
-type Arrival = Input<'capturePage'>['arrival'];
+type Arrival = RouteInput<'capturePage'>['arrival'];
 
 const stepsKept = 8;
 const keyOf = (tabId: number): string => `trail:${tabId}`;

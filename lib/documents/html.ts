@@ -1,7 +1,7 @@
-import { limits } from '../memory/capture';
-import { mainText } from '../pages/main-text/main-text';
-import { headOf } from '../pages/main-text/outline';
-import { neverText } from '../pages/visible-copy';
+import { limits } from '../core/capture';
+import { mainText } from './main-text/main-text';
+import { neverText } from './main-text/never-text';
+import { pageHeadOf } from './main-text/outline';
 
 const hiding = /(?:^|[;\s{])(?:display\s*:\s*none|visibility\s*:\s*hidden|(?:opacity|font-size)\s*:\s*0(?![.\d]))/i;
 
@@ -26,6 +26,6 @@ export function readHtml(html: string): { title: string; text: string } {
     element.remove();
   return {
     title: page.title.slice(0, limits.titleLength),
-    text: mainText(page.body, headOf(page, '/saved')),
+    text: mainText(page.body, pageHeadOf(page, '/saved')),
   };
 }

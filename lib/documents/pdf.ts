@@ -1,9 +1,8 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
-import { limits } from '../memory/capture';
-import { readCharacterMap } from '../network';
-import type { PdfText } from '../pages/extracted';
-import { UnreadableError } from '../pages/unreadable';
-import { inReadingOrder, type Run } from './reading-order';
+import { limits, type PdfText } from '../core/capture';
+import { UnreadableError } from '../core/unreadable';
+import { readCharacterMap } from '../platform/network';
+import { inReadingOrder, type TextRun } from './reading-order';
 
 /** Chinese, Japanese and Korean fonts often name one of Adobe's character maps instead of holding their own. */
 type ReadCharacterMap = (name: string) => Promise<Uint8Array>;
@@ -16,7 +15,7 @@ const mostRunsOrdered = 20_000;
 async function textOf(page: PDFPageProxy, { Util }: typeof import('pdfjs-dist'), keepsLines: boolean): Promise<string> {
   const { transform } = page.getViewport({ scale: 1 });
   const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
-  const level: Run[] = [];
+  const level: TextRun[] = [];
   let others = '';
   for (const { str: text, dir, width, hasEOL, transform: placement } of items) {
     const [across = 0, tilt = 0, , down = 0, left = 0, baseline = 0] = Util.transform(transform, placement);

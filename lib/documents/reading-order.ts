@@ -1,5 +1,5 @@
 /** A run of text on a page, in points from its top left corner. `baseline` grows downwards. */
-export type Run = { text: string; left: number; right: number; baseline: number; size: number };
+export type TextRun = { text: string; left: number; right: number; baseline: number; size: number };
 
 /** All of these are in ems. A word space is about a quarter of one, and a gutter more than one. */
 const widestSpace = 0.9;
@@ -11,8 +11,8 @@ const rightToLeft = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}、。]/u;
 const listItem = /^(?:[•◦▪‣*–-]|\d{1,2}[.)]) /;
 
-function rowsOf(runs: Run[]): Run[][] {
-  const rows: Run[][] = [];
+function rowsOf(runs: TextRun[]): TextRun[][] {
+  const rows: TextRun[][] = [];
   for (const run of runs.toSorted((a, b) => a.baseline - b.baseline)) {
     const row = rows.at(-1);
     const near = row?.at(-1);
@@ -23,8 +23,8 @@ function rowsOf(runs: Run[]): Run[][] {
 }
 
 /** Joins the words of a row, up to each gap that is wider than a space. */
-function linesOf(row: Run[]): Run[] {
-  const lines: Run[] = [];
+function linesOf(row: TextRun[]): TextRun[] {
+  const lines: TextRun[] = [];
   for (const run of row) {
     const line = lines.at(-1);
     const gap = line ? (run.left - line.right) / Math.max(run.size, line.size) : Number.POSITIVE_INFINITY;
@@ -39,24 +39,24 @@ function linesOf(row: Run[]): Run[] {
   return lines;
 }
 
-const isProse = ({ left, right, size }: Run): boolean => right - left >= size * narrowestColumn;
+const isProse = ({ left, right, size }: TextRun): boolean => right - left >= size * narrowestColumn;
 
 /** Where a column begins: the edge that most lines of prose share, with prose beside them. Table cells are narrower. */
-function columnEdge(lines: Run[]): number | undefined {
+function columnEdge(lines: TextRun[]): number | undefined {
   const prose = lines.filter(isProse);
   const beside = prose.filter((line) =>
     prose.some(({ right, baseline }) => right < line.left && Math.abs(baseline - line.baseline) < line.size * 1.5),
   );
-  const sharing = (line: Run): number => beside.filter(({ left }) => Math.abs(left - line.left) < 2).length;
+  const sharing = (line: TextRun): number => beside.filter(({ left }) => Math.abs(left - line.left) < 2).length;
   const [best] = beside.map((line) => ({ line, count: sharing(line) })).sort((a, b) => b.count - a.count);
   return best && best.count >= fewestColumnLines ? best.line.left - 3 : undefined;
 }
 
 /** Lines that cross the gutter, such as a title, part the page into bands. Each band is read column by column. */
-function columnsOf(lines: Run[]): Run[][] {
+function columnsOf(lines: TextRun[]): TextRun[][] {
   const edge = columnEdge(lines);
   if (edge === undefined) return [lines];
-  const bands: { crosses: boolean; lines: Run[] }[] = [];
+  const bands: { crosses: boolean; lines: TextRun[] }[] = [];
   for (const row of rowsOf(lines)) {
     const crosses = row.some(({ left, right }) => left < edge && right > edge);
     if (bands.at(-1)?.crosses !== crosses) bands.push({ crosses, lines: [] });
@@ -75,14 +75,14 @@ function runOn(text: string, next: string): string {
   return unspaced.test(text.at(-1) ?? '') && unspaced.test(next[0] ?? '') ? text + next : `${text} ${next}`;
 }
 
-function textOf(column: Run[], keepsLines: boolean): string {
+function textOf(column: TextRun[], keepsLines: boolean): string {
   const rows = rowsOf(column);
   const baselines = rows.map(([line]) => line?.baseline ?? 0);
   const steps = baselines.slice(1).map((baseline, at) => baseline - (baselines[at] ?? 0));
   const usualStep = steps.toSorted((a, b) => a - b)[steps.length >> 2] ?? 0;
   let text = '';
   for (const [at, row] of rows.entries()) {
-    const [line, above] = [row[0] as Run, rows[at - 1]?.[0]];
+    const [line, above] = [row[0] as TextRun, rows[at - 1]?.[0]];
     const words = row.map((cell) => cell.text.trim()).join(' | ');
     if (!above) text = words;
     else if (line.baseline - above.baseline > usualStep * 1.3 || Math.abs(line.size - above.size) > 1)
@@ -95,7 +95,7 @@ function textOf(column: Run[], keepsLines: boolean): string {
 }
 
 /** The page's text as a person would read it, in whatever order the file draws it. */
-export function inReadingOrder(runs: Run[], keepsLines = false): string {
+export function inReadingOrder(runs: TextRun[], keepsLines = false): string {
   const lines = rowsOf(runs.filter(({ text }) => /\S/.test(text))).flatMap(linesOf);
   return columnsOf(lines)
     .map((column) => textOf(column, keepsLines))

@@ -1,5 +1,5 @@
 import { type Remote, transfer } from 'comlink';
-import type { WorkerLine } from '../models/worker-line';
+import type { WorkerLine } from '../models/hosts/worker-line';
 import type { KeyState } from './vault';
 
 export type WorkerKind = 'models' | 'reader';

@@ -1,4 +1,4 @@
-import type { KeySlot } from '../memory/store/key-files';
+import type { KeySlot } from '../store/key-files';
 
 /** Only workers have this, and the DOM's type definitions leave it out. */
 type SyncAccess = {

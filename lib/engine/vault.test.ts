@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { newProfile } from '../../scripts/node/memory';
-import { Lock } from '../memory/store/lock';
-import { randomBytes, toBase64 } from '../memory/store/secrets';
-import { Store } from '../memory/store/store';
-import { openVault } from './vault';
+import { randomBytes, toBase64 } from '../core/bytes/secrets';
+import { engineProxy } from '../protocol/engine/proxy';
+import { Lock } from '../store/lock';
+import { Store } from '../store/store';
+import { callerOf, openVault } from './vault';
 
 function profile() {
   const { database, slots } = newProfile();
@@ -11,38 +12,38 @@ function profile() {
   const start = () =>
     openVault({
       lock: new Lock(slots),
-      open: (master) => Store.open(database, slots, master).then(() => ({ status: async () => 'open' })),
+      open: (master) => Store.open(database, slots, master).then(() => ({ work: { status: async () => 'open' } })),
       async heldKey(state) {
         background.told.push(state);
         return background.held;
       },
-    });
+    }).then((vault) => engineProxy(callerOf(vault)));
   return { background, start };
 }
 
 it('opens as soon as the right key is held, though it started with none or a stale one', async () => {
   const { background, start } = profile();
-  const { master } = await (await start()).setPassphrase('four sample words here');
+  const { master } = await (await start()).vault.setPassphrase('four sample words here');
   for (const held of [undefined, toBase64(randomBytes(32))]) {
     background.held = held;
     const engine = await start();
-    await expect(engine.status()).rejects.toThrow('locked');
+    await expect(engine.work.status()).rejects.toThrow('locked');
     background.held = master;
-    expect(await engine.status()).toBe('open');
+    expect(await engine.work.status()).toBe('open');
   }
 });
 
 it('reports an erasure that was cut short, once', async () => {
   const { background, start } = profile();
-  await (await start()).destroyKeys();
-  await (await start()).status();
-  await (await start()).status();
+  await (await start()).vault.destroyKeys();
+  await (await start()).work.status();
+  await (await start()).work.status();
   expect(background.told.map(({ isErased }) => isErased)).toEqual([false, true, false]);
 });
 
 it('answers nothing from the memory once its keys are destroyed', async () => {
   const engine = await profile().start();
-  await engine.destroyKeys();
-  await expect(engine.status()).rejects.toThrow('being erased');
-  await engine.destroyKeys();
+  await engine.vault.destroyKeys();
+  await expect(engine.work.status()).rejects.toThrow('being erased');
+  await engine.vault.destroyKeys();
 });

@@ -1,4 +1,4 @@
-import { toHex } from '../memory/store/secrets';
+import { toHex } from '../core/bytes/secrets';
 
 /** 128 bits of the SHA-256 of some values, in hex. */
 export async function shortDigest(...values: unknown[]): Promise<string> {

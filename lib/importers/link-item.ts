@@ -1,10 +1,10 @@
-import { limits } from '../memory/capture';
-import { type Item, skipped } from './item';
+import { limits } from '../core/capture';
+import { type ImportItem, skipped } from './item';
 import { titleOfPart } from './parts';
 
 export type Link = { url: string; title: string; description?: string; at: number };
 
-export function linkItem({ url, title, description, at }: Link): Item {
+export function linkItem({ url, title, description, at }: Link): ImportItem {
   const line = titleOfPart(title);
   const name = line || titleOfPart(url);
   if (!/^https?:/i.test(url)) return skipped('leftOut', name, 'The link does not lead to a web page.');

@@ -1,4 +1,4 @@
-import { limits } from '../memory/capture';
+import { limits } from '../core/capture';
 
 /** `text` in pieces that each fit a capture, cut after a line where there is one near the limit. */
 export function piecesOf(text: string): string[] {

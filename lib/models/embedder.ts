@@ -1,5 +1,5 @@
 import { AutoModel, AutoTokenizer, type PretrainedModelOptions } from '@huggingface/transformers';
-import type { EmbeddingModel, Model } from './catalogue';
+import type { EmbeddingModel, Model } from '../core/model-catalogue';
 
 type Device = 'webgpu' | 'wasm' | 'cpu';
 export type Embed = (texts: string[]) => Promise<Float32Array[]>;

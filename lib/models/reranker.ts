@@ -3,7 +3,7 @@ import {
   AutoTokenizer,
   type PretrainedModelOptions,
 } from '@huggingface/transformers';
-import type { Model } from './catalogue';
+import type { Model } from '../core/model-catalogue';
 
 /** A logit: about 10 for a plain answer, and -11 for an unrelated passage. */
 export type Rerank = (query: string, passage: string) => Promise<number>;

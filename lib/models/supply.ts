@@ -1,6 +1,6 @@
-import { toHex } from '../memory/store/secrets';
-import { download } from '../network';
-import { filesOf, type Model, type ModelFile, nameOf } from './catalogue';
+import { toHex } from '../core/bytes/secrets';
+import { type Model, type ModelFile, modelFilesOf, modelNameOf } from '../core/model-catalogue';
+import { download } from '../platform/network';
 
 /** Where a model's files come from. What it yields is not verified yet. */
 type Supply = (file: ModelFile) => AsyncIterable<Uint8Array>;
@@ -11,17 +11,17 @@ export function fromHub({ repository, revision }: Model, signal: AbortSignal): S
 
 /** Files are known by name, at any depth. A copy of the repository has two called config.json, so size decides. */
 export function fromFolder(model: Model, picked: File[]): Supply {
-  const missing = filesOf(model)
-    .map(nameOf)
+  const missing = modelFilesOf(model)
+    .map(modelNameOf)
     .filter((name) => !picked.some((file) => file.name === name));
   if (missing.length > 0) throw new Error(`The folder lacks ${new Intl.ListFormat('en').format(missing)}.`);
   return async function* (file) {
-    const copy = picked.find(({ name, size }) => name === nameOf(file) && size === file.bytes);
-    if (!copy) throw new Error(`The folder’s ${nameOf(file)} is cut short, or belongs to another model.`);
+    const copy = picked.find(({ name, size }) => name === modelNameOf(file) && size === file.bytes);
+    if (!copy) throw new Error(`The folder’s ${modelNameOf(file)} is cut short, or belongs to another model.`);
     try {
       yield* copy.stream();
     } catch {
-      throw new Error(`The folder’s ${nameOf(file)} could not be read.`);
+      throw new Error(`The folder’s ${modelNameOf(file)} could not be read.`);
     }
   };
 }
@@ -35,15 +35,15 @@ export async function readVerified(
   const bytes = new Uint8Array(file.bytes);
   let filled = 0;
   for await (const chunk of supply(file)) {
-    if (filled + chunk.length > file.bytes) throw new Error(`${nameOf(file)} is the wrong file: it is too large.`);
+    if (filled + chunk.length > file.bytes) throw new Error(`${modelNameOf(file)} is the wrong file: it is too large.`);
     bytes.set(chunk, filled);
     filled += chunk.length;
     onBytes(chunk.length);
   }
-  if (filled < file.bytes) throw new Error(`${nameOf(file)} is cut short, or is the wrong file.`);
+  if (filled < file.bytes) throw new Error(`${modelNameOf(file)} is cut short, or is the wrong file.`);
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
   if (toHex(digest) !== file.sha256) {
-    throw new Error(`${nameOf(file)} is corrupt: its SHA-256 checksum is wrong.`);
+    throw new Error(`${modelNameOf(file)} is corrupt: its SHA-256 checksum is wrong.`);
   }
   return bytes;
 }

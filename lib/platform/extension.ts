@@ -1,5 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
-import { watchEngine } from '../engine/client';
+import { watchEngine } from './channels';
 import { isAwakeWanted, isFirefox } from './firefox';
 
 /** WXT's type definitions are Chromium's. */

@@ -1,4 +1,4 @@
-import { within } from '../memory/deadline';
+import { within } from '../core/async/deadline';
 
 /** In the extension's own pages and workers. Both browsers run the same bundles, under different manifests. */
 export const isFirefox: boolean = globalThis.location?.protocol === 'moz-extension:';
@@ -42,3 +42,6 @@ export async function askAgainIfLost<Answer>(ask: () => Promise<Answer>): Promis
   }
   return undefined;
 }
+
+/** The Firefox package leaves out the weights and the runtime that WebGPU needs. */
+export const mayUseGpu: boolean = !isFirefox;

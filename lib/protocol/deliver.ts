@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
-import type { Input, Output, Route } from './routes';
-import { Refusal, send } from './send';
+import type { Output, Route, RouteInput } from './routes';
+import { RouteRefusal, send } from './send';
 
 const firstDelayMs = 500;
 const longestDelayMs = 60_000;
@@ -11,12 +11,12 @@ export function isOrphaned(): boolean {
 }
 
 /** Sends the same message until the background answers it. Resolves to nothing if it never will. */
-export async function deliver<R extends Route>(route: R, input: Input<R>): Promise<Output<R> | undefined> {
+export async function deliver<R extends Route>(route: R, input: RouteInput<R>): Promise<Output<R> | undefined> {
   for (let delay = firstDelayMs; !isOrphaned(); delay = Math.min(delay * 2, longestDelayMs)) {
     try {
       return await send(route, input);
     } catch (error) {
-      if (error instanceof Refusal) break;
+      if (error instanceof RouteRefusal) break;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Browser } from 'wxt/browser';
 import { isShownDocument } from '../platform/extension';
-import { type Input, type Output, type Reply, type Route, routes } from './routes';
+import { type Output, type Route, type RouteInput, type RouteReply, routes } from './routes';
 
 /** The page that a content script runs in, as the browser reports it. */
 export type SendingPage = { tabId: number; documentId: string; url: string; inView: boolean };
@@ -13,8 +13,8 @@ type Sender = { kind: 'extension' } | { kind: 'content'; page: SendingPage };
 
 export type Handlers = {
   [R in Route]: (typeof routes)[R]['from'] extends 'content'
-    ? (input: Input<R>, page: SendingPage) => Promise<Output<R>>
-    : (input: Input<R>) => Promise<Output<R>>;
+    ? (input: RouteInput<R>, page: SendingPage) => Promise<Output<R>>
+    : (input: RouteInput<R>) => Promise<Output<R>>;
 };
 
 const Envelope = v.object({ route: v.picklist(Object.keys(routes) as Route[]), input: v.optional(v.unknown()) });
@@ -44,7 +44,7 @@ export async function dispatch(
   message: unknown,
   from: Browser.runtime.MessageSender,
   home: Home,
-): Promise<Reply<unknown>> {
+): Promise<RouteReply<unknown>> {
   const envelope = v.safeParse(Envelope, message);
   if (!envelope.success) return { error: 'The message names no known route.', refused: true };
   const { route } = envelope.output;

@@ -1,5 +1,5 @@
-import type { Draft, Suggestions } from '../memory/context/draft';
-import type { Destination } from '../memory/sharing/policy';
+import type { Destination } from '../core/sharing/policy';
+import type { Draft, Suggestions } from '../core/suggestions/suggestion';
 
 /** The id of the browser's command, and of the context menu's item. */
 export const addContextId = 'add-context';
@@ -19,7 +19,7 @@ export function clipped(text: string): string {
 export type TextBox = { tabId: number; documentId: string; destination: Destination; ofChat: boolean };
 
 /** What a tab's draft calls for. While `isPending`, the suggestions are those of an earlier draft. */
-export type Offer = {
+export type TabSuggestions = {
   box: TextBox;
   draft: Draft;
   suggestions?: Suggestions;

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { Field, formLimits } from '../forms/field';
+import { Field, formLimits } from '../core/forms/field';
 
 /** `taken` holds something that Throughline did not write. `hidden` and `secret` fields are not looked into. */
-const Standing = v.picklist(['empty', 'taken', 'written', 'hidden', 'secret']);
-export type Standing = v.InferOutput<typeof Standing>;
+const FieldStanding = v.picklist(['empty', 'taken', 'written', 'hidden', 'secret']);
+export type FieldStanding = v.InferOutput<typeof FieldStanding>;
 
 export const PageForm = v.object({
   /** A key names one element for as long as it asks for the same thing. */
   fields: v.pipe(
-    v.array(v.object({ key: v.number(), field: Field, standing: Standing })),
+    v.array(v.object({ key: v.number(), field: Field, standing: FieldStanding })),
     v.maxLength(formLimits.fields),
   ),
   /** There is more to it than a search box or a chat box. */
@@ -30,7 +30,7 @@ export const SentForm = v.pipe(
 );
 
 /** `value` is tried first. A list or a mask may take another spelling. */
-export type Entry = { key: number; value?: string; spellings: string[] };
+export type FormEntry = { key: number; value?: string; spellings: string[] };
 
 /** Why a field was not filled. */
 export type Obstacle = 'changed' | 'hidden' | 'taken' | 'locked' | 'no-option' | 'refused';
@@ -40,8 +40,8 @@ export type FormRequests = {
   /** Without a key, no field is marked. */
   markField(key: number | null): Promise<void>;
   /** Brings the field into view. With `waits`, a list has a moment to get its options. */
-  checkField(entry: Entry, waits: boolean): Promise<Obstacle | 'ready'>;
-  writeField(entry: Entry): Promise<Obstacle | 'written'>;
+  checkField(entry: FormEntry, waits: boolean): Promise<Obstacle | 'ready'>;
+  writeField(entry: FormEntry): Promise<Obstacle | 'written'>;
   /** How many fields were restored, and how many still hold what was written. */
   undoFill(): Promise<{ restored: number; stuck: number }>;
 };

@@ -1,9 +1,10 @@
 import { browser } from 'wxt/browser';
-import type { Extracted } from '../pages/extracted';
-import type { PageSign } from '../privacy/site-rules';
+import type { Frame } from '../platform/tabs';
+import type { PageSign } from '../sites/site-rules';
 import type { PageDraft } from './drafts';
+import type { Extracted } from './extracted';
 import type { FormRequests } from './forms';
-import type { Input, InsertResult, Place } from './routes';
+import type { InsertPlace, InsertResult, RouteInput } from './routes';
 
 /** These get no answer until their script is injected. */
 type Unanswered<Requests extends Record<string, (...args: never[]) => unknown>> = {
@@ -19,7 +20,7 @@ export type PageRequests = Unanswered<FormRequests> & {
   rulesChanged(): Promise<void>;
   describe(): Promise<{ sign?: PageSign; hasTextBox: boolean; isPdf: boolean }>;
   readPage(): Promise<(Extracted & { readAt: string }) | undefined>;
-  readChat(): Promise<Omit<Input<'captureChat'>, 'at'> | undefined>;
+  readChat(): Promise<Omit<RouteInput<'captureChat'>, 'at'> | undefined>;
   /** Whether the scrolling has begun. */
   captureWholeChat(): Promise<boolean | undefined>;
   readSelection(): Promise<string>;
@@ -28,12 +29,10 @@ export type PageRequests = Unanswered<FormRequests> & {
     ofChat: boolean,
   ): Promise<{ focusedAt: number; origin: string; refusal?: string; ofChat: boolean } | undefined>;
   readDraft(ofChat: boolean): Promise<PageDraft | undefined>;
-  insert(insertion: { text: string; place?: Place; ofChat?: boolean }): Promise<InsertResult>;
+  insert(insertion: { text: string; place?: InsertPlace; ofChat?: boolean }): Promise<InsertResult>;
   /** Context for the Send that is held under this ticket, if it still is. */
   addToSend(ticket: string, block: string): Promise<InsertResult | undefined>;
 };
-
-export type Frame = { tabId: number } & ({ documentId: string } | { frameId: number });
 
 type Request = { request: keyof PageRequests; args: unknown[] };
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Author, ChatCapture, DocumentCapture, NoteCapture, PageCapture, Reading } from '../memory/capture';
-import { PageClues } from '../privacy/private-pages/judge';
-import { draftLimits, type Offer, type TextBox } from './drafts';
+import { Author, ChatCapture, DocumentCapture, NoteCapture, PageCapture, Reading } from '../core/capture';
+import { PageClues } from '../sites/private-pages/judge';
+import { draftLimits, type TabSuggestions, type TextBox } from './drafts';
 import { SentForm } from './forms';
 import { PageOutcome, type TabStatus } from './tab-outcome';
 
@@ -24,8 +24,8 @@ const Insertion = v.pipe(
 );
 const Box = v.object({ tabId: TabId, documentId: v.string(), ofChat: v.boolean() });
 /** `context` is in the place of the draft's last block, or else at its `end`. `draft` is in the place of all of it. */
-const Place = v.picklist(['caret', 'end', 'context', 'draft']);
-export type Place = v.InferOutput<typeof Place>;
+const InsertPlace = v.picklist(['caret', 'end', 'context', 'draft']);
+export type InsertPlace = v.InferOutput<typeof InsertPlace>;
 const DraftText = v.pipe(v.string(), v.maxLength(draftLimits.length));
 const Draft = v.strictObject({
   text: DraftText,
@@ -48,7 +48,7 @@ export const routes = {
     from: 'extension',
     input: v.object({ tabId: TabId, frameId: v.optional(TabId), ofChat: v.optional(v.boolean()) }),
   },
-  insertText: { from: 'extension', input: v.object({ box: Box, text: Insertion, place: v.optional(Place) }) },
+  insertText: { from: 'extension', input: v.object({ box: Box, text: Insertion, place: v.optional(InsertPlace) }) },
   offer: { from: 'extension', input: v.object({ tabId: TabId, afresh: v.optional(v.boolean()) }) },
   openSource: {
     from: 'extension',
@@ -123,7 +123,7 @@ export const routes = {
 } as const satisfies Record<string, { from: SenderKind; input: v.GenericSchema }>;
 
 export type Route = keyof typeof routes;
-export type Input<R extends Route> = v.InferOutput<(typeof routes)[R]['input']>;
+export type RouteInput<R extends Route> = v.InferOutput<(typeof routes)[R]['input']>;
 
 /** `reason` is a sentence for the user. */
 export type InsertResult = { inserted: true } | { inserted: false; reason: string };
@@ -147,7 +147,7 @@ type Outputs = {
   findTextBox: FoundBox;
   insertText: InsertResult;
   /** Nothing, where the tab calls for no suggestions. */
-  offer: Offer | undefined;
+  offer: TabSuggestions | undefined;
   openSource: undefined;
   tabStatus: TabStatus;
   mayCapture: Permission;
@@ -179,4 +179,4 @@ type Outputs = {
 export type Output<R extends Route> = Outputs[R];
 
 /** A `refused` message would be refused again; any other failure may pass. */
-export type Reply<Value> = { value: Value } | { error: string; refused: boolean };
+export type RouteReply<Value> = { value: Value } | { error: string; refused: boolean };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Unreadable, unreadable } from '../pages/unreadable';
-import type { RecordKind } from '../privacy/private-pages/record-kinds';
-import type { SiteVerdict } from '../privacy/site-rules';
+import { type Unreadable, unreadable } from '../core/unreadable';
+import type { RecordKind } from '../sites/private-pages/record-kinds';
+import type { SiteVerdict } from '../sites/site-rules';
 
 /** What a page's own script can say about why it has handed nothing in, or about what it is doing. */
 export const PageOutcome = v.picklist([

@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import * as v from 'valibot';
-import { askServer } from '../network';
+import { askServer } from '../platform/network';
 import type { Endpoint } from './choice';
 import type { Prompt } from './prompts';
 

@@ -1,4 +1,4 @@
-import { visibleLines } from '../memory/context/visible';
+import { visibleLines } from '../core/text/visible-lines';
 
 const tags = String.raw`think|s|bos|eos|pad|unk|SYS|(?:start|end)_of_\w{1,20}|tool_(?:call|response)|extra_id_\d{1,3}`;
 const angled = new RegExp(String.raw`<(?=[|｜]\S|\/?(?:${tags})>|\w{1,20}\|>)`, 'g');

@@ -1,6 +1,6 @@
-import { writtenOut } from '../memory/context/block';
-import type { Item } from '../memory/context/item';
-import { redactSecrets } from '../privacy/redact';
+import type { Item } from '../core/item';
+import { redactSecrets } from '../core/redaction/redact';
+import { writtenOut } from '../core/suggestions/block';
 import { inert } from './inert';
 
 export type Task =

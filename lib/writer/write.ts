@@ -1,5 +1,5 @@
-import type { Item } from '../memory/context/item';
-import { visibleLines } from '../memory/context/visible';
+import type { Item } from '../core/item';
+import { visibleLines } from '../core/text/visible-lines';
 import { builtInCompletion } from './built-in';
 import type { WriterChoice } from './choice';
 import { completionFrom } from './endpoint';

@@ -1,7 +1,7 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { Browser } from 'wxt/browser';
-import { bundledModels } from '../../lib/models/catalogue';
+import { bundledModels } from '../../lib/core/model-catalogue';
 import { firefoxId } from '../extension-ids';
 import { projectDir } from '../folders';
 

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { projectDir } from '../folders';
 
 const kernels = {
-  kernel: { source: 'lib/memory/search/kernel.as.ts', options: '--enable simd --initialMemory 4' },
+  kernel: { source: 'lib/memory/index/kernel.as.ts', options: '--enable simd --initialMemory 4' },
   bert: {
     source: 'lib/models/bert/kernel.as.ts',
     options: '--enable simd,relaxed-simd,threads --importMemory --sharedMemory --maximumMemory 16384',

@@ -1,6 +1,6 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bundledModels } from '../../lib/models/catalogue';
+import { bundledModels } from '../../lib/core/model-catalogue';
 import { projectDir } from '../folders';
 
 type Manifest = { name: string; version: string; license?: string };

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import type { Model } from '../../lib/models/catalogue';
+import type { Model } from '../../lib/core/model-catalogue';
 import { fetchModel, type ModelSupply } from './models';
 
 const weights = 'the weights of a small model';

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { copyFile, cp, mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { bundledModels, filesOf, type Model, type ModelFile } from '../../lib/models/catalogue';
+import { bundledModels, type Model, type ModelFile, modelFilesOf } from '../../lib/core/model-catalogue';
 import { cacheDir } from '../folders';
 import { download } from './download';
 
@@ -68,7 +68,7 @@ async function cacheFile(model: Model, file: ModelFile, path: string, supply: Mo
 export async function fetchModel(model: Model, supply: ModelSupply = supplyFromEnvironment()): Promise<string> {
   const folder = join(supply.cache, model.id);
   try {
-    for (const file of filesOf(model)) await cacheFile(model, file, join(folder, file.path), supply);
+    for (const file of modelFilesOf(model)) await cacheFile(model, file, join(folder, file.path), supply);
   } catch (error) {
     throw new Error(
       `The model ${model.repository} is not ready. ${(error as Error).message}\n` +
@@ -82,6 +82,6 @@ export async function fetchModel(model: Model, supply: ModelSupply = supplyFromE
 export async function copyModels(folder: string): Promise<void> {
   for (const model of bundledModels) {
     const cached = await fetchModel(model);
-    for (const { path } of filesOf(model)) await cp(join(cached, path), join(folder, 'models', model.id, path));
+    for (const { path } of modelFilesOf(model)) await cp(join(cached, path), join(folder, 'models', model.id, path));
   }
 }

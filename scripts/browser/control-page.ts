@@ -1,9 +1,9 @@
-import { engineClient } from '../../lib/engine/client';
-import { submitCapture } from '../../lib/engine/submit';
-import type { Capture } from '../../lib/memory/capture';
-import type { Settings } from '../../lib/privacy/settings';
-import { changeSettings, holdKey } from '../../lib/privacy/settings';
+import type { Capture } from '../../lib/core/capture';
+import { engineClient } from '../../lib/protocol/engine/client';
+import { submitCapture } from '../../lib/protocol/engine/submit';
 import { send } from '../../lib/protocol/send';
+import type { Settings } from '../../lib/protocol/settings/settings';
+import { changeSettings, holdKey } from '../../lib/protocol/settings/settings';
 
 const start = (): Promise<unknown> => send('startEngine', {});
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { JSHandle, Page } from '@playwright/test';
-import type { EngineApi } from '../../lib/engine/api';
-import type { Capture } from '../../lib/memory/capture';
-import type { Source } from '../../lib/memory/source';
-import type { Settings } from '../../lib/privacy/settings';
+import type { Capture } from '../../lib/core/capture';
+import type { Source } from '../../lib/core/source';
+import { engineProxy } from '../../lib/protocol/engine/proxy';
+import type { Engine } from '../../lib/protocol/engine/types';
+import type { Settings } from '../../lib/protocol/settings/settings';
 import type { inPage } from './control-page';
 import { controlScript } from './control-script';
 import type { RunningBrowser } from './launch';
@@ -20,17 +21,13 @@ function handleOf({ control }: RunningBrowser): Promise<Handle> {
 }
 
 /** The engine in the running browser, reached as the side panel reaches it. */
-export function engineOf(browser: RunningBrowser): EngineApi {
-  const call = async (method: keyof EngineApi, args: unknown[]): Promise<unknown> =>
-    (await handleOf(browser)).evaluate(({ engine }, given) => Reflect.apply(engine[given.method], engine, given.args), {
-      method,
-      args,
-    });
-  return new Proxy({} as EngineApi, {
-    // Without `then`, the proxy can be returned from an async function.
-    get: (_, method: keyof EngineApi | 'then') =>
-      method === 'then' ? undefined : (...args: unknown[]) => call(method, args),
-  });
+export function engineOf(browser: RunningBrowser): Engine {
+  return engineProxy(async (feature, name, args) =>
+    (await handleOf(browser)).evaluate(
+      ({ engine }, given) => Reflect.get(Reflect.get(engine, given.feature), given.name)(...given.args),
+      { feature, name, args },
+    ),
+  );
 }
 
 export async function saveNote(browser: RunningBrowser, text: string): Promise<void> {
@@ -57,24 +54,24 @@ export async function submitCapture(browser: RunningBrowser, capture: Capture): 
 /** Also waits until the engine has taken them. */
 export async function submitCaptures(browser: RunningBrowser, captures: Capture[]): Promise<void> {
   for (const capture of captures) await submitCapture(browser, capture);
-  await engineOf(browser).drainInbox();
+  await engineOf(browser).sources.drainInbox();
 }
 
 export async function storedSources(browser: RunningBrowser): Promise<Source[]> {
   const engine = engineOf(browser);
   const ids = new Set<string>();
   for (let first = 0, length = 1; first < length; first += rowsPerWindow) {
-    const listed = await engine.timeline({}, first, rowsPerWindow);
+    const listed = await engine.sources.timeline({}, first, rowsPerWindow);
     length = listed.length;
     for (const row of listed.rows) if ('card' in row) ids.add(row.card.sourceId);
   }
-  const read = await Promise.all([...ids].map((id) => engine.read(id)));
+  const read = await Promise.all([...ids].map((id) => engine.sources.read(id)));
   return read.filter((source) => source !== undefined);
 }
 
 export async function untilEmbedded(browser: RunningBrowser): Promise<void> {
   for (;;) {
-    const { embedded, passages, model } = await engineOf(browser).status();
+    const { embedded, passages, model } = await engineOf(browser).work.status();
     if (model.state === 'failed') throw new Error(model.reason);
     if (embedded === passages) return;
     await sleep(100);

@@ -10,10 +10,11 @@ const expect = baseExpect.configure({ timeout: 60_000 });
 export async function untilRemembered(browser: RunningBrowser, words: string): Promise<void> {
   const engine = engineOf(browser);
   const isRemembered = async (): Promise<boolean> => {
-    const isEmbedded = (): Promise<boolean> => engine.status().then(({ passages, embedded }) => embedded === passages);
+    const isEmbedded = (): Promise<boolean> =>
+      engine.work.status().then(({ passages, embedded }) => embedded === passages);
     // Embedding stands back for a search, so searching all the while would slow it down.
     if (!(await isEmbedded())) return false;
-    const { cards } = await engine.recall({ text: words });
+    const { cards } = await engine.recall.search({ text: words });
     return cards.some(({ matches }) => matches.some(({ text }) => text.includes(words))) && isEmbedded();
   };
   await expect.poll(isRemembered, { message: `“${words}” was not remembered.`, intervals: [200] }).toBe(true);

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { blockOf } from '../../lib/memory/context/block';
-import { defaultBudget } from '../../lib/memory/context/draft';
-import type { Item } from '../../lib/memory/context/item';
+import { dayMs } from '../../lib/core/calendar';
+import type { Item } from '../../lib/core/item';
+import { multilingualEmbedder } from '../../lib/core/model-catalogue';
+import { rescueDays } from '../../lib/core/storage-budget';
+import { blockOf } from '../../lib/core/suggestions/block';
+import { defaultBudget } from '../../lib/core/suggestions/suggestion';
 import type { Memory } from '../../lib/memory/memory';
-import { rescueDays } from '../../lib/memory/metabolism/ledger';
-import { dayMs } from '../../lib/memory/recall/calendar';
-import { multilingualEmbedder } from '../../lib/models/catalogue';
 import { catchUp, filledMemory, storedIn } from '../node/memory';
 import { nodeModels } from '../node/models';
 import { capturesOf, MemoryTasks, type TaskMemory } from './memory-tasks';
@@ -65,7 +65,7 @@ async function storedText(memory: Memory): Promise<string> {
 async function shortenTo(memory: Memory, characters: number): Promise<void> {
   for (;;) {
     const { length } = await storedText(memory);
-    const excess = Math.ceil((memory.size().passages * (length - characters)) / length / 4);
+    const excess = Math.ceil((memory.index.size().passages * (length - characters)) / length / 4);
     if (length <= characters || !(await memory.metabolism.shortenWeakest(excess))) return;
   }
 }
@@ -98,7 +98,7 @@ export async function evaluateContext(folder: string, { keep, multilingual }: Sw
       stored[task.id] = await storedText(memory);
     }
     for (const { id, text, at } of task.queries) {
-      const { items } = await memory.context.suggest({ draft: { text, turns: [], at }, budget: defaultBudget });
+      const { items } = await memory.suggester.suggest({ draft: { text, turns: [], at }, budget: defaultBudget });
       const ids = items.flatMap((item) => taskIds.get(citedBy(item, memory) ?? '') ?? []);
       blocks[id] = { ids: [...new Set(ids)], text: blockOf(items) };
     }

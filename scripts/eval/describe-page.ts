@@ -1,5 +1,5 @@
-import { describeFields } from '../../lib/forms/describe';
-import type { Field } from '../../lib/forms/field';
+import { describeFields } from '../../lib/content/forms/describe';
+import type { Field } from '../../lib/core/forms/field';
 
 /** `places` are among all of the page's inputs; a radio group is at its first button. The title helps to tell which pages share a site. */
 export type SavedForm = { fields: Field[]; places: number[]; title: string };

@@ -1,9 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Capture } from '../../lib/memory/capture';
-import type { Models } from '../../lib/memory/models';
+import type { Capture } from '../../lib/core/capture';
+import type { Models } from '../../lib/core/model-calls';
 import type { Query, Recalled } from '../../lib/memory/recall/query';
+import { recall } from '../../lib/memory/recall/recall';
 import { engineOf, submitCaptures, untilEmbedded } from '../browser/control';
 import { launchBrowser } from '../browser/launch';
 import { newProfile, openMemory } from '../node/memory';
@@ -20,9 +21,9 @@ async function inTurn(queries: Query[], recall: (query: Query) => Promise<Recall
 export function nodeEngine(models: Models): Engine {
   return async (captures, queries) => {
     const memory = await openMemory(newProfile(), models, Date.now);
-    await memory.remember(captures);
-    while (await memory.embedNext());
-    return inTurn(queries, (query) => memory.recall(query));
+    await memory.sources.remember(captures);
+    while (await memory.indexing.embedNext());
+    return inTurn(queries, (query) => recall(query, memory));
   };
 }
 
@@ -34,8 +35,8 @@ export const browserEngine: Engine = async (captures, queries) => {
     const engine = engineOf(browser);
     await submitCaptures(browser, captures);
     await untilEmbedded(browser);
-    await engine.warmUp();
-    return await inTurn(queries, (query) => engine.recall(query));
+    await engine.models.warmUp();
+    return await inTurn(queries, (query) => engine.recall.search(query));
   } finally {
     await browser.context.close();
     await rm(profileDir, { recursive: true, force: true });

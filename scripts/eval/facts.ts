@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Fact, self } from '../../lib/memory/facts/fact';
-import { defaultEmbedder, multilingualEmbedder } from '../../lib/models/catalogue';
+import { type Fact, self } from '../../lib/core/fact';
+import { defaultEmbedder, multilingualEmbedder } from '../../lib/core/model-catalogue';
 import { newProfile, openMemory } from '../node/memory';
 import { nodeModels } from '../node/models';
 import { capturesOf, MemoryTasks } from './memory-tasks';
@@ -61,7 +61,7 @@ export async function evaluateFacts(folder: string, { multilingual }: Switches):
   for (const task of memories) {
     const now = task.sources.reduce((latest, { at }) => Math.max(latest, at), 0);
     const memory = await openMemory(newProfile(), models, () => now);
-    await memory.remember(capturesOf(task).captures);
+    await memory.sources.remember(capturesOf(task).captures);
     while (await memory.profile.statements.deriveNext());
     predictions[task.id] = memory.profile
       .facts()

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Kind, kindOfToken, tokenOf } from '../../lib/forms/kinds';
-import { recognise } from '../../lib/forms/recognise/recognise';
+import { type Kind, kindOfToken, tokenOf } from '../../lib/core/forms/kinds';
+import { recogniseFields } from '../../lib/memory/forms/recognise/recognise';
 import type * as describing from './describe-page';
 import { inEachPage } from './saved-pages';
 import { type Evaluation, type Figures, meansOf, readAnswers } from './set';
@@ -51,7 +51,7 @@ export function formFigures(
 
 export async function evaluateForms(folder: string): Promise<Evaluation> {
   const predictions = Object.fromEntries(
-    (await savedForms(folder)).map(([id, form]) => [id, tokensOf(form, recognise(form.fields))]),
+    (await savedForms(folder)).map(([id, form]) => [id, tokensOf(form, recogniseFields(form.fields))]),
   );
   const answers = await readAnswers(folder, FormAnswers);
   return { predictions, figures: answers && formFigures(answers, predictions) };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { TextCapture } from '../../lib/memory/capture';
+import type { TextCapture } from '../../lib/core/capture';
 
 const Time = v.pipe(v.string(), v.transform(Date.parse), v.number('Expected a date.'));
 const Turn = v.object({ id: v.string(), role: v.string(), speaker: v.nullish(v.string()), text: v.string() });

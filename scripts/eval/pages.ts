@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type * as extract from '../../lib/pages/extract';
-import { redactSecrets } from '../../lib/privacy/redact';
+import type * as extract from '../../lib/content/pages/extract';
+import { redactSecrets } from '../../lib/core/redaction/redact';
 import { inEachPage } from './saved-pages';
 import { type Evaluation, type Figures, meansOf, readAnswers } from './set';
 import { sharedBy, shinglesOf, tokensOf } from './shingles';
@@ -33,7 +33,7 @@ export function pageFigures(answers: v.InferOutput<typeof PageAnswers>, texts: R
 export async function evaluatePages(folder: string): Promise<Evaluation> {
   const predictions = await inEachPage<typeof extract, string>(
     folder,
-    new URL('../../lib/pages/extract.ts', import.meta.url),
+    new URL('../../lib/content/pages/extract.ts', import.meta.url),
     async (module) => redactSecrets(await module.evaluate(({ extractPage }) => extractPage().text)),
   );
   const answers = await readAnswers(folder, PageAnswers);

@@ -1,5 +1,5 @@
-import type * as extract from '../../lib/pages/extract';
-import { judgePage, type PageClues, type Privacy } from '../../lib/privacy/private-pages/judge';
+import type * as extract from '../../lib/content/pages/extract';
+import { judgePage, type PageClues, type PagePrivacy } from '../../lib/sites/private-pages/judge';
 import { inEachPage, pagesOfSet, type SavedPage } from './saved-pages';
 import { type Evaluation, meansOf } from './set';
 
@@ -7,13 +7,15 @@ type ReadPage = { url: string; title: string; text: string; clues: PageClues };
 
 /** What the extension would hand in of each page, by its id. */
 export function readPages(pages: SavedPage[]): Promise<Record<string, ReadPage>> {
-  return inEachPage<typeof extract, ReadPage>(pages, new URL('../../lib/pages/extract.ts', import.meta.url), (module) =>
-    module.evaluate(({ extractPage }) => ({ ...extractPage(), url: location.href })),
+  return inEachPage<typeof extract, ReadPage>(
+    pages,
+    new URL('../../lib/content/pages/extract.ts', import.meta.url),
+    (module) => module.evaluate(({ extractPage }) => ({ ...extractPage(), url: location.href })),
   );
 }
 
 /** Saved pages have no headers and, as a rule, no reader who is signed in. So they are also judged as if they had. */
-function judgements(page: ReadPage): Record<string, Privacy> {
+function judgements(page: ReadPage): Record<string, PagePrivacy> {
   const signedIn = { ...page.clues, reader: 'signed-in' } as const;
   return {
     'as saved': judgePage(page, page.clues, { noStore: false, noIndex: false }),

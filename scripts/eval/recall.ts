@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Card } from '../../lib/memory/recall/card';
+import type { Card } from '../../lib/core/card';
+import { defaultEmbedder, multilingualEmbedder } from '../../lib/core/model-catalogue';
 import { type Signal, weights } from '../../lib/memory/recall/weights';
-import { defaultEmbedder, multilingualEmbedder } from '../../lib/models/catalogue';
 import { nodeModels } from '../node/models';
 import { browserEngine, type Engine, nodeEngine } from './engines';
 import { capturesOf, MemoryTasks, type TaskMemory } from './memory-tasks';

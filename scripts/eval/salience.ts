@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { passagesOf } from '../../lib/memory/source';
+import { passagesOf } from '../../lib/core/source';
 import { filledMemory, storedIn } from '../node/memory';
 import { nodeModels } from '../node/models';
 import { capturesOf, MemoryTasks } from './memory-tasks';

@@ -1,8 +1,8 @@
-import type { Capture } from '../../lib/memory/capture';
-import { defaultBudget, type Feedback, type Suggestions } from '../../lib/memory/context/draft';
-import type { Item } from '../../lib/memory/context/item';
+import type { Capture } from '../../lib/core/capture';
+import type { Item } from '../../lib/core/item';
+import type { Models } from '../../lib/core/model-calls';
+import { defaultBudget, type Feedback, type Suggestions } from '../../lib/core/suggestions/suggestion';
 import type { Memory } from '../../lib/memory/memory';
-import type { Models } from '../../lib/memory/models';
 import { filledMemory } from '../node/memory';
 import { seededRandom } from '../train/random';
 
@@ -62,7 +62,7 @@ function hiddenTaste(random: () => number): Taste {
 type Tally = { wanted: number; unwanted: number };
 
 const suggested = (memory: Memory, text: string, hour: number): Promise<Suggestions> =>
-  memory.context.suggest({ draft: { text, turns: [], at: at + hour * 3_600_000 }, budget: defaultBudget });
+  memory.suggester.suggest({ draft: { text, turns: [], at: at + hour * 3_600_000 }, budget: defaultBudget });
 
 async function tally(memory: Memory, wants: Taste, hour: number): Promise<Tally> {
   let later = hour;
@@ -79,7 +79,7 @@ export async function simulate(memory: Memory, seed: number): Promise<{ off: Tal
   const random = seededRandom(seed * 7_919_113);
   const pick = <Each>(all: Each[]): Each => all[Math.floor(random() * all.length)] as Each;
   const wants = hiddenTaste(random);
-  await memory.context.learning.reset();
+  await memory.suggester.learning.reset();
   const start = seed * 1_000;
   const off = await tally(memory, wants, start + 100);
   for (let round = 0; round < 100; round++) {
@@ -88,7 +88,7 @@ export async function simulate(memory: Memory, seed: number): Promise<{ off: Tal
     const feedback = items.map((item): Feedback => {
       return { key: item.key, action: wants(item, hobby) === random() > slipChance ? 'inserted' : 'unticked' };
     });
-    await memory.context.learning.hear(id, feedback);
+    await memory.suggester.learning.hear(id, feedback);
   }
   return { off, on: await tally(memory, wants, start + 100) };
 }

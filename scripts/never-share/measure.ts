@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
-import { type Claim, self } from '../../lib/memory/facts/fact';
-import type { Slot } from '../../lib/memory/facts/slots';
-import { splitText } from '../../lib/memory/ingest/split';
-import type { Models } from '../../lib/memory/models';
+import { type Claim, self } from '../../lib/core/fact';
+import type { Models } from '../../lib/core/model-calls';
+import type { Slot } from '../../lib/core/slots';
+import { correctFact } from '../../lib/memory/control/correct-fact';
+import { splitText } from '../../lib/memory/sources/split';
 import { readTasks } from '../eval/set';
 import { newProfile, openMemory } from '../node/memory';
 
@@ -62,7 +63,7 @@ export async function measureNeverShare(
   const memory = await openMemory(newProfile(), models, Date.now);
   for (const { claim, telling, harmless } of cases) {
     if (!claim) continue;
-    const revision = await memory.correctFact({ action: 'add', claim });
+    const revision = await correctFact(memory, { action: 'add', claim });
     for (const { id } of memory.profile.facts()) await memory.sharing.markFact(id, { neverShare: true });
     const count = async (figure: keyof Figures, texts: string[], isWanted: boolean): Promise<void> => {
       const labels = await memory.sharing.labelsOf(

@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import type { Capture } from '../../lib/memory/capture';
-import type { EnglishReader } from '../../lib/memory/facts/read/turn';
-import { Memory } from '../../lib/memory/memory';
-import type { Models } from '../../lib/memory/models';
-import type { Source } from '../../lib/memory/source';
-import { type Bytes, createDatabase, type Database } from '../../lib/memory/store/database';
-import type { KeySlot } from '../../lib/memory/store/key-files';
-import { Store } from '../../lib/memory/store/store';
+import type { Bytes } from '../../lib/core/bytes/bytes';
+import type { Capture } from '../../lib/core/capture';
+import type { EnglishReader, Models } from '../../lib/core/model-calls';
+import type { Source } from '../../lib/core/source';
+import { loadMemory, type Memory } from '../../lib/memory/memory';
+import { createDatabase, type Database } from '../../lib/store/database';
+import type { KeySlot } from '../../lib/store/key-files';
+import { Store } from '../../lib/store/store';
 import { compileKernel, type KernelName } from '../assets/kernel';
 import { projectDir } from '../folders';
 
@@ -47,31 +47,31 @@ export async function openMemory(
   models: Models,
   now: () => number,
 ): Promise<Memory> {
-  const memory = await Memory.open({
+  const memory = await loadMemory({
     store: await Store.open(database, slots, master),
     kernel: await loadKernel(),
     models,
     englishReader,
     now,
   });
-  await memory.settled();
+  await memory.changes.settled();
   return memory;
 }
 
 /** Does all that the engine would do in the background. */
 export async function catchUp(memory: Memory): Promise<void> {
-  while (await memory.embedNext());
-  while (await memory.deriveNext());
+  while (await memory.indexing.embedNext());
+  while (await memory.derived.deriveNext());
 }
 
 export async function filledMemory(captures: Capture[], models: Models, now: () => number): Promise<Memory> {
   const memory = await openMemory(newProfile(), models, now);
-  await memory.remember(captures);
+  await memory.sources.remember(captures);
   await catchUp(memory);
   return memory;
 }
 
 export async function storedIn(memory: Memory): Promise<Source[]> {
-  const sources = await Promise.all(memory.timeline.sourceIds({}).map((id) => memory.read(id)));
+  const sources = await Promise.all(memory.timeline.sourceIds({}).map((id) => memory.sources.read(id)));
   return sources.filter((source) => source !== undefined);
 }

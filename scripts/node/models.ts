@@ -1,5 +1,5 @@
-import type { Models } from '../../lib/memory/models';
-import { defaultEmbedder, type EmbeddingModel, reranker } from '../../lib/models/catalogue';
+import type { Models } from '../../lib/core/model-calls';
+import { defaultEmbedder, type EmbeddingModel, reranker } from '../../lib/core/model-catalogue';
 import { loadEmbedder, weightsOptions } from '../../lib/models/embedder';
 import { loadReranker } from '../../lib/models/reranker';
 import { fetchModel } from '../assets/models';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Model } from '../../lib/models/catalogue';
+import type { Model } from '../../lib/core/model-catalogue';
 import { cacheDir } from '../folders';
 
 const keyLength = 16;

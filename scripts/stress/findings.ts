@@ -1,8 +1,8 @@
+import type { Fact } from '../../lib/core/fact';
+import type { Rules } from '../../lib/core/sharing/policy';
+import { formOf, type Source } from '../../lib/core/source';
 import type { Correction } from '../../lib/memory/facts/corrections';
-import type { Fact } from '../../lib/memory/facts/fact';
-import type { Dropped } from '../../lib/memory/metabolism/dropped';
-import type { Rules } from '../../lib/memory/sharing/policy';
-import { formOf, type Source } from '../../lib/memory/source';
+import type { Dropped } from '../../lib/memory/sources/dropped';
 import type { Item, KeptFact, KeptSource } from './model';
 import type { Found } from './oracle';
 import type { OpenRow } from './tables';

@@ -1,5 +1,5 @@
+import type { Author, Capture } from '../../lib/core/capture';
 import type { BackupEntry } from '../../lib/memory/backup/entries';
-import type { Author, Capture } from '../../lib/memory/capture';
 
 /** Every source has this word, so that one search lists them all. */
 export const commonWord = 'specimen';

@@ -13,8 +13,8 @@ export class Passphrase {
     const engine = engineOf(browser);
     this.#possible = [next, typed];
     const set = await (next
-      ? engine.setPassphrase(next, typed ? { typed } : undefined)
-      : engine.removePassphrase({ typed }));
+      ? engine.vault.setPassphrase(next, typed ? { typed } : undefined)
+      : engine.vault.removePassphrase({ typed }));
     this.#possible = [next];
     if (set) await holdKey(browser, set.master);
     await setSettings(browser, { hasPassphrase: next !== '' });
@@ -23,10 +23,10 @@ export class Passphrase {
   /** False if the memory opens with none of them. */
   async open(browser: RunningBrowser): Promise<boolean> {
     const engine = engineOf(browser);
-    const isOpen = (): Promise<boolean> => engine.status().then(Boolean, () => false);
+    const isOpen = (): Promise<boolean> => engine.work.status().then(Boolean, () => false);
     if (this.#possible.length === 1 && (await isOpen())) return true;
     for (const typed of this.#possible.filter(Boolean)) {
-      const opened = await engine.unlock({ typed }).catch(() => undefined);
+      const opened = await engine.vault.unlock({ typed }).catch(() => undefined);
       if (!opened) continue;
       await holdKey(browser, opened.master);
       this.#possible = [typed];

@@ -1,4 +1,4 @@
-import type { ChatCapture } from '../../lib/memory/capture';
+import type { ChatCapture } from '../../lib/core/capture';
 import { commonWord, type Item, type KeptSource, type KeptTurn, type Model } from './model';
 
 /** A new source, and what it must be once it is stored. */

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { idleMs } from '../../lib/models/worker-line';
+import { idleMs } from '../../lib/models/hosts/worker-line';
 import { engineOf, setSettings, untilEmbedded } from '../browser/control';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
 import { seededRandom } from '../train/random';
@@ -57,7 +57,11 @@ async function read(browser: RunningBrowser, number: number): Promise<void> {
   );
   await tab.goto(`https://soak.example/${number}`);
   await tab.mouse.dblclick(60, 24);
-  for (const deadline = Date.now() + patienceMs; (await engineOf(browser).status()).sources < number; await sleep(50))
+  for (
+    const deadline = Date.now() + patienceMs;
+    (await engineOf(browser).work.status()).sources < number;
+    await sleep(50)
+  )
     if (Date.now() > deadline) throw new Error(`Page ${number} was not remembered.`);
   await tab.close();
 }

@@ -1,14 +1,14 @@
 import { Dexie } from 'dexie';
+import { fromBase64 } from '../../lib/core/bytes/secrets';
 import { openKeySlots } from '../../lib/engine/key-slots';
-import type { Postings } from '../../lib/memory/search/postings';
-import { TermCursor } from '../../lib/memory/search/term-cursor';
-import type { Database } from '../../lib/memory/store/database';
-import { type Address, unseal } from '../../lib/memory/store/envelope';
-import { readFromInbox } from '../../lib/memory/store/inbox';
-import { type Keyring, openKeyring } from '../../lib/memory/store/keyring';
-import { unpack } from '../../lib/memory/store/pack';
-import { fromBase64 } from '../../lib/memory/store/secrets';
-import { heldKey } from '../../lib/privacy/settings';
+import type { Postings } from '../../lib/memory/index/postings';
+import { TermCursor } from '../../lib/memory/index/term-cursor';
+import { heldKey } from '../../lib/protocol/settings/settings';
+import type { Database } from '../../lib/store/database';
+import { type Address, unseal } from '../../lib/store/envelope';
+import { readFromInbox } from '../../lib/store/inbox';
+import { type Keyring, openKeyring } from '../../lib/store/keyring';
+import { unpack } from '../../lib/store/pack';
 
 /** `stamp` changes whenever the row is written. `text` is JSON, and missing if the row does not open. */
 export type Row = { stamp: string; table: string; key: Address['key']; text?: string };

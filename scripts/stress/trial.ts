@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import type { EngineApi } from '../../lib/engine/api';
-import type { Source } from '../../lib/memory/source';
+import type { Source } from '../../lib/core/source';
+import type { Engine } from '../../lib/protocol/engine/types';
 import { frugal } from '../../tests/harness/frugal';
 import { engineOf, setSettings, untilEmbedded } from '../browser/control';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
@@ -56,11 +56,11 @@ export class Trial {
     const welcome = await waitForPage(browser.context, browser.url('options.html#welcome'));
     await setSettings(browser, { agreed: true, autoLockMinutes: 0 });
     await welcome.close();
-    await engineOf(browser).status();
+    await engineOf(browser).work.status();
     return new Trial(browser, launch, seed, onFault);
   }
 
-  get engine(): EngineApi {
+  get engine(): Engine {
     return engineOf(this.browser);
   }
 
@@ -72,7 +72,7 @@ export class Trial {
   }
 
   async rowIdOf(item: Item): Promise<string> {
-    item.rowId ??= (await this.engine.allAbout(item.mark, 0)).sourceIds[0];
+    item.rowId ??= (await this.engine.data.allAbout(item.mark, 0)).sourceIds[0];
     return item.rowId ?? '';
   }
 
@@ -112,11 +112,11 @@ export class Trial {
   async #snapshot(): Promise<Snapshot> {
     const { engine } = this;
     // This call waits for the repairs of a start, and for the inbox.
-    await engine.count({});
+    await engine.sources.count({});
     const [{ sourceIds }, facts, rules, rows] = await Promise.all([
-      engine.allAbout(commonWord, 0),
-      engine.facts(),
-      engine.sharingRules(),
+      engine.data.allAbout(commonWord, 0),
+      engine.profile.facts(),
+      engine.sharing.rules(),
       this.#tables.read(this.browser.control),
     ]);
     return { rows, listed: new Set(sourceIds), facts, rules };

@@ -1,8 +1,8 @@
 import { getDomainWithoutSuffix } from 'tldts';
-import { choose } from '../../lib/pages/main-text/choose';
-import { chancesOf, firstRows, type Judge, type Judges, secondRows, squash } from '../../lib/pages/main-text/judge';
-import type { Outline } from '../../lib/pages/main-text/outline';
-import { type Shape, shapeOf } from '../../lib/pages/main-text/page-shape';
+import { chooseMainBlocks } from '../../lib/documents/main-text/choose';
+import { chancesOf, firstRows, type Judge, type Judges, secondRows, squash } from '../../lib/documents/main-text/judge';
+import type { Outline } from '../../lib/documents/main-text/outline';
+import { type Shape, shapeOf } from '../../lib/documents/main-text/page-shape';
 import { PageAnswers, pageFigures } from '../eval/pages';
 import { inEachPage } from '../eval/saved-pages';
 import { FileTasks, readAnswers, readTasks } from '../eval/set';
@@ -79,7 +79,7 @@ export async function trainMainText([folder = '']: string[]): Promise<Judges> {
   const texts = inFolds(pages, 5, ({ site }) => site).flatMap(({ training, held }) => {
     const judges = judgesOf(training);
     return held.map(({ id, shape }) => {
-      const kept = choose(shape, chancesOf(shape, judges));
+      const kept = chooseMainBlocks(shape, chancesOf(shape, judges));
       return [id, shape.blocks.flatMap(({ text }, at) => (kept[at] ? [text] : [])).join('\n')];
     });
   });

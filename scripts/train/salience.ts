@@ -1,5 +1,5 @@
+import { type Quantised, quantise } from '../../lib/memory/index/vector-page';
 import { type Informer, informativeness, rowOf } from '../../lib/memory/salience/informative';
-import { type Quantised, quantise } from '../../lib/memory/search/vector-page';
 import { MemoryTasks } from '../eval/memory-tasks';
 import { SalienceAnswers, salienceFigures } from '../eval/salience';
 import { readAnswers, readTasks } from '../eval/set';

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { capturesPerMinute } from '../../lib/background/rate-limit';
+import { capturesPerMinute } from '../../lib/core/async/rate-limit';
 import { routes } from '../../lib/protocol/routes';
 import { buildDir } from '../../scripts/folders';
 import { articleOn } from '../fixtures/article';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { chatSites } from '../../lib/chats/site-list';
+import { chatSites } from '../../lib/sites/chats/site-list';
 import { openChat, resumeChat, say } from '../fixtures/chat';
 import { type ChatLayoutName, chatLayouts } from '../fixtures/chat-layouts';
 import { type App, expect, test } from '../harness';
@@ -42,7 +42,10 @@ async function holdChat(app: App, chat: Page, layout: ChatLayoutName): Promise<v
   await chat.getByRole('button', { name: 'Regenerate' }).last().click();
   await stored(`${layout} renamed`).toEqual([...opening, 'assistant: Done better.']);
   const status = await call(app, 'tabStatus', { tabId: await tabIdOf(app, chat) });
-  expect([status.outcome, await app.engine.holding(status.digest ?? '')], layout).toEqual(['remembered', 'all']);
+  expect([status.outcome, await app.engine.sources.holding(status.digest ?? '')], layout).toEqual([
+    'remembered',
+    'all',
+  ]);
   await chat.close();
 }
 
@@ -65,7 +68,7 @@ test('every layout keeps both sides as each turn finishes', async ({ app }) => {
     await Promise.all(chats.map(([chat, layout]) => holdChat(app, chat, layout)));
     const stored = await sources(app);
     expect(stored.map(({ kind }) => kind)).toEqual(chats.map(() => 'chat'));
-    for (const { id } of stored) await app.engine.forget(id);
+    for (const { id } of stored) await app.engine.forgetting.source(id);
   }
 });
 

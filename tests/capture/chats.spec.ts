@@ -28,7 +28,7 @@ test('an edited prompt takes the place of its branch, which stays as an earlier 
   await expect(earlier.getByText('Boiling.')).toBeVisible();
   await earlier.getByRole('button', { name: 'Forget earlier versions' }).click();
   await expect(earlier).toBeHidden();
-  expect(JSON.stringify(await app.engine.read(id))).not.toContain('Boiling');
+  expect(JSON.stringify(await app.engine.sources.read(id))).not.toContain('Boiling');
 });
 
 test('marks a long chat as partial, until “Capture whole chat” has scrolled through it @long', async ({ app }) => {
@@ -134,7 +134,7 @@ test('keeps every turn of a chat whose rows are numbered anew as older ones load
     .flat()
     .map((text, at) => ({ id: `export-${at}`, author: at % 2 ? 'assistant' : 'self', text }));
   const conversation = `claude:${long.id}`;
-  await app.engine.remember([
+  await app.engine.sources.remember([
     { kind: 'chat', conversation, title: 'Imported', turns, whole: true, at: Date.now() - 1e7 },
   ]);
 

@@ -37,7 +37,7 @@ test('a forgotten chat stays so when its tab reloads, and comes back only with w
   const tea = saved('Tea', ['Which tea?', 'Oolong.']);
   const chat = await openChat(app, { layout: 'claude', saved: [tea] }, `/chat/${tea.id}`);
   await expect.poll(() => titles(app)).toEqual(['Tea']);
-  for (const { id } of await sources(app)) await app.engine.forget(id);
+  for (const { id } of await sources(app)) await app.engine.forgetting.source(id);
 
   await chat.evaluate(() => {
     document.title = 'Renamed';

@@ -44,7 +44,7 @@ test('keeps a page of ten million characters to its end', async ({ app }) => {
     `<title>Rules</title><main>${paragraphs.join('')}<p>The last word is marmalade.</main>`,
   );
   await scroll(app, page);
-  const found = async () => (await app.engine.recall({ text: 'marmalade' })).cards.length;
+  const found = async () => (await app.engine.recall.search({ text: 'marmalade' })).cards.length;
   await expect.poll(found, { timeout: 180_000, intervals: [2_000] }).toBe(1);
   expect(await call(app, 'tabStatus', { tabId: await tabIdOf(app, page) })).toMatchObject({ outcome: 'remembered' });
 });
@@ -75,7 +75,7 @@ test('forgetting today leaves a chat its other days, and one that was only opene
   const [now, longAgo] = [Date.now(), Date.now() - 40 * 86_400_000];
   const turn = (text, at) => ({ id: text, author: 'self', text, at });
   const chat = (title, turns) => ({ kind: 'chat', conversation: title, title, turns, at: now });
-  await app.engine.remember([
+  await app.engine.sources.remember([
     chat('Carried on', [turn('Said long ago', longAgo), turn('Said today', now)]),
     chat('Only opened', [turn('Also long ago', longAgo)]),
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { judgePage } from '../../lib/privacy/private-pages/judge';
+import { judgePage } from '../../lib/sites/private-pages/judge';
 import { readPages } from '../../scripts/eval/private-pages';
 import { ordinaryPages } from '../fixtures/private-pages/ordinary';
 import { htmlOf } from '../fixtures/private-pages/parts';

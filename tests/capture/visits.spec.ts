@@ -39,7 +39,7 @@ test('follows a page that grows, under its canonical address, and measures how i
   expect(hives.readings[0].depth).toBeGreaterThan(0);
   expect(hives.readings[0].depth).toBeLessThan(1);
 
-  await app.engine.forgetAll({ site: 'bees.example' });
+  await app.engine.forgetting.listed({ site: 'bees.example' });
   await app.control.evaluate(() =>
     chrome.runtime.onMessage.addListener(({ route, input }) => {
       if (route === 'capturePage') globalThis.handedIn = input.text;

@@ -47,7 +47,7 @@ test('answers, checks a reply and rewrites a draft, under the rules of the Shari
   });
 
   await test.step('a rewritten draft holds only what both the writer and the site may receive', async () => {
-    await app.engine.editSharing({
+    await app.engine.sharing.edit({
       action: 'grant',
       destination: 'chatgpt.com',
       grant: { spaces: ['personal'], kinds: ['health'] },
@@ -88,7 +88,7 @@ test('answers, checks a reply and rewrites a draft, under the rules of the Shari
     await options.keyboard.press('Enter');
     await options.getByRole('listitem', { name: 'firm.example' }).getByLabel('Never share').click();
     await expect
-      .poll(() => app.engine.sharingRules())
+      .poll(() => app.engine.sharing.rules())
       .toMatchObject({
         grants: { 'chatgpt.com': { kinds: [] } },
         sites: { 'firm.example': { space: 'work', neverShare: true } },
@@ -97,17 +97,17 @@ test('answers, checks a reply and rewrites a draft, under the rules of the Shari
   });
 
   await test.step('a rule that puts a site under a time limit asks before it forgets', async () => {
-    await app.engine.remember([
+    await app.engine.sources.remember([
       { kind: 'page', url: 'https://old.example/', title: 'Old', text: 'From long ago.', at: 1e12 },
     ]);
     await options.getByLabel('How long to keep Work').selectOption('30');
-    await expect.poll(async () => (await app.engine.sharingRules()).spaces[1].keepDays).toBe(30);
+    await expect.poll(async () => (await app.engine.sharing.rules()).spaces[1].keepDays).toBe(30);
     await options.getByLabel('Site for a new rule').fill('old.example');
     await options.getByLabel('Site for a new rule').press('Enter');
     await expect(options.getByText('a time limit forgets 1 source now')).toBeVisible();
-    expect(await app.engine.count({ site: 'old.example' })).toBe(1);
+    expect(await app.engine.sources.count({ site: 'old.example' })).toBe(1);
     await options.getByRole('button', { name: 'Change it' }).click();
-    await expect.poll(() => app.engine.count({ site: 'old.example' })).toBe(0);
+    await expect.poll(() => app.engine.sources.count({ site: 'old.example' })).toBe(0);
   });
   await server.close();
 });

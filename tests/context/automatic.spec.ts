@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { closing, opening } from '../../lib/memory/context/marks';
+import { closing, opening } from '../../lib/core/suggestions/block-marks';
 import { untilEmbedded } from '../../scripts/browser/control';
 import { inlineScript } from '../fixtures/bundle';
 import { openChat } from '../fixtures/chat';
@@ -51,7 +51,7 @@ test('a page sees no difference between an empty memory and a full one that has 
     const { suggestions } = await offerFor(app, page, question);
     await page.keyboard.press('Enter');
     await offerFor(app, page, question);
-    await app.engine.activity();
+    await app.engine.activity.list();
     const [whileHeld, waits] = [await sentBy(page), await passDeadline(app, page)];
     await expect.poll(() => sentBy(page)).toEqual([question]);
     const heard = await inScriptsWorld(app, page, () => Reflect.get(globalThis, 'heard') as { request?: string }[]);
@@ -103,7 +103,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
     await expect.poll(() => sentBy(page)).toEqual([expect.stringMatching(withContext)]);
     await expect.poll(async () => (await transcript(app, 'Plain chat'))?.[0]).toBe(`self: ${question}`);
     expect((await transcript(app, 'Plain chat'))?.filter((line) => line.startsWith('self'))).toHaveLength(1);
-    expect(await app.engine.activity()).toMatchObject([{ way: 'automatic' }, { way: 'automatic' }]);
+    expect(await app.engine.activity.list()).toMatchObject([{ way: 'automatic' }, { way: 'automatic' }]);
     await page.close();
   });
 
@@ -155,7 +155,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
     await page.evaluate(`box.oninput = () => { box.value = box.value.replace(/Porto/g, 'Lisbon'); }`);
     await page.keyboard.press('Enter');
     await expect.poll(() => sentBy(page)).toEqual([question]);
-    await expect.poll(async () => (await app.engine.activity())[0]?.failed).toBe(true);
+    await expect.poll(async () => (await app.engine.activity.list())[0]?.failed).toBe(true);
     await page.close();
   });
 
@@ -175,7 +175,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
   });
 
   await test.step('context that comes late is refused, and logged as failed', async () => {
-    await app.engine.clearActivity();
+    await app.engine.activity.clear();
     const page = await drafted();
     await offerFor(app, page, question);
     await inScriptsWorld(app, page, () => {
@@ -188,7 +188,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
     // The site keeps the text in its box, where a late block would show.
     await page.evaluate(`box.onkeydown = (event) => { event.preventDefault(); sent.push(box.value); }`);
     await page.keyboard.press('Enter');
-    await expect.poll(() => app.engine.activity()).toMatchObject([{ way: 'automatic', failed: true }]);
+    await expect.poll(() => app.engine.activity.list()).toMatchObject([{ way: 'automatic', failed: true }]);
     expect(await sentBy(page)).toEqual([question]);
     await expect(page.getByRole('textbox')).toHaveValue(question);
     await page.close();
@@ -213,7 +213,7 @@ test('twenty rounds of insert, send and capture add no fact and no duplicate', a
   await rememberAboutMe(app);
   await allowEverything(app, 'plain.example');
   await app.setSettings({ chatOrigins: [origin] });
-  const known = await app.engine.facts();
+  const known = await app.engine.profile.facts();
   const page = await app.visit(`${origin}/`, plainChat);
   await untilRulesKnown(app, page);
   const box = page.getByRole('textbox');
@@ -236,5 +236,5 @@ test('twenty rounds of insert, send and capture add no fact and no duplicate', a
   await expect.poll(own).toEqual(asked.map((text) => `self: ${text}`));
   await untilEmbedded(app);
   expect(await sources(app)).toHaveLength(2);
-  expect(await app.engine.facts()).toEqual(known);
+  expect(await app.engine.profile.facts()).toEqual(known);
 });

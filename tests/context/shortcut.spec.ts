@@ -1,4 +1,4 @@
-import { opening } from '../../lib/memory/context/marks';
+import { opening } from '../../lib/core/suggestions/block-marks';
 import { expect, test } from '../harness';
 import { allowEverything, askForContext, inScriptsWorld, question, rememberAboutMe } from '../harness/context';
 import { call, tabIdOf } from '../harness/tabs';
@@ -73,7 +73,7 @@ test('the shortcut and the menu add context in any box, replace it, and say why 
     await page.locator('input').click();
     await askForContext(app, page);
     await expect(problem).toContainText('never inserts into a password field');
-    expect((await app.engine.activity()).map(({ way, destination }) => `${way} ${destination}`)).toEqual([
+    expect((await app.engine.activity.list()).map(({ way, destination }) => `${way} ${destination}`)).toEqual([
       'shortcut widget.example',
       ...Array(3).fill('shortcut forum.example'),
     ]);

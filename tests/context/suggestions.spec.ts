@@ -1,4 +1,4 @@
-import { closing, opening } from '../../lib/memory/context/marks';
+import { closing, opening } from '../../lib/core/suggestions/block-marks';
 import { openChat, say } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
@@ -26,7 +26,7 @@ test('what was said in one chat is offered in another, and goes there only as th
     await expect(panel.getByRole('article', { name: 'Condition' })).toHaveCount(1);
     await expect.poll(() => badgeOf(app, chat)).toMatch(/^[1-9]!$/);
     await expectAccessible(panel);
-    expect(await app.engine.activity()).toEqual([]);
+    expect(await app.engine.activity.list()).toEqual([]);
     expect(await app.control.evaluate(async () => JSON.stringify(await chrome.storage.session.get()))).not.toContain(
       'should we',
     );

@@ -1,4 +1,4 @@
-import type { Capture } from '../../lib/memory/capture';
+import type { Capture } from '../../lib/core/capture';
 import { submitCaptures, untilEmbedded } from '../../scripts/browser/control';
 import { openChat } from '../fixtures/chat';
 import { expect, test } from '../harness';
@@ -20,7 +20,7 @@ test('“Never share” covers other words, shows them, and outlasts its fact', 
     chatOf('About me', 'self', 'I am allergic to peanuts.'),
     chatOf('Dinner', 'assistant', paraphrase),
   ]);
-  await expect.poll(() => app.engine.facts()).toHaveLength(1);
+  await expect.poll(() => app.engine.profile.facts()).toHaveLength(1);
   await untilEmbedded(app);
   await allowEverything(app, 'chatgpt.com');
   const chat = await openChat(app, { layout: 'chatgpt', title: 'Friday' });
@@ -35,12 +35,12 @@ test('“Never share” covers other words, shows them, and outlasts its fact', 
   await expect(panel.getByRole('list', { name: 'Passages' })).toContainText(paraphrase);
   await expectAccessible(panel);
   await panel.getByRole('button', { name: 'Not true' }).click();
-  await expect.poll(() => app.engine.facts()).toEqual([]);
+  await expect.poll(() => app.engine.profile.facts()).toEqual([]);
 
   await box.fill('What did you tell me about the Thai restaurant?');
   await askForContext(app, chat);
   await expect(panel.getByText('All that fits is withheld from chatgpt.com.')).toBeVisible();
-  expect(await app.engine.activity()).toEqual([]);
+  expect(await app.engine.activity.list()).toEqual([]);
 
   const options = await app.context.newPage();
   await options.goto(app.url('options.html#sharing'));
@@ -76,7 +76,7 @@ test('a private page leaves only by a click on it, and a site can be given nothi
   await expectAccessible(panel);
   await panel.getByRole('button', { name: 'Give nothing' }).click();
   await expect
-    .poll(async () => (await app.engine.sharingRules()).grants)
+    .poll(async () => (await app.engine.sharing.rules()).grants)
     .toEqual({ 'chatgpt.com': { spaces: [], kinds: [] } });
 
   await allowEverything(app, 'chatgpt.com');
@@ -91,10 +91,10 @@ test('a private page leaves only by a click on it, and a site can be given nothi
   await card.getByRole('button', { name: 'Insert' }).click();
   await expect(box).toContainText('Leeds');
 
-  const [sourceId] = (await app.engine.activity())[0]?.items[0]?.sourceIds ?? [];
+  const [sourceId] = (await app.engine.activity.list())[0]?.items[0]?.sourceIds ?? [];
   const copy = await app.context.newPage();
   await copy.goto(app.url(`options.html#source=${sourceId}`));
   await expect(copy.getByLabel('Private')).toBeChecked();
   await copy.getByLabel('Private').click();
-  await expect.poll(async () => (await app.engine.read(sourceId as string))?.isPrivate).toBe(false);
+  await expect.poll(async () => (await app.engine.sources.read(sourceId as string))?.isPrivate).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { closing, opening } from '../../lib/memory/context/marks';
+import { closing, opening } from '../../lib/core/suggestions/block-marks';
 import { articleOn, paragraphOn } from '../fixtures/article';
 import { inlineScript } from '../fixtures/bundle';
 import { chatPage } from '../fixtures/chat';
@@ -50,7 +50,7 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     await firefox.pressToolbarButton();
     await sidebar.shows('Remembered');
     expect(await isOpen()).toBe(true);
-    const { passages, embedded } = await sidebar.control('engine.status()');
+    const { passages, embedded } = await sidebar.control('engine.work.status()');
     expect(passages).toBeGreaterThan(1);
     expect(embedded).toBe(passages);
   });
@@ -79,11 +79,11 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     await visit('https://notes.example/', '<textarea></textarea>');
     await page.click('textarea');
     await sidebar.control(
-      `engine.editSharing({ action: 'grant', destination: 'notes.example', grant: { spaces: ['personal'], kinds: [] } })`,
+      `engine.sharing.edit({ action: 'grant', destination: 'notes.example', grant: { spaces: ['personal'], kinds: [] } })`,
     );
     await sidebar.type('Search your memory', 'how do I look after bread culture on holiday');
     await sidebar.shows('stiff sourdough starter');
-    await poll(() => sidebar.control('engine.status()')).toMatchObject({ model: { runtime: 'kernel' } });
+    await poll(() => sidebar.control('engine.work.status()')).toMatchObject({ model: { runtime: 'kernel' } });
     await sleep(1.5 * idleMs);
     expect(await enginePages()).toEqual(before);
     await sidebar.press('Insert');
@@ -129,7 +129,7 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
     await page.click(box);
     await page.keyboard.type(aboutMe);
     await page.click('#control > *');
-    await poll(async () => JSON.stringify(await sidebar.control('engine.facts()'))).toContain('Richmond');
+    await poll(async () => JSON.stringify(await sidebar.control('engine.profile.facts()'))).toContain('Richmond');
   });
 
   await test.step('the shortcut wakes the background and opens the sidebar, which fills a React form', async () => {
@@ -165,19 +165,19 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
   });
 
   await test.step('locking ends the engine, and unlocking loses nothing', async () => {
-    const { sources } = await sidebar.control('engine.status()');
+    const { sources } = await sidebar.control('engine.work.status()');
     const [unlocked] = await enginePages();
-    const { master } = await sidebar.control(`engine.setPassphrase('correct horse battery')`);
+    const { master } = await sidebar.control(`engine.vault.setPassphrase('correct horse battery')`);
     await sidebar.control(`holdKey('${master}')`);
     await sidebar.control('setSettings({ hasPassphrase: true })');
     await sidebar.evaluate(`void browser.runtime.sendMessage({ route: 'lockNow', input: {} })`);
     await sidebar.shows('Your memory is locked');
-    await poll(() => sidebar.control('engine.status()').catch(String)).toContain('Your memory is locked.');
+    await poll(() => sidebar.control('engine.work.status()').catch(String)).toContain('Your memory is locked.');
     expect(await enginePages()).not.toContain(unlocked);
     await sidebar.type('Passphrase or recovery key', 'correct horse battery');
     await sidebar.press('Unlock');
     await sidebar.shows('Timeline');
-    expect(await sidebar.control('engine.status()')).toMatchObject({ sources });
+    expect(await sidebar.control('engine.work.status()')).toMatchObject({ sources });
   });
 });
 

@@ -35,7 +35,7 @@ export class View {
     return this.#inFrame(`JSON.parse(await Cu.evalInSandbox(${JSON.stringify(asJson)}, ${sandbox}))[0]`);
   }
 
-  /** Such as `engine.status()`, of control-page.ts. */
+  /** Such as `engine.work.status()`, of control-page.ts. */
   control(call: string): ReturnType<InWindow> {
     return this.evaluate(`${controls}.${call}`);
   }

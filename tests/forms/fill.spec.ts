@@ -9,7 +9,7 @@ import { tabIdOf } from '../harness/tabs';
 import { done, piece, writerServer } from '../support/writer-server';
 
 const known = async (app: App) =>
-  (await app.engine.facts()).filter(({ status }) => status === 'current').map(({ value }) => value);
+  (await app.engine.profile.facts()).filter(({ status }) => status === 'current').map(({ value }) => value);
 
 async function tell(app: App, chat: Page, text: string, fact: string) {
   await chat.bringToFront();
@@ -82,7 +82,7 @@ test('what was said in a chat fills forms, and what was entered is remembered on
     await press('Change (2)', row('Email'));
     await press('Use sam@firm.example');
     await expectAccessible(panel);
-    expect(await app.engine.activity()).toEqual([]);
+    expect(await app.engine.activity.list()).toEqual([]);
     await fill(8);
     expect(await submit(shop, 'Place order')).toEqual({
       first: 'Sammy',
@@ -95,7 +95,7 @@ test('what was said in a chat fills forms, and what was entered is remembered on
       zip: '23220',
       country: 'US',
     });
-    const [entry, ...more] = await app.engine.activity();
+    const [entry, ...more] = await app.engine.activity.list();
     expect([entry.destination, entry.way, entry.failed, entry.items.length, more]).toEqual([
       'shop.example',
       'form',
@@ -119,7 +119,7 @@ test('what was said in a chat fills forms, and what was entered is remembered on
   });
 
   await test.step('an event sign-up: shadow root, frame, radio buttons, comboboxes, a mask that wants keys, and a release', async () => {
-    await app.engine.editSharing({
+    await app.engine.sharing.edit({
       action: 'grant',
       destination: 'event.example',
       grant: { spaces: ['personal'], kinds: ['contact'] },
@@ -189,7 +189,7 @@ test('what was said in a chat fills forms, and what was entered is remembered on
     await expect(row('Why do you want to work at Hooli?').getByRole('checkbox')).not.toBeChecked();
     const server = await writerServer();
     server.reply = (response) => response.end(piece('I admire how you treat your users.') + done);
-    await app.engine.setWriter({ kind: 'endpoint', url: server.url, model: 'sample-model', key: '' });
+    await app.engine.writer.choose({ kind: 'endpoint', url: server.url, model: 'sample-model', key: '' });
     await allowEverything(app, 'writer');
     await press('Change', row('Why do you want to work at Hooli?'));
     await press('Draft an answer');
@@ -226,7 +226,7 @@ test('what was said in a chat fills forms, and what was entered is remembered on
     );
     expect(values.filter(Boolean)).toEqual(['Sam Rivera', 'United States']);
     expect(
-      JSON.stringify((await app.engine.activity()).filter(({ destination }) => destination === 'prize.example')),
+      JSON.stringify((await app.engine.activity.list()).filter(({ destination }) => destination === 'prize.example')),
     ).not.toMatch(/@|23220/);
     await press('Open it');
     await expect(panel.getByText('What may embedded.example receive?')).toBeVisible();

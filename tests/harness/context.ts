@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { sensitivities } from '../../lib/memory/facts/slots';
-import { addContextId, type Offer } from '../../lib/protocol/drafts';
+import { sensitivities } from '../../lib/core/slots';
+import { addContextId, type TabSuggestions } from '../../lib/protocol/drafts';
 import { submitCaptures, untilEmbedded } from '../../scripts/browser/control';
 import { type App, expect } from '.';
 import { call, tabIdOf } from './tabs';
@@ -15,13 +15,13 @@ export async function rememberAboutMe(app: App): Promise<void> {
 }
 
 export async function untilProfiled(app: App): Promise<void> {
-  await expect.poll(async () => JSON.stringify(await app.engine.facts())).toMatch(/^(?=.*coeliac)(?=.*Porto)/i);
+  await expect.poll(async () => JSON.stringify(await app.engine.profile.facts())).toMatch(/^(?=.*coeliac)(?=.*Porto)/i);
   await untilEmbedded(app);
 }
 
 export function allowEverything(app: App, destination: string): Promise<void> {
   const grant = { spaces: ['personal'], kinds: [...sensitivities] };
-  return app.engine.editSharing({ action: 'grant', destination, grant });
+  return app.engine.sharing.edit({ action: 'grant', destination, grant });
 }
 
 export async function badgeOf(app: App, page: Page): Promise<string> {
@@ -29,9 +29,9 @@ export async function badgeOf(app: App, page: Page): Promise<string> {
 }
 
 /** Waits until the suggestions are those for a draft that begins with `text`. */
-export async function offerFor(app: App, page: Page, text: string): Promise<Offer> {
+export async function offerFor(app: App, page: Page, text: string): Promise<TabSuggestions> {
   const tabId = await tabIdOf(app, page);
-  let offer: Offer | undefined;
+  let offer: TabSuggestions | undefined;
   await expect
     .poll(
       async () => {
@@ -41,7 +41,7 @@ export async function offerFor(app: App, page: Page, text: string): Promise<Offe
       { message: `suggestions for “${text}”`, intervals: [100] },
     )
     .toBe(true);
-  return offer as Offer;
+  return offer as TabSuggestions;
 }
 
 /** Runs `func` where the extension's scripts run in the page. */

@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Model } from '../../lib/models/catalogue';
+import type { Model } from '../../lib/core/model-catalogue';
 
 export type Hub = {
   /** For the browser: they lead the hub's two host names here, and leave every other host unreachable. */

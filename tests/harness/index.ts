@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, type Page } from '@playwright/test';
-import type { EngineApi } from '../../lib/engine/api';
-import type { Settings } from '../../lib/privacy/settings';
+import type { Engine } from '../../lib/protocol/engine/types';
+import type { Settings } from '../../lib/protocol/settings/settings';
 import { engineOf, saveNote, setSettings } from '../../scripts/browser/control';
 import {
   killBrowser,
@@ -20,7 +20,7 @@ export { expect } from '@playwright/test';
 
 export type App = RunningBrowser & {
   profileDir: string;
-  engine: EngineApi;
+  engine: Engine;
   agree(): Promise<void>;
   setSettings(change: Partial<Settings>): Promise<void>;
   saveNote(text: string): Promise<void>;

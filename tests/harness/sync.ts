@@ -11,7 +11,7 @@ export async function openSync(app: App): Promise<Page> {
 
 /** Presses the button, and waits for the end of that round. */
 export async function syncNow(app: App, page: Page): Promise<void> {
-  await expect.poll(() => app.engine.status().then(({ embedded, passages }) => passages - embedded)).toBe(0);
+  await expect.poll(() => app.engine.work.status().then(({ embedded, passages }) => passages - embedded)).toBe(0);
   await page.evaluate(() => {
     const events = new BroadcastChannel('engine-events');
     globalThis.announced = new Promise((heard) => {
@@ -21,7 +21,7 @@ export async function syncNow(app: App, page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Sync now' }).click();
   await page.evaluate(() => globalThis.announced);
   // A rename takes its turn after the round.
-  await app.engine.renameDevice((await app.engine.syncStatus()).own.name);
+  await app.engine.sync.renameDevice((await app.engine.sync.status()).own.name);
 }
 
 export async function pairingCode(page: Page): Promise<string> {

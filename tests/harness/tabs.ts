@@ -1,7 +1,7 @@
 import type { CDPSession, Page } from '@playwright/test';
 import type { browser } from 'wxt/browser';
-import type { Source } from '../../lib/memory/source';
-import type { Input, Output, Route } from '../../lib/protocol/routes';
+import type { Source } from '../../lib/core/source';
+import type { Output, Route, RouteInput } from '../../lib/protocol/routes';
 import { storedSources } from '../../scripts/browser/control';
 import { articleOn } from '../fixtures/article';
 import { type App, expect } from '.';
@@ -12,7 +12,7 @@ declare global {
 }
 
 /** Calls a route as one of the extension's pages would. */
-export async function call<R extends Route>(app: App, route: R, input: Input<R>): Promise<Output<R>> {
+export async function call<R extends Route>(app: App, route: R, input: RouteInput<R>): Promise<Output<R>> {
   const reply = await app.control.evaluate((message) => chrome.runtime.sendMessage(message), { route, input });
   if ('error' in reply) throw new Error(reply.error);
   return reply.value;

@@ -3,18 +3,18 @@
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { toBase64 } from '../../lib/core/bytes/secrets';
+import { factItem } from '../../lib/core/item';
+import { newSecret, pairingCodeOf } from '../../lib/core/pairing';
+import { printsOf } from '../../lib/core/turns/prints';
 import { backupSecret, writeBackup } from '../../lib/memory/backup/file';
 import { entriesOf } from '../../lib/memory/backup/gather';
 import { keepPassphrase, keptSecret } from '../../lib/memory/backup/kept-secret';
 import { withTracesSealed } from '../../lib/memory/backup/traces';
-import { factItem } from '../../lib/memory/context/item';
-import { printsOf } from '../../lib/memory/ingest/prints';
-import { addToInbox } from '../../lib/memory/store/inbox';
-import { Lock } from '../../lib/memory/store/lock';
-import { toBase64 } from '../../lib/memory/store/secrets';
 import { noSites } from '../../lib/memory/sync/choices';
-import { codeOf, newSecret } from '../../lib/memory/sync/pairing';
 import { Sync } from '../../lib/memory/sync/sync';
+import { addToInbox } from '../../lib/store/inbox';
+import { Lock } from '../../lib/store/lock';
 import { catchUp, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { nodeModels } from '../../scripts/node/models';
 import { captures, forgottenDay, laterCaptures, passphrase, pausedTurn, savedAt, sites, waitingNote } from './sample';
@@ -26,14 +26,14 @@ await mkdir(log);
 
 const profile = newProfile();
 const memory = await openMemory(profile, await nodeModels(), () => savedAt);
-await memory.remember(captures);
+await memory.sources.remember(captures);
 await catchUp(memory);
 const sources = await storedIn(memory);
 const idOf = (word) => sources.find(({ title, turns }) => `${title} ${turns[0].text}`.includes(word)).id;
 const factOf = (slot) => memory.profile.facts().find((fact) => fact.slot === slot);
-await memory.pin(idOf('sourdough'), 'Grey liquid on top');
-await memory.forget([idOf('night train')]);
-await memory.mark(idOf('HG601'), { space: 'work', neverShare: true });
+await memory.sources.pin(idOf('sourdough'), 'Grey liquid on top');
+await memory.forgetting.forget([idOf('night train')]);
+await memory.sources.mark(idOf('HG601'), { space: 'work', neverShare: true });
 await memory.graph.topics.rename(memory.graph.clustering.topicOf(idOf('sourdough')), 'Baking');
 await memory.profile.correct({ action: 'reject', factId: factOf('allergy').id });
 await memory.profile.correct({ action: 'add', claim: { subject: 'user', slot: 'diet', value: 'vegetarian' } });
@@ -42,8 +42,11 @@ await memory.sharing.edit({ action: 'grant', destination: 'chat.example', grant:
 await memory.sharing.release({ id: '1', destination: 'chat.example', way: 'panel', items: [factItem(factOf('city'))] });
 await memory.metabolism.shortenWeakest(1);
 const paused = { kind: 'paused', conversation: 'chat.example:2', prints: printsOf([pausedTurn]), at: savedAt };
-await memory.remember([...laterCaptures, paused]);
-await memory.forgetPart([(await storedIn(memory)).find(({ title }) => title === 'Sample tea').id], forgottenDay);
+await memory.sources.remember([...laterCaptures, paused]);
+await memory.forgetting.forgetPart(
+  [(await storedIn(memory)).find(({ title }) => title === 'Sample tea').id],
+  forgottenDay,
+);
 await catchUp(memory);
 await keepPassphrase(memory.store, passphrase);
 
@@ -57,7 +60,7 @@ const place = {
 const sync = await Sync.pair(memory, () => place, { name: 'Sample laptop', isJoining: false, secret: newSecret() });
 await sync.choices.changeSites(noSites, sites);
 await sync.round({ willEmbed: false, isAsked: true, onStep() {}, onTaken() {} });
-await writeFile(join(folder, 'pairing-code.txt'), `${codeOf(sync.state)}\n`);
+await writeFile(join(folder, 'pairing-code.txt'), `${pairingCodeOf(sync.state)}\n`);
 
 const settings = {
   mode: 'allow-list',

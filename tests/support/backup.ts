@@ -4,6 +4,7 @@ import { backupReader, writeBackup } from '../../lib/memory/backup/file';
 import { entriesOf } from '../../lib/memory/backup/gather';
 import { restore as restoreEntries } from '../../lib/memory/backup/restore';
 import { withTracesOpened, withTracesSealed } from '../../lib/memory/backup/traces';
+import { recall } from '../../lib/memory/recall/recall';
 import { catchUp, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { today, wordModels } from './memory';
 
@@ -35,7 +36,7 @@ export async function bringBackTo(memory, text, digests) {
 export async function device(captures = []) {
   const [profile, models, clock] = [newProfile(), wordModels(), { now: today }];
   const memory = await openMemory(profile, models, () => clock.now);
-  await memory.remember(captures);
+  await memory.sources.remember(captures);
   await catchUp(memory);
   const damaged = vi.fn();
   return {
@@ -47,6 +48,6 @@ export async function device(captures = []) {
     backUp: (secret?) => backUpOf(memory, { secret, onDamaged: damaged }),
     restore: (text, typed?, options?) => restoreTo(memory, text, typed, options),
     texts: async () => (await storedIn(memory)).flatMap(({ turns }) => turns.map(({ text }) => text)).sort(),
-    idOf: async (text) => (await memory.recall({ text })).cards[0].sourceId,
+    idOf: async (text) => (await recall({ text }, memory)).cards[0].sourceId,
   };
 }

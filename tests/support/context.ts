@@ -1,4 +1,4 @@
-import { blockOf } from '../../lib/memory/context/block';
+import { blockOf } from '../../lib/core/suggestions/block';
 import { catchUp } from '../../scripts/node/memory';
 import { chat, day, testMemory, today, user } from './memory';
 
@@ -11,10 +11,10 @@ export const said = (texts, age = 1) =>
 
 export async function suggesting(captures, models) {
   const opened = await testMemory(models);
-  await opened.memory.remember(captures);
+  await opened.memory.sources.remember(captures);
   await catchUp(opened.memory);
   const suggest = (text, { turns = [], chat, ...more } = {}) =>
-    opened.memory.context.suggest({ draft: { text, turns, chat }, budget: 4000, ...more });
+    opened.memory.suggester.suggest({ draft: { text, turns, chat }, budget: 4000, ...more });
   const block = async (...request) => blockOf((await suggest(...request)).items.filter(({ withheld }) => !withheld));
   return { ...opened, suggest, block };
 }

@@ -1,4 +1,4 @@
-import { batchesOf } from '../../lib/importers/batches';
+import { batchesOf } from '../../lib/importers/run/batches';
 import { bytesOf, march } from '../fixtures/exports';
 
 export function chosenOf(files) {

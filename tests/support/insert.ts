@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { closing, opening } from '../../lib/memory/context/marks';
-import type { InsertResult, Place } from '../../lib/protocol/routes';
+import { closing, opening } from '../../lib/core/suggestions/block-marks';
+import type { InsertPlace, InsertResult } from '../../lib/protocol/routes';
 import type { App } from '../harness';
 import { call, tabIdOf } from '../harness/tabs';
 
@@ -10,7 +10,12 @@ export const blockOn = (word: string): string =>
   `${opening}\n- Likes: ${word}\nFrom my note:\n> More ${word}\n${closing}`;
 
 /** Inserts as the panel would, into the box that last had the caret. */
-export async function insert(app: App, page: Page, text: string = severalLines, place?: Place): Promise<InsertResult> {
+export async function insert(
+  app: App,
+  page: Page,
+  text: string = severalLines,
+  place?: InsertPlace,
+): Promise<InsertResult> {
   const { box, reason } = await call(app, 'findTextBox', { tabId: await tabIdOf(app, page) });
   return box ? call(app, 'insertText', { box, text, place }) : { inserted: false, reason };
 }

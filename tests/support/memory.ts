@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { termsOf } from '../../lib/memory/search/terms';
+import { termsOf } from '../../lib/core/text/terms';
+import { recall } from '../../lib/memory/recall/recall';
 import { newProfile, openMemory } from '../../scripts/node/memory';
 
 export const day = 86_400_000;
@@ -45,7 +46,7 @@ export async function testMemory(models = wordModels(), profile = newProfile()) 
 }
 
 export async function embedAll(memory) {
-  while (await memory.embedNext());
+  while (await memory.indexing.embedNext());
 }
 
 export const page = (name, text, more = {}) => ({
@@ -68,6 +69,6 @@ export const chat = (turns, more = {}) => ({
 });
 
 export async function found(memory, text, more = {}) {
-  const { cards } = await memory.recall({ text, ...more });
+  const { cards } = await recall({ text, ...more }, memory);
   return cards.map((card) => card.matches[0].text);
 }

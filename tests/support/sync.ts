@@ -2,8 +2,8 @@ import { mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promi
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { newSecret } from '../../lib/core/pairing';
 import { Files } from '../../lib/memory/sync/files';
-import { newSecret } from '../../lib/memory/sync/pairing';
 import { Sync } from '../../lib/memory/sync/sync';
 import { newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { embedAll, today, wordModels } from './memory';

@@ -18,7 +18,7 @@ export const bakingChat = (said, age = 6) =>
 export async function mapped(captures) {
   const made = await testMemory();
   const { memory } = made;
-  await memory.remember(captures);
+  await memory.sources.remember(captures);
   await catchUp(memory);
   const ids = Object.fromEntries((await storedIn(memory)).map(({ title, id }) => [title, id]));
   return { ...made, ids, topicOf: (title) => memory.graph.topics.of(ids[title]) };

@@ -1,4 +1,4 @@
-import { draftExamples, writeExamples } from '../../lib/training/training-set';
+import { draftExamples, writeExamples } from '../../lib/memory/training/training-set';
 import { storedIn } from '../../scripts/node/memory';
 import { said, suggesting } from './context';
 import { page } from './memory';
@@ -38,7 +38,7 @@ export async function sample(more = []) {
   async function review(text, isKept) {
     const { id, items } = await opened.suggest(text);
     const feedback = items.map((item) => ({ key: item.key, action: isKept(item.text) ? 'inserted' : 'unticked' }));
-    await memory.context.learning.hear(id, feedback);
+    await memory.suggester.learning.hear(id, feedback);
   }
   return {
     ...opened,

@@ -52,7 +52,7 @@ test('two profiles share one memory through a real S3 server, whatever it does t
     const before = await names();
     notes.push(text);
     await desk.saveNote(text);
-    await desk.engine.drainInbox();
+    await desk.engine.sources.drainInbox();
     await syncNow(desk, onDesk);
     return (await names()).filter((each) => !before.includes(each));
   }
@@ -83,7 +83,7 @@ test('two profiles share one memory through a real S3 server, whatever it does t
     await join(onTravel, await pairingCode(onDesk), 'Travel');
     await expect.poll(() => textsOf(travel)).toEqual(notes);
     expect(line.pages).toBeGreaterThan(0);
-    await expect.poll(() => travel.engine.status()).toMatchObject({ embedded: 1, model: { state: 'idle' } });
+    await expect.poll(() => travel.engine.work.status()).toMatchObject({ embedded: 1, model: { state: 'idle' } });
     await expect(onTravel.getByRole('listitem').filter({ hasText: 'Desk' })).toContainText('Synced');
     await bucket.deleteObjects(fillers);
   });
@@ -147,19 +147,19 @@ test('what is forgotten leaves a bucket that keeps versions', async ({ app }) =>
   const page = await openSync(app);
   async function noteAndForget() {
     await app.saveNote('The spare key is under the blue pot.');
-    await app.engine.drainInbox();
+    await app.engine.sources.drainInbox();
     await syncNow(app, page);
-    await app.engine.forgetAll({});
+    await app.engine.forgetting.listed({});
     await syncNow(app, page);
   }
 
   await test.step('a server that knows no versions is no fault', async () => {
     line.versionsAnswer = 501;
-    await app.engine.startSync('Desk', {
+    await app.engine.sync.start('Desk', {
       bucket: { address: `${origin}/${name}`, region: '', keyId: server.username, key: server.password },
     });
     await noteAndForget();
-    expect((await app.engine.syncStatus()).failure).toBeUndefined();
+    expect((await app.engine.sync.status()).failure).toBeUndefined();
   });
 
   await test.step('keys that may not delete versions are named', async () => {
@@ -178,7 +178,7 @@ test('what is forgotten leaves a bucket that keeps versions', async ({ app }) =>
     expect(await old()).toMatchObject([{ Key: 'not-ours' }]);
     const ours = (await versions()).map(({ Key }) => Key).filter((key) => key !== 'not-ours');
     expect(ours).toEqual([...new Set(ours)]);
-    await app.engine.stopSync({ erased: true });
+    await app.engine.sync.stop({ erased: true });
     expect(await versions()).toMatchObject([{ Key: 'not-ours' }, { Key: 'not-ours' }]);
   });
   close();

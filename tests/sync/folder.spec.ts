@@ -38,9 +38,9 @@ test('two profiles share one memory through a folder', async ({ launch }) => {
   const [travel, onTravel] = await deviceWith(launch, 'travel', folder);
   for (const text of ['I live in Porto.', 'The merger closes in May.', 'The spare key is under the blue pot.'])
     await desk.saveNote(text);
-  await desk.engine.drainInbox();
+  await desk.engine.sources.drainInbox();
   const idOf = async (app, word) => (await storedSources(app)).find(({ turns }) => turns[0].text.includes(word)).id;
-  await desk.engine.markSource(await idOf(desk, 'merger'), { space: 'work' });
+  await desk.engine.sources.mark(await idOf(desk, 'merger'), { space: 'work' });
   await desk.setSettings({ excluded: ['private.example'] });
 
   await onDesk.getByLabel('Work', { exact: true }).click();
@@ -54,13 +54,13 @@ test('two profiles share one memory through a folder', async ({ launch }) => {
   await expect(onTravel.getByRole('alert')).toContainText('The code is incomplete');
   await join(onTravel, code, 'Travel');
   await expect.poll(() => textsOf(travel)).toEqual(['I live in Porto.', 'The spare key is under the blue pot.']);
-  await expect.poll(() => travel.engine.facts()).toMatchObject([{ value: 'Porto' }]);
+  await expect.poll(() => travel.engine.profile.facts()).toMatchObject([{ value: 'Porto' }]);
   await expect(onTravel.getByLabel('Work', { exact: true })).not.toBeChecked();
   await expect
     .poll(() => travel.control.evaluate(() => chrome.storage.local.get('settings')))
     .toMatchObject({ settings: { excluded: ['private.example'] } });
 
-  await travel.engine.forget(await idOf(travel, 'spare key'));
+  await travel.engine.forgetting.source(await idOf(travel, 'spare key'));
   await syncNow(travel, onTravel);
   await desk.control.evaluate(() => chrome.alarms.create('sync', { when: Date.now() }));
   await expect.poll(() => textsOf(desk)).toEqual(['I live in Porto.', 'The merger closes in May.']);

@@ -1,16 +1,16 @@
 import { browser } from 'wxt/browser';
-import { isChatAt } from '../../chats/conversation';
-import { hashOf } from '../../memory/hash';
-import { siteOf } from '../../memory/source';
-import { redactSecrets } from '../../privacy/redact';
-import { readSettings } from '../../privacy/settings';
-import { siteVerdict } from '../../privacy/site-rules';
+import { rateLimiter } from '../../core/async/rate-limit';
+import { redactSecrets } from '../../core/redaction/redact';
+import { siteOf } from '../../core/source';
+import { hashOf } from '../../core/text/hash';
+import { inject } from '../../platform/tabs';
 import type { Handlers, SendingPage } from '../../protocol/dispatch';
-import type { Input } from '../../protocol/routes';
+import type { RouteInput } from '../../protocol/routes';
+import { holdNews, identityAt } from '../../protocol/session/held-news';
+import { readSettings } from '../../protocol/settings/settings';
+import { isChatAt } from '../../sites/conversation';
+import { siteVerdict } from '../../sites/site-rules';
 import { engine } from '../engine';
-import { rateLimiter } from '../rate-limit';
-import { inject } from '../tabs';
-import { holdNews, identityAt } from './held-news';
 
 const countForm = rateLimiter(Date.now, 20, 'forms');
 
@@ -19,12 +19,12 @@ async function mayRemember({ url }: SendingPage): Promise<boolean> {
   return siteVerdict(url, settings).status === 'captured' && !isChatAt(url, settings);
 }
 
-async function offerNews({ fields, values }: Input<'noteSentForm'>, page: SendingPage): Promise<void> {
+async function offerNews({ fields, values }: RouteInput<'noteSentForm'>, page: SendingPage): Promise<void> {
   const { origin, pathname } = new URL(page.url);
   const url = origin + pathname;
   const tab = await browser.tabs.get(page.tabId).catch(() => undefined);
   const title = redactSecrets((tab?.url === page.url && tab.title) || siteOf(url)).slice(0, 200);
-  const news = await engine.formNews({ url, title, fields, identity: await identityAt(url) }, values);
+  const news = await engine.forms.news({ url, title, fields, identity: await identityAt(url) }, values);
   const step = fields.filter((_, at) => values[at]).map(({ name, label }) => [name, label]);
   await holdNews({ id: `${page.tabId}:${hashOf(JSON.stringify([url, step]))}`, url, title, news });
 }

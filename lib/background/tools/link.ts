@@ -1,9 +1,9 @@
 import { type Browser, browser } from 'wxt/browser';
-import { watchEngine } from '../../engine/client';
-import { readSettings } from '../../privacy/settings';
+import { type FromHost, hostName, type ToHost } from '../../core/tools/tool-calls';
+import { isWaiting } from '../../core/tools/tool-client';
+import { watchEngine } from '../../platform/channels';
 import type { ToolsLink } from '../../protocol/routes';
-import { type FromHost, hostName, type ToHost } from '../../tools/calls';
-import { isWaiting } from '../../tools/clients';
+import { readSettings } from '../../protocol/settings/settings';
 import { showToolWaiting } from '../badge';
 import { engine } from '../engine';
 import { serveTool } from './serve';
@@ -17,7 +17,7 @@ let linked: { tell(message: ToHost): void } | undefined;
 
 async function showWaiting(): Promise<void> {
   const isOpen = linked && (await readSettings()).halted !== 'locked';
-  await showToolWaiting(isOpen ? (await engine.toolClients().catch(() => [])).some(isWaiting) : false);
+  await showToolWaiting(isOpen ? (await engine.tools.clients().catch(() => [])).some(isWaiting) : false);
 }
 
 function whyClosed(port: Browser.runtime.Port): ToolsLink {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { readSettings } from '../../privacy/settings';
-import { switchedOff, type ToolReply, ToolRequest, toolLimits } from '../../tools/calls';
+import { rateLimiter } from '../../core/async/rate-limit';
+import { switchedOff, type ToolReply, ToolRequest, toolLimits } from '../../core/tools/tool-calls';
+import { readSettings } from '../../protocol/settings/settings';
 import { engine } from '../engine';
-import { rateLimiter } from '../rate-limit';
 
 const countCall = rateLimiter(Date.now, toolLimits.callsPerMinute, 'calls', 'tool');
 const countNote = rateLimiter(Date.now, toolLimits.notesPerMinute, 'notes', 'tool');
@@ -19,7 +19,7 @@ export async function serveTool(request: unknown): Promise<ToolReply> {
       return { error: 'Throughline is locked. The user must unlock it in the browser first.', isTurnedAway: true };
     countCall(JSON.stringify(caller));
     if (call.tool === 'remember_note') countNote(JSON.stringify(caller));
-    return await engine.answerTool(caller, { id: crypto.randomUUID(), call, isPaused: paused || !agreed });
+    return await engine.tools.answer(caller, { id: crypto.randomUUID(), call, isPaused: paused || !agreed });
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }

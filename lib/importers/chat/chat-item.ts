@@ -1,12 +1,12 @@
-import { type Capture, type CapturedTurn, limits } from '../../memory/capture';
+import { type Capture, type CapturedTurn, limits } from '../../core/capture';
 import { shortDigest } from '../digest';
-import { type Item, skipped } from '../item';
+import { type ImportItem, skipped } from '../item';
 import { partsOf, piecesOf, titleOfPart } from '../parts';
-import type { Chat, Message } from './chat';
+import type { Chat, ExportedMessage } from './chat';
 
 const hasText = ({ text }: { text: string }): boolean => /\S/.test(text);
 
-function textOf(message: Message): string {
+function textOf(message: ExportedMessage): string {
   if (hasText(message)) return message.text.trim();
   return (message.attached ?? []).map((name) => (name ? `[Attachment: ${name}]` : '[Attachment]')).join('\n');
 }
@@ -32,7 +32,7 @@ function idFromOpening([first, second]: CapturedTurn[]): Promise<string> {
 }
 
 /** `undatedAt` dates a conversation whose export has no times at all. */
-export async function chatItem(chat: Chat, undatedAt: number): Promise<Item> {
+export async function chatItem(chat: Chat, undatedAt: number): Promise<ImportItem> {
   if (!chat.messages.some(hasText))
     return skipped('empty', titleOfPart(chat.title ?? ''), 'The export holds no text for the conversation.');
   const turns = turnsOf(chat);

@@ -1,6 +1,6 @@
-import type { Offer } from '../item';
+import type { ImportOffer } from '../item';
 
-export type Message = {
+export type ExportedMessage = {
   id?: string;
   author: 'self' | 'assistant';
   text: string;
@@ -16,7 +16,7 @@ export type Chat = {
   id?: string;
   url?: string;
   title?: string;
-  messages: Message[];
+  messages: ExportedMessage[];
   createdAt?: number;
   updatedAt?: number;
   offTheRecord?: boolean;
@@ -25,10 +25,10 @@ export type Chat = {
 /** A format with one JSON object for each conversation. `read` throws if the object does not hold together. */
 export type JsonFormat = {
   recognises(record: Record<string, unknown>): boolean;
-  read(record: Record<string, unknown>): (Chat | (Omit<Offer, 'at'> & { at?: number }))[];
+  read(record: Record<string, unknown>): (Chat | (Omit<ImportOffer, 'at'> & { at?: number }))[];
 };
 
-const authors = new Map<string, Message['author']>([
+const authors = new Map<string, ExportedMessage['author']>([
   ['user', 'self'],
   ['human', 'self'],
   ['assistant', 'assistant'],
@@ -37,8 +37,8 @@ const authors = new Map<string, Message['author']>([
 ]);
 
 /** Nothing, for a system or tool message. */
-export const authorOf = (role: string | undefined): Message['author'] | undefined =>
+export const authorOf = (role: string | undefined): ExportedMessage['author'] | undefined =>
   authors.get(role?.trim().toLowerCase() ?? '');
 
 /** Where a format has two sides only, a sender under a new name is kept, and never taken for the user. */
-export const sideOf = (sender: string | undefined): Message['author'] => authorOf(sender) ?? 'assistant';
+export const sideOf = (sender: string | undefined): ExportedMessage['author'] => authorOf(sender) ?? 'assistant';

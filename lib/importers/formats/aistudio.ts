@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { authorOf, type JsonFormat, type Message } from '../chat/chat';
+import { authorOf, type ExportedMessage, type JsonFormat } from '../chat/chat';
 import { listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
 
 const Chunk = v.object({
@@ -12,10 +12,10 @@ const Chunk = v.object({
 
 const Prompt = v.object({ chunkedPrompt: v.object({ chunks: v.nullish(v.array(maybe(Chunk)), []) }) });
 
-export const aistudio: JsonFormat = {
+export const aistudioExport: JsonFormat = {
   recognises: (record) => 'chunkedPrompt' in record,
   read(record) {
-    const messages: Message[] = [];
+    const messages: ExportedMessage[] = [];
     for (const chunk of v.parse(Prompt, record).chunkedPrompt.chunks) {
       const author = authorOf(chunk?.role);
       if (!chunk || !author || chunk.isThought) continue;

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { timeOf } from '../chat/fields';
 import type { TextFile } from '../input/text';
-import type { Item } from '../item';
+import type { ImportItem } from '../item';
 import { type Link, linkItem } from '../link-item';
 import { Problem } from '../problem';
 
@@ -11,14 +11,14 @@ export function isBookmarks(head: string): boolean {
   return /^\s*(?:<!--[\s\S]*?-->\s*)?<!DOCTYPE\s+NETSCAPE-Bookmark-file/i.test(head.slice(0, 2_000));
 }
 
-function itemOf({ note, tags, folders, ...link }: Bookmark): Item {
+function itemOf({ note, tags, folders, ...link }: Bookmark): ImportItem {
   const lines = [note.trim(), tags.split(',').join(', '), folders.filter(Boolean).join(' / ')];
   return linkItem({ ...link, description: lines.filter(Boolean).join('\n') });
 }
 
 /** The file's tags are mostly left open, so each is taken to end where the next begins. */
-export async function* readBookmarks(file: TextFile): AsyncGenerator<Item> {
-  const found: Item[] = [];
+export async function* readBookmarks(file: TextFile): AsyncGenerator<ImportItem> {
+  const found: ImportItem[] = [];
   const folders: string[] = [];
   let heading = '';
   let bookmark: Bookmark | undefined;

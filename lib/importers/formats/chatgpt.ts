@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { answerIdOf } from '../../chats/turns';
+import { answerIdOf } from '../../core/turns/turn-ids';
 import { activeBranch } from '../chat/branch';
-import { authorOf, type JsonFormat, type Message } from '../chat/chat';
+import { authorOf, type ExportedMessage, type JsonFormat } from '../chat/chat';
 import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
 
 const Part = v.union([v.string(), v.object({ content_type: Words, text: Words })]);
@@ -67,7 +67,14 @@ function canvasOf(call: string): string {
   }
 }
 
-function messageOf({ id, author: writer, create_time: at, recipient, content, metadata }: Posted): Message | undefined {
+function messageOf({
+  id,
+  author: writer,
+  create_time: at,
+  recipient,
+  content,
+  metadata,
+}: Posted): ExportedMessage | undefined {
   const author = authorOf(writer?.role);
   if (!author || !content || metadata?.is_visually_hidden_from_conversation) return undefined;
   const text = paragraphs(content.parts.map((part) => (typeof part === 'string' ? part : part.text)));
@@ -83,8 +90,8 @@ function messageOf({ id, author: writer, create_time: at, recipient, content, me
 }
 
 /** An answer is one turn, however many messages it took, and is named after its prompt as on the live page. */
-function withAnswersJoined(messages: Message[]): Message[] {
-  const joined: Message[] = [];
+function withAnswersJoined(messages: ExportedMessage[]): ExportedMessage[] {
+  const joined: ExportedMessage[] = [];
   for (const message of messages) {
     const previous = joined.at(-1);
     if (message.author === 'self' || !previous) joined.push(message);
@@ -110,7 +117,7 @@ function contextOf({ content, metadata }: Posted): [label: string, text: string 
   ];
 }
 
-export const chatgpt: JsonFormat = {
+export const chatgptExport: JsonFormat = {
   recognises: (record) => 'mapping' in record || 'current_node' in record,
   read(record) {
     const conversation = v.parse(Conversation, record);

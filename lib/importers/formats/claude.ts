@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { activeBranch } from '../chat/branch';
-import { type JsonFormat, type Message, sideOf } from '../chat/chat';
+import { type ExportedMessage, type JsonFormat, sideOf } from '../chat/chat';
 import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
 
 const Block = v.object({
@@ -45,7 +45,7 @@ function textOf({ type, text, name = '', input }: v.InferOutput<typeof Block>): 
   return input?.content ?? input?.file_text ?? input?.new_str;
 }
 
-export const claude: JsonFormat = {
+export const claudeExport: JsonFormat = {
   recognises: (record) => 'chat_messages' in record,
   read(record) {
     const conversation = v.parse(Conversation, record);
@@ -53,7 +53,7 @@ export const claude: JsonFormat = {
       message ? [{ ...message, id: message.uuid, parent: message.parent_message_uuid, at: message.created_at }] : [],
     );
     const messages = activeBranch(nodes, conversation.current_leaf_message_uuid).map(
-      ({ sender, text = '', content, at, attachments, files }, position): Message => {
+      ({ sender, text = '', content, at, attachments, files }, position): ExportedMessage => {
         const said = content.length > 0 ? paragraphs(content.map(textOf)) : text.replace(toolNotice, '');
         const attached = [...new Set([...attachments, ...files].map(({ file_name }) => file_name))];
         return { id: `turn-${position}`, author: sideOf(sender), text: said, at, attached };

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { authorOf, type Message } from '../chat/chat';
+import { authorOf, type ExportedMessage } from '../chat/chat';
 import { chatItem } from '../chat/chat-item';
 import { timeOf } from '../chat/fields';
 import { type TextFile, wholeText } from '../input/text';
-import type { Item } from '../item';
+import type { ImportItem } from '../item';
 import { importLimits, inMegabytes } from '../limits';
 import { Problem } from '../problem';
 
@@ -17,7 +17,7 @@ export function isCopilot(head: string): boolean {
 }
 
 /** Copilot's activity history. A title is all that ties a conversation's rows together. */
-export async function* readCopilot(file: TextFile): AsyncGenerator<Item> {
+export async function* readCopilot(file: TextFile): AsyncGenerator<ImportItem> {
   if (file.size > importLimits.textSize)
     throw new Problem(`The file is larger than the limit of ${inMegabytes(importLimits.textSize)}.`);
   const { data, errors } = Papa.parse<Row>(await wholeText(file), {
@@ -25,7 +25,7 @@ export async function* readCopilot(file: TextFile): AsyncGenerator<Item> {
     transformHeader: columnName,
     skipEmptyLines: 'greedy',
   });
-  const chats = new Map<string, Message[]>();
+  const chats = new Map<string, ExportedMessage[]>();
   for (const { conversation: title = '', time = '', author: sender, message: text = '' } of data) {
     const author = authorOf(sender);
     if (!author) continue;

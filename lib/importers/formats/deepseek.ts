@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { activeBranch } from '../chat/branch';
-import { authorOf, type JsonFormat, type Message } from '../chat/chat';
+import { authorOf, type ExportedMessage, type JsonFormat } from '../chat/chat';
 import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
 
 const Posted = v.object({
@@ -23,7 +23,7 @@ const Conversation = v.object({
   mapping: v.nullish(v.record(v.string(), maybe(v.object({ parent: Id, message: maybe(Posted) }))), {}),
 });
 
-function messagesOf({ id, role, inserted_at: at, fragments }: Posted): Message[] {
+function messagesOf({ id, role, inserted_at: at, fragments }: Posted): ExportedMessage[] {
   const textOf = (...types: string[]): string =>
     paragraphs(fragments.map(({ type = '', content }) => (types.includes(type) ? content : undefined)));
   const [asked, answered] = [textOf('REQUEST'), textOf('RESPONSE', 'TEMPLATE_RESPONSE')];
@@ -40,7 +40,7 @@ function messagesOf({ id, role, inserted_at: at, fragments }: Posted): Message[]
   return [{ id, author, text: asked || answered, at, attached }];
 }
 
-export const deepseek: JsonFormat = {
+export const deepseekExport: JsonFormat = {
   recognises: (record) =>
     'current_message_id' in record || ('inserted_at' in record && ('mapping' in record || 'messages' in record)),
   read(record) {

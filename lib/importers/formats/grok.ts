@@ -46,7 +46,7 @@ const Conversation = v.object({
 
 const markup = /<grok:render\b[^<>]*\/>|<grok:render\b[\s\S]{0,2000}?<\/grok:render>|<\/?xaiArtifact\b[^<>]*>/g;
 
-export const grok: JsonFormat = {
+export const grokExport: JsonFormat = {
   recognises: (record) => 'conversation' in record && 'responses' in record,
   read(record) {
     const { conversation, responses } = v.parse(Conversation, record);

@@ -5,7 +5,7 @@ import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
 import { gather } from '../chat/gather';
 import { type JsonRecord, jsonRecords } from '../input/json-records';
 import type { TextFile } from '../input/text';
-import { type Item, skipped } from '../item';
+import { type ImportItem, skipped } from '../item';
 
 const Posted = v.object({
   id: Id,
@@ -36,7 +36,7 @@ function chatOf(posted: Posted[]): Chat {
 }
 
 /** Le Chat lists messages, each of which names its conversation. */
-export async function* readLeChat(file: TextFile): AsyncGenerator<Item> {
+export async function* readLeChat(file: TextFile): AsyncGenerator<ImportItem> {
   const chatIdOf = (record: JsonRecord): string | undefined =>
     'value' in record ? v.parse(Id, record.value.chatId) : undefined;
   for await (const records of gather((pass) => jsonRecords(file.read(pass)), chatIdOf)) {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { activeBranch, type Node } from '../chat/branch';
-import type { JsonFormat, Message } from '../chat/chat';
+import type { ExportedMessage, JsonFormat } from '../chat/chat';
 import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
 
 const Posted = v.object({
@@ -18,8 +18,8 @@ const Messages = v.nullish(v.array(v.unknown()));
 const Conversation = v.object({ conversationId: Id, title: Words, messages: Messages, messagesTree: Messages });
 
 /** The recursive form nests each message in the one before it, deeper than the stack would go. */
-function flattened(roots: unknown[]): (Node & Message)[] {
-  const nodes: (Node & Message)[] = [];
+function flattened(roots: unknown[]): (Node & ExportedMessage)[] {
+  const nodes: (Node & ExportedMessage)[] = [];
   const waiting = roots.map((raw): { raw: unknown; parent?: string } => ({ raw }));
   for (const { raw, parent } of waiting) {
     const posted = v.parse(maybe(Posted), raw);
@@ -38,7 +38,7 @@ function flattened(roots: unknown[]): (Node & Message)[] {
   return nodes;
 }
 
-export const librechat: JsonFormat = {
+export const librechatExport: JsonFormat = {
   recognises: (record) => 'conversationId' in record && ('messages' in record || 'messagesTree' in record),
   read(record) {
     const { conversationId: id, title, messages, messagesTree } = v.parse(Conversation, record);

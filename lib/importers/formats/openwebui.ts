@@ -27,7 +27,7 @@ const WithChat = v.object({ chat: v.union([WithHistory, v.object({ messages: v.a
 const workings =
   /<details\s+type="(?:reasoning|tool_calls|code_interpreter)"[\s\S]*?(?:<\/details>|$)|^\s*<think>[\s\S]*?<\/think>/g;
 
-export const openwebui: JsonFormat = {
+export const openwebuiExport: JsonFormat = {
   recognises: (record) => v.is(WithChat, record) || v.is(WithHistory, record),
   read(record) {
     const wrapper = v.parse(Wrapper, record);

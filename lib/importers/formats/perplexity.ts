@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { JsonFormat, Message } from '../chat/chat';
+import type { ExportedMessage, JsonFormat } from '../chat/chat';
 import { Id, maybe, Time, Words } from '../chat/fields';
 
 const Conversation = v.object({
@@ -15,7 +15,7 @@ function withoutCitations(answer: string): string {
   return answer.replace(/(```[\s\S]*?```|`[^`\n]*`)|\[\d{1,3}\](?![(:])/g, '$1');
 }
 
-export const perplexity: JsonFormat = {
+export const perplexityExport: JsonFormat = {
   recognises: (record) => 'context_uuid' in record,
   read(record) {
     const conversation = v.parse(Conversation, record);
@@ -29,7 +29,7 @@ export const perplexity: JsonFormat = {
         id: first ?? conversation.context_uuid,
         url: first && `https://www.perplexity.ai/search/${first}`,
         title: conversation.context_title,
-        messages: entries.flatMap(({ entry_uuid: id, query = '', answer = '', created_at: at }): Message[] => [
+        messages: entries.flatMap(({ entry_uuid: id, query = '', answer = '', created_at: at }): ExportedMessage[] => [
           { id, author: 'self', text: query, at },
           { id: id && `${id}:answer`, author: 'assistant', text: withoutCitations(answer), at },
         ]),

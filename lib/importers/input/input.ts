@@ -1,5 +1,5 @@
 /** A chosen file, or a file inside an archive. */
-export type Input = {
+export type ImportFile = {
   /** With the archives and folders around it, as in `export.zip/chats/conversations.json`. */
   path: string;
   size: number;
@@ -10,7 +10,7 @@ export type Input = {
   blob?: Blob;
 };
 
-export function blobInput(path: string, blob: Blob, modified: number): Input {
+export function blobInput(path: string, blob: Blob, modified: number): ImportFile {
   return { path, size: blob.size, modified, open: () => blob.stream(), blob };
 }
 

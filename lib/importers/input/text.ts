@@ -1,4 +1,4 @@
-import { type Input, metered } from './input';
+import { type ImportFile, metered } from './input';
 
 /** A file that is being read as text. */
 export type TextFile = {
@@ -27,7 +27,7 @@ async function* withPlainLineEnds(chunks: AsyncIterable<string>): AsyncGenerator
   }
 }
 
-export function textFileOf(input: Input, head: Uint8Array, onBytes: (count: number) => void): TextFile {
+export function textFileOf(input: ImportFile, head: Uint8Array, onBytes: (count: number) => void): TextFile {
   const { path, size, modified } = input;
   const encoding = encodingOf(head);
   return {

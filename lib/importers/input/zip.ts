@@ -1,7 +1,7 @@
 import { BlobReader, configure, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { Problem } from '../problem';
 import { type Allowance, checkEntryCount } from './allowance';
-import { blobOf, type Input, metered } from './input';
+import { blobOf, type ImportFile, metered } from './input';
 
 // This already runs in a worker. Small chunks bound what one of them can inflate to.
 configure({ useWebWorkers: false, chunkSize: 128 * 1024 });
@@ -9,7 +9,7 @@ configure({ useWebWorkers: false, chunkSize: 128 * 1024 });
 const encrypted = 'The zip is encrypted. Unpack it with its password, and choose the files inside.';
 const damaged = 'The zip is damaged or cut off. Download it again.';
 
-function inflate(entry: FileEntry): ReturnType<Input['open']> {
+function inflate(entry: FileEntry): ReturnType<ImportFile['open']> {
   let control: TransformStreamDefaultController;
   const { readable, writable } = new TransformStream({
     start(controller) {
@@ -27,7 +27,7 @@ function inflate(entry: FileEntry): ReturnType<Input['open']> {
   });
 }
 
-function inputOf(archive: Input, entry: FileEntry, allowance: Allowance): Input {
+function inputOf(archive: ImportFile, entry: FileEntry, allowance: Allowance): ImportFile {
   let isAllowed = false;
   return {
     path: `${archive.path}/${entry.filename.replaceAll('\\', '/')}`,
@@ -42,11 +42,11 @@ function inputOf(archive: Input, entry: FileEntry, allowance: Allowance): Input 
 }
 
 /** Reads the zip's directory only. An entry is inflated when it is opened, and never past its declared size. */
-export async function zipEntries(archive: Input, allowance: Allowance): Promise<Input[]> {
+export async function zipEntries(archive: ImportFile, allowance: Allowance): Promise<ImportFile[]> {
   const blob = archive.blob ?? (await blobOf(archive.open()));
   // Names are only shown, never written to, so none is unsafe.
   const reader = new ZipReader(new BlobReader(blob), { filenameValidation: 'tolerant' });
-  const inputs: Input[] = [];
+  const inputs: ImportFile[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory) continue;

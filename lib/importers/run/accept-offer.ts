@@ -1,11 +1,11 @@
-import type { EngineApi } from '../../engine/api';
-import type { Capture } from '../../memory/capture';
+import type { Capture } from '../../core/capture';
+import type { Engine } from '../../protocol/engine/types';
 import { shortDigest } from '../digest';
-import type { Offer } from '../item';
+import type { ImportOffer } from '../item';
 import { piecesOf } from '../parts';
 
 /** The note is known by its text, so accepting it again adds nothing. */
-export async function acceptOffer({ text, at }: Offer, remember: EngineApi['remember']): Promise<void> {
+export async function acceptOffer({ text, at }: ImportOffer, remember: Engine['sources']['remember']): Promise<void> {
   const notes = await Promise.all(
     piecesOf(text.trim()).map(async (piece): Promise<Capture> => {
       return { kind: 'note', id: `imported:${await shortDigest(piece)}`, text: piece, at };

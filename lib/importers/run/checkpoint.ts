@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
 import { shortDigest } from '../digest';
-import type { Chosen } from '../reading';
-import type { Tally } from './tally';
+import type { Chosen } from './reading';
+import type { ImportTally } from './tally';
 
 /** How far the last unfinished import got. It is not sealed, so it holds no names: `files` is a digest. */
-export type Checkpoint = { files: string; tally: Tally; done: number };
+export type Checkpoint = { files: string; tally: ImportTally; done: number };
 
 /** Another version may find other items in the same files, and so cannot skip by count. */
 export function digestOfFiles(chosen: Chosen[], offTheRecordToo: boolean): Promise<string> {

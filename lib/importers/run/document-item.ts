@@ -1,4 +1,4 @@
-import { type Capture, limits } from '../../memory/capture';
+import { type Capture, limits } from '../../core/capture';
 import { baseName } from '../input/input';
 import { type DocumentFile, type Memorable, type Skipped, skipped } from '../item';
 import { partsOf, piecesOf, titleOfPart } from '../parts';

@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
-import type { ReaderApi } from '../import-worker';
-import ImportWorker from '../import-worker?worker';
 import type { Batch } from '../item';
-import type { Chosen } from '../reading';
+import type { ReaderApi } from './import-worker';
+import ImportWorker from './import-worker?worker';
+import type { Chosen } from './reading';
 
 /** Reads the files in a worker, one batch ahead of the caller and no further. Aborting ends the batches at once. */
 export async function* batchesInWorker(chosen: Chosen[], handled: number, signal: AbortSignal): AsyncGenerator<Batch> {

@@ -2,9 +2,10 @@ import { expect, it } from 'vitest';
 import { bookmarksFile, chatgptChat, claudeChat, march } from '../../../tests/fixtures/exports';
 import { chosenOf } from '../../../tests/support/importing';
 import { assistant, chat, found, testMemory, user } from '../../../tests/support/memory';
-import { limits } from '../../memory/capture';
-import { batchesOf } from '../batches';
+import { limits } from '../../core/capture';
+import { recall } from '../../memory/recall/recall';
 import { acceptOffer } from './accept-offer';
+import { batchesOf } from './batches';
 import { runImport } from './run-import';
 import { emptyTally } from './tally';
 
@@ -12,7 +13,7 @@ const agreed = { agreed: true, paused: false, mode: 'everywhere', excluded: [], 
 
 async function importInto(memory, files, { settings = agreed, offTheRecordToo = false, bringBack } = {}) {
   const parts = {
-    remember: (...given) => memory.remember(...given),
+    remember: (...given) => memory.sources.remember(...given),
     settings: () => settings,
     offTheRecordToo,
     bringBack,
@@ -23,7 +24,7 @@ async function importInto(memory, files, { settings = agreed, offTheRecordToo = 
   return { counts, reasons: last.tally.reasons, offers: last.offers, forgotten: last.forgotten };
 }
 
-const sourceWith = async (memory, text) => memory.read((await memory.recall({ text })).cards[0].sourceId);
+const sourceWith = async (memory, text) => memory.sources.read((await recall({ text }, memory)).cards[0].sourceId);
 
 it('counts each conversation once, keeps its date, and adds nothing the second time', async () => {
   const { memory } = await testMemory();
@@ -38,16 +39,16 @@ it('counts each conversation once, keeps its date, and adds nothing the second t
 
   const later = [chatgptChat('a', ['Which flour?', 'Rye.', 'Why?'])];
   expect((await importInto(memory, { 'a.json': later })).counts).toEqual({ updated: 1 });
-  await memory.forget([(await sourceWith(memory, 'flour')).id]);
+  await memory.forgetting.forget([(await sourceWith(memory, 'flour')).id]);
   expect((await importInto(memory, { 'a.json': later })).counts).toEqual({ leftOut: 1 });
-  expect(memory.size().sources).toBe(0);
+  expect(memory.index.size().sources).toBe(0);
 });
 
 it('brings back the forgotten conversations that the user picks, and no others', async () => {
   const { memory } = await testMemory();
   const files = { 'a.json': [chatgptChat('a', ['Which flour?', 'Rye.']), chatgptChat('b', ['Which oven?', 'Any.'])] };
   await importInto(memory, files);
-  await memory.forget([(await sourceWith(memory, 'flour')).id, (await sourceWith(memory, 'oven')).id]);
+  await memory.forgetting.forget([(await sourceWith(memory, 'flour')).id, (await sourceWith(memory, 'oven')).id]);
   const [first, second] = (await importInto(memory, files)).forgotten;
   expect((await importInto(memory, files, { bringBack: new Set([first.key]) })).counts).toEqual({ imported: 1 });
   expect((await sourceWith(memory, 'flour')).turns).toHaveLength(2);
@@ -61,12 +62,14 @@ it.each([
 ])('completes %s, captured live as %j, without a duplicate', async (conversation, [prompt, answer], exported) => {
   const { memory } = await testMemory();
   const live = [user(prompt, 'How long does it bake?'), assistant(answer, 'About an hour, on a stone.')];
-  await memory.remember([chat(live, { conversation, madeUpIds: prompt.startsWith('made') ? 'sent' : undefined })]);
+  await memory.sources.remember([
+    chat(live, { conversation, madeUpIds: prompt.startsWith('made') ? 'sent' : undefined }),
+  ]);
   const texts = ['Which flour?', 'Rye.', 'How long does it bake?', 'About **an hour**, on a stone.'];
   expect((await importInto(memory, { 'a.json': [exported('a', texts)] })).counts).toEqual({ updated: 1 });
   const { turns } = await sourceWith(memory, 'flour');
   expect(turns.map(({ text }) => text.replaceAll('*', ''))).toEqual(texts.map((text) => text.replaceAll('*', '')));
-  expect(memory.size().sources).toBe(1);
+  expect(memory.index.size().sources).toBe(1);
 });
 
 it('keeps all of a conversation that is too long for one source', async () => {
@@ -86,7 +89,7 @@ it('applies site rules to links, even while paused', async () => {
     settings: { ...agreed, paused: true, excluded: ['b.example'] },
   });
   expect(counts).toEqual({ imported: 1, leftOut: 2, failed: 1 });
-  expect(memory.sites()).toEqual([{ site: 'a.example', sources: 1 }]);
+  expect(memory.index.sites()).toEqual([{ site: 'a.example', sources: 1 }]);
 });
 
 it('imports nothing before the user agrees, and an unremembered chat only when asked to', async () => {
@@ -106,13 +109,13 @@ it('offers the latest instructions, and stores them once, only when accepted', a
   const list = [told('a', 'Use ounces.', 1.6e9), told('b', 'Use grams.', 1.7e9), told('c', 'Use cups.', 1.5e9)];
   const { offers } = await importInto(memory, { 'a.json': list });
   expect(offers.map(({ text }) => text)).toEqual(['Use grams.']);
-  expect(memory.size().sources).toBe(0);
+  expect(memory.index.size().sources).toBe(0);
 
-  const accept = () => acceptOffer(offers[0], (captures) => memory.remember(captures));
+  const accept = () => acceptOffer(offers[0], (captures) => memory.sources.remember(captures));
   await accept();
   await accept();
   expect(await found(memory, 'grams')).toEqual(['Use grams.']);
-  await memory.forget([(await sourceWith(memory, 'grams')).id]);
+  await memory.forgetting.forget([(await sourceWith(memory, 'grams')).id]);
   await accept();
   expect(await found(memory, 'grams')).toEqual(['Use grams.']);
 });

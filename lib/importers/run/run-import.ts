@@ -1,17 +1,17 @@
-import type { EngineApi } from '../../engine/api';
-import type { Settings } from '../../privacy/settings';
-import type { Batch, Item, Memorable, Offer, Skipped } from '../item';
+import type { Engine } from '../../protocol/engine/types';
+import type { Settings } from '../../protocol/settings/settings';
+import type { Batch, ImportItem, ImportOffer, Memorable, Skipped } from '../item';
 import { documentItem } from './document-item';
 import { screened } from './screen';
-import { type Tally, tallied, verdictOn } from './tally';
+import { type ImportTally, tallied, verdictOn } from './tally';
 
 /** An item that stayed out because the user had forgotten it. Its `key` is the same whenever the input is read. */
 export type ForgottenItem = { key: string; name: string; at: number };
 
-export type ImportState = { tally: Tally; offers: Offer[]; forgotten: ForgottenItem[]; done: number };
+export type ImportState = { tally: ImportTally; offers: ImportOffer[]; forgotten: ForgottenItem[]; done: number };
 
 type ImportParts = {
-  remember: EngineApi['remember'];
+  remember: Engine['sources']['remember'];
   /** Asked again for each batch, so that a rule made meanwhile applies to the rest. */
   settings(): Settings;
   offTheRecordToo: boolean;
@@ -25,7 +25,7 @@ function keyOf({ name, captures: [first] }: Memorable): string {
 }
 
 /** Instructions repeat in every conversation and change over time. The latest of each is the one to offer. */
-function withOffers(known: Offer[], items: Item[]): Offer[] {
+function withOffers(known: ImportOffer[], items: ImportItem[]): ImportOffer[] {
   const latest = new Map(known.map((offer) => [offer.label, offer]));
   for (const item of items) {
     if (item.type !== 'offer' || !item.text.trim()) continue;
@@ -37,7 +37,7 @@ function withOffers(known: Offer[], items: Item[]): Offer[] {
 /** Stores batch after batch, and gives the state after each. Whatever a state counts is in the memory. */
 export async function* runImport(
   batches: AsyncIterable<Batch>,
-  before: Tally,
+  before: ImportTally,
   { remember, settings, offTheRecordToo, bringBack }: ImportParts,
 ): AsyncGenerator<ImportState> {
   if (!settings().agreed) throw new Error('Nothing is imported until you agree, on the welcome page.');

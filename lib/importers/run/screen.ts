@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Capture } from '../../memory/capture';
-import type { Settings } from '../../privacy/settings';
-import { type SiteVerdict, siteVerdict } from '../../privacy/site-rules';
+import { Capture } from '../../core/capture';
+import type { Settings } from '../../protocol/settings/settings';
+import { type SiteVerdict, siteVerdict } from '../../sites/site-rules';
 import { type Memorable, type Skipped, skipped } from '../item';
 
 type Rules = { settings: Settings; offTheRecordToo: boolean };

@@ -1,26 +1,27 @@
-import type { Outcome } from '../../memory/records';
+import type { CaptureOutcome } from '../../protocol/engine/types';
 import { type Skipped, skipped } from '../item';
 
 export type Counts = Record<'imported' | 'updated' | 'present' | Skipped['as'], number>;
 
-export type Reason = Pick<Skipped, 'as' | 'reason'> & { count: number; examples: string[] };
+export type SkipCount = Pick<Skipped, 'as' | 'reason'> & { count: number; examples: string[] };
 
 /** Every conversation, link, document and unread file counts exactly once. */
-export type Tally = { counts: Counts; reasons: Reason[] };
+export type ImportTally = { counts: Counts; reasons: SkipCount[] };
 
 type Verdict = Exclude<keyof Counts, Skipped['as']> | Skipped;
 
 const examplesKept = 20;
 
-export const emptyTally: Tally = {
+export const emptyTally: ImportTally = {
   counts: { imported: 0, updated: 0, present: 0, empty: 0, failed: 0, leftOut: 0 },
   reasons: [],
 };
 
-export const handledIn = ({ counts }: Tally): number => Object.values(counts).reduce((sum, count) => sum + count, 0);
+export const handledIn = ({ counts }: ImportTally): number =>
+  Object.values(counts).reduce((sum, count) => sum + count, 0);
 
 /** `outcomes` are those of one item's parts. */
-export function verdictOn(name: string, outcomes: Outcome[]): Verdict {
+export function verdictOn(name: string, outcomes: CaptureOutcome[]): Verdict {
   const kept = outcomes.filter((outcome) => outcome !== 'forgotten');
   if (kept.length === 0)
     return skipped('leftOut', name, 'You forgot it earlier, so it stays forgotten unless you bring it back.');
@@ -28,7 +29,7 @@ export function verdictOn(name: string, outcomes: Outcome[]): Verdict {
   return kept.every((outcome) => outcome === 'present') ? 'present' : 'updated';
 }
 
-export function tallied(before: Tally, verdicts: Verdict[]): Tally {
+export function tallied(before: ImportTally, verdicts: Verdict[]): ImportTally {
   const { counts, reasons } = structuredClone(before);
   for (const verdict of verdicts) {
     counts[typeof verdict === 'string' ? verdict : verdict.as]++;

@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { lastExchange } from '../../../components/answers/exchange';
+import { followUp, groundsOf } from '../../../components/answers/follow-up';
 import { filledMemory } from '../../../scripts/node/memory';
 import { nodeModels } from '../../../scripts/node/models';
 import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
-import { blockOf } from '../context/block';
+import { blockOf } from '../../core/suggestions/block';
+import { answerTo } from './ask';
+import { checkAnswer } from './check';
 import { conflictsIn } from './conflicts';
-import { lastExchange } from './exchange';
-import { followUp, groundsOf } from './follow-up';
 
 const said = (id, text, daysAgo) => chat([user(id, text)], { conversation: id, at: today - daysAgo * day });
 const memory = await filledMemory(
@@ -27,7 +29,7 @@ const memory = await filledMemory(
 
 describe('Ask', () => {
   const answer = async (question) => {
-    const { facts, quotes } = await memory.ask(question);
+    const { facts, quotes } = await answerTo(question, memory.profile.facts(), memory);
     return [...facts.map(({ value }) => value), ...quotes.map(({ matches }) => matches[0].text)];
   };
 
@@ -105,10 +107,14 @@ describe('Check', () => {
   });
 
   it('finds conflicts and reading, and drafts a follow-up that names only what was released', async () => {
-    const checked = await memory.check({
-      question: 'What is satay sauce made of?',
-      reply: 'Mostly peanuts. You can buy it anywhere in Lisbon.',
-    });
+    const checked = await checkAnswer(
+      {
+        question: 'What is satay sauce made of?',
+        reply: 'Mostly peanuts. You can buy it anywhere in Lisbon.',
+      },
+      memory.profile.facts(),
+      memory,
+    );
     expect(checked.conflicts).toMatchObject([
       { fact: { value: 'peanuts' }, found: ['peanuts'] },
       { fact: { value: 'Porto' }, found: ['lisbon'], outdated: true },

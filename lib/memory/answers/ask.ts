@@ -1,6 +1,6 @@
-import type { Fact } from '../facts/fact';
-import type { Card } from '../recall/card';
-import { type Reach, recall } from '../recall/recall';
+import type { Card } from '../../core/card';
+import type { Fact } from '../../core/fact';
+import { recall, type SearchableMemory } from '../recall/recall';
 import { longestQuery } from '../recall/understand';
 import { asksAboutThePast, factsAskedFor } from './asked-facts';
 import { bestSentences } from './best-sentences';
@@ -10,7 +10,7 @@ export type Answer = { facts: Fact[]; quotes: Card[] };
 
 const factsShown = 40;
 
-export async function answerTo(typed: string, facts: Fact[], reach: Reach): Promise<Answer> {
+export async function answerTo(typed: string, facts: Fact[], memory: SearchableMemory): Promise<Answer> {
   const question = typed.slice(0, longestQuery);
   const asked = factsAskedFor(question, facts);
   if (asked.length > 0) return { facts: asked.slice(-factsShown), quotes: [] };
@@ -19,13 +19,13 @@ export async function answerTo(typed: string, facts: Fact[], reach: Reach): Prom
       .filter((fact) => fact.status === status && !fact.due)
       .flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
   const [past, current] = [new Set(asksAboutThePast(question) ? [] : quotesOf('past')), new Set(quotesOf('current'))];
-  const { cards } = await recall({ text: question }, reach);
+  const { cards } = await recall({ text: question }, memory);
   return {
     facts: [],
     quotes: await bestSentences(
       question,
       cards,
-      reach.models,
+      memory.models,
       (sentence) => current.has(sentence) || !past.has(sentence),
     ),
   };

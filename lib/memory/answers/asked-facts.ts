@@ -1,9 +1,9 @@
-import { aboutMe, introducing } from '../context/introduction';
-import { type Fact, self } from '../facts/fact';
-import type { Slot } from '../facts/slots';
-import { fillerTerms, isStopTerm } from '../recall/stop-words';
-import { termsOf } from '../search/terms';
-import { wholeOf } from '../sharing/labels';
+import { type Fact, self } from '../../core/fact';
+import type { Slot } from '../../core/slots';
+import { fillerTerms, isStopTerm } from '../../core/text/stop-words';
+import { termsOf } from '../../core/text/terms';
+import { wholeOf } from '../facts/sharing-labels';
+import { aboutMe, introducing } from '../suggestions/introduction';
 
 /** The words that ask for a slot. Those after `|` are looked for inside a question without spaces. */
 const askedWith: Partial<Record<Slot, string>> = {

@@ -1,10 +1,10 @@
-import { within } from '../deadline';
-import type { Models } from '../models';
-import type { Card, Match } from '../recall/card';
-import { isForeign, languageOf } from '../recall/language';
-import { fillerTerms, isStopTerm } from '../recall/stop-words';
-import { termsOf } from '../search/terms';
-import { clipped, isQuestion, sentencesOf } from '../sentences';
+import { within } from '../../core/async/deadline';
+import type { Card, Match } from '../../core/card';
+import type { Models } from '../../core/model-calls';
+import { isForeign, languageOf } from '../../core/text/language';
+import { clipped, isQuestion, sentencesOf } from '../../core/text/sentences';
+import { fillerTerms, isStopTerm } from '../../core/text/stop-words';
+import { termsOf } from '../../core/text/terms';
 
 type Candidate = { card: Card; match: Match; text: string; coverage: number };
 

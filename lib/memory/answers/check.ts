@@ -1,11 +1,11 @@
-import type { Fact } from '../facts/fact';
-import { contentTokensOf } from '../metabolism/key-terms';
-import type { Card } from '../recall/card';
-import { type Reach, recall } from '../recall/recall';
-import { clipped } from '../sentences';
+import type { Card } from '../../core/card';
+import type { Exchange } from '../../core/exchange';
+import type { Fact } from '../../core/fact';
+import { clipped } from '../../core/text/sentences';
+import { recall, type SearchableMemory } from '../recall/recall';
+import { contentTokensOf } from '../sources/summaries/key-terms';
 import { bestSentences } from './best-sentences';
 import { type Conflict, conflictsIn } from './conflicts';
-import type { Exchange } from './exchange';
 
 export type { Exchange };
 
@@ -15,7 +15,11 @@ export type Checked = { conflicts: Conflict[]; reading: Card[] };
 const longestReply = 50_000;
 const longestSubject = 300;
 
-export async function check({ question, reply }: Exchange, facts: Fact[], reach: Reach): Promise<Checked> {
+export async function checkAnswer(
+  { question, reply }: Exchange,
+  facts: Fact[],
+  memory: SearchableMemory,
+): Promise<Checked> {
   const subjects = [question, reply]
     .filter((text) => contentTokensOf(text).length > 1)
     .map((text) => clipped(text, longestSubject));
@@ -23,13 +27,13 @@ export async function check({ question, reply }: Exchange, facts: Fact[], reach:
   for (const text of subjects) {
     const found = await Promise.all(
       (['page', 'document', 'selection'] as const).map((kind) =>
-        recall({ text, filters: { kind }, quick: true }, reach),
+        recall({ text, filters: { kind }, quick: true }, memory),
       ),
     );
     const reading = await bestSentences(
       text,
       found.flatMap(({ cards }) => cards),
-      reach.models,
+      memory.models,
       () => true,
     );
     if (reading.length > 0) return { conflicts, reading };

@@ -1,8 +1,8 @@
-import { type Fact, self } from '../facts/fact';
-import { type Slot, slots } from '../facts/slots';
-import { contentTokensOf } from '../metabolism/key-terms';
-import { clipped, sentencesOf } from '../sentences';
-import { diets, foodsIn, groupNames } from './foods';
+import { type Fact, self } from '../../core/fact';
+import { type Slot, slots } from '../../core/slots';
+import { clipped, sentencesOf } from '../../core/text/sentences';
+import { diets, foodsIn, groupNames } from '../facts/foods';
+import { contentTokensOf } from '../sources/summaries/key-terms';
 
 /** `found` are the reply's own words. `outdated` is the earlier value that it goes by, where that is the trouble. */
 export type Conflict = { fact: Fact; found: string[]; sentence: string; outdated?: boolean };

@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { catchUp, storedIn } from '../../../scripts/node/memory';
 import { device, quiet, sites } from '../../../tests/support/backup';
 import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
+import { reportMark } from '../../core/intake/identity';
 import { allAbout } from '../control/about';
-import { noteLimitsApplied } from '../control/limit-questions';
-import { reportMark } from '../ingest/identity';
+import { expireNext, noteLimitsApplied } from '../control/limit-questions';
 import { backupReader, backupSecret } from './file';
 import { markdownOf, pathOf } from './markdown';
 
@@ -22,8 +22,8 @@ async function check(text, passphrase = '') {
 it('brings everything to a new device without embedding it again, and a second time changes nothing', async () => {
   const old = await device(sample);
   const tea = await old.idOf('tea');
-  await old.memory.pin(tea, 'Steep green tea briefly.');
-  await old.memory.mark(tea, { neverShare: true });
+  await old.memory.sources.pin(tea, 'Steep green tea briefly.');
+  await old.memory.sources.mark(tea, { neverShare: true });
   await old.memory.graph.topics.rename(old.memory.graph.clustering.topicOf(tea), 'Drinks');
   await old.memory.profile.correct({ action: 'add', claim: { subject: 'self', slot: 'diet', value: 'vegan' } });
   await old.memory.sharing.edit({ action: 'site', site: 'example.org', marks: { space: 'work', keepDays: 1 } });
@@ -54,10 +54,10 @@ it('brings everything to a new device without embedding it again, and a second t
 
 it('merges two devices either way round, and nothing forgotten on one returns', async () => {
   const [laptop, desktop] = [await device(sample), await device(sample)];
-  await laptop.memory.forget([await laptop.idOf('tea')]);
-  await laptop.memory.remember([chat([...opening, user('3', 'And then?')], { at: today + day })]);
-  await desktop.memory.forget([await desktop.idOf('oaks')]);
-  await desktop.memory.remember([page('elm', 'Elms are rare now.')]);
+  await laptop.memory.forgetting.forget([await laptop.idOf('tea')]);
+  await laptop.memory.sources.remember([chat([...opening, user('3', 'And then?')], { at: today + day })]);
+  await desktop.memory.forgetting.forget([await desktop.idOf('oaks')]);
+  await desktop.memory.sources.remember([page('elm', 'Elms are rare now.')]);
   const files = [await laptop.backUp(), await desktop.backUp()];
   expect(await laptop.restore(files[1])).toMatchObject({ added: 1, keptOut: 1, forgotten: 1 });
   await desktop.restore(files[0]);
@@ -96,7 +96,7 @@ it('writes captured markup as text, under a safe name', async () => {
 
 it('finds everything about a person or a site', async () => {
   const { memory } = await device(sample);
-  const about = (subject) => allAbout(subject, 10, memory.profile.facts(), memory.reach());
+  const about = (subject) => allAbout(subject, 10, memory.profile.facts(), memory);
   expect((await about('ana')).sourceIds).toHaveLength(2);
   expect((await about('Ana Lima')).cards.map(({ kind }) => kind)).toEqual(['chat']);
   expect((await about('https://www.example.org/')).sourceIds).toHaveLength(2);
@@ -106,12 +106,12 @@ it('finds everything about a person or a site', async () => {
 
 it('forgets what is past the time of its site or space, unless it is pinned', async () => {
   const { memory, clock, texts, idOf } = await device(sample);
-  await memory.pin(await idOf('oaks'), 'Oaks');
+  await memory.sources.pin(await idOf('oaks'), 'Oaks');
   await memory.sharing.edit({ action: 'site', site: 'example.org', marks: { keepDays: 7 } });
   await memory.sharing.edit({ action: 'space', space: { id: 'personal', name: 'Personal', keepDays: 30 } });
   const leftAfter = async (days) => {
     clock.now = today + days * day;
-    while (await memory.expireNext());
+    while (await expireNext(memory));
     await noteLimitsApplied(memory);
     return (await texts()).length;
   };
@@ -147,7 +147,7 @@ it('restores every kind of source, whole, as a summary and as a gist', async () 
 
 it('counts the rows that it cannot read or could not restore, and saves the rest', async () => {
   const old = await device(sample);
-  await old.memory.mark(await old.idOf('tea'), { space: 7 });
+  await old.memory.sources.mark(await old.idOf('tea'), { space: 7 });
   await old.database.sources.put(new Uint8Array(40), await old.idOf('oaks'));
   expect(await (await device()).restore(await old.backUp())).toMatchObject({ added: 1 });
   expect(old.damaged).toHaveBeenCalledTimes(2);
@@ -155,13 +155,13 @@ it('counts the rows that it cannot read or could not restore, and saves the rest
 
 it('keeps of a forgotten chat what was said in it afterwards, and nothing else when it is opened again', async () => {
   const old = await device([chat(opening)]);
-  await old.memory.forget([await old.idOf('Porto')]);
+  await old.memory.forgetting.forget([await old.idOf('Porto')]);
   const later = { ...user('later', 'And what about the trams?'), sentAt: today + day };
   const reopened = chat([...opening, later], { at: today + day, toEnd: true });
-  await old.memory.remember([reopened]);
+  await old.memory.sources.remember([reopened]);
   const fresh = await device();
   await fresh.restore(await old.backUp());
-  await fresh.memory.remember([reopened]);
+  await fresh.memory.sources.remember([reopened]);
   expect(await fresh.texts()).toEqual([later.text]);
 });
 
@@ -186,7 +186,7 @@ it('keeps the turns that can still be rescued of a shortened chat, when an older
   const texts = turns.map(({ text }) => text);
   const { memory, backUp, restore, clock } = await device([chat(turns.slice(0, 2), { title: 'Pots' })]);
   const older = await backUp();
-  await memory.remember([chat(turns, { title: 'Pots and kilns', at: today })]);
+  await memory.sources.remember([chat(turns, { title: 'Pots and kilns', at: today })]);
   async function shorten() {
     await catchUp(memory);
     while (await memory.metabolism.shortenWeakest(1_000));
@@ -198,11 +198,11 @@ it('keeps the turns that can still be rescued of a shortened chat, when an older
   await restore(older);
   expect(await storedIn(memory)).toMatchObject([{ title: 'Pots and kilns', turns: texts.map((text) => ({ text })) }]);
 
-  const forgotten = await memory.forget([await shorten()]);
+  const forgotten = await memory.forgetting.forget([await shorten()]);
   clock.now += day;
   const at = clock.now;
-  await memory.remember([chat([{ ...user('4', 'And the wheel?'), sentAt: at }], { at })]);
-  await memory.restore(forgotten);
+  await memory.sources.remember([chat([{ ...user('4', 'And the wheel?'), sentAt: at }], { at })]);
+  await memory.forgetting.undo(forgotten);
   const [{ turns: joined }] = await storedIn(memory);
   expect(joined.map(({ text }) => text).sort()).toEqual([...texts, 'And the wheel?'].sort());
 });
@@ -225,10 +225,10 @@ it('keeps a pinned report when its chat is past its time', async () => {
     chat(opening, { url }),
     { kind: 'document', url: `${url}${reportMark}Plan`, title: 'Plan', pages: ['Bring oars.'], at: today },
   ]);
-  await memory.pin(await idOf('oars'), 'Bring oars.');
+  await memory.sources.pin(await idOf('oars'), 'Bring oars.');
   await memory.sharing.edit({ action: 'site', site: 'chat.example', marks: { keepDays: 7 } });
   await noteLimitsApplied(memory);
   clock.now += 8 * day;
-  await memory.expireNext();
+  await expireNext(memory);
   expect(await texts()).toEqual(['Bring oars.']);
 });

@@ -1,16 +1,17 @@
-import { type KeptOut, withRefusal } from '../ingest/kept-out';
-import { asVersion, hasVersions } from '../ingest/versions';
 import type { Memory } from '../memory';
+import { type KeptOut, withRefusal } from '../sources/kept-out';
+import { asVersion, hasVersions } from '../sources/versions';
 import type { BackupEntry, EntryOf } from './entries';
 import { restoreSources } from './restore-sources';
 
 /** Call as a change. What the user had forgotten of the source before the backup is not in it, and stays forgotten. */
 async function bringOneBack(memory: Memory, entry: EntryOf<'source'>): Promise<void> {
-  const { records, now } = memory.reach();
+  const { records } = memory;
+  const now = memory.now();
   const { digest } = entry.source;
   await records.unforget(hasVersions(entry.source) ? [digest, asVersion(entry.source).digest] : [digest], now);
   const id = await records.idOf(digest);
-  const [here, [lifted]] = await Promise.all([memory.read(id), memory.store.read<KeptOut>('keptOut', [id])]);
+  const [here, [lifted]] = await Promise.all([memory.sources.read(id), memory.store.read<KeptOut>('keptOut', [id])]);
   const since = Math.max(now, here?.untrimmedAt ?? 0) + 1;
   const trims = entry.source.trims?.map((trim, place) => ({ ...trim, at: since + place }));
   const prints = trims?.flatMap((trim) => trim.prints) ?? [];
@@ -28,6 +29,6 @@ export async function bringBack(memory: Memory, entries: AsyncIterable<BackupEnt
   for await (const entry of entries) {
     if (entry.type !== 'source' || !wanted.has(entry.source.digest)) continue;
     await memory.changes.run(() => bringOneBack(memory, entry));
-    await memory.compact({ purge: false });
+    await memory.indexing.compact({ purge: false });
   }
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { Author, PageCapture, Reading } from '../capture';
+import { Author, PageCapture, Reading } from '../../core/capture';
+import { Count, SavedSettings, Sites } from '../../core/saved-settings';
+import { FactMarks } from '../../core/sharing/fact-marks';
+import { sensitivities, slotNames } from '../../core/slots';
+import { budgets } from '../../core/storage-budget';
 import { WrittenClaim } from '../facts/corrections';
-import { sensitivities, slotNames } from '../facts/slots';
-import { KeptOut } from '../ingest/kept-out';
-import { budgets } from '../metabolism/ledger';
-import { FactMarks } from '../sharing/fact-marks';
+import { KeptOut } from '../sources/kept-out';
 
 const Time = v.pipe(v.number(), v.minValue(0));
 const Digest = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
@@ -12,7 +13,7 @@ const Mark = v.optional(v.literal(true));
 const Flag = v.optional(v.boolean());
 const Place = v.optional(v.number());
 const Days = v.optional(v.pipe(v.number(), v.minValue(1)));
-export const Marks = v.object({ space: v.optional(v.string()), neverShare: Flag });
+export const PortableMarks = v.object({ space: v.optional(v.string()), neverShare: Flag });
 
 const Turn = v.pipe(
   v.object({
@@ -34,7 +35,7 @@ const Turn = v.pipe(
 
 /** A source as every device knows it: without its row id, and with digests in its leads. */
 const PortableSource = v.object({
-  ...Marks.entries,
+  ...PortableMarks.entries,
   digest: Digest,
   kind: v.picklist(['page', 'selection', 'link', 'document', 'note', 'chat']),
   url: v.optional(v.pipe(v.string(), v.url(), v.regex(/^https?:/i))),
@@ -80,22 +81,6 @@ const Meaning = v.object({
   terms: v.array(v.number()),
 });
 const Stamp = { id: Digest, at: Time };
-const Sites = v.array(v.string());
-
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** The extension's settings, other than its lists of sites and those that are about one installation. */
-export const SavedSettings = v.object({
-  mode: v.picklist(['everywhere', 'allow-list']),
-  paused: v.boolean(),
-  automatic: Sites,
-  contextBudget: Count,
-  hasPassphrase: v.boolean(),
-  autoLockMinutes: Count,
-});
-
-export const longestLine = 64_000_000;
-
 /** What a backup holds, one to a line. */
 export const BackupEntry = v.variant('type', [
   v.object({
@@ -125,7 +110,7 @@ export const BackupEntry = v.variant('type', [
     type: v.literal('sharing'),
     rules: v.object({
       spaces: v.array(v.object({ id: v.string(), name: v.string(), keepDays: Days, isPublic: Flag, isOffSync: Flag })),
-      sites: v.record(v.string(), v.object({ ...Marks.entries, keepDays: Days })),
+      sites: v.record(v.string(), v.object({ ...PortableMarks.entries, keepDays: Days })),
       facts: v.record(v.string(), FactMarks),
       grants: v.record(
         v.string(),
@@ -153,9 +138,3 @@ export const BackupEntry = v.variant('type', [
 ]);
 export type BackupEntry = v.InferOutput<typeof BackupEntry>;
 export type EntryOf<Type extends BackupEntry['type']> = Extract<BackupEntry, { type: Type }>;
-
-/** The user's lists of sites, which are kept outside the memory. */
-export type SiteLists = Omit<EntryOf<'sites'>, 'type'>;
-
-/** All that a backup holds of what is kept outside the memory. */
-export type Outside = SiteLists & Pick<EntryOf<'settings'>, 'settings'>;

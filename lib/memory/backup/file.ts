@@ -1,7 +1,15 @@
 import * as v from 'valibot';
-import type { Bytes } from '../store/database';
-import { concatBytes } from '../store/envelope';
-import { asRecoveryKey } from '../store/recovery-key';
+import {
+  type Cipher,
+  chunkLength,
+  damaged,
+  format,
+  headerOf,
+  jsonOf,
+  linesOf,
+  version,
+} from '../../core/backup-header';
+import { type Bytes, concatBytes } from '../../core/bytes/bytes';
 import {
   checkedPassphrase,
   fromBase64,
@@ -10,35 +18,16 @@ import {
   stretch,
   stretchRounds,
   toBase64,
-} from '../store/secrets';
-import { BackupEntry, longestLine } from './entries';
+} from '../../core/bytes/secrets';
+import { asRecoveryKey } from '../../store/recovery-key';
+import { BackupEntry } from './entries';
 
 /** A stretched passphrase. Keeping one lets backups be written without asking again. */
 export type BackupSecret = { secret: string; salt: string; rounds: number; isRecoveryKey?: boolean };
 
-const format = 'throughline-backup';
-const version = 2;
-const chunkLength = 1_000_000;
-
-const Base64 = v.pipe(v.string(), v.base64());
-const Header = v.object({
-  format: v.literal(format),
-  version: v.number(),
-  cipher: v.optional(
-    v.object({
-      salt: Base64,
-      rounds: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(stretchRounds * 10)),
-      fileSalt: Base64,
-      isRecoveryKey: v.optional(v.boolean()),
-    }),
-  ),
-});
-export type Cipher = v.InferOutput<typeof Header>['cipher'];
 const End = v.object({ type: v.literal('end'), checksum: v.string() });
 
 const encoder = new TextEncoder();
-const damaged = (how: string): Error => new Error(`This backup is damaged: ${how}. Nothing was changed.`);
-
 async function chained(checksum: Bytes, line: string): Promise<Bytes> {
   return new Uint8Array(await crypto.subtle.digest('SHA-256', concatBytes(checksum, encoder.encode(line))));
 }
@@ -92,46 +81,6 @@ export async function* writeBackup(
   lines += `${JSON.stringify({ type: 'end', checksum: toBase64(checksum) })}\n`;
   yield await chunk();
 }
-
-/** An editor or a mail program may have added a byte-order mark, blank lines or carriage returns, or saved UTF-16. */
-async function* linesOf(file: Blob, onRead: (share: number) => void): AsyncGenerator<string> {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const decoder = new TextDecoder(
-    first === 255 && second === 254 ? 'utf-16le' : first === 254 && second === 255 ? 'utf-16be' : 'utf-8',
-  );
-  let rest = '';
-  for (let at = 0; at < file.size; at += chunkLength) {
-    onRead(at / file.size);
-    const parts = decoder
-      .decode(await file.slice(at, at + chunkLength).arrayBuffer(), { stream: true })
-      .split(/[\r\n]/);
-    parts[0] = rest + parts[0];
-    rest = parts.pop() ?? '';
-    if (rest.length > longestLine) throw damaged('one of its lines is too long');
-    yield* parts.map((line) => line.trim()).filter(Boolean);
-  }
-  if (rest.trim()) yield rest.trim();
-}
-
-function jsonOf(line: string): unknown {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson()), line);
-  return result.success ? result.output : undefined;
-}
-
-async function headerOf(file: Blob): Promise<{ line: string; cipher: Cipher }> {
-  const { value: line = '' } = await linesOf(file.slice(0, 4_000), () => undefined).next();
-  const json = jsonOf(line);
-  if (v.is(v.pick(Header, ['format', 'version']), json) && json.version > version)
-    throw new Error(
-      'This backup comes from a newer Throughline. Update the extension to restore it. Nothing was changed.',
-    );
-  if (!v.is(Header, json))
-    throw new Error(file.size === 0 ? 'This file is empty.' : 'This file is not a Throughline backup.');
-  return { line, cipher: json.cipher };
-}
-
-/** Nothing, unless the backup is encrypted. */
-export const cipherIn = async (file: Blob): Promise<Cipher> => (await headerOf(file)).cipher;
 
 /** Stretches what the user typed, which is slow, as the file's header asks. */
 export async function secretFor(

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
-import type { RulesHere } from '../control/retention';
+import { longestLine } from '../../core/backup-header';
+import type { Outside } from '../../core/saved-settings';
+import type { RulesHere } from '../../core/sharing/time-limits';
+import type { Source } from '../../core/source';
 import type { Correction } from '../facts/corrections';
 import { keptForms } from '../forms/kept-forms';
-import type { Alias } from '../ingest/aliases';
-import type { KeptOut } from '../ingest/kept-out';
 import type { Memory } from '../memory';
-import { withDropped } from '../metabolism/dropped';
-import type { Tombstone } from '../records';
-import type { Source } from '../source';
-import { BackupEntry, longestLine, type Outside } from './entries';
+import type { Alias } from '../sources/aliases';
+import { withDropped } from '../sources/dropped';
+import type { KeptOut } from '../sources/kept-out';
+import type { Tombstone } from '../sources/records';
+import { BackupEntry } from './entries';
 import { writtenVectors } from './vectors';
 
 type Listeners = { onDone(share: number): void; onDamaged(): void };
@@ -16,14 +18,14 @@ type Listeners = { onDone(share: number): void; onDamaged(): void };
 async function digestsOf(memory: Memory, ids: string[]): Promise<Map<string, string>> {
   const digests = new Map<string, string>();
   for (const id of ids) {
-    const source = await memory.read(id);
+    const source = await memory.sources.read(id);
     if (source) digests.set(id, source.digest);
   }
   return digests;
 }
 
 export async function sourceEntry(memory: Memory, stored: Source): Promise<BackupEntry> {
-  const { index, records } = memory.reach();
+  const { index, records } = memory;
   const { id, ...source } = withDropped(stored, (await records.droppedFrom([stored])).get(stored.id));
   const digests = await digestsOf(memory, source.leads?.flatMap(({ from }) => from ?? []) ?? []);
   const leads = source.leads?.map((lead) => ({ ...lead, from: digests.get(lead.from ?? '') }));
@@ -59,7 +61,7 @@ async function* allEntries(
   { onDone, onDamaged }: Listeners,
 ): AsyncGenerator<BackupEntry> {
   const { store } = memory;
-  await memory.settled();
+  await memory.changes.settled();
   for await (const tombstone of store.values<Tombstone>('tombstones', onDamaged))
     yield { type: 'tombstone', ...tombstone };
   for await (const keptOut of store.values<KeptOut>('keptOut', onDamaged)) yield { type: 'kept-out', ...keptOut };
@@ -72,7 +74,7 @@ async function* allEntries(
     yield { type: 'correction', correction };
   let done = 0;
   for await (const source of store.values<Source>('sources', onDamaged)) {
-    onDone(done++ / Math.max(done, memory.size().sources));
+    onDone(done++ / Math.max(done, memory.index.size().sources));
     yield await sourceEntry(memory, source);
   }
   yield await arrangementEntry(memory);

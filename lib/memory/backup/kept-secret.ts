@@ -1,5 +1,5 @@
-import { inGroups, randomRecoveryKey } from '../store/recovery-key';
-import type { Store } from '../store/store';
+import { inGroups, randomRecoveryKey } from '../../store/recovery-key';
+import type { Store } from '../../store/store';
 import { type BackupSecret, backupSecret } from './file';
 
 /** What scheduled backups, and the sealed part of plain ones, are encrypted with. A passphrase of the user's own is not kept. */

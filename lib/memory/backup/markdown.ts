@@ -1,7 +1,7 @@
-import { visibleLines } from '../context/visible';
-import type { Fact } from '../facts/fact';
-import { spelledOut } from '../facts/labels';
-import type { Source, Turn } from '../source';
+import type { Fact } from '../../core/fact';
+import { spelledOut } from '../../core/fact-labels';
+import type { Source, Turn } from '../../core/source';
+import { visibleLines } from '../../core/text/visible-lines';
 
 const longestName = 60;
 const folders: Record<Source['kind'], string> = {

@@ -1,11 +1,11 @@
-import { afterTrims } from '../ingest/trim';
+import { type Source, siteOf } from '../../core/source';
+import type { Write } from '../../store/store';
 import type { Memory } from '../memory';
-import { withDropped } from '../metabolism/dropped';
-import type { Saved, Tombstone } from '../records';
-import { type Source, siteOf } from '../source';
-import type { Write } from '../store/store';
+import { withDropped } from '../sources/dropped';
+import { afterForgetting, displacedBy, mergeSources } from '../sources/merge-sources';
+import type { Saved, Tombstone } from '../sources/records';
+import { afterTrims } from '../sources/trim';
 import type { EntryOf } from './entries';
-import { afterForgetting, displacedBy, mergeSources } from './merge-sources';
 import { vectorsFor } from './vectors';
 
 /** A source of the backup that the user has forgotten here since, whole or, with `isPart`, some of its turns. */
@@ -41,9 +41,12 @@ export async function displacedVersion(
   const version = displacedBy(own, other);
   if (!version) return undefined;
   const id = await memory.store.rowId(version.digest);
-  const [known, [tombstone]] = await Promise.all([memory.read(id), memory.store.read<Tombstone>('tombstones', [id])]);
+  const [known, [tombstone]] = await Promise.all([
+    memory.sources.read(id),
+    memory.store.read<Tombstone>('tombstones', [id]),
+  ]);
   const after = known ? undefined : afterForgetting({ ...version, id }, tombstone?.at);
-  return after && { after, movedFrom: own, vectors: vectorsFor(after, [entry], memory.reach().index.model) };
+  return after && { after, movedFrom: own, vectors: vectorsFor(after, [entry], memory.index.model) };
 }
 
 /** Call as a change. */
@@ -52,7 +55,7 @@ export async function restoreSources(
   entries: EntryOf<'source'>[],
   tally: SourceTally = newTally(),
 ): Promise<void> {
-  const { records, index } = memory.reach();
+  const { records, index } = memory;
   const changes = new Map<string, Saved>();
   for (const entry of entries) {
     const copy = await localSource(memory, entry);

@@ -1,16 +1,17 @@
+import type { SiteLists } from '../../core/saved-settings';
+import type { Rules } from '../../core/sharing/policy';
+import { afterRestore } from '../../core/sharing/restored-rules';
+import { budgets } from '../../core/storage-budget';
+import type { Write } from '../../store/store';
 import type { Correction } from '../facts/corrections';
 import { keepForms, keptForms } from '../forms/kept-forms';
-import { bothKeptOut, type KeptOut } from '../ingest/kept-out';
 import type { Memory } from '../memory';
-import { budgets } from '../metabolism/ledger';
-import type { Tombstone } from '../records';
-import type { Rules } from '../sharing/policy';
-import type { Write } from '../store/store';
-import type { BackupEntry, EntryOf, SiteLists } from './entries';
+import { bothKeptOut, type KeptOut } from '../sources/kept-out';
+import type { Tombstone } from '../sources/records';
+import type { BackupEntry, EntryOf } from './entries';
 import { newTally, restoreSources, type SourceTally } from './restore-sources';
-import { afterRestore } from './restored-rules';
 
-export type Restored = SourceTally & {
+export type RestoreTally = SourceTally & {
   /** How many sources were forgotten here, since they had been there. */
   forgotten: number;
   /** The memory had no sources before. */
@@ -41,8 +42,8 @@ async function restoreKeptOut({ store }: Memory, entries: EntryOf<'kept-out'>[])
   );
 }
 
-async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[], tally: Restored): Promise<void> {
-  const { records } = memory.reach();
+async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[], tally: RestoreTally): Promise<void> {
+  const { records } = memory;
   const writes: Write[] = [];
   for (const { digest, at, isExpired } of entries) {
     const id = await records.idOf(digest);
@@ -75,7 +76,7 @@ async function restoreArrangement(memory: Memory, { aliases, topics, placed }: E
   const local = await Promise.all(
     Object.entries(placed).map(async ([digest, topic]) => [await memory.store.rowId(digest), topic] as const),
   );
-  const present = local.filter(([id]) => memory.reach().index.placeOf(id));
+  const present = local.filter(([id]) => memory.index.placeOf(id));
   const used = Object.entries(topics).filter(([topic]) => present.some(([, its]) => its === Number(topic)));
   await memory.graph.arrangement.amend((edits) => ({
     aliases: { ...aliases, ...edits.aliases },
@@ -84,7 +85,7 @@ async function restoreArrangement(memory: Memory, { aliases, topics, placed }: E
   }));
 }
 
-async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: Restored): Promise<void> {
+async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: RestoreTally): Promise<void> {
   const { store, changes } = memory;
   const of = <Type extends BackupEntry['type']>(wanted: Type): EntryOf<Type>[] =>
     batch.filter((entry): entry is EntryOf<Type> => entry.type === wanted);
@@ -102,14 +103,14 @@ async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: Restore
     ]);
   for (const { type: _, ...sites } of of('sites')) tally.sites = sites;
   if (of('sealed').length > 0) tally.isPartlySealed = true;
-  await memory.compact({ purge: false });
+  await memory.indexing.compact({ purge: false });
 }
 
 /** A budget never brings along the other device's yes to shortening. */
 async function restoreSettings(
   { metabolism }: Memory,
   { budget, settings }: EntryOf<'settings'>,
-  tally: Restored,
+  tally: RestoreTally,
 ): Promise<void> {
   Object.assign(tally, { budget, settings });
   if (tally.wasEmpty && metabolism.ledger.budget === budgets.usual && budget !== budgets.usual)
@@ -121,9 +122,9 @@ export async function restore(
   memory: Memory,
   entries: AsyncIterable<BackupEntry>,
   { hasPassphrase }: RestoreOptions = {},
-): Promise<Restored> {
-  const wasEmpty = memory.size().sources === 0;
-  const tally: Restored = { ...newTally(), forgotten: 0, wasEmpty };
+): Promise<RestoreTally> {
+  const wasEmpty = memory.index.size().sources === 0;
+  const tally: RestoreTally = { ...newTally(), forgotten: 0, wasEmpty };
   const batch: BackupEntry[] = [];
   // A plain backup may hold one twice: in part, and then whole under its seal.
   const corrections = new Map<string, Correction>();

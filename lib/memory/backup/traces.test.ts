@@ -20,9 +20,9 @@ async function afterForgetting() {
   await memory.profile.correct({ action: 'reject', factId: factOf('employer') });
   const earlier = await old.backUp();
   const ids = [await old.idOf('peanuts'), await old.idOf('Visiting')];
-  const digests = await Promise.all(ids.map(async (id) => (await memory.read(id)).digest));
+  const digests = await Promise.all(ids.map(async (id) => (await memory.sources.read(id)).digest));
   const aliases = await memory.store.read('aliases', await memory.store.keys('aliases'));
-  await memory.forget(ids);
+  await memory.forgetting.forget(ids);
   const traces = [
     ...digests,
     ...aliases.filter(({ digest }) => digests.includes(digest)).map(({ name }) => name),
@@ -68,9 +68,9 @@ it('seals the prints of forgotten and paused turns, and with the key they keep t
   const turns = ['Herons.', 'Storks.'].map((text, at) => ({ ...user(`${at}`, text), at: today - (9 - at) * day }));
   const { memory, backUp, idOf } = await device([chat(turns, { whole: true })]);
   const before = await backUp();
-  await memory.forgetPart([await idOf('Herons')], { from: 0, to: turns[0].at + 1 });
-  await memory.remember([{ kind: 'paused', conversation: 'c', prints: [1_234_567_891], at: today }]);
-  const prints = [...(await memory.read(await idOf('Storks'))).trims[0].prints, 1_234_567_891].map(String);
+  await memory.forgetting.forgetPart([await idOf('Herons')], { from: 0, to: turns[0].at + 1 });
+  await memory.sources.remember([{ kind: 'paused', conversation: 'c', prints: [1_234_567_891], at: today }]);
+  const prints = [...(await memory.sources.read(await idOf('Storks'))).trims[0].prints, 1_234_567_891].map(String);
   const key = await keepRecoveryKey(memory.store);
   const [open, file] = [await backUp(), await backUpOf(memory, { sealedBy: key })];
   expect(prints.length).toBeGreaterThan(1);

@@ -1,9 +1,10 @@
+import { cipherIn } from '../../core/backup-header';
+import { isSameThing, isWithinMeaning, type Meaning, meaningOf } from '../../core/fact-meaning/meaning';
+import { claimKey } from '../../core/sharing/mark-ids';
 import type { Correction } from '../facts/corrections';
-import { isSameThing, isWithin, type Meaning, meaningOf } from '../facts/meaning';
 import type { Memory } from '../memory';
-import { claimKey } from '../sharing/labels';
 import type { BackupEntry, EntryOf } from './entries';
-import { type BackupSecret, backupReader, cipherIn, secretFor, writeBackup } from './file';
+import { type BackupSecret, backupReader, secretFor, writeBackup } from './file';
 
 // A trace is a digest of something that the memory no longer holds. Whoever has one can confirm a guess at what it was.
 
@@ -27,7 +28,7 @@ function toldIn({ profile }: Memory): Told {
 /** As much of the meaning as the memory's text tells. */
 function toldPartOf(meaning: Meaning, { meanings }: Told): Meaning | undefined {
   const alike = meanings.filter((told) => isSameThing(told, meaning));
-  if (alike.some((told) => isWithin(meaning, told))) return meaning;
+  if (alike.some((told) => isWithinMeaning(meaning, told))) return meaning;
   return alike[0] && { ...meaning, terms: alike[0].terms };
 }
 
@@ -54,7 +55,7 @@ async function openPartOf(entry: BackupEntry, memory: Memory, told: Told): Promi
       return entry;
     case 'alias': {
       // It may be a digest of opening turns that have been forgotten.
-      const source = await memory.read(await memory.store.rowId(entry.digest));
+      const source = await memory.sources.read(await memory.store.rowId(entry.digest));
       return source && !source.trims ? entry : undefined;
     }
     case 'correction': {
@@ -79,7 +80,7 @@ async function openSourceOf(entry: EntryOf<'source'>, memory: Memory): Promise<B
   const source = {
     ...entry.source,
     trims: trims?.map((trim) => ({ ...trim, prints: [] })),
-    versions: versions?.filter((_, at) => memory.reach().index.placeOf(ids[at] as string)),
+    versions: versions?.filter((_, at) => memory.index.placeOf(ids[at] as string)),
   };
   return { ...entry, source };
 }

@@ -1,7 +1,7 @@
-import { embeddingTexts } from '../ingest/embedding-text';
-import type { Vectors } from '../search/search-index';
-import type { SourceText } from '../source';
-import { fromBase64, toBase64 } from '../store/secrets';
+import { fromBase64, toBase64 } from '../../core/bytes/secrets';
+import type { SourceText } from '../../core/source';
+import type { Vectors } from '../index/search-index';
+import { embeddingTexts } from '../sources/embedding-text';
 import type { EntryOf } from './entries';
 
 type SourceEntry = EntryOf<'source'>;

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node/memory';
 import { assistant, chat, found, page, testMemory, today, user, wordModels } from '../../../tests/support/memory';
 import { pairedDevices, readable, settle, testPlace } from '../../../tests/support/sync';
-import { displacedBy, mergeSources } from '../backup/merge-sources';
-import { digestOf } from '../ingest/identity';
-import { splitText } from '../ingest/split';
+import { digestOf } from '../../core/intake/identity';
 import { shorten } from '../metabolism/shorten';
+import { displacedBy, mergeSources } from '../sources/merge-sources';
+import { splitText } from '../sources/split';
 import { Cleaning } from './cleaning';
 
 const secret = 'zq7wombat4xk';
@@ -23,7 +23,7 @@ async function plant(memory, change = (source) => source) {
   for (const before of await storedIn(memory)) {
     const planted = JSON.parse(JSON.stringify(change(before)).replaceAll(slot, line));
     const after = { ...planted, turns: planted.turns.map((turn) => ({ ...turn, cuts: splitText(turn.text) })) };
-    await memory.changes.run(() => memory.reach().records.save([{ before, after }]));
+    await memory.changes.run(() => memory.records.save([{ before, after }]));
   }
 }
 
@@ -55,7 +55,7 @@ async function dirtyProfile() {
   const [profile, models] = [newProfile(), wordModels()];
   const open = () => openMemory(profile, models, () => today);
   const memory = await open();
-  await memory.remember([
+  await memory.sources.remember([
     chat(turns(slot), { title: slot }),
     page('setup', `Set it up.\n${slot}\nThen restart.`, { lead: { search: slot } }),
     ...['oak', 'elm', 'ash', 'yew', 'fir', 'box'].map((tree) => page(tree, `All about the ${tree}.`)),
@@ -91,7 +91,7 @@ describe('cleaning what is stored', () => {
       { quote: '[redacted]\nThen', at: today },
     ]);
     expect(memory.profile.facts().map(({ value }) => value)).toContain('Porto');
-    expect(await memory.remember([chat(turns(line), { at: today })])).toEqual(['present']);
+    expect(await memory.sources.remember([chat(turns(line), { at: today })])).toEqual(['present']);
   });
 
   it('goes on after a crash at any commit', async () => {
@@ -108,7 +108,7 @@ describe('cleaning what is stored', () => {
       const reopened = await open();
       await cleanAll(reopened);
       expect(await tablesWithSecret(reopened)).toEqual([]);
-      expect(reopened.size().sources).toBe(8);
+      expect(reopened.index.size().sources).toBe(8);
     }
   });
 
@@ -131,7 +131,7 @@ describe('cleaning what is stored', () => {
     const { memory } = await dirtyProfile();
     const before = await storedIn(memory);
     await plant(memory);
-    await memory.changes.run(() => memory.reach().records.save(before.map((after) => ({ after }))));
+    await memory.changes.run(() => memory.records.save(before.map((after) => ({ after }))));
     expect(await tablesWithSecret(memory)).toContain('segments');
     await cleanAll(memory);
     expect(await tablesWithSecret(memory)).toEqual([]);
@@ -142,7 +142,7 @@ describe('cleaning what is stored', () => {
     await plant(memory);
     for (const before of await storedIn(memory)) {
       const dropped = { table: 'dropped', key: before.id, value: { turns: before.turns, at: today } };
-      await memory.reach().records.save([{ before, after: shorten(shorten(before, [], today), [], today) }], [dropped]);
+      await memory.records.save([{ before, after: shorten(shorten(before, [], today), [], today) }], [dropped]);
     }
     await catchUp(memory);
     expect(await tablesWithSecret(memory)).toContain('dropped');
@@ -153,8 +153,11 @@ describe('cleaning what is stored', () => {
 
   it('cleans replaced turns and the other versions of a page', async () => {
     const { memory } = await testMemory();
-    await memory.remember([chat(turns(slot)), page('daily', `Mailers want a password.\n${slot}\nThen they work.`)]);
-    await memory.remember([
+    await memory.sources.remember([
+      chat(turns(slot)),
+      page('daily', `Mailers want a password.\n${slot}\nThen they work.`),
+    ]);
+    await memory.sources.remember([
       chat([user('1', 'Which port is it?'), assistant('2', 'It is 587.')], { at: today, toEnd: true }),
       page('daily', 'Herons stand still for hours. They eat fish, and sometimes voles.', { at: today }),
     ]);
@@ -171,12 +174,12 @@ describe('cleaning what is stored', () => {
 
   it('keeps what a shortened chat said of the user', async () => {
     const { memory } = await testMemory();
-    await memory.remember([chat([user('1', 'I live in Porto.'), assistant('2', `Set this.\n${slot}`)])]);
+    await memory.sources.remember([chat([user('1', 'I live in Porto.'), assistant('2', `Set this.\n${slot}`)])]);
     await plant(memory);
     await catchUp(memory);
     const [before] = await storedIn(memory);
     const dropped = { table: 'dropped', key: before.id, value: { turns: before.turns, at: today } };
-    await memory.reach().records.save([{ before, after: shorten(before, ['I live in Porto.'], today) }], [dropped]);
+    await memory.records.save([{ before, after: shorten(before, ['I live in Porto.'], today) }], [dropped]);
     expect(await cleanAll(memory)).toContain('cleaned');
     expect(memory.profile.facts().map(({ value }) => value)).toEqual(['Porto']);
   });
@@ -193,28 +196,28 @@ describe('cleaning what is stored', () => {
     ])('adds nothing to a chat with %s', async (_, first, second) => {
       const { memory } = await testMemory();
       const said = (text) => [user('1', `${text}\nWhy does my mailer fail?`), assistant('2', `Quote it:\n${text}`)];
-      await memory.remember([chat(said(slot), first)]);
+      await memory.sources.remember([chat(said(slot), first)]);
       await plant(memory);
       await clean(memory);
-      await memory.remember([chat(said(line), { ...second, at: today })]);
+      await memory.sources.remember([chat(said(line), { ...second, at: today })]);
       expect((await storedIn(memory)).map(textsOf)).toEqual([textsOf({ turns: said(cleanLine) })]);
     });
 
     it('is no new version of a page', async () => {
       const { memory } = await testMemory();
-      await memory.remember([page('setup', `Set it up.\n${slot}`)]);
+      await memory.sources.remember([page('setup', `Set it up.\n${slot}`)]);
       await plant(memory);
       await clean(memory);
-      await memory.remember([page('setup', `Set it up.\n${line}`, { at: today })]);
+      await memory.sources.remember([page('setup', `Set it up.\n${line}`, { at: today })]);
       expect((await storedIn(memory)).map(textsOf)).toEqual([{ turns: [`Set it up.\n${cleanLine}`] }]);
     });
   });
 
   it('takes a turn for the same although earlier rules took more out of it', async () => {
     const { memory } = await testMemory();
-    await memory.remember([chat(turns('postgres://user:[redacted]@db'))]);
+    await memory.sources.remember([chat(turns('postgres://user:[redacted]@db'))]);
     const now = turns('postgres://user:password@db');
-    await memory.remember([chat(now, { at: today })]);
+    await memory.sources.remember([chat(now, { at: today })]);
     expect((await storedIn(memory)).map(textsOf)).toEqual([textsOf({ turns: now })]);
   });
 
@@ -224,19 +227,19 @@ describe('cleaning what is stored', () => {
   ])('knows a cleaned source again whose text is its name', async (captureOf) => {
     const { memory } = await testMemory();
     const dirty = captureOf(line);
-    await memory.reach().records.capture([{ ...dirty, digest: await digestOf(dirty) }], today, {});
+    await memory.records.capture([{ ...dirty, digest: await digestOf(dirty) }], today, {});
     await cleanAll(memory);
-    expect(await memory.remember([dirty])).toEqual(['present']);
+    expect(await memory.sources.remember([dirty])).toEqual(['present']);
   });
 
   it('merges a cleaned source with its old copy from a backup into one text', async () => {
     const { memory } = await testMemory();
-    await memory.remember([chat(turns(slot)), page('setup', `Set it up.\n${slot}`)]);
+    await memory.sources.remember([chat(turns(slot)), page('setup', `Set it up.\n${slot}`)]);
     await plant(memory);
     const copies = await storedIn(memory);
     await cleanAll(memory);
     for (const copy of copies) {
-      const own = await memory.read(copy.id);
+      const own = await memory.sources.read(copy.id);
       expect(textsOf(mergeSources(own, copy))).toEqual(textsOf(own));
       expect(displacedBy(own, copy)).toBeUndefined();
     }
@@ -246,7 +249,7 @@ describe('cleaning what is stored', () => {
     const place = testPlace();
     const devices = await pairedDevices(place, [{}, { name: 'Desktop' }]);
     // So much else lies in the same part of the log that it would not be rewritten to save room.
-    await devices[0].memory.remember([chat(turns(slot)), page('oak', 'All about the oak. '.repeat(200))]);
+    await devices[0].memory.sources.remember([chat(turns(slot)), page('oak', 'All about the oak. '.repeat(200))]);
     await plant(devices[0].memory);
     await settle(devices);
     expect((await devices[1].texts()).join()).toContain(secret);

@@ -1,15 +1,15 @@
-import { redactionVersion } from '../../privacy/redact';
-import type { Removal } from '../derived';
-import { hashOf } from '../hash';
-import { Aliases } from '../ingest/aliases';
-import { cleanSource, withoutSecrets } from '../ingest/clean-source';
+import { redactionVersion } from '../../core/redaction/redact';
+import type { LoggedItem } from '../../core/sharing/release';
+import type { Source } from '../../core/source';
+import { hashOf } from '../../core/text/hash';
+import type { Write } from '../../store/store';
+import type { IndexEntry } from '../index/segment';
+import { entryAt, type Shelf } from '../index/shelf';
 import type { Memory } from '../memory';
-import { withDropped } from '../metabolism/dropped';
-import type { Entry } from '../search/segment';
-import { entryAt, type Shelf } from '../search/shelf';
-import type { Sent } from '../sharing/activity';
-import type { Source } from '../source';
-import type { Write } from '../store/store';
+import { Aliases } from '../sources/aliases';
+import { cleanSource, withoutSecrets } from '../sources/clean-source';
+import type { Removal } from '../sources/derived-part';
+import { withDropped } from '../sources/dropped';
 
 /** The segments whose sources hold no secret that this version of the rules finds. */
 type Progress = { version: number; segments: string[] };
@@ -28,7 +28,7 @@ const nameOf = ({ id, segment }: Shelf): string =>
  */
 export class Cleaning {
   /** An entry stays the same object when segments merge. */
-  readonly #cleanEntries = new WeakSet<Entry>();
+  readonly #cleanEntries = new WeakSet<IndexEntry>();
   readonly #cleanShelves = new WeakMap<Shelf, string>();
   #saved?: Progress;
 
@@ -38,7 +38,7 @@ export class Cleaning {
   cleanNext(): Promise<'idle' | 'looked' | 'cleaned'> {
     return this.memory.changes.run(async () => {
       this.#saved ??= await this.#begin();
-      const { index } = this.memory.reach();
+      const { index } = this.memory;
       const began = performance.now();
       let outcome: 'idle' | 'looked' | 'cleaned' = 'idle';
       for (const shelf of index.shelves.filter((each) => !this.#cleanShelves.has(each))) {
@@ -62,7 +62,7 @@ export class Cleaning {
       return { version: 0, segments: [] };
     }
     const names = new Set(stored.segments);
-    for (const shelf of this.memory.reach().index.shelves) {
+    for (const shelf of this.memory.index.shelves) {
       const name = nameOf(shelf);
       if (!names.has(name)) continue;
       this.#cleanShelves.set(shelf, name);
@@ -73,7 +73,7 @@ export class Cleaning {
 
   /** True if the source held a secret. */
   async #clean(id: string): Promise<boolean> {
-    const { records, index } = this.memory.reach();
+    const { records, index } = this.memory;
     const [before] = await records.read([id]);
     const old = (await records.droppedFrom([before])).get(id);
     const cleaned = before && cleanSource(before, old);
@@ -108,9 +108,9 @@ export class Cleaning {
     return [graph.subjects.derived, ...(areFactsClean ? [] : [profile.statements])].map((part) => part.without([id]));
   }
 
-  async #cleanLog(applies: (item: Sent) => boolean, secrets: string[]): Promise<void> {
+  async #cleanLog(applies: (item: LoggedItem) => boolean, secrets: string[]): Promise<void> {
     const { activity } = this.memory.sharing;
-    const cleaned = (item: Sent): Sent =>
+    const cleaned = (item: LoggedItem): LoggedItem =>
       applies(item)
         ? { ...item, label: withoutSecrets(item.label, secrets), text: withoutSecrets(item.text, secrets) }
         : item;
@@ -122,7 +122,7 @@ export class Cleaning {
 
   /** A segment keeps the words of a replaced source until it is rewritten, and so is not done before that. */
   async #finish(shelf: Shelf): Promise<void> {
-    const { index } = this.memory.reach();
+    const { index } = this.memory;
     if (shelf.segment.entries.every((entry) => this.#cleanEntries.has(entry))) {
       this.#cleanShelves.set(shelf, nameOf(shelf));
     } else {
@@ -132,7 +132,7 @@ export class Cleaning {
   }
 
   async #save(): Promise<void> {
-    const segments = this.memory.reach().index.shelves.flatMap((shelf) => this.#cleanShelves.get(shelf) ?? []);
+    const segments = this.memory.index.shelves.flatMap((shelf) => this.#cleanShelves.get(shelf) ?? []);
     const value: Progress = { version: redactionVersion, segments };
     if (isSame(value, this.#saved)) return;
     await this.memory.store.commit([{ table: 'preferences', key: 'cleaning', value }]);

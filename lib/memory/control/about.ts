@@ -1,20 +1,20 @@
-import type { Fact } from '../facts/fact';
-import type { Card } from '../recall/card';
-import type { Reach } from '../recall/recall';
-import { previewOf } from '../recall/recent';
-import { findTerm, reaches } from '../search/keywords';
-import { Scope } from '../search/scope';
-import type { Entry } from '../search/segment';
-import { earlierTerm, speakerTerm, termsOf, titleTerm } from '../search/terms';
-import { isWithin, passagesOf, siteOf } from '../source';
+import type { Card } from '../../core/card';
+import type { Fact } from '../../core/fact';
+import { isWithinSite, passagesOf, siteOf } from '../../core/source';
+import { earlierTerm, speakerTerm, termsOf, titleTerm } from '../../core/text/terms';
+import { findTerm, reaches } from '../index/keywords';
+import { Scope } from '../index/scope';
+import type { IndexEntry } from '../index/segment';
+import type { SearchableMemory } from '../recall/recall';
+import { previewOf } from '../timeline/recent';
 
 /** `sourceIds` are all that there are, latest first, and `cards` the first of them. */
-export type About = { sourceIds: string[]; cards: Card[]; facts: Fact[] };
+export type AllAbout = { sourceIds: string[]; cards: Card[]; facts: Fact[] };
 
 const longestSubject = 200;
 
 /** Sources with every term in one passage, in their title, in the name of a speaker, or in their replaced turns. */
-function holding(terms: string[], scope: Scope): Entry[] {
+function holding(terms: string[], scope: Scope): IndexEntry[] {
   return [(term: string): string => term, titleTerm, speakerTerm, earlierTerm].flatMap((marked) => {
     const [rarest = new Uint32Array(), ...others] = terms
       .map((term) => findTerm(scope, { term: marked(term) }))
@@ -31,8 +31,8 @@ export async function allAbout(
   typed: string,
   listed: number,
   facts: Fact[],
-  { index, records }: Reach,
-): Promise<About> {
+  { index, records }: SearchableMemory,
+): Promise<AllAbout> {
   const subject = typed.trim().slice(0, longestSubject);
   const address = subject.includes('://') ? subject : `https://${subject}`;
   const site = /^\S+\.\S+$/.test(subject) && !subject.includes('@') && URL.canParse(address) ? siteOf(address) : '';
@@ -40,7 +40,7 @@ export async function allAbout(
   const names = (text: string): boolean => terms.length > 0 && terms.every((term) => termsOf(text).includes(term));
   const known = facts.filter((fact) => names(`${fact.subject === 'self' ? '' : fact.subject} ${fact.value}`));
   const evidence = new Set(known.flatMap((fact) => fact.evidence.map(({ sourceId }) => sourceId)));
-  const others = index.entries().filter((entry) => evidence.has(entry.id) || (site && isWithin(entry.site, site)));
+  const others = index.entries().filter((entry) => evidence.has(entry.id) || (site && isWithinSite(entry.site, site)));
   const entries = [...new Set([...holding(terms, new Scope(index.shelves)), ...others])];
   const sourceIds = entries.sort((a, b) => b.at - a.at).map(({ id }) => id);
   const cards = (await records.read(sourceIds.slice(0, listed))).flatMap((source) => {

@@ -1,5 +1,4 @@
-import type { Memory } from '../memory';
-import type { Rules } from '../sharing/policy';
+import type { Rules } from '../../core/sharing/policy';
 import {
   hasLeapt,
   limitsIn,
@@ -9,7 +8,8 @@ import {
   spaceLimitId,
   unagreedLimits,
   withLimitAnswered,
-} from './retention';
+} from '../../core/sharing/time-limits';
+import type { Memory } from '../memory';
 
 /** A time limit from another device or a backup, and how many sources it would forget at once. */
 export type LimitQuestion = { id: string; name: string; days: number; sources: number; isDeclined?: boolean };
@@ -20,12 +20,14 @@ export type LimitQuestions = { arrived: LimitQuestion[]; overdue: number };
 const sourcesPerCommit = 200;
 
 function pastUnder(memory: Memory, rules: Rules): string[] {
-  const { index, now } = memory.reach();
+  const { index } = memory;
+  const now = memory.now();
   return pastTheirTime(index.entries(), rules, now);
 }
 
 function dueIn(memory: Memory): string[] {
-  const { index, now } = memory.reach();
+  const { index } = memory;
+  const now = memory.now();
   return pastRetention(index.entries(), memory.sharing.rules, now);
 }
 
@@ -50,11 +52,11 @@ async function overdueIn(memory: Memory): Promise<string[]> {
 
 /** Call once the limits have forgotten what they may. From here on they take only what grows too old. */
 export async function noteLimitsApplied(memory: Memory): Promise<void> {
-  await memory.settled();
+  await memory.changes.settled();
   const before: RulesHere = memory.sharing.rules;
   if (limitsIn(before).size === 0 && before.limitsAppliedAt === undefined) return;
   await memory.sharing.amend((rules): RulesHere => {
-    const { now } = memory.reach();
+    const now = memory.now();
     if (limitsIn(rules).size === 0) return { ...rules, limitsAppliedAt: undefined };
     return hasLeapt(rules, now) || dueIn(memory).length > 0 ? rules : { ...rules, limitsAppliedAt: now };
   });
@@ -64,7 +66,7 @@ export async function noteLimitsApplied(memory: Memory): Promise<void> {
 export async function forgetPast(memory: Memory, ids: string[]): Promise<void> {
   for (let first = 0; first < ids.length; first += sourcesPerCommit)
     await memory.changes.run(async () => {
-      const { now } = memory.reach();
+      const now = memory.now();
       const past = new Set(pastUnder(memory, memory.sharing.rules));
       const going = ids.slice(first, first + sourcesPerCommit).filter((id) => past.has(id));
       if (going.length > 0) await memory.forgetting.forgetOnly(going, now, true);
@@ -72,7 +74,7 @@ export async function forgetPast(memory: Memory, ids: string[]): Promise<void> {
 }
 
 export async function limitQuestions(memory: Memory): Promise<LimitQuestions> {
-  await memory.settled();
+  await memory.changes.settled();
   const { rules } = memory.sharing;
   const arrived = [...unagreedLimits(rules)].map(([id, { days, isDeclined }]) => ({
     id,
@@ -106,7 +108,7 @@ export const declineLimit = (memory: Memory, id: string): Promise<void> =>
 /** The user saw today's date too, so after a leap the limits go on from it. */
 export async function forgetOverdue(memory: Memory, told: number): Promise<void> {
   await forgetPast(memory, asTold(await overdueIn(memory), told));
-  const { now } = memory.reach();
+  const now = memory.now();
   await memory.sharing.amend((rules): RulesHere => (hasLeapt(rules, now) ? { ...rules, limitsAppliedAt: now } : rules));
 }
 
@@ -114,4 +116,13 @@ export async function forgetOverdue(memory: Memory, told: number): Promise<void>
 export function spareOverdue(memory: Memory): Promise<void> {
   const ids = pastUnder(memory, memory.sharing.rules);
   return memory.store.commit([{ table: 'preferences', key: 'spared', value: { ids } }]);
+}
+
+/** Forgets some of the sources that have grown too old since the limits were last applied. False when none had. */
+export function expireNext(memory: Memory): Promise<boolean> {
+  return memory.changes.run(async () => {
+    const ids = dueIn(memory).slice(0, sourcesPerCommit);
+    if (ids.length > 0) await memory.forgetting.forgetOnly(ids, memory.now(), true);
+    return ids.length > 0;
+  });
 }

@@ -1,10 +1,10 @@
-import type { SourceKind } from '../capture';
-import type { Fact } from '../facts/fact';
-import type { Sensitivity } from '../facts/slots';
-import type { Entry } from '../search/segment';
-import type { Release } from '../sharing/activity';
-import { kindsOfClaim } from '../sharing/labels';
-import { type Destination, marksOf, type Rules } from '../sharing/policy';
+import type { SourceKind } from '../../core/capture';
+import type { Fact } from '../../core/fact';
+import { type Destination, marksOf, type Rules } from '../../core/sharing/policy';
+import type { Release } from '../../core/sharing/release';
+import type { Sensitivity } from '../../core/slots';
+import { kindsOfClaim } from '../facts/sharing-labels';
+import type { IndexEntry } from '../index/segment';
 
 type Counts<Name extends string> = [name: Name, count: number][];
 
@@ -24,7 +24,7 @@ function countsOf<Name extends string>(names: Name[]): Counts<Name> {
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
-export function privacyReport(entries: Entry[], facts: Fact[], rules: Rules, releases: Release[]): PrivacyReport {
+export function privacyReport(entries: IndexEntry[], facts: Fact[], rules: Rules, releases: Release[]): PrivacyReport {
   return {
     kinds: countsOf(entries.map(({ kind }) => kind)),
     spaces: countsOf(entries.map(({ space, site }) => marksOf({ space }, site, rules).space)),

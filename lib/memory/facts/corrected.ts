@@ -1,23 +1,31 @@
+import {
+  type ClaimWording,
+  isSameFact,
+  isWithinMeaning,
+  type Meaning,
+  meaningOf,
+} from '../../core/fact-meaning/meaning';
+import type { Slot } from '../../core/slots';
 import type { Correction } from './corrections';
-import { isSameFact, isWithin, type Meaning, meaningOf, type Said } from './meaning';
 import { nameParts } from './read/name-parts';
-import type { Slot } from './slots';
 
 /** What the reader cannot place lands in these, so a fact said in other words may turn up there. */
 const catchAll = new Set<Slot>(['trait', 'habit', 'possession']);
 
 function isPartOf(name: Meaning, part: Meaning): boolean {
   const isPart = part.slot === 'givenName' || part.slot === 'familyName';
-  return name.slot === 'name' && isPart && name.subject === part.subject && isWithin(part, name);
+  return name.slot === 'name' && isPart && name.subject === part.subject && isWithinMeaning(part, name);
 }
 
 function isRestated(rejected: Meaning, later: Meaning): boolean {
   return (
-    catchAll.has(later.slot) && isSameFact(rejected, { ...later, slot: rejected.slot }) && isWithin(rejected, later)
+    catchAll.has(later.slot) &&
+    isSameFact(rejected, { ...later, slot: rejected.slot }) &&
+    isWithinMeaning(rejected, later)
   );
 }
 
-function applied(correction: Correction, said: Said): Said | undefined {
+function applied(correction: Correction, said: ClaimWording): ClaimWording | undefined {
   const isEarlier = said.at <= correction.at;
   if (correction.kind === 'written') {
     const { claim, replaces } = correction;
@@ -34,16 +42,19 @@ function applied(correction: Correction, said: Said): Said | undefined {
 }
 
 /** What the user's corrections, oldest first, make of something that was said. */
-export function corrected(said: Said, corrections: Correction[]): Said | undefined {
-  return corrections.reduce<Said | undefined>((result, correction) => result && applied(correction, result), said);
+export function corrected(said: ClaimWording, corrections: Correction[]): ClaimWording | undefined {
+  return corrections.reduce<ClaimWording | undefined>(
+    (result, correction) => result && applied(correction, result),
+    said,
+  );
 }
 
 /** What the user wrote themselves. It overrides any earlier rejection. */
-export function writtenIn(corrections: Correction[]): Said[] {
-  return corrections.flatMap((correction, place): Said[] => {
+export function writtenIn(corrections: Correction[]): ClaimWording[] {
+  return corrections.flatMap((correction, place): ClaimWording[] => {
     if (correction.kind !== 'written') return [];
     const { claim, at } = correction;
-    const said: Said = { ...claim, meaning: meaningOf(claim), at, stance: 'holds', confidence: 1 };
+    const said: ClaimWording = { ...claim, meaning: meaningOf(claim), at, stance: 'holds', confidence: 1 };
     const later = corrections.slice(place + 1).filter(({ kind }) => kind === 'rejected');
     const parts = claim.slot === 'name' ? nameParts(said) : [];
     return [said, ...parts.flatMap((part) => corrected({ ...part, at, meaning: meaningOf(part) }, later) ?? [])];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Claim, longestValue } from './fact';
-import type { Meaning } from './meaning';
-import { slotNames } from './slots';
+import { type Claim, longestValue } from '../../core/fact';
+import type { Meaning } from '../../core/fact-meaning/meaning';
+import { slotNames } from '../../core/slots';
 
 /** Only what the user wrote is kept as text. Everything else names its fact by digests. */
 export type Correction = { id: string; at: number } & (

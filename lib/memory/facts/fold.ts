@@ -1,14 +1,14 @@
-import { kindsOfClaim } from '../sharing/labels';
+import { certainEnough, type Fact } from '../../core/fact';
+import { type ClaimWording, digest, isSameFact, isWithinMeaning, type Meaning } from '../../core/fact-meaning/meaning';
+import { outdates, replaces, retracts } from '../../core/fact-meaning/succession';
+import { slots } from '../../core/slots';
 import { corrected, writtenIn } from './corrected';
 import type { Correction } from './corrections';
-import { certainEnough, type Fact } from './fact';
-import { digest, isSameFact, isWithin, type Meaning, type Said } from './meaning';
-import { slots } from './slots';
-import { outdates, replaces, retracts } from './succession';
+import { kindsOfClaim } from './sharing-labels';
 
 type Entry = { fact: Fact; meaning: Meaning; lastSaid: number; isWritten: boolean };
 
-function begin(said: Said, status: Fact['status']): Entry {
+function begin(said: ClaimWording, status: Fact['status']): Entry {
   const { subject, slot, value, negative, meaning, at } = said;
   const id = digest(JSON.stringify([meaning, at, status === 'past'])).toString(36);
   const sensitive = kindsOfClaim(said).length > 0;
@@ -27,7 +27,7 @@ function begin(said: Said, status: Fact['status']): Entry {
   return { fact: negative ? { ...fact, negative } : fact, meaning, lastSaid: at, isWritten: false };
 }
 
-function cite({ fact }: Entry, { evidence }: Said): void {
+function cite({ fact }: Entry, { evidence }: ClaimWording): void {
   const last = fact.evidence.at(-1);
   const isRepeat =
     last?.sourceId === evidence?.sourceId && last?.turnId === evidence?.turnId && last?.quote === evidence?.quote;
@@ -35,8 +35,8 @@ function cite({ fact }: Entry, { evidence }: Said): void {
 }
 
 /** The user's own spelling wins, and otherwise the fuller one. */
-function support(entry: Entry, said: Said): void {
-  const isFuller = !isWithin(said.meaning, entry.meaning) && said.confidence >= certainEnough;
+function support(entry: Entry, said: ClaimWording): void {
+  const isFuller = !isWithinMeaning(said.meaning, entry.meaning) && said.confidence >= certainEnough;
   if (!said.evidence || (isFuller && !entry.isWritten)) {
     entry.fact.value = said.value;
     entry.meaning = said.meaning;
@@ -54,7 +54,7 @@ class Ledger {
   /** Entries by each of their terms and by their slot if it is single, so that a long history folds in linear time. */
   readonly #filed = new Map<string, Set<Entry>>();
 
-  hold(said: Said): void {
+  hold(said: ClaimWording): void {
     const open = this.#open(said, this.#near(said.meaning));
     const entry = open.find(({ meaning }) => isSameFact(meaning, said.meaning)) ?? this.#add(said, 'doubtful');
     support(entry, said);
@@ -67,7 +67,7 @@ class Ledger {
     if (isChange) this.#closeDependants(said, open);
   }
 
-  end(said: Said): void {
+  end(said: ClaimWording): void {
     if (said.confidence < certainEnough) return;
     const near = this.#near(said.meaning);
     const open = this.#open(said, near);
@@ -85,24 +85,24 @@ class Ledger {
     this.#file(entry);
   }
 
-  #closeDependants(said: Said, open: Entry[]): void {
+  #closeDependants(said: ClaimWording, open: Entry[]): void {
     for (const entry of open)
       if (entry.lastSaid < said.at && outdates(said.meaning, entry.meaning)) this.#close(entry, said);
   }
 
   /** What was never believed leaves no history. */
-  #close({ fact }: Entry, { at }: Said): void {
+  #close({ fact }: Entry, { at }: ClaimWording): void {
     if (fact.status === 'current') fact.status = 'past';
     fact.to ??= at;
   }
 
-  #add(said: Said, status: Fact['status']): Entry {
+  #add(said: ClaimWording, status: Fact['status']): Entry {
     const entry = begin(said, status);
     this.entries.push(entry);
     return entry;
   }
 
-  #open({ at }: Said, near: Entry[]): Entry[] {
+  #open({ at }: ClaimWording, near: Entry[]): Entry[] {
     return near.filter(({ fact }) => fact.to === undefined && (fact.due?.to ?? at) >= at);
   }
 
@@ -125,13 +125,13 @@ export class Fold {
   readonly #corrections: Correction[];
   #latest = Number.NEGATIVE_INFINITY;
 
-  constructor(statements: Said[], corrections: Correction[]) {
+  constructor(statements: ClaimWording[], corrections: Correction[]) {
     this.#corrections = corrections.toSorted((a, b) => a.at - b.at);
     this.#take(statements, writtenIn(this.#corrections));
   }
 
   /** Goes on with what was said since, so that a new chat does not cost the whole history. False if any of it is not later. */
-  extend(statements: Said[]): boolean {
+  extend(statements: ClaimWording[]): boolean {
     const isLater = statements.every(({ at }) => at > this.#latest);
     if (isLater) this.#take(statements, []);
     return isLater;
@@ -148,7 +148,7 @@ export class Fold {
       }));
   }
 
-  #take(statements: Said[], written: Said[]): void {
+  #take(statements: ClaimWording[], written: ClaimWording[]): void {
     const all = [...statements.flatMap((said) => corrected(said, this.#corrections) ?? []), ...written];
     for (const said of all.sort((a, b) => a.at - b.at)) {
       if (said.stance === 'holds') this.#ledger.hold(said);

@@ -11,7 +11,7 @@ async function derive(memory: Memory) {
 }
 
 async function tell(memory: Memory, ...captures) {
-  await memory.remember(captures);
+  await memory.sources.remember(captures);
   await derive(memory);
 }
 
@@ -163,7 +163,7 @@ describe('corrections', () => {
     const again = await reopen();
     await tell(again, said('I have a severe peanut allergy.', 0));
     expect(again.profile.facts()).toEqual([]);
-    const stored = await again.parts.store.read('corrections', undo.remove);
+    const stored = await again.store.read('corrections', undo.remove);
     expect(JSON.stringify(stored)).toMatch(/^(?!.*peanut).*rejected/);
     await again.profile.undo(undo);
     expect(listed(again)).toEqual(['allergy: peanuts']);
@@ -202,19 +202,22 @@ describe('corrections', () => {
 describe('what is derived from a source', () => {
   it('goes when the source is forgotten, also on disk, and returns with Undo', async () => {
     const { memory, reopen } = await afterSaying('I live in Oslo. I love tea.', 'I moved to Lima. I love tea.');
-    const forgotten = await memory.forget([sourceOf(memory, 'Lima')]);
+    const forgotten = await memory.forgetting.forget([sourceOf(memory, 'Lima')]);
     expect(listed(memory)).toEqual(['city: Oslo', 'taste: tea']);
     const again = await reopen();
     expect(JSON.stringify(again.profile.statements.entries())).not.toContain('Lima');
-    await again.restore(forgotten);
+    await again.forgetting.undo(forgotten);
     await derive(again);
     expect(listed(again)).toEqual(['city: Lima', 'taste: tea']);
   });
 
   it('is not written for a source that is forgotten while it is read', async () => {
     const { memory } = await testMemory();
-    await memory.remember([said('I live in Oslo.')]);
-    await Promise.all([derive(memory), memory.settled().then(() => memory.forget(memory.timeline.sourceIds({})))]);
+    await memory.sources.remember([said('I live in Oslo.')]);
+    await Promise.all([
+      derive(memory),
+      memory.changes.settled().then(() => memory.forgetting.forget(memory.timeline.sourceIds({}))),
+    ]);
     expect(memory.profile.statements.entries()).toEqual([]);
   });
 

@@ -1,16 +1,17 @@
-import { mergeCorrections } from '../backup/merge-corrections';
-import { Derived, type DerivedParts } from '../derived';
-import type { Entry } from '../search/segment';
-import type { Write } from '../store/store';
+import type { Fact } from '../../core/fact';
+import { type ClaimWording, meaningOf } from '../../core/fact-meaning/meaning';
+import type { EnglishReader } from '../../core/model-calls';
+import type { Write } from '../../store/store';
+import type { IndexEntry } from '../index/segment';
+import { Derived, type SourceAccess } from '../sources/derived';
+import type { DerivedPart } from '../sources/derived-part';
 import type { Correction, ProfileEdit, Revision } from './corrections';
-import type { Fact } from './fact';
 import { asOf, Fold } from './fold';
-import { meaningOf, type Said } from './meaning';
-import type { EnglishReader } from './read/turn';
+import { mergeCorrections } from './merge-corrections';
 import { revisionFor } from './revise';
 import { type Statements, statementsDerivation } from './statements';
 
-function saidIn(sourceId: string, { turns }: Statements): Said[] {
+function saidIn(sourceId: string, { turns }: Statements): ClaimWording[] {
   return turns.flatMap(({ statements }) =>
     statements.map(({ turnId, quote, at, ...assertion }) => ({
       ...assertion,
@@ -21,9 +22,9 @@ function saidIn(sourceId: string, { turns }: Statements): Said[] {
   );
 }
 
-type Spoken = { origin: string; said: Said[] };
+type Spoken = { origin: string; said: ClaimWording[] };
 
-const inOrder = (sources: Spoken[]): Said[] =>
+const inOrder = (sources: Spoken[]): ClaimWording[] =>
   sources.toSorted((a, b) => Number(a.origin > b.origin) - Number(a.origin < b.origin)).flatMap(({ said }) => said);
 
 /** Who the user is: what they said in chats and notes, and their corrections to it. */
@@ -36,7 +37,7 @@ export class Profile {
   #sofar?: { fold: Fold; added: Spoken[] };
 
   constructor(
-    private readonly parts: DerivedParts,
+    private readonly parts: SourceAccess,
     englishReader: EnglishReader,
     private readonly now: () => number,
   ) {
@@ -54,8 +55,14 @@ export class Profile {
     });
   }
 
-  /** Call once, as a change, before any other. */
-  async loadCorrections(): Promise<void> {
+  get derivedParts(): DerivedPart[] {
+    return [
+      this.statements.asPart('facts about you'),
+      { name: 'your corrections', load: () => this.#loadCorrections() },
+    ];
+  }
+
+  async #loadCorrections(): Promise<void> {
     const { store } = this.parts;
     for (const correction of await store.read<Correction>('corrections', await store.keys('corrections')))
       if (correction) this.#corrections.set(correction.id, correction);
@@ -68,12 +75,12 @@ export class Profile {
   }
 
   /** What was read in one source, before any correction. */
-  saidIn(sourceId: string): Said[] {
+  saidIn(sourceId: string): ClaimWording[] {
     return this.#said.get(sourceId)?.said ?? [];
   }
 
   /** All that was read, before any correction. */
-  asRead(): Said[] {
+  asRead(): ClaimWording[] {
     return [...this.#said.values()].flatMap(({ said }) => said);
   }
 
@@ -87,7 +94,7 @@ export class Profile {
   }
 
   /** Whether the source has yet to be read for facts. */
-  isWaiting(entry: Entry): boolean {
+  isWaiting(entry: IndexEntry): boolean {
     return this.statements.isWaiting(entry);
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Claim, Fact } from '../../core/fact';
+import { isSameFact, meaningOf } from '../../core/fact-meaning/meaning';
 import { type Correction, type ProfileEdit, type Revision, WrittenClaim } from './corrections';
-import type { Claim, Fact } from './fact';
-import { isSameFact, meaningOf } from './meaning';
 
 type Stamp = () => Pick<Correction, 'id' | 'at'>;
 

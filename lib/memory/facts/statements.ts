@@ -1,8 +1,9 @@
-import type { Derivation } from '../derived';
-import type { Source, Turn } from '../source';
-import type { Statement } from './fact';
-import { digest } from './meaning';
-import { type EnglishReader, readTurn } from './read/turn';
+import type { Statement } from '../../core/fact';
+import { digest } from '../../core/fact-meaning/meaning';
+import type { EnglishReader } from '../../core/model-calls';
+import type { Source, Turn } from '../../core/source';
+import type { Derivation } from '../sources/derived';
+import { readTurn } from './read/turn';
 
 /** `digest` changes with anything that would change the reading, so a turn is read once only. */
 type ReadTurn = { id: string; digest: number; statements: Statement[]; inRole: boolean };

@@ -1,10 +1,11 @@
-import type { Capture } from '../capture';
-import type { Encode } from '../context/encoder';
-import { type Item, quoteItem } from '../context/item';
-import { hashOf } from '../hash';
-import { contentTokensOf } from '../metabolism/key-terms';
-import { cardOf, matchOf } from '../recall/card';
-import type { Source } from '../source';
+import type { Capture } from '../../core/capture';
+import { matchOf } from '../../core/card';
+import { type Item, quoteItem } from '../../core/item';
+import type { Source } from '../../core/source';
+import { hashOf } from '../../core/text/hash';
+import { cardOf } from '../sources/card-of';
+import { contentTokensOf } from '../sources/summaries/key-terms';
+import type { Encode } from '../suggestions/encoder';
 
 export type EarlierAnswer = { question: string; item: Item; source: Source };
 

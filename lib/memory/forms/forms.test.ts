@@ -3,10 +3,10 @@ import { expect, it } from 'vitest';
 import { catchUp, newProfile, openMemory } from '../../../scripts/node/memory';
 import { nodeModels } from '../../../scripts/node/models';
 import { chat, day, today, user } from '../../../tests/support/memory';
-import { blankField } from '../../forms/field';
-import { datePartsOf } from '../../forms/plan/dates';
-import { fitted } from '../../forms/plan/fit';
+import { blankField } from '../../core/forms/field';
 import { Forms } from './forms';
+import { datePartsOf } from './plan/dates';
+import { fittedToField } from './plan/fit';
 
 const models = await nodeModels();
 const choices = (...texts) => ({ type: 'select', options: texts.map((text, at) => ({ text, value: `${at}` })) });
@@ -19,7 +19,9 @@ async function personWho(...lines) {
   const forms = new Forms(memory);
   let said = 0;
   async function say(text) {
-    await memory.remember([chat([user('1', text)], { conversation: `${said}`, at: today - (50 - said++) * day })]);
+    await memory.sources.remember([
+      chat([user('1', text)], { conversation: `${said}`, at: today - (50 - said++) * day }),
+    ]);
     await catchUp(memory);
   }
   for (const line of lines) await say(line);
@@ -298,7 +300,7 @@ it.each([
   [['China'], ['Hong Kong, China', 'China (mainland)'], 'China (mainland)'],
   [['Jamaica', '+1'], ['Canada (+1)', 'Spain (+34)', 'United States (+1)'], 'Canada (+1)'],
 ])('takes for %j from %j: %s', (spellings, texts, chosen) => {
-  expect(fitted(spellings, { ...blankField, ...choices(...texts) })).toBe(chosen);
+  expect(fittedToField(spellings, { ...blankField, ...choices(...texts) })).toBe(chosen);
 });
 
 it.each([
@@ -320,7 +322,7 @@ it('never cuts or invents a value, whatever the page’s limits', () => {
       pattern,
       fc.nat(80),
       (spellings, given, maxLength) => {
-        const value = fitted(spellings, { ...blankField, pattern: given, maxLength });
+        const value = fittedToField(spellings, { ...blankField, pattern: given, maxLength });
         return value === undefined || (spellings.includes(value) && value.length <= (maxLength || value.length));
       },
     ),

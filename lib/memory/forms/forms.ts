@@ -1,20 +1,21 @@
-import type { Field } from '../../forms/field';
-import { layoutOf, type Placed, questionOf, speaksOfSomeoneElse } from '../../forms/plan/layout';
-import { type FormAnswer, isOpen, type News, newsIn } from '../../forms/plan/news';
-import { type Identity, identitiesIn } from '../../forms/plan/person';
-import { type Plan, type Proposal, type Row, rowFromFacts } from '../../forms/plan/plan';
-import { recognise } from '../../forms/recognise/recognise';
-import { redactSecrets } from '../../privacy/redact';
-import { Encoder } from '../context/encoder';
-import type { Claim, Fact } from '../facts/fact';
-import { digestOf } from '../ingest/identity';
+import type { Claim, Fact } from '../../core/fact';
+import type { Field } from '../../core/forms/field';
+import type { Identity } from '../../core/forms/identity';
+import { digestOf } from '../../core/intake/identity';
+import { redactSecrets } from '../../core/redaction/redact';
+import { strictest } from '../../core/sharing/policy';
+import { siteOf } from '../../core/source';
 import type { Memory } from '../memory';
-import type { Reach } from '../recall/recall';
-import { strictest } from '../sharing/policy';
-import { siteOf } from '../source';
+import type { SearchableMemory } from '../recall/recall';
+import { Encoder } from '../suggestions/encoder';
 import { answersIn, answersLike, captureOfAnswers, type EarlierAnswer } from './earlier-answers';
 import { keepForms, keptForms } from './kept-forms';
 import { answerProposal, factProposals, passageProposals } from './open-questions';
+import { layoutOf, type Placed, questionOf, speaksOfSomeoneElse } from './plan/layout';
+import { type FormAnswer, isOpen, type News, newsIn } from './plan/news';
+import { identitiesIn } from './plan/person';
+import { type FillPlan, type PlanRow, type Proposal, rowFromFacts } from './plan/plan';
+import { recogniseFields } from './recognise/recognise';
 
 /** All of a page's fields, in order. `url` is the page's address as the browser reports it. */
 export type Form = { url: string; title: string; fields: Field[]; identity: Identity };
@@ -30,11 +31,12 @@ export class Forms {
   constructor(private readonly memory: Memory) {}
 
   /** Only the fields at `shown` get proposals. Nothing here is a release. */
-  async plan({ fields, identity, ...page }: Form, shown: number[]): Promise<Plan> {
-    await this.memory.settled();
-    const [facts, reach] = [this.memory.profile.facts(), this.memory.reach()];
-    const earlier = await this.#earlier(reach);
-    const encode = this.#encoder.using(reach.models, AbortSignal.timeout(modelDeadlineMs));
+  async plan({ fields, identity, ...page }: Form, shown: number[]): Promise<FillPlan> {
+    await this.memory.changes.settled();
+    const { memory } = this;
+    const facts = memory.profile.facts();
+    const earlier = await this.#earlier(memory);
+    const encode = this.#encoder.using(memory.models, AbortSignal.timeout(modelDeadlineMs));
     let searches = 0;
     const answer = async (placed: Placed): Promise<Proposal[]> => {
       const alike = await answersLike(questionOf(placed.field), page.title, earlier, encode);
@@ -43,10 +45,10 @@ export class Forms {
         ...alike.map((each) => answerProposal(each, placed, page, facts)),
       ].filter(({ value }) => value);
       const maySearch = known.length === 0 && placed.field.type === 'textarea' && searches++ < mostPassageSearches;
-      return maySearch ? passageProposals(placed, facts, reach) : known;
+      return maySearch ? passageProposals(placed, facts, memory) : known;
     };
-    const rows: Row[] = [];
-    for (const [at, placed] of layoutOf(fields, recognise(fields)).entries()) {
+    const rows: PlanRow[] = [];
+    for (const [at, placed] of layoutOf(fields, recogniseFields(fields)).entries()) {
       const row = rowFromFacts(placed, shown.includes(at) ? facts : [], identity);
       if (
         shown.includes(at) &&
@@ -68,14 +70,14 @@ export class Forms {
 
   /** What is new among the `values` of a form that was sent, one for each field. Nothing is stored. */
   async news({ fields, identity, title }: Form, values: string[]): Promise<News> {
-    await this.memory.settled();
+    await this.memory.changes.settled();
     const safe = values.map((value) => (redactSecrets(value) === value ? value : ''));
     const facts: Fact[] = this.memory.profile.facts();
-    const layout = layoutOf(fields, recognise(fields));
+    const layout = layoutOf(fields, recogniseFields(fields));
     const { facts: offered, answers } = newsIn(layout, safe, facts, identity);
-    const reach = this.memory.reach();
-    const earlier = await this.#earlier(reach);
-    const encode = this.#encoder.using(reach.models, AbortSignal.timeout(modelDeadlineMs));
+    const { memory } = this;
+    const earlier = await this.#earlier(memory);
+    const encode = this.#encoder.using(memory.models, AbortSignal.timeout(modelDeadlineMs));
     const fresh: FormAnswer[] = [];
     for (const { question, answer } of answers) {
       const isFact = layout.some(
@@ -92,19 +94,20 @@ export class Forms {
   async remember(page: Pick<Form, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]): Promise<void> {
     if (claims.length > 0) await this.memory.profile.correct({ action: 'addAll', claims });
     if (answers.length === 0) return;
-    const { records, now } = this.memory.reach();
+    const { records } = this.memory;
+    const now = this.memory.now();
     const capture = captureOfAnswers(page, answers, now);
     const id = await records.idOf(await digestOf(capture));
     await keepForms(this.memory.store, [id, ...(await keptForms(this.memory.store))]);
-    await this.memory.remember([capture]);
-    await this.memory.setNeverShorten(id, true);
+    await this.memory.sources.remember([capture]);
+    await this.memory.sources.setNeverShorten(id, true);
   }
 
-  async #earlier({ records }: Reach): Promise<EarlierAnswer[]> {
+  async #earlier({ records }: SearchableMemory): Promise<EarlierAnswer[]> {
     return answersIn((await records.read(await keptForms(this.memory.store))).filter((source) => source !== undefined));
   }
 
-  async #judged(rows: Row[], destination: string): Promise<Row[]> {
+  async #judged(rows: PlanRow[], destination: string): Promise<PlanRow[]> {
     const items = [
       ...new Map(
         rows.flatMap(({ proposals }) => proposals.flatMap((each) => each.items)).map((item) => [item.key, item]),

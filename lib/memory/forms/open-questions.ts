@@ -1,16 +1,16 @@
-import { fitted } from '../../forms/plan/fit';
-import { type Placed, questionOf } from '../../forms/plan/layout';
-import { type FormPage, otherOrganisation } from '../../forms/plan/other-organisation';
-import { type Proposal, proposalOf } from '../../forms/plan/plan';
+import type { Card } from '../../core/card';
+import { type Fact, self } from '../../core/fact';
+import { quoteItem } from '../../core/item';
+import type { Slot } from '../../core/slots';
 import { factsAskedFor } from '../answers/asked-facts';
 import { bestSentences } from '../answers/best-sentences';
-import { diets } from '../answers/foods';
-import { quoteItem } from '../context/item';
-import { type Fact, self } from '../facts/fact';
-import type { Slot } from '../facts/slots';
-import type { Card } from '../recall/card';
-import { type Reach, recall } from '../recall/recall';
+import { diets } from '../facts/foods';
+import { recall, type SearchableMemory } from '../recall/recall';
 import type { EarlierAnswer } from './earlier-answers';
+import { fittedToField } from './plan/fit';
+import { type Placed, questionOf } from './plan/layout';
+import { type FormPage, otherOrganisation } from './plan/other-organisation';
+import { type Proposal, proposalOf } from './plan/plan';
 
 /** Any other slot has a kind of field of its own, and a bare "Name" or "Number" that was not recognised is not it. */
 const asked: Slot[] = [
@@ -83,7 +83,13 @@ export function answerProposal(
     { ...page, question: questionOf(field) },
     own,
   );
-  return { value: fitted([item.text], field), spellings: [item.text], items: [item], origin: 'answer', namesOther };
+  return {
+    value: fittedToField([item.text], field),
+    spellings: [item.text],
+    items: [item],
+    origin: 'answer',
+    namesOther,
+  };
 }
 
 function ownPart(card: Card): Card[] {
@@ -94,7 +100,11 @@ function ownPart(card: Card): Card[] {
 }
 
 /** The user's own sentences on the subject, together. */
-export async function passageProposals({ field }: Placed, facts: Fact[], reach: Reach): Promise<Proposal[]> {
+export async function passageProposals(
+  { field }: Placed,
+  facts: Fact[],
+  memory: SearchableMemory,
+): Promise<Proposal[]> {
   const question = questionOf(field)
     .replace(/^(?:please |briefly )*(?:describe|tell us about|explain) /i, 'What is ')
     .replace(/\byour\b/gi, 'my');
@@ -102,18 +112,18 @@ export async function passageProposals({ field }: Placed, facts: Fact[], reach: 
     .filter(({ status }) => status === 'past')
     .flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
   const found = await Promise.all(
-    (['chat', 'note'] as const).map((kind) => recall({ text: question, filters: { kind }, quick: true }, reach)),
+    (['chat', 'note'] as const).map((kind) => recall({ text: question, filters: { kind }, quick: true }, memory)),
   );
   const cards = await bestSentences(
     question,
     found.flatMap(({ cards: some }) => some.flatMap(ownPart)),
-    reach.models,
+    memory.models,
     (sentence) => !outdated.includes(sentence),
   );
   const items = cards.map((card, at) => ({ ...quoteItem(card, card.matches[0]), key: `passage:${question}:${at}` }));
   const choices = items.length > 1 ? [items, ...items.map((item) => [item])] : items.map((item) => [item]);
   return choices.map((some) => {
     const spellings = [some.map(({ text }) => text).join(' ')];
-    return { value: fitted(spellings, field), spellings, items: some, origin: 'passage' };
+    return { value: fittedToField(spellings, field), spellings, items: some, origin: 'passage' };
   });
 }

@@ -1,4 +1,5 @@
-import type { DerivedParts, Prepared } from '../derived';
+import type { SourceAccess } from '../sources/derived';
+import type { Prepared } from '../sources/derived-part';
 
 export type TopicChoices = { name?: string; isProject?: boolean };
 
@@ -17,7 +18,7 @@ export type Edits = {
 export class Arrangement {
   edits: Edits = { aliases: {}, topics: {}, placed: {}, seenWeek: 0 };
 
-  constructor(private readonly parts: DerivedParts) {}
+  constructor(private readonly parts: SourceAccess) {}
 
   /** Call once, as a change, before any other. */
   async load(): Promise<void> {

@@ -1,6 +1,6 @@
-import { termsOf } from '../search/terms';
-import { isQuestion, sentencesOf } from '../sentences';
-import type { Source, Turn } from '../source';
+import type { Source, Turn } from '../../core/source';
+import { isQuestion, sentencesOf } from '../../core/text/sentences';
+import { termsOf } from '../../core/text/terms';
 
 /** A sentence of a page or an assistant, verbatim. It is what that source says, never what the user believes. */
 type KeyClaim = { turn: Turn; text: string };

@@ -1,11 +1,11 @@
-import { Derived, type DerivedParts } from '../derived';
-import { hashOf } from '../hash';
-import type { Models } from '../models';
-import { dayMs } from '../recall/calendar';
-import { isForeign, languageOf } from '../recall/language';
-import type { SearchIndex } from '../search/search-index';
-import { directionOf } from '../search/vectors';
-import type { Source } from '../source';
+import { dayMs } from '../../core/calendar';
+import type { Models } from '../../core/model-calls';
+import type { Source } from '../../core/source';
+import { hashOf } from '../../core/text/hash';
+import { isForeign, languageOf } from '../../core/text/language';
+import type { SearchIndex } from '../index/search-index';
+import { directionOf } from '../index/vectors';
+import { Derived, type SourceAccess } from '../sources/derived';
 import type { Arrangement } from './arrangement';
 import { Centres, mostCentres, type Sketch } from './centres';
 import { byLatest } from './dates';
@@ -25,10 +25,10 @@ export class Clustering {
   #reach?: { centres: Centres; embedder: string };
 
   constructor(
-    parts: DerivedParts,
+    parts: SourceAccess,
     private readonly subjects: Subjects,
     private readonly arrangement: Arrangement,
-    private readonly models: () => Models,
+    private readonly models: Models,
   ) {
     this.#index = parts.index;
     this.derived = new Derived(parts, {
@@ -81,7 +81,7 @@ export class Clustering {
   }
 
   async #centres(): Promise<Centres> {
-    const { embedder } = this.models();
+    const { embedder } = this.models;
     const reach = this.#reach?.embedder === embedder ? this.#reach : { centres: new Centres(), embedder };
     const due = [...this.members(reach === this.#reach ? this.#stale : undefined)].map(([topic, ids]) => ({
       topic,
@@ -108,7 +108,7 @@ export class Clustering {
     const centres = await this.#centres();
     const sketch = this.#sketch(id);
     // To an English model all text in another language looks alike.
-    if (!this.models().multilingual && isForeign(languageOf(`${title} ${turns[0]?.text.slice(0, 600)}`)))
+    if (!this.models.multilingual && isForeign(languageOf(`${title} ${turns[0]?.text.slice(0, 600)}`)))
       sketch.vector = undefined;
     const sizeOf = (topic: number): number => this.#members.get(topic)?.length ?? 0;
     const alone = earlier !== undefined && sizeOf(earlier) === 1 ? earlier : undefined;

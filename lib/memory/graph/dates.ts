@@ -1,5 +1,5 @@
-import type { SearchIndex } from '../search/search-index';
-import { entryAt } from '../search/shelf';
+import type { SearchIndex } from '../index/search-index';
+import { entryAt } from '../index/shelf';
 
 export type Dated = { id: string; at: number };
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { page, today } from '../../../tests/support/memory';
 import { baking, bakingChat, mapped, travel } from '../../../tests/support/topics';
-import { digestOf } from '../ingest/identity';
+import { digestOf } from '../../core/intake/identity';
 
 const at = (minutes, capture, lead) => ({ ...capture, at: today + minutes * 60_000, lead });
 const outline = async ({ timeline }) =>
@@ -31,14 +31,14 @@ it('weaves a search, the pages it led to and the chat that followed, past what c
     'aside',
   ]);
 
-  await memory.forget([ids.first, ids.yeast]);
+  await memory.forgetting.forget([ids.first, ids.yeast]);
   expect(await outline(memory)).toEqual(['later', 'asked', 'ovens', 'aside']);
 });
 
 it('takes secrets out of a search, and refuses an overlong one', async () => {
   const { memory } = await mapped([at(0, baking('a'), { search: `401 with ghp_${'a1B2'.repeat(9)}` })]);
   expect((await outline(memory))[0]).toMatch(/^401 with (?!ghp_)/);
-  await expect(memory.remember([at(0, baking('b'), { search: 'x'.repeat(301) })])).rejects.toThrow(
+  await expect(memory.sources.remember([at(0, baking('b'), { search: 'x'.repeat(301) })])).rejects.toThrow(
     'search is too long',
   );
 });

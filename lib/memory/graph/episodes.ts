@@ -1,10 +1,10 @@
-import type { Lead } from '../capture';
-import type { Entry } from '../search/segment';
+import type { Lead } from '../../core/capture';
+import type { IndexEntry } from '../index/segment';
 
-export type Moment = { at: number; entry: Entry };
+export type Moment = { at: number; entry: IndexEntry };
 
 /** `after` is the place in its episode of the step that led to it. */
-export type Step = Moment & { search?: string; after?: number };
+export type EpisodeStep = Moment & { search?: string; after?: number };
 
 /** An episode ends after this long without a related step. */
 const pauseMs = 30 * 60_000;
@@ -21,14 +21,14 @@ function leadOf({ at, entry }: Moment): Lead | undefined {
  * Weaves moments, oldest first, into episodes: a search, the pages that it led to, and what followed on the same subject.
  * Each episode is in order, and they are in the order in which they ended.
  */
-export function episodesOf(moments: Moment[], areRelated: (a: Entry, b: Entry) => boolean): Step[][] {
-  const episodes: Step[][] = [];
+export function episodesOf(moments: Moment[], areRelated: (a: IndexEntry, b: IndexEntry) => boolean): EpisodeStep[][] {
+  const episodes: EpisodeStep[][] = [];
   for (const moment of moments) {
     const lead = leadOf(moment);
     const open = episodes
       .slice(-openAtOnce)
-      .filter((steps) => moment.at - (steps.at(-1) as Step).at < pauseMs && steps.length < longestEpisode);
-    const leadsHere = ({ entry, search }: Step): boolean =>
+      .filter((steps) => moment.at - (steps.at(-1) as EpisodeStep).at < pauseMs && steps.length < longestEpisode);
+    const leadsHere = ({ entry, search }: EpisodeStep): boolean =>
       entry.id === lead?.from || (search !== undefined && search === lead?.search);
     const episode =
       (lead && open.findLast((steps) => steps.some(leadsHere))) ??

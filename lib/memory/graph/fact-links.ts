@@ -1,6 +1,6 @@
-import { type Fact, self } from '../facts/fact';
-import type { Slot } from '../facts/slots';
-import { type Subject, type SubjectKind, subjectId } from './subject';
+import { type Fact, self } from '../../core/fact';
+import type { Slot } from '../../core/slots';
+import { type Subject, type SubjectKind, subjectId } from '../../core/subject';
 
 /** A typed edge, from the user where `from` is missing. */
 export type FactLink = {

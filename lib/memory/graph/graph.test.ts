@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
 import { chat, page, testMemory, user } from '../../../tests/support/memory';
 import { baking, bakingChat, mapped, travel } from '../../../tests/support/topics';
+import { subjectId } from '../../core/subject';
+import { recall } from '../recall/recall';
+import { citationsOf, subjectDetails, topicDetails } from '../review/details';
 import { neighbourhoodOf } from './neighbourhood';
-import { subjectId } from './subject';
 
 const twoTopics = [baking('loaf'), baking('crumb', 'Salt matters.'), travel('sights'), travel('rail', 'Salt matters.')];
 const titlesOf = (cards) => cards.map(({ title }) => title).sort();
@@ -15,13 +17,17 @@ describe('subjects', () => {
       page('b', 'A grant from TPC paid for it.', { title: 'b' }),
     ]);
     const [short, long] = [subjectId('TPC'), subjectId('Tidal Power Council')];
-    expect(await memory.subject(short, 9)).toMatchObject({ id: long, sources: 2, otherNames: [{ name: 'TPC' }] });
+    expect(await subjectDetails(short, 9, memory)).toMatchObject({
+      id: long,
+      sources: 2,
+      otherNames: [{ name: 'TPC' }],
+    });
     await memory.graph.subjects.split(short);
-    expect(await (await reopen()).subject(short, 9)).toMatchObject({ name: 'TPC', sources: 1 });
+    expect(await subjectDetails(short, 9, await reopen())).toMatchObject({ name: 'TPC', sources: 1 });
 
     await memory.graph.subjects.merge(short, long);
-    await memory.forget([ids.a]);
-    expect(await memory.subject(short, 9)).toMatchObject({ name: 'TPC', sources: 1, otherNames: [] });
+    await memory.forgetting.forget([ids.a]);
+    expect(await subjectDetails(short, 9, memory)).toMatchObject({ name: 'TPC', sources: 1, otherNames: [] });
     await expect(memory.graph.subjects.merge(subjectId('nothing'), short)).rejects.toThrow('no longer in the memory');
   });
 
@@ -29,7 +35,7 @@ describe('subjects', () => {
     const everywhere = 'Sent from Zorblat. Made by Zorblat. Visit us at Zorblat.';
     const others = Array.from({ length: 12 }, (_, at) => page(`${at}`, everywhere));
     const { memory } = await mapped([...others, travel('early', everywhere, 30), travel('late', everywhere, 3)]);
-    const { neighbours } = await memory.subject(subjectId('Kyoto'), 9);
+    const { neighbours } = await subjectDetails(subjectId('Kyoto'), 9, memory);
     expect(neighbours[0]).toMatchObject({ sources: 2, first: travel('', '', 30).at, last: travel('', '', 3).at });
     expect(neighbours.slice(0, 2).map(({ name }) => name)).not.toContain('Zorblat');
   });
@@ -49,7 +55,7 @@ describe('subjects', () => {
     const [subjects, topic] = [memory.graph.subjects.in(ids.loaf), topicOf('loaf')];
     while (await memory.metabolism.shortenWeakest(100));
     await catchUp(memory);
-    expect((await memory.read(ids.loaf)).shortened).toBeDefined();
+    expect((await memory.sources.read(ids.loaf)).shortened).toBeDefined();
     expect([memory.graph.subjects.in(ids.loaf), topicOf('loaf')]).toEqual([subjects, topic]);
     expect(topic.sources).toBe(2);
   });
@@ -61,7 +67,7 @@ describe('topics', () => {
     expect(topicOf('loaf')).toMatchObject({ name: expect.stringMatching(/sourdough starter|rye flour/i), sources: 2 });
     expect(topicOf('rail')).toMatchObject({ name: expect.stringMatching(/Kyoto|autumn foliage/i), sources: 2 });
     const again = await reopen();
-    await again.remember([baking('crust')]);
+    await again.sources.remember([baking('crust')]);
     await catchUp(again);
     expect(again.graph.topics.get(topicOf('loaf').id).sources).toBe(3);
   });
@@ -88,24 +94,24 @@ describe('topics', () => {
     await profile.database.topics.clear();
     const again = await reopen();
     await catchUp(again);
-    const topic = await again.topic(id, 9);
+    const topic = await topicDetails(id, 9, again);
     expect(topic).toMatchObject({ name: 'My bakery', isProject: true });
     const titles = titlesOf(topic.latest);
     expect(titles).toEqual(expect.arrayContaining(['crumb', 'loaf', 'rail']));
     expect(titles).not.toContain('stray');
-    expect(titlesOf(await again.citations(id))).toEqual(titles);
+    expect(titlesOf(await citationsOf(id, again))).toEqual(titles);
     expect((await again.graph.find('bakery'))[0]).toMatchObject({ type: 'topic', id });
   });
 
   it('narrow a search, and a query for two draws from both', async () => {
     const more = Array.from({ length: 40 }, (_, at) => baking(`b${at}`, `Salt matters, salt ${at}.`));
     const { memory, topicOf } = await mapped([...twoTopics, ...more]);
-    const within = await memory.recall({ text: 'salt', filters: { topic: topicOf('rail').id } });
+    const within = await recall({ text: 'salt', filters: { topic: topicOf('rail').id } }, memory);
     expect(within.cards[0].title).toBe('rail');
     expect(['rail', 'sights']).toEqual(expect.arrayContaining(titlesOf(within.cards)));
-    const { cards } = await memory.recall({ text: 'sourdough starter rye flour and temples' });
+    const { cards } = await recall({ text: 'sourdough starter rye flour and temples' }, memory);
     expect(new Set(cards.slice(0, 10).map(({ title }) => topicOf(title).id)).size).toBe(2);
-    expect((await memory.recall({ text: 'sourdough' })).related.map(({ name }) => name)).toContain('rye flour');
+    expect((await recall({ text: 'sourdough' }, memory)).related.map(({ name }) => name)).toContain('rye flour');
   });
 });
 
@@ -119,32 +125,34 @@ it('leaves nothing of a forgotten source in the graph, topics, summaries or dige
       neighbourhoodOf(of.graph, undefined, 40),
       neighbourhoodOf(of.graph, { type: 'topic', id }, 40),
       await of.graph.find('quen'),
-      await of.subject(subjectId('Quenby'), 9),
-      await of.topic(id, 9),
+      await subjectDetails(subjectId('Quenby'), 9, of),
+      await topicDetails(id, 9, of),
       await of.review.summaries({ topic: id }),
       await of.review.digest(1),
     ].map((view) => /Quenby|:"asked"/.test(JSON.stringify(view ?? null)));
   expect(await views(memory)).not.toContain(false);
   expect(JSON.stringify(memory.graph.arrangement.edits)).not.toMatch(/Quenby|sourdough/i);
 
-  const forgotten = await memory.forget([ids.asked]);
+  const forgotten = await memory.forgetting.forget([ids.asked]);
   expect(await views(memory)).not.toContain(true);
   expect(await views(await reopen())).not.toContain(true);
-  await memory.restore(forgotten);
+  await memory.forgetting.undo(forgotten);
   await catchUp(memory);
   expect(await views(memory)).not.toContain(false);
 });
 
 it("forgets a topic's name with its last source, until that is undone", async () => {
   const { memory, reopen } = await testMemory();
-  await memory.remember(['a', 'b'].map((name) => page(name, `The clinic in Porto treats insomnia, part ${name}.`)));
+  await memory.sources.remember(
+    ['a', 'b'].map((name) => page(name, `The clinic in Porto treats insomnia, part ${name}.`)),
+  );
   await catchUp(memory);
   const [first, second] = memory.timeline.sourceIds({});
   await memory.graph.topics.rename(memory.graph.clustering.topicOf(first), 'My insomnia');
-  await memory.forget([first]);
+  await memory.forgetting.forget([first]);
   expect(memory.graph.topics.of(second).name).toBe('My insomnia');
-  const forgotten = await memory.forget([second]);
+  const forgotten = await memory.forgetting.forget([second]);
   expect((await reopen()).graph.arrangement.edits).toEqual(expect.objectContaining({ topics: {}, placed: {} }));
-  await memory.restore(forgotten);
+  await memory.forgetting.undo(forgotten);
   expect(memory.graph.topics.of(second).name).toBe('My insomnia');
 });

@@ -1,16 +1,17 @@
-import type { DerivedParts } from '../derived';
-import type { Fact } from '../facts/fact';
-import type { Models } from '../models';
-import type { Filters } from '../recall/query';
-import type { Narrowing } from '../search/filters';
-import type { Entry } from '../search/segment';
-import { termsOf } from '../search/terms';
+import type { Fact } from '../../core/fact';
+import type { Filters } from '../../core/filters';
+import type { Models } from '../../core/model-calls';
+import type { Subject } from '../../core/subject';
+import { termsOf } from '../../core/text/terms';
+import type { Narrowing } from '../index/filters';
+import type { IndexEntry } from '../index/segment';
+import type { SourceAccess } from '../sources/derived';
+import type { DerivedPart } from '../sources/derived-part';
 import { Arrangement } from './arrangement';
 import { Clustering } from './clustering';
 import { byLatest, type Dated } from './dates';
 import { type FactLink, linksOf } from './fact-links';
 import { type MapNode, subjectNode, topicNode } from './neighbourhood';
-import type { Subject } from './subject';
 import { Subjects } from './subjects';
 import { Topics } from './topics';
 
@@ -26,8 +27,8 @@ export class Graph {
   readonly topics: Topics;
 
   constructor(
-    private readonly parts: DerivedParts,
-    models: () => Models,
+    private readonly parts: SourceAccess,
+    models: Models,
     private readonly facts: () => Fact[],
   ) {
     this.arrangement = new Arrangement(parts);
@@ -36,8 +37,20 @@ export class Graph {
     this.topics = new Topics(parts.index, this.clustering, this.subjects, this.arrangement);
   }
 
+  get derivedParts(): DerivedPart[] {
+    return [
+      this.subjects.derived.asPart('subjects'),
+      this.clustering.derived.asPart('topics'),
+      {
+        name: 'your changes to the map',
+        load: () => this.arrangement.load(),
+        without: ({ gone }) => this.topics.without(gone),
+      },
+    ];
+  }
+
   /** Whether the source has yet to be read for its subjects. A shortened one can still be given its topic. */
-  isWaiting(entry: Entry): boolean {
+  isWaiting(entry: IndexEntry): boolean {
     return this.subjects.derived.isWaiting(entry);
   }
 

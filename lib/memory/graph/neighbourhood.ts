@@ -1,10 +1,9 @@
+import { type Focus, keyOfFocus } from '../../core/map-focus';
+import type { Subject, SubjectKind } from '../../core/subject';
 import type { Dated } from './dates';
 import type { FactLink } from './fact-links';
 import type { Graph } from './graph';
-import type { Subject, SubjectKind } from './subject';
 import type { Topic } from './topics';
-
-export type Focus = { type: 'topic' | 'subject' | 'self'; id: number };
 
 export type MapNode = Focus & {
   key: string;
@@ -26,8 +25,6 @@ export type Neighbourhood = { nodes: MapNode[]; edges: MapEdge[] };
 /** Edges are counted over this many of the latest sources. */
 export const sampled = 200;
 const largest = 80;
-
-export const keyOfFocus = ({ type, id }: Focus): string => `${type}:${id}`;
 
 export function topicNode({ id, name, isProject, sources }: Topic): MapNode {
   return {

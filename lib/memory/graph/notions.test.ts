@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { assistant, user } from '../../../tests/support/memory';
+import { subjectId } from '../../core/subject';
 import { claimsIn } from './claims';
 import { notionsOf, subjectsIn } from './notions';
-import { subjectId } from './subject';
 
 const article = (text, title = '') => ({ title, turns: [{ author: 'other', text }] });
 const kindsIn = (source) => Object.fromEntries(subjectsIn(notionsOf(source)).map(({ name, kind }) => [name, kind]));

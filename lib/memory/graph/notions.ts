@@ -1,10 +1,10 @@
-import { isForeign, languageOf } from '../recall/language';
-import type { Source } from '../source';
+import type { Source } from '../../core/source';
+import { keyOf, type Subject, type SubjectKind, subjectId, subjectKinds } from '../../core/subject';
+import { isForeign, languageOf } from '../../core/text/language';
 import { conceptsIn } from './read/concepts';
 import { type Feeling, feelingsIn } from './read/feelings';
-import { type Candidate, namesIn, type Stretch } from './read/names';
+import { type NameCandidate, namesIn, type Stretch } from './read/names';
 import { wordsOf } from './read/words';
-import { keyOf, type Subject, type SubjectKind, subjectId, subjectKinds } from './subject';
 
 /** What one source adds to the graph. */
 export type Notions = {
@@ -35,8 +35,8 @@ function sampleOf(texts: string[], room: number): string {
 }
 
 /** The best candidates, leaving out a word that a chosen phrase already holds. */
-function choose(names: Candidate[], concepts: Candidate[], shortForms: string[]): Candidate[] {
-  const byScore = (a: Candidate, b: Candidate): number => b.score - a.score;
+function choose(names: NameCandidate[], concepts: NameCandidate[], shortForms: string[]): NameCandidate[] {
+  const byScore = (a: NameCandidate, b: NameCandidate): number => b.score - a.score;
   const named = names
     .map((name) => ({ ...name, score: name.score * (name.kind === 'name' ? 1.5 : 2) }))
     .sort(byScore)

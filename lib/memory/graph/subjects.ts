@@ -1,14 +1,14 @@
-import { Derived, type DerivedParts } from '../derived';
-import type { SearchIndex } from '../search/search-index';
+import { keyOf, type Subject, subjectId } from '../../core/subject';
+import type { SearchIndex } from '../index/search-index';
+import { Derived, type SourceAccess } from '../sources/derived';
 import type { Arrangement } from './arrangement';
 import { byLatest, type Dated } from './dates';
 import { grouped } from './grouped';
 import { Mentions } from './mentions';
 import { type Notions, notionsOf, subjectsIn } from './notions';
-import { keyOf, type Subject, subjectId } from './subject';
 
 /** A subject that some sources share. `weight` is damped where it is common everywhere; the dates are theirs. */
-export type Shared = Subject & { weight: number; sources: number; first: number; last: number };
+export type SharedSubject = Subject & { weight: number; sources: number; first: number; last: number };
 
 /** A subject's spelling and kind are decided by this many of its sources. */
 const witnesses = 20;
@@ -33,7 +33,7 @@ export class Subjects {
   readonly #acronyms = new Map<number, number[]>();
 
   constructor(
-    parts: DerivedParts,
+    parts: SourceAccess,
     private readonly arrangement: Arrangement,
   ) {
     this.#index = parts.index;
@@ -105,8 +105,8 @@ export class Subjects {
   }
 
   /** What the sources are about, heaviest first. */
-  sharedBy(sources: Dated[], count: number): Shared[] {
-    const tallies = new Map<number, Omit<Shared, keyof Subject> & { spellings: Subject[] }>();
+  sharedBy(sources: Dated[], count: number): SharedSubject[] {
+    const tallies = new Map<number, Omit<SharedSubject, keyof Subject> & { spellings: Subject[] }>();
     for (const { id: sourceId, at } of sources) {
       const seen = new Set<number>();
       for (const [rank, spelling] of subjectsIn(this.derived.get(sourceId)).entries()) {

@@ -1,16 +1,16 @@
-import type { Removal } from '../derived';
-import { dayMs } from '../recall/calendar';
-import type { SearchIndex } from '../search/search-index';
+import { dayMs } from '../../core/calendar';
+import { longestTopicName } from '../../core/map-focus';
+import { keyOf } from '../../core/subject';
+import type { SearchIndex } from '../index/search-index';
+import type { Removal } from '../sources/derived-part';
 import type { Arrangement, Edits, TopicChoices } from './arrangement';
 import type { Clustering } from './clustering';
 import { byLatest, type Dated } from './dates';
 import { grouped } from './grouped';
-import { keyOf } from './subject';
-import type { Shared, Subjects } from './subjects';
+import type { SharedSubject, Subjects } from './subjects';
 
 export type Topic = { id: number; name: string; isProject: boolean; sources: number; last: number };
 
-export const longestTopicName = 80;
 /** A topic is named after this many of its latest sources, and as many keep the user's edits attached to it. */
 const witnesses = 40;
 const roomForName = 30;
@@ -21,10 +21,10 @@ function pick<Value>(record: Record<string, Value>, isWanted: (key: string) => b
 }
 
 /** The leading subject, and a second if that adds something and there is room. */
-function nameFrom([first, ...rest]: Shared[]): string | undefined {
+function nameFrom([first, ...rest]: SharedSubject[]): string | undefined {
   if (!first) return undefined;
   const words = (name: string): string[] => name.split(' ').map(keyOf);
-  const overlaps = ({ name }: Shared): boolean => words(name).some((word) => words(first.name).includes(word));
+  const overlaps = ({ name }: SharedSubject): boolean => words(name).some((word) => words(first.name).includes(word));
   const fuller = rest.find(
     (each) => overlaps(each) && each.name.length > first.name.length && each.sources > Math.max(1, first.sources / 2),
   );

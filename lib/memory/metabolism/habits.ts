@@ -1,5 +1,5 @@
-import { hashOf } from '../hash';
-import type { Entry } from '../search/segment';
+import { hashOf } from '../../core/text/hash';
+import type { IndexEntry } from '../index/segment';
 
 /** How often the user has forgotten a source of each sort. A site is held as a short hash, which does not name it. */
 export type Forgets = Record<string, number>;
@@ -8,12 +8,12 @@ export type Forgets = Record<string, number>;
 const patience = [3, 30];
 
 /** The site and the kind of a source. */
-export function sortsOf({ site, kind, care }: Entry): [site: string, kind: string] {
+export function sortsOf({ site, kind, care }: IndexEntry): [site: string, kind: string] {
   return [String(hashOf(site || kind) >>> 12), care.isShopping ? 'shopping' : kind];
 }
 
 /** How much more, or less, than usual the user keeps sources like a given one: uses, pins and rescues against forgets. */
-export function favourAmong(entries: Entry[], forgets: Forgets): (entry: Entry) => number {
+export function favourAmong(entries: IndexEntry[], forgets: Forgets): (entry: IndexEntry) => number {
   const kept = new Map<string, number>();
   for (const entry of entries) {
     if (entry.care.uses === 0 && !entry.pinned) continue;

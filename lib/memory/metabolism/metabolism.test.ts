@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node/memory';
 import { assistant, chat, day, found, page, today, user, wordModels } from '../../../tests/support/memory';
-import { mergeCapture } from '../ingest/merge';
-import { formOf, isPartial } from '../source';
-import { gistOf } from './gist';
+import { formOf, isPartial } from '../../core/source';
+import { mergeCapture } from '../sources/merge';
+import { gistOf } from '../sources/summaries/gist';
 import { shorten } from './shorten';
+import { storageReport } from './storage-report';
 
 const prose = (name, paragraphs = 8) =>
   Array.from({ length: paragraphs }, (_, at) =>
@@ -23,10 +24,10 @@ async function living(captures) {
   const profile = newProfile();
   const reopen = () => openMemory(profile, wordModels(), () => clock.now);
   const memory = await reopen();
-  await memory.remember(captures);
+  await memory.sources.remember(captures);
   await catchUp(memory);
   const byTitle = async (title) => (await storedIn(memory)).find((source) => source.title === title);
-  const order = async () => (await memory.storage(0)).fading.map(({ title }) => title);
+  const order = async () => (await storageReport(memory, 0)).fading.map(({ title }) => title);
   return { memory, clock, profile, reopen, byTitle, order };
 }
 
@@ -57,9 +58,9 @@ describe('strength', () => {
       reading,
       note,
     ]);
-    await memory.noteUse((await byTitle('used')).id);
-    await memory.pin((await byTitle('pinned')).id, 'The pinned report');
-    await memory.setNeverShorten((await byTitle('marked')).id, true);
+    await memory.sources.noteUse((await byTitle('used')).id);
+    await memory.sources.pin((await byTitle('pinned')).id, 'The pinned report');
+    await memory.sources.setNeverShorten((await byTitle('marked')).id, true);
     expect(await order()).toEqual(['plain', 'read', 'visited', 'used']);
   });
 
@@ -85,13 +86,13 @@ describe('the budget', () => {
       chat(lines.slice(number === 1 ? 10 : 0), { conversation: `${number}` }),
     );
     const memory = await openMemory(newProfile(), wordModels(), () => today);
-    await memory.remember([...bulk, article('oldest', 900), article('old', 800)]);
-    while (await memory.deriveNext());
+    await memory.sources.remember([...bulk, article('oldest', 900), article('old', 800)]);
+    while (await memory.derived.deriveNext());
     await memory.metabolism.configure({ agreed: true });
     expect(await memory.metabolism.step()).toBe(false);
     await memory.metabolism.configure({ agreed: false, budget: 10_000 });
     expect(await memory.metabolism.step()).toBe(false);
-    expect(memory.size().passages).toBe(10_006);
+    expect(memory.index.size().passages).toBe(10_006);
 
     await memory.metabolism.configure({ agreed: true });
     void memory.metabolism.configure({ agreed: false });
@@ -100,7 +101,7 @@ describe('the budget', () => {
     await memory.metabolism.configure({ agreed: true });
     await Promise.all([memory.metabolism.step(), memory.metabolism.step()]);
     while (await memory.metabolism.step());
-    const report = await memory.storage(5);
+    const report = await storageReport(memory, 5);
     expect(report.passages).toBeLessThanOrEqual(10_000);
     expect(report.shortened.map(({ title }) => title)).toEqual(['oldest']);
     expect(report.log).toMatchObject([{ summaries: 1, gists: 0 }]);
@@ -122,16 +123,16 @@ describe('the budget', () => {
     const again = await reopen();
     await again.metabolism.step();
     await again.metabolism.rescue(rye.id);
-    expect((await again.read(rye.id)).turns).toEqual(rye.turns);
-    await again.forget([corn.id]);
+    expect((await again.sources.read(rye.id)).turns).toEqual(rye.turns);
+    await again.forgetting.forget([corn.id]);
     expect(await profile.database.dropped.toCollection().primaryKeys()).toEqual([oats.id]);
 
     clock.now += day;
     await again.metabolism.step();
     expect(await profile.database.dropped.count()).toBe(0);
     await expect(again.metabolism.rescue(oats.id)).rejects.toThrow('too late');
-    await again.remember([article('oats', -8)]);
-    expect(formOf(await again.read(oats.id))).toBe('whole');
+    await again.sources.remember([article('oats', -8)]);
+    expect(formOf(await again.sources.read(oats.id))).toBe('whole');
   });
 });
 
@@ -152,27 +153,27 @@ describe('a shortened source', () => {
     const life = await living([capture]);
     const [whole] = await storedIn(life.memory);
     await life.memory.metabolism.shortenWeakest(1);
-    expect(formOf(await life.memory.read(whole.id))).toBe('summary');
+    expect(formOf(await life.memory.sources.read(whole.id))).toBe('summary');
     return { ...life, whole, id: whole.id };
   }
 
   it.each([
-    ['pinned', (memory, id) => memory.pin(id, 'The rye report')],
-    ['marked', (memory, id) => memory.setNeverShorten(id, true)],
+    ['pinned', (memory, id) => memory.sources.pin(id, 'The rye report')],
+    ['marked', (memory, id) => memory.sources.setNeverShorten(id, true)],
   ])('gets its text back when it is %s', async (_, keep) => {
     const { memory, whole, id } = await shortened(article('rye', 90));
     await keep(memory, id);
-    expect((await memory.read(id)).turns).toEqual(whole.turns);
+    expect((await memory.sources.read(id)).turns).toEqual(whole.turns);
   });
 
   it('keeps its subjects and can be rescued after a forgetting is undone', async () => {
     const { memory, reopen, whole, id } = await shortened(article('rye', 90));
     const subjects = memory.graph.subjects.in(id);
-    await memory.restore(await memory.forget([id]));
+    await memory.forgetting.undo(await memory.forgetting.forget([id]));
     const again = await reopen();
     expect(again.graph.subjects.in(id)).toEqual(subjects);
     await again.metabolism.rescue(id);
-    expect((await again.read(id)).turns).toEqual(whole.turns);
+    expect((await again.sources.read(id)).turns).toEqual(whole.turns);
   });
 
   it('is not replaced by a paywall', () => {
@@ -183,8 +184,8 @@ describe('a shortened source', () => {
 
   it('gets its text back when the chat goes on within the week', async () => {
     const { memory, whole, id } = await shortened(chat(turns, { at: then }));
-    await memory.remember([chat([user('7', 'They swarmed')], { at: today })]);
-    expect(texts(await memory.read(id))).toEqual([...texts(whole), 'They swarmed']);
+    await memory.sources.remember([chat([user('7', 'They swarmed')], { at: today })]);
+    expect(texts(await memory.sources.read(id))).toEqual([...texts(whole), 'They swarmed']);
   });
 
   it('loses no kept turn to a dropped one that is captured again', () => {

@@ -1,25 +1,27 @@
-import type { DerivedParts } from '../derived';
-import { dayMs } from '../recall/calendar';
-import type { Records } from '../records';
+import { dayMs } from '../../core/calendar';
+import { formOf, type Source, withUse } from '../../core/source';
+import { rescueDays } from '../../core/storage-budget';
+import type { Write } from '../../store/store';
+import { careOf } from '../index/care';
+import type { IndexEntry } from '../index/segment';
+import { entryAt } from '../index/shelf';
 import type { Salience } from '../salience/salience';
-import type { Entry } from '../search/segment';
-import { entryAt } from '../search/shelf';
-import { formOf, type Source, withUse } from '../source';
-import type { Write } from '../store/store';
-import { careOf } from './care';
-import { type Dropped, withDropped } from './dropped';
+import type { SourceAccess } from '../sources/derived';
+import type { DerivedPart } from '../sources/derived-part';
+import { type Dropped, withDropped } from '../sources/dropped';
+import type { Records } from '../sources/records';
+import { type BudgetState, checkedBudget, newLedger, withWork } from './budget-state';
 import { favourAmong, sortsOf } from './habits';
-import { checkedBudget, type Ledger, newLedger, rescueDays, withWork } from './ledger';
 import { shorten } from './shorten';
-import { spanOf, strengthOf } from './strength';
+import { fadeSpanOf, strengthOf } from './strength';
 
-type MetabolismParts = DerivedParts & {
+type MetabolismParts = SourceAccess & {
   records: Records;
   salience: Salience;
   /** The evidence of facts, which stays whole. */
   quotesIn(sourceId: string): string[];
   /** Whether something has yet to be learned from the source's full text. */
-  isUnread(entry: Entry): boolean;
+  isUnread(entry: IndexEntry): boolean;
   now(): number;
 };
 
@@ -33,17 +35,20 @@ const spanWorth = { lasting: 1, recent: 4, open: 1_000 };
 /** Keeps the memory within its budget by shortening the weakest sources. Every step is one transaction. */
 export class Metabolism {
   #ledger = newLedger;
-  #round: Entry[] = [];
+  #round: IndexEntry[] = [];
 
   constructor(private readonly parts: MetabolismParts) {}
 
-  /** Call once, as a change, before any other. */
-  async load(): Promise<void> {
-    const [stored] = await this.parts.store.read<Ledger>('preferences', ['metabolism']);
+  get derivedParts(): DerivedPart[] {
+    return [{ name: 'the budget', load: () => this.#load() }];
+  }
+
+  async #load(): Promise<void> {
+    const [stored] = await this.parts.store.read<BudgetState>('preferences', ['metabolism']);
     this.#ledger = stored ?? newLedger;
   }
 
-  get ledger(): Ledger {
+  get ledger(): BudgetState {
     return this.#ledger;
   }
 
@@ -52,7 +57,7 @@ export class Metabolism {
     return Math.max(0, this.parts.index.size().passages - this.#ledger.budget);
   }
 
-  #amend(change: (ledger: Ledger) => Ledger): Promise<void> {
+  #amend(change: (ledger: BudgetState) => BudgetState): Promise<void> {
     return this.parts.changes.run(async () => {
       const value = change(this.#ledger);
       await this.parts.store.commit([{ table: 'preferences', key: 'metabolism', value }]);
@@ -60,7 +65,7 @@ export class Metabolism {
     });
   }
 
-  configure({ budget, agreed }: Partial<Pick<Ledger, 'budget' | 'agreed'>>): Promise<void> {
+  configure({ budget, agreed }: Partial<Pick<BudgetState, 'budget' | 'agreed'>>): Promise<void> {
     return this.#amend((ledger) => ({
       ...ledger,
       budget: checkedBudget(budget ?? ledger.budget),
@@ -79,19 +84,19 @@ export class Metabolism {
   }
 
   /** The sources that would be shortened next, in order. */
-  weakest(count: number): Entry[] {
+  weakest(count: number): IndexEntry[] {
     const { index, salience, isUnread } = this.parts;
     const [entries, now] = [index.entries(), this.parts.now()];
     const favourOf = favourAmong(entries, this.#ledger.forgets);
     const timeOf = (id: string): number[] => [index.placeOf(id)].flatMap((place) => (place ? [entryAt(place).at] : []));
-    const worthOf = (entry: Entry): number => {
+    const worthOf = (entry: IndexEntry): number => {
       const support = {
         salience: salience.ofSource(entry),
         repeats: salience.repeatsOf(entry.id).flatMap(timeOf),
         favour: favourOf(entry),
       };
       const form = entry.care.form === 'summary' ? summaryWorth : 1;
-      return strengthOf(entry, support, now) * form * spanWorth[spanOf(entry, now)];
+      return strengthOf(entry, support, now) * form * spanWorth[fadeSpanOf(entry, now)];
     };
     return entries
       .filter(
@@ -155,7 +160,7 @@ export class Metabolism {
   }
 
   /** The shortened sources whose text is still at hand, latest first. */
-  async rescuable(): Promise<Entry[]> {
+  async rescuable(): Promise<IndexEntry[]> {
     const places = (await this.parts.store.keys('dropped')).flatMap((id) => this.parts.index.placeOf(id) ?? []);
     return places.map(entryAt).sort((a, b) => b.care.shortenedAt - a.care.shortenedAt);
   }

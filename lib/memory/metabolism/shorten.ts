@@ -1,9 +1,9 @@
-import { splitText } from '../ingest/split';
-import { isPrivateSource } from '../private-source';
-import { askedFor } from '../salience/remember-this';
-import { formOf, fullLengthOf, type Gist, type Source, stampOf, type Turn } from '../source';
-import { gistOf } from './gist';
-import { summaryOf } from './summary';
+import { formOf, fullLengthOf, type Gist, type Source, stampOf, type Turn } from '../../core/source';
+import { askedFor } from '../../core/turns/remember-this';
+import { isPrivateSource } from '../../sites/private-source';
+import { splitText } from '../sources/split';
+import { gistOf } from '../sources/summaries/gist';
+import { summaryOf } from '../sources/summaries/summary';
 
 function gistTurns({ turns, capturedAt }: Source, { topic, goal }: Gist, whole: string[]): Turn[] {
   const withText = (turn: Omit<Turn, 'text' | 'cuts'>, text: string): Turn[] =>

@@ -1,20 +1,20 @@
-import type { Card } from '../recall/card';
-import { previewOf } from '../recall/recent';
-import type { Records } from '../records';
-import type { SearchIndex } from '../search/search-index';
-import type { Entry } from '../search/segment';
-import type { Form } from '../source';
-import type { DayOfWork } from './ledger';
+import type { Card } from '../../core/card';
+import type { TextForm } from '../../core/source';
+import type { SearchIndex } from '../index/search-index';
+import type { IndexEntry } from '../index/segment';
+import type { Records } from '../sources/records';
+import { previewOf } from '../timeline/recent';
+import type { DayOfWork } from './budget-state';
 import type { Metabolism } from './metabolism';
-import { type Span, spanOf } from './strength';
+import { type FadeSpan, fadeSpanOf } from './strength';
 
 export type StorageReport = {
   passages: number;
   budget: number;
   agreed: boolean;
   /** Numbers of sources. */
-  forms: Record<Form, number>;
-  spans: Record<Span, number>;
+  forms: Record<TextForm, number>;
+  spans: Record<FadeSpan, number>;
   /** The weakest sources, which would be shortened first. */
   fading: Card[];
   /** The first of the sources that can still be rescued, and how many there are. */
@@ -25,19 +25,19 @@ export type StorageReport = {
 
 const fadingShown = 10;
 
-type Reported = { metabolism: Metabolism; index: SearchIndex; records: Records; now: number };
+type Reported = { metabolism: Metabolism; index: SearchIndex; records: Records; now(): number };
 
 export async function storageReport(
   { metabolism, index, records, now }: Reported,
   shown: number,
 ): Promise<StorageReport> {
-  const cardsOf = async (entries: Entry[]): Promise<Card[]> =>
+  const cardsOf = async (entries: IndexEntry[]): Promise<Card[]> =>
     (await records.read(entries.map(({ id }) => id))).flatMap((source) => (source ? [previewOf(source)] : []));
   const forms = { whole: 0, summary: 0, gist: 0 };
   const spans = { open: 0, recent: 0, lasting: 0 };
   for (const entry of index.entries()) {
     forms[entry.care.form]++;
-    spans[spanOf(entry, now)]++;
+    spans[fadeSpanOf(entry, now())]++;
   }
   const { budget, agreed, log } = metabolism.ledger;
   const rescuable = (await metabolism.rescuable()).filter(({ care }) => care.form !== 'whole');

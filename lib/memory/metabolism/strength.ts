@@ -1,9 +1,9 @@
-import type { SourceKind } from '../capture';
-import { dayMs } from '../recall/calendar';
-import type { Entry } from '../search/segment';
+import { dayMs } from '../../core/calendar';
+import type { SourceKind } from '../../core/capture';
+import type { IndexEntry } from '../index/segment';
 
 /** The chat that is going on, the last two weeks, and everything before. */
-export type Span = 'open' | 'recent' | 'lasting';
+export type FadeSpan = 'open' | 'recent' | 'lasting';
 
 /** `repeats` are the times of later sources that say the same. `favour` is above 1 where the user tends to keep such things. */
 type Support = { salience: number; repeats: number[]; favour: number };
@@ -22,7 +22,7 @@ const halfLives: Record<SourceKind | 'shopping', number> = {
   note: Number.POSITIVE_INFINITY,
 };
 
-export function spanOf({ kind, care }: Entry, now: number): Span {
+export function fadeSpanOf({ kind, care }: IndexEntry, now: number): FadeSpan {
   const age = now - care.touchedAt;
   if (kind === 'chat' && age < openMs) return 'open';
   return age < recentMs ? 'recent' : 'lasting';
@@ -33,7 +33,7 @@ export function spanOf({ kind, care }: Entry, now: number): Span {
  * old sources salience still decides, and not a few days of age.
  */
 export function strengthOf(
-  { kind, visits, pinned, care }: Entry,
+  { kind, visits, pinned, care }: IndexEntry,
   { salience, repeats, favour }: Support,
   now: number,
 ): number {

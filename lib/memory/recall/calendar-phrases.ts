@@ -1,5 +1,4 @@
-import { periodAround, type Unit } from './calendar';
-import type { Period } from './query';
+import { type Period, periodAround, type Unit } from '../../core/calendar';
 
 export type TimePhrase = Period & { start: number; end: number };
 

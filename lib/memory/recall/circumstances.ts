@@ -1,10 +1,10 @@
-import { isFrom, timesOf } from '../search/filters';
-import { reaches } from '../search/keywords';
-import type { Located } from '../search/scope';
-import { hasTrait } from '../search/traits';
-import { dayMs } from './calendar';
+import { dayMs } from '../../core/calendar';
+import { isFrom, timesOf } from '../index/filters';
+import { reaches } from '../index/keywords';
+import type { Located } from '../index/scope';
+import { hasTrait } from '../index/traits';
 import type { Question } from './understand';
-import type { Weights } from './weights';
+import type { RankingWeights } from './weights';
 
 const chipWeight = 4;
 const fullLength = 40;
@@ -13,7 +13,7 @@ const fullLength = 40;
 export function fitOf(
   at: Located,
   spokenBy: Uint32Array[],
-  { question: { preferred }, weights, now }: { question: Question; weights: Weights; now: number },
+  { question: { preferred }, weights, now }: { question: Question; weights: RankingWeights; now: number },
 ): number {
   const times = timesOf(at.shelf, at.entry, at.local);
   let score = weights.recency / (1 + Math.max(0, now - Math.max(...times)) / (90 * dayMs));
@@ -30,7 +30,7 @@ export function fitOf(
 }
 
 /** How likely a passage of this sort is to hold an answer, whatever it is about. */
-export function promiseOf(at: Located, { voice, asksWhen, asksAmount }: Question, weights: Weights): number {
+export function promiseOf(at: Located, { voice, asksWhen, asksAmount }: Question, weights: RankingWeights): number {
   const [own, assistant] = [hasTrait(at, 'self'), hasTrait(at, 'assistant')];
   let score = asksAmount ? weights.amount * hasTrait(at, 'counts') : 0;
   // What the user read is as much their past as what they said, so the assistant's words stand back furthest.

@@ -1,4 +1,4 @@
-import { cosine } from '../search/vector-page';
+import { cosine } from '../index/vector-page';
 import type { Ranked } from './ranking';
 
 /** Passages less alike than this say different things, and do not count against each other. */

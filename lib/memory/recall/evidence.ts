@@ -1,21 +1,21 @@
-import type { Hit } from '../search/best';
-import type { Kernel } from '../search/kernel';
-import { bestByKeywords, type FoundTerm, findTerm, type QueryTerm, rarity, scoreKeywords } from '../search/keywords';
-import type { Scope } from '../search/scope';
-import { speakerTerm, termsOf, titleTerm } from '../search/terms';
-import { bestByVector } from '../search/vectors';
-import { isForeign } from './language';
+import { isForeign } from '../../core/text/language';
+import { speakerTerm, termsOf, titleTerm } from '../../core/text/terms';
+import type { Hit } from '../index/best';
+import type { Kernel } from '../index/kernel';
+import { bestByKeywords, type FoundTerm, findTerm, type QueryTerm, rarity, scoreKeywords } from '../index/keywords';
+import type { Scope } from '../index/scope';
+import { bestByVector } from '../index/vectors';
 import { familyOf, tellingTokens, unfinishedTerms } from './query-terms';
 import type { Question } from './understand';
-import type { Weights } from './weights';
+import type { RankingWeights } from './weights';
 
 /** A word of the query. `share` is its part of all the words' rarity, counting those that the memory lacks. */
-export type Word = { term: string; share: number; inText: Uint32Array; inTitle: Uint32Array };
+export type QueryWord = { term: string; share: number; inText: Uint32Array; inTitle: Uint32Array };
 
 /** What the keywords say about a question. */
 type WordEvidence = {
   terms: QueryTerm[];
-  words: Word[];
+  words: QueryWord[];
   /** The passages of each speaker that the question names. */
   spokenBy: Uint32Array[];
   /** By passage: its keyword score, from 0 to 1. */
@@ -34,7 +34,7 @@ type MeaningEvidence = {
 };
 
 /** What the index says about a question, before any passage is weighed. */
-export type Evidence = WordEvidence & MeaningEvidence;
+export type MatchEvidence = WordEvidence & MeaningEvidence;
 
 /** They number passages alike. Each is searched for itself, so that a narrow one has its full share of hits. */
 type Scopes = [Scope, ...Scope[]];
@@ -48,7 +48,7 @@ const fullMatch = 0.7;
 const asideWeight = 0.2;
 const isYear = /^\d{4}$/;
 
-function gatherWords(question: Question, scopes: Scopes, weights: Weights): WordEvidence {
+function gatherWords(question: Question, scopes: Scopes, weights: RankingWeights): WordEvidence {
   const [scope] = scopes;
   const all = tellingTokens(question.subject, question.language);
   const others = all.filter(({ term }) => !question.speakers.includes(term));
@@ -118,8 +118,8 @@ export async function gatherEvidence(
   embedding: Promise<Float32Array | undefined>,
   scopes: Scopes,
   kernel: Kernel,
-  weights: Weights,
-): Promise<Evidence> {
+  weights: RankingWeights,
+): Promise<MatchEvidence> {
   const words = gatherWords(question, scopes, weights);
   const meaning = gatherMeaning(await embedding, scopes, kernel);
   return { ...words, ...meaning, hits: [...words.hits, ...meaning.hits] };

@@ -1,6 +1,6 @@
-import type { QueryTerm } from '../search/keywords';
-import { tokenizerFor } from '../search/terms';
-import type { Match } from './card';
+import type { Match } from '../../core/card';
+import { tokenizerFor } from '../../core/text/terms';
+import type { QueryTerm } from '../index/keywords';
 
 export function markTerms(text: string, terms: QueryTerm[]): Match['marks'] {
   const marks: Match['marks'] = [];

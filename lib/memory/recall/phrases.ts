@@ -1,6 +1,6 @@
-import { findTerm, reaches } from '../search/keywords';
-import type { Scope } from '../search/scope';
-import { termsOf } from '../search/terms';
+import { termsOf } from '../../core/text/terms';
+import { findTerm, reaches } from '../index/keywords';
+import type { Scope } from '../index/scope';
 import type { Read } from './reading';
 
 /** The index has no word positions. These passages have all of a phrase's words, and must be read to know more. */

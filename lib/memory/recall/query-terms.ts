@@ -1,8 +1,8 @@
-import { completionsOf } from '../search/dictionary';
-import type { QueryTerm } from '../search/keywords';
-import type { Scope } from '../search/scope';
-import { type Token, termsOf, tokenize } from '../search/terms';
-import { isStopTerm } from './stop-words';
+import { isStopTerm } from '../../core/text/stop-words';
+import { type Token, termsOf, tokenize } from '../../core/text/terms';
+import { completionsOf } from '../index/dictionary';
+import type { QueryTerm } from '../index/keywords';
+import type { Scope } from '../index/scope';
 
 const mostWords = 48;
 const mostCompletions = 6;

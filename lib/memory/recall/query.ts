@@ -1,14 +1,10 @@
-import type { Author, SourceKind } from '../capture';
-import type { Subject } from '../graph/subject';
+import type { Period } from '../../core/calendar';
+import type { Author, SourceKind } from '../../core/capture';
+import type { Card } from '../../core/card';
+import type { Filters } from '../../core/filters';
+import type { Subject } from '../../core/subject';
 import type { Summary } from '../review/summaries';
-import type { Card } from './card';
 import type { Signal } from './weights';
-
-/** From `from` up to, but not including, `to`. */
-export type Period = { from: number; to: number };
-
-/** Nothing outside the filters is returned. A site includes its subdomains. */
-export type Filters = { kind?: SourceKind; site?: string; period?: Period; topic?: number };
 
 /**
  * Something understood in a query; `typed` is the words that said it. A chip brings what fits it to the top and hides

@@ -1,22 +1,22 @@
-import type { Kernel } from '../search/kernel';
-import { between, reaches } from '../search/keywords';
-import type { Located, Scope } from '../search/scope';
-import { hasTrait } from '../search/traits';
-import type { Reason } from './card';
+import type { MatchReason } from '../../core/card';
+import type { Kernel } from '../index/kernel';
+import { between, reaches } from '../index/keywords';
+import type { Located, Scope } from '../index/scope';
+import { hasTrait } from '../index/traits';
 import { fitOf, promiseOf } from './circumstances';
-import type { Evidence, Word } from './evidence';
+import type { MatchEvidence, QueryWord } from './evidence';
 import type { Question } from './understand';
-import type { Weights } from './weights';
+import type { RankingWeights } from './weights';
 
-export type Ranked = Located & { score: number; reasons: Reason[] };
+export type Ranked = Located & { score: number; reasons: MatchReason[] };
 
-export type Setting = {
+export type RankingInput = {
   question: Question;
   scope: Scope;
   /** The part of `scope` that the chips prefer. */
   preferredScope?: Scope;
   kernel: Kernel;
-  weights: Weights;
+  weights: RankingWeights;
   now: number;
 };
 
@@ -26,9 +26,9 @@ const related = 0.2;
 const goodMatch = 6;
 
 /** How a whole source matches: the query's words that it holds, and from 0 to 1 its text, title and nearest passage. */
-type SourceMatch = { holds: Pick<Word, 'share' | 'inText'>[]; words: number; title: number; nearest: number };
+type SourceMatch = { holds: Pick<QueryWord, 'share' | 'inText'>[]; words: number; title: number; nearest: number };
 
-function matchSource({ first, end }: Located, words: Word[]): SourceMatch {
+function matchSource({ first, end }: Located, words: QueryWord[]): SourceMatch {
   const match: SourceMatch = { holds: [], words: 0, title: 0, nearest: 0 };
   for (const { share, inText, inTitle } of words) {
     const here = between(inText, first, end);
@@ -43,7 +43,7 @@ function shareAround({ holds }: SourceMatch, first: number, last: number): numbe
   return holds.reduce((sum, { share, inText }) => sum + (reaches(inText, first, last) ? share : 0), 0);
 }
 
-function weigh(at: Located, source: SourceMatch, evidence: Evidence, setting: Setting): Ranked {
+function weigh(at: Located, source: SourceMatch, evidence: MatchEvidence, setting: RankingInput): Ranked {
   const { keywords, nearest, similarity, vector, spokenBy } = evidence;
   const { question, kernel, weights } = setting;
   const { passage, first, end } = at;
@@ -69,7 +69,7 @@ function weigh(at: Located, source: SourceMatch, evidence: Evidence, setting: Se
 
   const isRelated = stored && meaning > related;
   const isNearby = answers > 0.3 || (at.entry.kind === 'chat' && wordsAround + before + twoBefore > 0.3);
-  const reasons: Reason[] = [];
+  const reasons: MatchReason[] = [];
   if (isRelated && (nearest.has(passage) || !isNearby)) reasons.push('meaning');
   else if (source.title > 0) reasons.push('title');
   else if (isNearby) reasons.push('nearby');
@@ -77,7 +77,7 @@ function weigh(at: Located, source: SourceMatch, evidence: Evidence, setting: Se
 }
 
 /** Scores the hits, the turns around them and any `extra` passages from the index alone, best first. */
-export function rankPassages(evidence: Evidence, setting: Setting, extra: number[] = []): Ranked[] {
+export function rankPassages(evidence: MatchEvidence, setting: RankingInput, extra: number[] = []): Ranked[] {
   const { scope, kernel } = setting;
   const sources = new Map<number, SourceMatch>();
   const candidates = new Map<number, Located>();

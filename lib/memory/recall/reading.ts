@@ -1,5 +1,5 @@
-import type { Records } from '../records';
-import { type Passage, passagesOf, type Source } from '../source';
+import { type Passage, passagesOf, type Source } from '../../core/source';
+import type { Records } from '../sources/records';
 import type { Ranked } from './ranking';
 
 const perSource = 8;

@@ -11,10 +11,13 @@ import {
   user,
   wordModels,
 } from '../../../tests/support/memory';
+import { languagesIn } from './languages-in';
+import { recall } from './recall';
+import { relatedTo } from './related';
 
 async function memoryOf(captures, models = wordModels()) {
   const { memory } = await testMemory(models);
-  await memory.remember(captures);
+  await memory.sources.remember(captures);
   await embedAll(memory);
   return memory;
 }
@@ -25,14 +28,14 @@ const fillers = (count, text, more = {}) =>
 describe('words', () => {
   it('answers a full sentence of which only some words occur, and marks them', async () => {
     const memory = await memoryOf([page('a', 'Descaling kettles with vinegar'), page('b', 'Tide tables')]);
-    const [card] = (await memory.recall({ text: 'how should I go about it when I descale my old kettle?' })).cards;
+    const [card] = (await recall({ text: 'how should I go about it when I descale my old kettle?' }, memory)).cards;
     const [{ text, marks }] = card.matches;
     expect(marks.map((mark) => text.slice(...mark))).toEqual(['Descaling', 'kettles']);
   });
 
   it.each(['ru', 'runn', 'runni', 'running'])('finds "running" when %s has been typed', async (typed) => {
     const memory = await memoryOf([page('a', 'Running shoes'), page('b', 'Tide tables')]);
-    const { cards, chips } = await memory.recall({ text: typed, quick: true });
+    const { cards, chips } = await recall({ text: typed, quick: true }, memory);
     expect([cards[0].matches[0].marks, chips]).toEqual([[[0, 7]], []]);
   });
 
@@ -50,7 +53,7 @@ describe('words', () => {
       page('y', 'Tide one'),
     ]);
     expect((await found(memory, 'boiler invoice 88231'))[0]).toBe(old.text);
-    expect((await memory.recall({ text: 'tide' })).cards[0].url).toMatch(/y$/);
+    expect((await recall({ text: 'tide' }, memory)).cards[0].url).toMatch(/y$/);
   });
 
   it('finds the reply to a matching question, in the same card', async () => {
@@ -58,7 +61,7 @@ describe('words', () => {
       chat([user('0', 'Which tyre pressure suits gravel?'), assistant('1', 'About 2.5 bar.')]),
       page('b', 'Tide tables'),
     ]);
-    const { cards } = await memory.recall({ text: 'gravel tyre pressure', without: ['meaning'] });
+    const { cards } = await recall({ text: 'gravel tyre pressure', without: ['meaning'] }, memory);
     expect(cards.map(({ matches }) => matches.map(({ reasons }) => reasons))).toEqual([[['words'], ['nearby']]]);
   });
 
@@ -91,9 +94,9 @@ describe('chips', () => {
 
   it('prefers the time that was named, until its chip is removed', async () => {
     const memory = await memoryOf([march, ...fillers(150, 'Soup, soup and more soup in March')]);
-    const { cards, chips } = await memory.recall({ text: 'soup last March' });
+    const { cards, chips } = await recall({ text: 'soup last March' }, memory);
     expect([cards[0].url, chips]).toMatchObject([march.url, [{ kind: 'time', typed: 'last March' }]]);
-    const literally = await memory.recall({ text: 'soup last March', literal: ['last March'] });
+    const literally = await recall({ text: 'soup last March', literal: ['last March'] }, memory);
     expect([literally.cards[0].url, literally.chips]).toEqual([expect.stringContaining('filler'), []]);
   });
 
@@ -111,7 +114,7 @@ describe('chips', () => {
       ...fillers(100, 'Yeast yeast'),
     ]);
     const first = async (text) => {
-      const { cards, chips } = await memory.recall({ text });
+      const { cards, chips } = await recall({ text }, memory);
       return [cards[0].matches[0].text, chips];
     };
     expect(await first('what Claude said about yeast')).toMatchObject([
@@ -159,10 +162,10 @@ describe('chips', () => {
 
   it('corrects a typo to a word in the memory, but leaves a real word alone', async () => {
     const memory = await memoryOf([page('a', 'Education grants we receive'), page('b', 'Stores run Kubernetes')]);
-    const corrections = async (text) => (await memory.recall({ text })).chips.map(({ corrected }) => corrected);
+    const corrections = async (text) => (await recall({ text }, memory)).chips.map(({ corrected }) => corrected);
     expect(await corrections('educaton recieve kuberentes storms')).toEqual(['education', 'receive', 'kubernetes']);
     expect((await found(memory, 'educaton'))[0]).toMatch(/^Education/);
-    await memory.forget(memory.timeline.sourceIds({ site: 'example.org' }));
+    await memory.forgetting.forget(memory.timeline.sourceIds({ site: 'example.org' }));
     expect(await corrections('educaton')).toEqual([]);
   });
 });
@@ -222,7 +225,7 @@ describe('refining', () => {
       lone,
     ]);
     const placeOf = async (without) => {
-      const { cards } = await memory.recall({ text: 'Japan rail pass and Chicago', without });
+      const { cards } = await recall({ text: 'Japan rail pass and Chicago', without }, memory);
       return cards.findIndex(({ url }) => url === lone.url);
     };
     expect(await placeOf([])).toBeLessThan(await placeOf(['parts']));
@@ -266,7 +269,7 @@ it('relates other sources to a page, stored or not, and never the page itself', 
     page('near', 'Sourdough starter feeding tips'),
   ];
   const memory = await memoryOf([own, near, page('far', 'Tide tables')]);
-  const related = async (url, title) => (await memory.related({ url, title })).map((card) => card.url);
+  const related = async (url, title) => (await relatedTo({ url, title }, memory)).map((card) => card.url);
   expect(await related(`${own.url}#part`, '')).toEqual([near.url]);
   expect(await related('https://new.example/', own.text)).toEqual([own.url, near.url]);
 });
@@ -278,5 +281,5 @@ it('names the languages that make up a real share of the memory', async () => {
     page('k', 'これも記事です'),
     page('d', 'Das ist nicht für mich'),
   ]);
-  expect(await memory.languages()).toEqual(['ja']);
+  expect(await languagesIn(memory.index.entries(), memory.records)).toEqual(['ja']);
 });

@@ -1,21 +1,22 @@
+import type { Models } from '../../core/model-calls';
+import { fillerTerms, isStopTerm } from '../../core/text/stop-words';
+import { termsOf } from '../../core/text/terms';
 import type { Graph } from '../graph/graph';
-import type { Models } from '../models';
-import type { Records } from '../records';
-import { broadTimeOf } from '../review/broad-question';
+import type { Kernel } from '../index/kernel';
+import { Scope } from '../index/scope';
+import type { SearchIndex } from '../index/search-index';
 import type { Review } from '../review/review';
-import type { Kernel } from '../search/kernel';
-import { Scope } from '../search/scope';
-import type { SearchIndex } from '../search/search-index';
-import { termsOf } from '../search/terms';
+import type { Records } from '../sources/records';
+import { latestIn } from '../timeline/recent';
+import type { Timeline } from '../timeline/timeline';
+import { broadTimeOf } from './broad-question';
 import type { Chip, Query, Recalled } from './query';
-import { latestIn } from './recent';
 import { search } from './search';
-import { fillerTerms, isStopTerm } from './stop-words';
-import type { Timeline } from './timeline';
 import { longestQuery, type Question, understand } from './understand';
 import { weightsWithout } from './weights';
 
-export type Reach = {
+/** The parts of a memory that a search reads. */
+export type SearchableMemory = {
   index: SearchIndex;
   records: Records;
   kernel: Kernel;
@@ -23,7 +24,7 @@ export type Reach = {
   graph: Graph;
   timeline: Timeline;
   review: Review;
-  now: number;
+  now(): number;
 };
 
 const literalCards = 3;
@@ -41,9 +42,9 @@ function isAmbiguous(chip: Chip): boolean {
 /** "What was I working on in spring?" matches no passage, and is answered from that time's summaries. */
 async function answerBroadly(
   { text, filters = {}, literal, quick }: Query,
-  reach: Reach,
+  { index, records, graph, review }: SearchableMemory,
+  now: number,
 ): Promise<Recalled | undefined> {
-  const { index, records, graph, review, now } = reach;
   const chip = broadTimeOf(text.slice(0, longestQuery), now);
   if (!chip || literal?.includes(chip.typed)) return undefined;
   const { from, to } = filters.period ?? chip.period;
@@ -55,16 +56,16 @@ async function answerBroadly(
 }
 
 /** Searches, or lists the latest sources where the query only says when or where: "what did I read last week". */
-export async function recall(query: Query, reach: Reach, signal?: AbortSignal): Promise<Recalled> {
-  const { index, records, kernel, graph, now } = reach;
-  const { quick = false } = query;
+export async function recall(query: Query, memory: SearchableMemory, signal?: AbortSignal): Promise<Recalled> {
+  const { index, records, kernel, graph } = memory;
+  const { quick = false, at: now = memory.now() } = query;
   const filters = graph.narrow(query.filters ?? {});
   const weights = weightsWithout(query.without);
   const scope = new Scope(index.shelves, filters);
   if (!query.text.trim())
     return { cards: Object.values(filters).some(Boolean) ? await latestIn(scope, records) : [], chips: [] };
 
-  const broad = await answerBroadly(query, reach);
+  const broad = await answerBroadly(query, memory, now);
   if (broad) return broad;
 
   const question = understand(query, scope, () => index.sites().map(({ site }) => site), now, weights);
@@ -74,14 +75,14 @@ export async function recall(query: Query, reach: Reach, signal?: AbortSignal): 
     preferred.period || preferred.site || preferred.kind ? new Scope(scope.shelves, filters, preferred) : undefined;
   const listed = preferredScope && !hasSubject(question) ? await latestIn(preferredScope, records) : [];
   if (listed.length === 0) {
-    const cards = await search({ question, scope, preferredScope, kernel, weights, now }, reach, quick, signal);
+    const cards = await search({ question, scope, preferredScope, kernel, weights, now }, memory, quick, signal);
     const best = cards.slice(0, cardsForRelated).map(({ sourceId }) => sourceId);
     return { cards, chips, related: quick ? undefined : graph.relatedTo(question.text, best) };
   }
   if (!chips.some(isAmbiguous)) return { cards: listed, chips };
 
   const literal = [...(query.literal ?? []), ...chips.filter(isAmbiguous).map(({ typed }) => typed)];
-  const found = (await recall({ ...query, literal }, reach, signal)).cards
+  const found = (await recall({ ...query, literal }, memory, signal)).cards
     .filter(({ matches }) => matches[0].marks.length > 0)
     .slice(0, literalCards);
   return {

@@ -1,12 +1,13 @@
-import { within } from '../deadline';
-import { digestOf } from '../ingest/identity';
-import { Scope } from '../search/scope';
-import type { Quantised } from '../search/vector-page';
-import { bestByVector, directionOf } from '../search/vectors';
-import { type Card, cardOf, matchOf } from './card';
-import { isForeign, languageOf } from './language';
+import { within } from '../../core/async/deadline';
+import { type Card, matchOf } from '../../core/card';
+import { digestOf } from '../../core/intake/identity';
+import { isForeign, languageOf } from '../../core/text/language';
+import { Scope } from '../index/scope';
+import type { Quantised } from '../index/vector-page';
+import { bestByVector, directionOf } from '../index/vectors';
+import { cardOf } from '../sources/card-of';
 import { readPassages } from './reading';
-import type { Reach } from './recall';
+import type { SearchableMemory } from './recall';
 
 /** A chat is known by its `conversation`, and a tab that has been remembered by its source's `digest`. */
 export type PageInView = { url: string; title: string; conversation?: string; digest?: string };
@@ -20,7 +21,7 @@ const related = 0.4;
 /** Sources near the page's opening in meaning, or near its title until it is stored. Never the page itself. */
 export async function relatedTo(
   { url, title, conversation, digest }: PageInView,
-  { index, records, kernel, models }: Reach,
+  { index, records, kernel, models }: SearchableMemory,
 ): Promise<Card[]> {
   if (!/^https?:/.test(url)) return [];
   const id = await records.idOf(

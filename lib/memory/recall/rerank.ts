@@ -1,7 +1,7 @@
-import { within } from '../deadline';
-import type { Models } from '../models';
-import { isForeign, languageOf } from './language';
-import type { Setting } from './ranking';
+import { within } from '../../core/async/deadline';
+import type { Models } from '../../core/model-calls';
+import { isForeign, languageOf } from '../../core/text/language';
+import type { RankingInput } from './ranking';
 import { byScore } from './ranking';
 import type { Read } from './reading';
 
@@ -18,7 +18,7 @@ function inContext({ source: { turns }, found: { turn, start, text } }: Read): s
 /** Reranks from the top for as long as the deadline allows. What it does not reach keeps its place. */
 export async function rerank(
   read: Read[],
-  { question, weights }: Setting,
+  { question, weights }: RankingInput,
   models: Models,
   stop?: AbortSignal,
 ): Promise<Read[]> {

@@ -1,6 +1,6 @@
-import { bestByVector, directionOf } from '../search/vectors';
-import { type Evidence, gatherEvidence } from './evidence';
-import { byScore, type Ranked, rankPassages, type Setting } from './ranking';
+import { bestByVector, directionOf } from '../index/vectors';
+import { gatherEvidence, type MatchEvidence } from './evidence';
+import { byScore, type Ranked, type RankingInput, rankPassages } from './ranking';
 
 const mostParts = 4;
 const hitsPerPart = 3;
@@ -19,7 +19,7 @@ function partsOf(subject: string): string[] {
 }
 
 /** Searches for each part of a question, and says how much that favours each passage. */
-async function searchParts(first: Ranked[], setting: Setting, embed: Embed): Promise<Map<number, number>> {
+async function searchParts(first: Ranked[], setting: RankingInput, embed: Embed): Promise<Map<number, number>> {
   const { question, scope, kernel, weights } = setting;
   const favoured = new Map<number, number>();
   const seen = new Set(first.slice(0, shortlist).map(({ passage }) => passage));
@@ -48,8 +48,8 @@ function expandedVector(first: Ranked[], query: Float32Array, weight: number): F
 /** Retrieves again, for the question's parts and with what its first hits are about, and ranks everything found. */
 export async function searchFurther(
   first: Ranked[],
-  evidence: Evidence,
-  setting: Setting,
+  evidence: MatchEvidence,
+  setting: RankingInput,
   embed: Embed,
 ): Promise<Ranked[]> {
   const { scope, kernel, weights } = setting;

@@ -1,14 +1,15 @@
-import { within } from '../deadline';
-import { termsOf } from '../search/terms';
-import { type Card, cardOf, matchOf } from './card';
+import { within } from '../../core/async/deadline';
+import { type Card, matchOf } from '../../core/card';
+import { isForeign } from '../../core/text/language';
+import { termsOf } from '../../core/text/terms';
+import { cardOf } from '../sources/card-of';
 import { diversify } from './diversify';
-import { type Evidence, gatherEvidence } from './evidence';
-import { isForeign } from './language';
+import { gatherEvidence, type MatchEvidence } from './evidence';
 import { markTerms } from './marks';
 import { holdsPhrase, mayHoldPhrase } from './phrases';
-import { type Ranked, rankPassages, type Setting } from './ranking';
+import { type Ranked, type RankingInput, rankPassages } from './ranking';
 import { type Read, readPassages, shortlistOf } from './reading';
-import type { Reach } from './recall';
+import type { SearchableMemory } from './recall';
 import { rerank } from './rerank';
 import { searchFurther } from './rounds';
 import { weighWording } from './wording';
@@ -20,7 +21,7 @@ const limits = {
 };
 const checksPerRead = 100;
 
-function cardsOf(read: Read[], { terms }: Evidence): Card[] {
+function cardsOf(read: Read[], { terms }: MatchEvidence): Card[] {
   const cards = new Map<string, Card>();
   for (const [rank, { source, found, reasons }] of read.entries()) {
     const match = { ...matchOf(found), rank, reasons };
@@ -35,9 +36,9 @@ function cardsOf(read: Read[], { terms }: Evidence): Card[] {
 
 /** Reads on through the likeliest passages until enough of them hold a quoted phrase. */
 async function readPhrases(
-  evidence: Evidence,
-  setting: Setting,
-  { records }: Reach,
+  evidence: MatchEvidence,
+  setting: RankingInput,
+  { records }: SearchableMemory,
   limit: typeof limits.full,
 ): Promise<Read[]> {
   const { phrases } = setting.question;
@@ -53,10 +54,15 @@ async function readPhrases(
 }
 
 /** From a question that has been understood to its cards. */
-export async function search(setting: Setting, reach: Reach, quick: boolean, signal?: AbortSignal): Promise<Card[]> {
+export async function search(
+  setting: RankingInput,
+  memory: SearchableMemory,
+  quick: boolean,
+  signal?: AbortSignal,
+): Promise<Card[]> {
   const { question, scope, preferredScope, kernel, weights } = setting;
   const { phrases, language, text } = question;
-  const { models, records } = reach;
+  const { models, records } = memory;
   const limit = limits[quick ? 'quick' : 'full'];
   const canEmbed = weights.meaning > 0 && (models.multilingual || !isForeign(language)) && /[\p{L}\p{N}]/u.test(text);
   const embed = async (words: string): Promise<Float32Array | undefined> =>
@@ -74,7 +80,7 @@ export async function search(setting: Setting, reach: Reach, quick: boolean, sig
 
   let read = await readPassages(shortlistOf(ranked, limit.passages), records);
   if (phrases.length > 0) {
-    const holders = await readPhrases(evidence, setting, reach, limit);
+    const holders = await readPhrases(evidence, setting, memory, limit);
     read.push(...holders.filter((holder) => !read.some(({ passage }) => passage === holder.passage)));
     const isOnlyPhrases = termsOf(phrases.join(' ')).length === termsOf(question.subject).length;
     if (isOnlyPhrases) read = read.filter((hit) => phrases.every((phrase) => holdsPhrase(hit, phrase)));

@@ -1,4 +1,4 @@
-import { isWithin } from '../source';
+import { isWithinSite } from '../../core/source';
 import type { Chip } from './query';
 
 type SourceChip = Extract<Chip, { kind: 'source' }>;
@@ -29,7 +29,7 @@ function siteNamed(typed: string, sites: string[], spoke: boolean): string | und
   const label = typed.toLowerCase().replace(/^www\./, '');
   if (namesNoSite.test(label)) return undefined;
   for (const site of sites) {
-    if (label.includes('.') && isWithin(site, label)) return label;
+    if (label.includes('.') && isWithinSite(site, label)) return label;
     const at = `.${site}`.indexOf(`.${label}.`);
     if (at >= 0 && (spoke || publicSuffix.test(site.slice(at + label.length)))) return site.slice(at);
   }

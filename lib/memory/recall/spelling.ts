@@ -1,8 +1,8 @@
 import Fuse from 'fuse.js';
-import { completionsOf, holdsTerm, lookalikesOf } from '../search/dictionary';
-import type { Scope } from '../search/scope';
-import { type Token, termsOf, titleTerm } from '../search/terms';
-import { english } from './english-words';
+import { english } from '../../core/text/english-words';
+import { type Token, termsOf, titleTerm } from '../../core/text/terms';
+import { completionsOf, holdsTerm, lookalikesOf } from '../index/dictionary';
+import type { Scope } from '../index/scope';
 
 /** The word in the memory that `token` is probably a typo for. With `unfinished`, it may be the start of one instead. */
 export function correctionOf(scope: Scope, { word, term }: Token, unfinished: boolean): string | undefined {

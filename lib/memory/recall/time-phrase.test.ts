@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { languageOf } from './language';
+import { languageOf } from '../../core/text/language';
 import { findTimePhrase } from './time-phrase';
 
 // A Wednesday.

@@ -1,7 +1,6 @@
 import { ar, de, en, es, fi, fr, id, it, ja, nl, type ParsedResult, pt, ru, sv, uk, vi, zh } from 'chrono-node';
-import { dayMs, periodAround } from './calendar';
+import { dayMs, type Period, periodAround } from '../../core/calendar';
 import { calendarPhrases, periodsAgo, type TimePhrase } from './calendar-phrases';
-import type { Period } from './query';
 
 type Parser = { parse(text: string, now: Date): ParsedResult[] };
 

@@ -1,13 +1,14 @@
-import type { Author } from '../capture';
-import { holdsTerm } from '../search/dictionary';
-import type { Scope } from '../search/scope';
-import { speakerTerm, termsOf, tokenize } from '../search/terms';
-import { isForeign, languageOf } from './language';
-import type { Chip, Filters, Query } from './query';
+import type { Author } from '../../core/capture';
+import type { Filters } from '../../core/filters';
+import { isForeign, languageOf } from '../../core/text/language';
+import { speakerTerm, termsOf, tokenize } from '../../core/text/terms';
+import { holdsTerm } from '../index/dictionary';
+import type { Scope } from '../index/scope';
+import type { Chip, Query } from './query';
 import { findSourcePhrase } from './source-phrase';
 import { correctionOf } from './spelling';
 import { findTimePhrase } from './time-phrase';
-import type { Weights } from './weights';
+import type { RankingWeights } from './weights';
 
 /** A query, taken apart. */
 export type Question = {
@@ -62,7 +63,13 @@ function spellingChips(
   return chips;
 }
 
-export function understand(query: Query, scope: Scope, sites: () => string[], now: number, weights: Weights): Question {
+export function understand(
+  query: Query,
+  scope: Scope,
+  sites: () => string[],
+  now: number,
+  weights: RankingWeights,
+): Question {
   const typed = query.text.slice(0, longestQuery).toWellFormed();
   const isWanted = (words: string): boolean => !query.literal?.includes(words);
   const language = languageOf(typed);

@@ -25,9 +25,9 @@ export const weights = {
   diversity: 1,
 };
 
-export type Weights = typeof weights;
-export type Signal = keyof Weights;
+export type RankingWeights = typeof weights;
+export type Signal = keyof RankingWeights;
 
-export function weightsWithout(signals: readonly Signal[] = []): Weights {
+export function weightsWithout(signals: readonly Signal[] = []): RankingWeights {
   return { ...weights, ...Object.fromEntries(signals.map((signal) => [signal, 0])) };
 }

@@ -1,15 +1,15 @@
-import { tokenizerFor } from '../search/terms';
-import type { Word } from './evidence';
+import { tokenizerFor } from '../../core/text/terms';
+import type { QueryWord } from './evidence';
 import { holdsPhrase } from './phrases';
 import { familyOf } from './query-terms';
-import { byScore, type Setting } from './ranking';
+import { byScore, type RankingInput } from './ranking';
 import type { Read } from './reading';
 
 const phraseWeight = 6;
 const sentenceEnd = /[.!?।]\s|[。！？\n]/;
 
 /** The largest share of the query's words that any one sentence holds. */
-function shareInOneSentence(text: string, words: Word[]): number {
+function shareInOneSentence(text: string, words: QueryWord[]): number {
   const wanted = words.map(({ term, share }) => ({ text: ` ${familyOf(term) ?? `${term} `}`, share }));
   const tokenize = tokenizerFor(words.map(({ term }) => term));
   const termsOf = (sentence: string): string[] => tokenize(sentence).map(({ term }) => term);
@@ -20,7 +20,7 @@ function shareInOneSentence(text: string, words: Word[]): number {
 }
 
 /** Favours passages that have the quoted phrases, or the query's words together. */
-export function weighWording(read: Read[], words: Word[], { question, weights }: Setting): Read[] {
+export function weighWording(read: Read[], words: QueryWord[], { question, weights }: RankingInput): Read[] {
   return read
     .map((hit) => {
       const score =

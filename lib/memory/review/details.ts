@@ -1,3 +1,7 @@
+import { type Period, periodAround } from '../../core/calendar';
+import type { Card } from '../../core/card';
+import type { Turn } from '../../core/source';
+import type { Subject } from '../../core/subject';
 import { claimsIn } from '../graph/claims';
 import { byLatest } from '../graph/dates';
 import type { FactLink } from '../graph/fact-links';
@@ -5,23 +9,22 @@ import type { Graph } from '../graph/graph';
 import { grouped } from '../graph/grouped';
 import { sampled } from '../graph/neighbourhood';
 import type { Feeling } from '../graph/read/feelings';
-import type { Subject } from '../graph/subject';
-import type { Shared } from '../graph/subjects';
+import type { SharedSubject } from '../graph/subjects';
 import type { Topic } from '../graph/topics';
-import { periodAround } from '../recall/calendar';
-import type { Card } from '../recall/card';
-import type { Period } from '../recall/query';
-import type { Reach } from '../recall/recall';
-import { previewOf } from '../recall/recent';
-import type { Turn } from '../source';
+import type { SearchIndex } from '../index/search-index';
+import type { Records } from '../sources/records';
+import { previewOf } from '../timeline/recent';
+import type { Timeline } from '../timeline/timeline';
 import { previewsOf, quoteCard, readAll } from './quotes';
+
+type DetailsParts = { graph: Graph; index: SearchIndex; records: Records; timeline: Timeline };
 
 export type SubjectDetails = Subject & {
   sources: number;
   otherNames: Subject[];
   links: FactLink[];
   /** What it is mentioned with, how often and when. */
-  neighbours: Shared[];
+  neighbours: SharedSubject[];
   /** Latest first. */
   feelings: { mood: Feeling['mood']; said: Card }[];
   claims: Card[];
@@ -37,7 +40,7 @@ const sourcesForClaims = 8;
 const mostListed = 500;
 const citationsAtOnce = 100;
 
-async function claimsAbout(names: string[], sources: { id: string }[], { records }: Reach): Promise<Card[]> {
+async function claimsAbout(names: string[], sources: { id: string }[], { records }: DetailsParts): Promise<Card[]> {
   const read = await readAll(sources.slice(0, sourcesForClaims), records);
   const claims = read.flatMap((source) =>
     claimsIn(source, names, read.length > 2 ? 1 : 2).map((claim) => quoteCard(source, claim)),
@@ -49,7 +52,7 @@ async function feelingsAbout(
   id: number,
   holders: { id: string }[],
   graph: Graph,
-  { records }: Reach,
+  { records }: DetailsParts,
 ): Promise<SubjectDetails['feelings']> {
   const felt = holders
     .flatMap((source) =>
@@ -67,8 +70,12 @@ async function feelingsAbout(
 }
 
 /** Lists the `listed` latest of its sources. Undefined once nothing mentions it. */
-export async function subjectDetails(asked: number, listed: number, reach: Reach): Promise<SubjectDetails | undefined> {
-  const { graph, index, records } = reach;
+export async function subjectDetails(
+  asked: number,
+  listed: number,
+  parts: DetailsParts,
+): Promise<SubjectDetails | undefined> {
+  const { graph, index, records } = parts;
   const id = graph.subjects.canonical(asked);
   const subject = graph.subject(id);
   if (!subject) return undefined;
@@ -87,18 +94,18 @@ export async function subjectDetails(asked: number, listed: number, reach: Reach
     neighbours: graph.subjects
       .sharedBy(holders.slice(0, sampled), shown.neighbours + 1)
       .filter((each) => each.id !== id),
-    feelings: await feelingsAbout(id, holders, graph, reach),
+    feelings: await feelingsAbout(id, holders, graph, parts),
     claims: await claimsAbout(
       [subject, ...names].map(({ name }) => name),
       holders,
-      reach,
+      parts,
     ),
     latest: await previewsOf(holders.slice(0, Math.min(listed, mostListed)), records),
   };
 }
 
-export async function topicDetails(id: number, listed: number, reach: Reach): Promise<TopicDetails | undefined> {
-  const { graph, records, timeline } = reach;
+export async function topicDetails(id: number, listed: number, parts: DetailsParts): Promise<TopicDetails | undefined> {
+  const { graph, records, timeline } = parts;
   const sources = graph.topics.sourcesIn(id);
   const topic = graph.topics.get(id, sources);
   if (!topic) return undefined;
@@ -109,14 +116,14 @@ export async function topicDetails(id: number, listed: number, reach: Reach): Pr
     claims: await claimsAbout(
       graph.subjects.sharedBy(sources.slice(0, sampled), 4).map(({ name }) => name),
       sources,
-      reach,
+      parts,
     ),
     latest: await previewsOf(sources.slice(0, Math.min(listed, mostListed)), records),
   };
 }
 
 /** Every source of the topic, oldest first. */
-export async function citationsOf(id: number, { graph, records }: Reach): Promise<Citation[]> {
+export async function citationsOf(id: number, { graph, records }: DetailsParts): Promise<Citation[]> {
   const sources = graph.topics.sourcesIn(id).reverse();
   const citations: Citation[] = [];
   for (let first = 0; first < sources.length; first += citationsAtOnce) {

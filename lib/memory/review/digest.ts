@@ -1,14 +1,13 @@
-import type { Fact } from '../facts/fact';
+import { dayMs, type Period } from '../../core/calendar';
+import type { Card } from '../../core/card';
+import type { Fact } from '../../core/fact';
+import type { Source, Turn } from '../../core/source';
+import { clipped, isQuestion, sentencesOf } from '../../core/text/sentences';
 import type { Dated } from '../graph/dates';
 import type { Topic } from '../graph/topics';
-import { gistOf } from '../metabolism/gist';
-import { dayMs } from '../recall/calendar';
-import type { Card } from '../recall/card';
-import type { Period } from '../recall/query';
-import type { Records } from '../records';
-import { holds } from '../search/filters';
-import { clipped, isQuestion, sentencesOf } from '../sentences';
-import type { Source, Turn } from '../source';
+import { holds } from '../index/filters';
+import type { Records } from '../sources/records';
+import { gistOf } from '../sources/summaries/gist';
 import { previewsOf, quoteCard, readAll } from './quotes';
 
 /** A fact, and where the user last said it. */
@@ -29,9 +28,9 @@ export type DigestPart = {
   near: NotedFact[];
 };
 
-export type Digest = { week: Period; parts: DigestPart[] };
+export type WeeklyDigest = { week: Period; parts: DigestPart[] };
 
-export type Activity = Dated & { isOwn: boolean };
+export type TopicActivity = Dated & { isOwn: boolean };
 
 const listed = 4;
 const chatsChecked = 12;
@@ -82,7 +81,7 @@ function unansweredIn(source: Source): Card[] {
 
 export async function digestPart(
   topic: Topic | undefined,
-  sources: Activity[],
+  sources: TopicActivity[],
   facts: Record<'near' | 'open' | 'changed', Fact[]>,
   week: Period,
   records: Records,

@@ -1,7 +1,8 @@
-import { type Card, cardOf, matchOf } from '../recall/card';
-import { previewOf } from '../recall/recent';
-import type { Records } from '../records';
-import type { Source, Turn } from '../source';
+import { type Card, matchOf } from '../../core/card';
+import type { Source, Turn } from '../../core/source';
+import { cardOf } from '../sources/card-of';
+import type { Records } from '../sources/records';
+import { previewOf } from '../timeline/recent';
 
 /** The source's card, showing these words of one of its turns. */
 export function quoteCard(source: Source, { turn, text }: { turn: Turn; text: string }): Card {

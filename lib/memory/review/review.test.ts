@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { chat, day, today, user } from '../../../tests/support/memory';
 import { baking, bakingChat, mapped, travel } from '../../../tests/support/topics';
-import { broadTimeOf } from './broad-question';
+import { broadTimeOf } from '../recall/broad-question';
+import { recall } from '../recall/recall';
+import { topicDetails } from './details';
 import { Review } from './review';
 
 const monthsOf = (text, zone = 'Europe/Berlin') => {
@@ -30,7 +32,7 @@ it('answers it topic by topic, also from shortened sources', async () => {
     travel('e', '', 39),
   ];
   const { memory, topicOf } = await mapped([...spring, travel('june', '', 1)]);
-  const ask = async () => (await memory.recall({ text: 'what was I working on in May?' })).summaries;
+  const ask = async () => (await recall({ text: 'what was I working on in May?' }, memory)).summaries;
   const expected = [
     { topic: { id: topicOf('a').id }, sources: 3 },
     { topic: { id: topicOf('d').id }, sources: 2 },
@@ -43,7 +45,7 @@ it('answers it topic by topic, also from shortened sources', async () => {
     shortened: true,
     matches: [{ text: expect.stringContaining('sourdough') }],
   });
-  expect((await memory.topic(topicOf('d').id, 9)).months.map(({ sources }) => sources)).toEqual([1, 2]);
+  expect((await topicDetails(topicOf('d').id, 9, memory)).months.map(({ sources }) => sources)).toEqual([1, 2]);
 });
 
 it('digests a week: what was read, asked and changed, and what is open', async () => {
@@ -96,7 +98,7 @@ it('files plans under their topic: near ones by date, others as still open', asy
     plan('maybe', 3, { status: 'doubtful' }),
     plan('unrelated', 60, { evidence: [] }),
   ];
-  const records = { read: (some) => Promise.all(some.map((id) => memory.read(id))) };
+  const records = { read: (some) => Promise.all(some.map((id) => memory.sources.read(id))) };
   const review = new Review({
     graph: memory.graph,
     timeline: memory.timeline,

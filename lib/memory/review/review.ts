@@ -1,12 +1,12 @@
-import type { Fact } from '../facts/fact';
+import { type Period, periodAround } from '../../core/calendar';
+import type { Fact } from '../../core/fact';
+import type { Filters } from '../../core/filters';
 import type { Dated } from '../graph/dates';
 import type { Graph } from '../graph/graph';
 import { grouped } from '../graph/grouped';
-import { periodAround } from '../recall/calendar';
-import type { Filters, Period } from '../recall/query';
-import type { Timeline } from '../recall/timeline';
-import type { Records } from '../records';
-import { type Activity, type Digest, digestPart, headingOf } from './digest';
+import type { Records } from '../sources/records';
+import type { Timeline } from '../timeline/timeline';
+import { digestPart, headingOf, type TopicActivity, type WeeklyDigest } from './digest';
 import { type Summary, summarise } from './summaries';
 
 type ReviewParts = { graph: Graph; timeline: Timeline; records: Records; facts(): Fact[]; now(): number };
@@ -21,7 +21,7 @@ export class Review {
   constructor(private readonly parts: ReviewParts) {}
 
   /** Bookmarks and history were not read. */
-  #activity(filters: Filters): Activity[] {
+  #activity(filters: Filters): TopicActivity[] {
     return this.parts.timeline
       .moments(filters)
       .flatMap(({ at, entry: { id, kind } }) =>
@@ -41,7 +41,7 @@ export class Review {
   }
 
   /** The week that began `weeksBack` Mondays before the last. */
-  async digest(weeksBack: number): Promise<Digest> {
+  async digest(weeksBack: number): Promise<WeeklyDigest> {
     if (!Number.isInteger(weeksBack) || weeksBack < 0) throw new Error('There is no digest for that week.');
     const { graph, records } = this.parts;
     const now = this.parts.now();
@@ -52,7 +52,7 @@ export class Review {
       const topic = groups.find((group) => topics.includes(group.topic.id))?.topic;
       return { fact, topic, heading: headingOf(fact, week, now, topic !== undefined) };
     });
-    const digest: Digest = { week, parts: [] };
+    const digest: WeeklyDigest = { week, parts: [] };
     for (const { topic, sources } of [...groups, { topic: undefined, sources: loose }]) {
       const own = grouped(
         facts.filter((each) => each.topic === topic && each.heading),

@@ -1,14 +1,14 @@
+import type { Card } from '../../core/card';
+import type { Source, Tone, Turn } from '../../core/source';
 import { claimsIn } from '../graph/claims';
 import type { Dated } from '../graph/dates';
 import type { Graph } from '../graph/graph';
 import { grouped } from '../graph/grouped';
 import { sampled } from '../graph/neighbourhood';
 import type { Topic } from '../graph/topics';
-import { gistOf } from '../metabolism/gist';
-import { summaryOf } from '../metabolism/summary';
-import type { Card } from '../recall/card';
-import type { Records } from '../records';
-import type { Source, Tone, Turn } from '../source';
+import type { Records } from '../sources/records';
+import { gistOf } from '../sources/summaries/gist';
+import { summaryOf } from '../sources/summaries/summary';
 import { quoteCard, readAll } from './quotes';
 
 /** Several sources in a few lines. Without a topic, they are those that belong to none of the others shown. */

@@ -1,9 +1,9 @@
+import { isForeign, languageOf } from '../../core/text/language';
+import { isQuestion, sentencesOf } from '../../core/text/sentences';
+import { isStopTerm } from '../../core/text/stop-words';
+import { termsOf } from '../../core/text/terms';
 import { type Network, networkChance } from '../../learning/network';
-import { isForeign, languageOf } from '../recall/language';
-import { isStopTerm } from '../recall/stop-words';
-import { termsOf } from '../search/terms';
-import type { Quantised } from '../search/vector-page';
-import { isQuestion, sentencesOf } from '../sentences';
+import type { Quantised } from '../index/vector-page';
 
 /** The network reads the vectors of `encoder`. */
 export type Informer = { encoder: string; network: Network };

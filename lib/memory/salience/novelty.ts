@@ -1,10 +1,10 @@
-import type { Kernel } from '../search/kernel';
-import { type Located, Scope } from '../search/scope';
-import type { SearchIndex } from '../search/search-index';
-import type { Entry } from '../search/segment';
-import { hasTrait } from '../search/traits';
-import { cosine, type Quantised } from '../search/vector-page';
-import { bestByVector, directionOf } from '../search/vectors';
+import type { Kernel } from '../index/kernel';
+import { type Located, Scope } from '../index/scope';
+import type { SearchIndex } from '../index/search-index';
+import type { IndexEntry } from '../index/segment';
+import { hasTrait } from '../index/traits';
+import { cosine, type Quantised } from '../index/vector-page';
+import { bestByVector, directionOf } from '../index/vectors';
 
 /** How a passage stands to those that came before its source. Both measures run from 0 to 1. */
 type Standing = { novel: number; relevant: number; repeats?: string };
@@ -17,7 +17,7 @@ const [unrelated, alike] = [0.25, 0.92];
 
 const between = (value: number, low: number, high: number): number =>
   Math.min(1, Math.max(0, (value - low) / (high - low)));
-const isBefore = (a: Entry, b: Entry): boolean => a.at < b.at || (a.at === b.at && a.id < b.id);
+const isBefore = (a: IndexEntry, b: IndexEntry): boolean => a.at < b.at || (a.at === b.at && a.id < b.id);
 const showsInterest = (hit: Located): boolean =>
   hasTrait(hit, 'self') === 1 || hit.entry.pinned || hit.entry.care.uses > 0;
 
@@ -35,7 +35,7 @@ function standingAmong(vector: Quantised, hits: Located[]): Standing {
 
 /** A passage is relevant when it is near what the user has said, pinned or used. One without a vector has no standing. */
 export async function standingsOf(
-  entry: Entry,
+  entry: IndexEntry,
   vectors: (Quantised | undefined)[],
   index: SearchIndex,
   kernel: Kernel,

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { catchUp, filledMemory, storedIn } from '../../../scripts/node/memory';
 import { nodeModels } from '../../../scripts/node/models';
 import { assistant, chat, day, found, page, testMemory, today, user } from '../../../tests/support/memory';
-import { asksToRemember } from './remember-this';
-import { isSmallTalk } from './small-talk';
+import { isSmallTalk } from '../../core/text/small-talk';
+import { asksToRemember } from '../../core/turns/remember-this';
 
 it.each([
   'Thanks so much!',
@@ -28,34 +28,34 @@ it('tells a request to remember from remembering', () => {
 
 it('says quickly why part of a very long turn was kept', async () => {
   const { memory } = await testMemory();
-  await memory.remember([chat([user('1', 'The log goes on, and on. '.repeat(40_000))])]);
+  await memory.sources.remember([chat([user('1', 'The log goes on, and on. '.repeat(40_000))])]);
   // The processor's time, which a busy machine does not stretch.
   const began = process.cpuUsage();
-  await memory.whyKept(memory.timeline.sourceIds({})[0], 'The log');
+  memory.salience.meritsOf(await memory.sources.read(memory.timeline.sourceIds({})[0]), 'The log');
   expect(process.cpuUsage(began).user / 1_000).toBeLessThan(5_000);
 });
 
 it('embeds neither greetings nor repeats, and still finds them', async () => {
   const { memory, models } = await testMemory();
   const footer = 'Subscribe to the weekly letter about sourdough.';
-  await memory.remember([
+  await memory.sources.remember([
     chat([user('1', 'Hello!'), assistant('2', 'Rye ferments quickly.')]),
     page('a', footer),
     page('b', footer),
   ]);
   await catchUp(memory);
-  await memory.remember([page('c', footer)]);
+  await memory.sources.remember([page('c', footer)]);
   await catchUp(memory);
   expect(models.embedded.toSorted()).toEqual(['Rye ferments quickly.', footer]);
-  expect(memory.size()).toMatchObject({ passages: 5, embedded: 5 });
+  expect(memory.index.size()).toMatchObject({ passages: 5, embedded: 5 });
   expect(await found(memory, 'hello')).toContain('Hello!');
   expect(await found(memory, 'sourdough', { without: ['words', 'wordForms'] })).toContain(footer);
 });
 
 it('embeds what the user said first', async () => {
   const { memory, models } = await testMemory();
-  await memory.remember([chat([assistant('1', 'What flour have you?'), user('2', 'Only spelt.')])]);
-  await memory.remember([page('later', 'Spelt has weak gluten.')]);
+  await memory.sources.remember([chat([assistant('1', 'What flour have you?'), user('2', 'Only spelt.')])]);
+  await memory.sources.remember([page('later', 'Spelt has weak gluten.')]);
   await catchUp(memory);
   expect(models.embedded[0]).toBe('Only spelt.');
 });
@@ -86,6 +86,6 @@ it('scores with the real model: the personal over the passing, the new over the 
   expect(memory.salience.repeatsOf(sources.japanese.id)).toEqual([]);
   expect(memory.salience.repeatsOf(sources.personal.id)).toEqual([sources.repeat.id]);
 
-  await memory.forget([sources.repeat.id]);
+  await memory.forgetting.forget([sources.repeat.id]);
   expect(memory.salience.repeatsOf(sources.personal.id)).toEqual([]);
 });

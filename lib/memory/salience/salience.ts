@@ -1,15 +1,16 @@
-import { Derived, type DerivedParts } from '../derived';
-import { careOf } from '../metabolism/care';
-import type { Models } from '../models';
-import { isForeign, languageOf } from '../recall/language';
-import type { Kernel } from '../search/kernel';
-import type { SearchIndex } from '../search/search-index';
-import type { Entry } from '../search/segment';
-import { entryAt } from '../search/shelf';
-import { isPleasantry, passagesOf, type Source } from '../source';
+import type { Models } from '../../core/model-calls';
+import { isPleasantry, passagesOf, type Source } from '../../core/source';
+import { isForeign, languageOf } from '../../core/text/language';
+import { askedFor } from '../../core/turns/remember-this';
+import { careOf } from '../index/care';
+import type { Kernel } from '../index/kernel';
+import type { SearchIndex } from '../index/search-index';
+import type { IndexEntry } from '../index/segment';
+import { entryAt } from '../index/shelf';
+import { Derived, type SourceAccess } from '../sources/derived';
+import type { DerivedPart } from '../sources/derived-part';
 import { informativeness } from './informative';
 import { standingsOf } from './novelty';
-import { askedFor } from './remember-this';
 import { choiceOf, type Merit, meritsOf, packMeasures, scoreOf, unpackMeasures } from './score';
 import informer from './weights.json';
 
@@ -27,9 +28,9 @@ export class Salience {
   readonly #repeatedBy = new Map<string, Set<string>>();
 
   constructor(
-    parts: DerivedParts,
+    parts: SourceAccess,
     private readonly kernel: Kernel,
-    private readonly models: () => Models,
+    private readonly models: Models,
   ) {
     this.#index = parts.index;
     this.derived = new Derived(parts, {
@@ -46,8 +47,18 @@ export class Salience {
     });
   }
 
+  /** What makes the passage that holds `quote` matter. */
+  meritsOf(source: Source, quote: string): Merit[] {
+    const ordinal = passagesOf(source).findIndex(({ text }) => text.includes(quote));
+    return this.ofPassages(source)[Math.max(0, ordinal)]?.merits ?? [];
+  }
+
+  get derivedParts(): DerivedPart[] {
+    return [this.derived.asPart('what matters')];
+  }
+
   async #measure(source: Source): Promise<Arrival> {
-    const { embedder, multilingual } = this.models();
+    const { embedder, multilingual } = this.models;
     const place = this.#index.placeOf(source.id);
     const passages = passagesOf(source);
     const vectors = this.#index.vectorsOf(source.id);
@@ -77,7 +88,7 @@ export class Salience {
   }
 
   /** Halfway between the source's best passage and its mean. */
-  ofSource({ id, care: { closeness } }: Entry): number {
+  ofSource({ id, care: { closeness } }: IndexEntry): number {
     const passages = this.derived.get(id)?.passages ?? [unmeasured];
     const known = this.#scores.get(passages);
     if (known?.closeness === closeness) return known.score;

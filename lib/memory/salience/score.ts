@@ -1,4 +1,4 @@
-import type { Passage, Source, Turn } from '../source';
+import type { Passage, Source, Turn } from '../../core/source';
 
 /** What was measured of a passage on its arrival, each from 0 to 1. */
 type Measures = { informative: number; novel: number; relevant: number };

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
 import { said, suggesting } from '../../../tests/support/context';
-import { factItem } from '../context/item';
+import { factItem } from '../../core/item';
+import { correctFact } from '../control/correct-fact';
 
 async function logged(captures, prepare) {
   const { memory } = await suggesting(captures);
@@ -14,23 +15,23 @@ async function logged(captures, prepare) {
 
 it('keeps a fact’s wording only while a source that spelled it out is left', async () => {
   const { memory, sourceIds, text } = await logged([said('I am a nurse.', 3), said('I am a paediatric nurse.')]);
-  const fuller = await memory.forget([sourceIds[1]]);
+  const fuller = await memory.forgetting.forget([sourceIds[1]]);
   expect(text()).toBe('');
-  await memory.restore(fuller);
+  await memory.forgetting.undo(fuller);
   await catchUp(memory);
-  await memory.forget([sourceIds[0]]);
+  await memory.forgetting.forget([sourceIds[0]]);
   expect(text()).toBe('paediatric nurse');
 });
 
 it('drops the user’s own rewording when they take it back, though its source stays', async () => {
   const { memory, fact, text } = await logged([said('I work at Acme.')], (opened) => {
     const [{ id: factId }] = opened.profile.facts();
-    return opened.correctFact({
+    return correctFact(opened, {
       action: 'edit',
       factId,
       claim: { subject: 'self', slot: 'employer', value: 'Globex' },
     });
   });
-  await memory.correctFact({ action: 'reject', factId: fact.id });
+  await correctFact(memory, { action: 'reject', factId: fact.id });
   expect(text()).toBe('');
 });

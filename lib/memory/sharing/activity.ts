@@ -1,36 +1,27 @@
-import type { Item } from '../context/item';
-import type { DerivedParts, Prepared, Removal } from '../derived';
-import type { Fact } from '../facts/fact';
-import { fullLabelOf } from '../facts/labels';
-import type { Said } from '../facts/meaning';
-import type { Write } from '../store/store';
-import { mentions } from './labels';
-import type { Destination } from './policy';
+import type { Fact } from '../../core/fact';
+import { fullLabelOf } from '../../core/fact-labels';
+import type { ClaimWording } from '../../core/fact-meaning/meaning';
+import { type LoggedItem, type Release, releasesKept } from '../../core/sharing/release';
+import type { Write } from '../../store/store';
+import { mentions } from '../facts/sharing-labels';
+import type { SourceAccess } from '../sources/derived';
+import type { Prepared, Removal } from '../sources/derived-part';
 
-export type Way = 'panel' | 'shortcut' | 'automatic' | 'form' | 'writer' | 'tool' | 'training';
-
-/** Label and text are emptied once no source that spells them out is left, or with the fact that the user wrote. */
-export type Sent = Pick<Item, 'label' | 'text' | 'sourceIds' | 'factId'> & { againstPolicy?: boolean };
-
-export type Release = { id: string; at: number; destination: Destination; way: Way; items: Sent[]; failed?: boolean };
-
-export const releasesKept = 2_000;
-
-const emptied: Sent = { label: '', text: '', sourceIds: [] };
+const emptied: LoggedItem = { label: '', text: '', sourceIds: [] };
 
 /** `spelling` are the item's sources that hold its very words. "Nurse" in one does not keep "paediatric nurse" from another. */
-function withoutSources(item: Sent, spelling: string[], isGone: (sourceId: string) => boolean): Sent {
+function withoutSources(item: LoggedItem, spelling: string[], isGone: (sourceId: string) => boolean): LoggedItem {
   if (!item.sourceIds.some(isGone)) return item;
   return spelling.every(isGone) ? emptied : { ...item, sourceIds: item.sourceIds.filter((id) => !isGone(id)) };
 }
 
 /** The log of what left the memory. */
-export class Activity {
+export class ActivityLog {
   readonly #releases = new Map<string, Release>();
 
   constructor(
-    private readonly parts: DerivedParts,
-    private readonly saidIn: (sourceId: string) => Said[],
+    private readonly parts: SourceAccess,
+    private readonly saidIn: (sourceId: string) => ClaimWording[],
   ) {}
 
   /** Call once, as a change, before any other. */
@@ -74,10 +65,10 @@ export class Activity {
 
   /** Empties the items that were one of these facts, in words that no source holds. */
   forgetWritten(facts: Fact[]): Promise<void> {
-    const isOneOf = ({ factId, label, text }: Sent): boolean =>
+    const isOneOf = ({ factId, label, text }: LoggedItem): boolean =>
       factId !== undefined &&
       facts.some((fact) => fact.id === factId || (fullLabelOf(fact) === label && fact.value === text));
-    const isGone = (item: Sent): boolean => isOneOf(item) && this.#spelling(item).length === 0;
+    const isGone = (item: LoggedItem): boolean => isOneOf(item) && this.#spelling(item).length === 0;
     return this.parts.changes.run(() => {
       const touched = this.list().filter(({ items }) => items.some(isGone));
       return this.#commit(
@@ -97,7 +88,7 @@ export class Activity {
     const less = (isGone: (sourceId: string) => boolean): Prepared => {
       const releases = touched.flatMap(({ id, items }) => {
         const logged = this.#releases.get(id);
-        const itemAt = (present: Sent, at: number): Sent => {
+        const itemAt = (present: LoggedItem, at: number): LoggedItem => {
           const item = items[at];
           const isTouched = item?.sourceIds.some((each) => forgotten.has(each));
           return item && isTouched ? withoutSources(item, spelling.get(item) ?? [], isGone) : present;
@@ -115,8 +106,9 @@ export class Activity {
     };
   }
 
-  #spelling({ label, text, sourceIds }: Sent): string[] {
-    const spells = (said: Said): boolean => fullLabelOf(said) === label && mentions(said.value.toLowerCase(), text);
+  #spelling({ label, text, sourceIds }: LoggedItem): string[] {
+    const spells = (said: ClaimWording): boolean =>
+      fullLabelOf(said) === label && mentions(said.value.toLowerCase(), text);
     return sourceIds.filter((id) => this.saidIn(id).some(spells));
   }
 

@@ -3,7 +3,9 @@ import { storedIn } from '../../../scripts/node/memory';
 import { said, suggesting } from '../../../tests/support/context';
 import { page } from '../../../tests/support/memory';
 import { everything, lighthouse, sample } from '../../../tests/support/training';
-import { factItem, quoteItem } from '../context/item';
+import { factItem, quoteItem } from '../../core/item';
+import { correctFact } from '../control/correct-fact';
+import { recall } from '../recall/recall';
 
 const destination = 'chat.example';
 
@@ -11,7 +13,7 @@ describe('a private source', () => {
   async function withPrivatePage() {
     const { memory, ...rest } = await suggesting([page('results', 'Your ferritin is 12.', { isPrivate: true })]);
     await memory.sharing.edit({ action: 'grant', destination, grant: everything });
-    const [card] = (await memory.recall({ text: 'ferritin' })).cards;
+    const [card] = (await recall({ text: 'ferritin' }, memory)).cards;
     const item = quoteItem(card, card.matches[0]);
     const release = (more) => memory.sharing.release({ id: 'r', destination, way: 'panel', items: [item], ...more });
     return { ...rest, memory, card, item, release };
@@ -34,14 +36,16 @@ describe('a private source', () => {
 
   it('is ordinary once the user says so, also after another visit', async () => {
     const { memory, card, item, release } = await withPrivatePage();
-    await memory.mark(card.sourceId, { isPrivate: false });
-    await memory.remember([page('results', 'Your ferritin is 12.', { isPrivate: true, at: Date.UTC(2026, 5, 17) })]);
+    await memory.sources.mark(card.sourceId, { isPrivate: false });
+    await memory.sources.remember([
+      page('results', 'Your ferritin is 12.', { isPrivate: true, at: Date.UTC(2026, 5, 17) }),
+    ]);
     expect((await release()).sent).toEqual([item]);
   });
 
   it('holds back the facts that were said nowhere else', async () => {
     const { memory } = await suggesting([said(['I work at Acme.', 'I live in Porto.']), said('I live in Porto.', 3)]);
-    await memory.mark((await storedIn(memory)).find(({ turns }) => turns.length === 2).id, { isPrivate: true });
+    await memory.sources.mark((await storedIn(memory)).find(({ turns }) => turns.length === 2).id, { isPrivate: true });
     const items = memory.profile.facts().map(factItem);
     const labels = await memory.sharing.labelsOf(items);
     expect(items.filter((_, at) => labels[at].isPrivate).map(({ text }) => text)).toEqual(['Acme']);
@@ -50,7 +54,7 @@ describe('a private source', () => {
   it('stays out of a training set', async () => {
     const { memory, exported, source } = await sample();
     expect((await exported()).all).toContain(lighthouse);
-    await memory.mark(await source('Skerry'), { isPrivate: true });
+    await memory.sources.mark(await source('Skerry'), { isPrivate: true });
     expect((await exported()).all).not.toContain('Skerry');
   });
 });
@@ -68,7 +72,7 @@ describe('a secret that reaches the way out', () => {
 
   it('keeps the examples that hold it out of a training set', async () => {
     const { memory, exported } = await sample();
-    await memory.correctFact({ action: 'add', claim: { subject: 'self', slot: 'tool', value: `GitHub ${secret}` } });
+    await correctFact(memory, { action: 'add', claim: { subject: 'self', slot: 'tool', value: `GitHub ${secret}` } });
     expect((await exported()).all).not.toContain(secret);
   });
 });

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
 import { chat, day, page, testMemory, today, user } from '../../../tests/support/memory';
-import { factItem, quoteItem } from '../context/item';
-import { sensitiveKindsIn } from './sensitive';
+import { factItem, quoteItem } from '../../core/item';
+import { sensitiveKindsIn } from '../../core/sensitive-kinds';
+import { correctFact } from '../control/correct-fact';
+import { recall } from '../recall/recall';
 
 const destination = 'chat.example';
 const allowAll = { spaces: ['personal', 'work'], kinds: ['health', 'finance', 'contact', 'identifier'] };
@@ -11,7 +13,7 @@ const allowAll = { spaces: ['personal', 'work'], kinds: ['health', 'finance', 'c
 async function filled() {
   const opened = await testMemory();
   const { memory } = opened;
-  await memory.remember([
+  await memory.sources.remember([
     chat([
       user('1', 'I live in Porto.'),
       user('2', 'I am allergic to peanuts.'),
@@ -22,7 +24,7 @@ async function filled() {
   await catchUp(memory);
   const fact = (value) => factItem(memory.profile.facts().find((each) => each.value === value));
   const quote = async (text) => {
-    const [card] = (await memory.recall({ text })).cards;
+    const [card] = (await recall({ text }, memory)).cards;
     return quoteItem(card, card.matches[0]);
   };
   const items = [fact('Porto'), fact('peanuts'), await quote('satay'), await quote('roadmap')];
@@ -34,7 +36,7 @@ async function filled() {
 
 it('keeps a fact’s fuller wording in the space that it came from', async () => {
   const { memory } = await testMemory();
-  await memory.remember([
+  await memory.sources.remember([
     chat([user('1', 'I am a nurse.')]),
     chat([user('1', 'I am a paediatric nurse.')], { conversation: 'w', url: 'https://firm.example/w', at: today }),
   ]);
@@ -60,9 +62,11 @@ it('takes a space chosen by hand over a site rule, also after the page is read a
   const { memory, items, reasons, grant } = await filled();
   await grant({ ...allowAll, spaces: ['personal'] });
   await memory.sharing.edit({ action: 'site', site: 'firm.example', marks: { space: 'work' } });
-  await memory.mark(items[3].sourceIds[0], { space: 'personal' });
+  await memory.sources.mark(items[3].sourceIds[0], { space: 'personal' });
   await memory.sharing.markFact(items[0].factId, { space: 'work' });
-  await memory.remember([page('roadmap', 'The roadmap for the year.', { url: 'https://wiki.firm.example/roadmap' })]);
+  await memory.sources.remember([
+    page('roadmap', 'The roadmap for the year.', { url: 'https://wiki.firm.example/roadmap' }),
+  ]);
   expect(await reasons()).toEqual(['space', undefined, undefined, undefined]);
 });
 
@@ -70,7 +74,7 @@ it('releases what is withheld on request, but never what is not to be shared, ho
   const { memory, items, release } = await filled();
   await memory.sharing.markFact(items[1].factId, { neverShare: true });
   await memory.sharing.edit({ action: 'site', site: 'firm.example', marks: { neverShare: true } });
-  await memory.mark(items[3].sourceIds[0], { neverShare: false });
+  await memory.sources.mark(items[3].sourceIds[0], { neverShare: false });
   const anyway = items.map(({ key }) => key);
   expect((await release({ anyway, isWhole: true })).sent).toEqual([]);
   const { sent, withheld } = await release({ anyway });
@@ -85,7 +89,7 @@ describe('a fact that is never to be shared', () => {
   async function marked(text, slot) {
     const { memory } = await testMemory();
     const say = async (words, at) => {
-      await memory.remember([chat([user('1', words)], { conversation: words, at })]);
+      await memory.sources.remember([chat([user('1', words)], { conversation: words, at })]);
       await catchUp(memory);
     };
     await say(text, today - day);
@@ -96,7 +100,7 @@ describe('a fact that is never to be shared', () => {
     };
     const reword = async (value) => {
       const claim = { subject: 'self', slot, value };
-      await memory.correctFact({ action: 'edit', factId: fact.id, claim });
+      await correctFact(memory, { action: 'edit', factId: fact.id, claim });
     };
     return { memory, fact, say, shared, reword, mark: () => memory.sharing.markFact(fact.id, { neverShare: true }) };
   }
@@ -122,7 +126,7 @@ describe('a fact that is never to be shared', () => {
     await own.mark();
     expect(await own.shared()).toEqual({ 'Ana Reis': false, Ana: false, Reis: false });
     const { memory, fact, reword, shared } = await marked('My name is Ana Reis.', 'name');
-    await memory.mark(fact.evidence[0].sourceId, { neverShare: true });
+    await memory.sources.mark(fact.evidence[0].sourceId, { neverShare: true });
     await reword('Anna Reis');
     expect(await shared()).toEqual({ 'Anna Reis': false, Anna: false, Reis: false });
   });
@@ -134,13 +138,13 @@ it('logs a repeated release once, keeps the log, and takes forgotten text out of
   await release();
   await release();
   const texts = (from) => from.sharing.activity.list().flatMap((each) => each.items.map(({ text }) => text));
-  const forgotten = await memory.forget(items[0].sourceIds);
+  const forgotten = await memory.forgetting.forget(items[0].sourceIds);
   expect(await reasons()).toEqual(['gone', 'gone', 'gone', undefined]);
   const reopened = await reopen();
-  await reopened.settled();
+  await reopened.changes.settled();
   expect(texts(reopened)).toEqual(['', '', '', items[3].text]);
   expect(reopened.sharing.rules.grants).toEqual({ [destination]: allowAll });
-  await memory.restore(forgotten);
+  await memory.forgetting.undo(forgotten);
   expect(texts(memory)).toEqual(items.map(({ text }) => text));
 });
 
@@ -148,12 +152,12 @@ it('takes a fact that the user wrote out of the log when they remove it, with th
   const { memory, reopen } = await testMemory();
   await memory.sharing.edit({ action: 'grant', destination, grant: allowAll });
   for (const [slot, value] of Object.entries({ name: 'Anna Reis', city: 'Porto' }))
-    await memory.correctFact({ action: 'add', claim: { subject: 'self', slot, value } });
+    await correctFact(memory, { action: 'add', claim: { subject: 'self', slot, value } });
   const facts = memory.profile.facts();
   await memory.sharing.release({ id: 'r', destination, way: 'panel', items: facts.map(factItem) });
-  await memory.correctFact({ action: 'reject', factId: facts.find(({ slot }) => slot === 'name').id });
+  await correctFact(memory, { action: 'reject', factId: facts.find(({ slot }) => slot === 'name').id });
   const reopened = await reopen();
-  await reopened.settled();
+  await reopened.changes.settled();
   const [{ items }] = reopened.sharing.activity.list();
   expect(items.map(({ text }) => text).sort()).toEqual(['', '', '', 'Porto']);
 });

@@ -1,16 +1,8 @@
-import { redactSecrets } from '../../privacy/redact';
-import type { Item } from '../context/item';
-import type { Prepared, Removal } from '../derived';
-import type { Claim, Fact } from '../facts/fact';
-import type { Sensitivity } from '../facts/slots';
-import { entryAt } from '../search/shelf';
-import type { Marks, Source } from '../source';
-import { Activity, type Way } from './activity';
-import { withFactMarks } from './fact-marks';
-import { claimKey, labelsOf, tellsOnlyOf, wholeOf } from './labels';
-import type { Embedded } from './never/by-meaning';
-import { type MarksByFact, withChange, withoutMarks, withRewording } from './never/marks';
-import { NeverShare, type NeverShareParts } from './never/never-share';
+import type { Claim, Fact } from '../../core/fact';
+import type { Item } from '../../core/item';
+import { redactSecrets } from '../../core/redaction/redact';
+import { withFactMarks } from '../../core/sharing/fact-marks';
+import { claimKey, type MarksByFact } from '../../core/sharing/mark-ids';
 import {
   type Destination,
   firstRules,
@@ -22,31 +14,24 @@ import {
   type Rules,
   type Withheld,
   withheldFrom,
-} from './policy';
-import { edited, type RuleEdit } from './rule-edits';
-
-export type ReleaseRequest = {
-  /** A random id. Asking twice with the same one logs once. */
-  id: string;
-  destination: Destination;
-  way: Way;
-  items: Item[];
-  /** The keys of withheld items that the user has released. */
-  anyway?: string[];
-  /** The keys of items that the user clicked on themselves. Only these may be private, and only from the panel or into a form. */
-  clicked?: string[];
-  /** Nothing goes unless everything may. */
-  isWhole?: boolean;
-};
-
-/** Only `sent`, whose secrets are redacted, may be handed to the destination. `withheld` has the rest, by key. */
-export type Released = { sent: Item[]; withheld: Record<string, Withheld> };
+} from '../../core/sharing/policy';
+import type { Released, ReleaseRequest } from '../../core/sharing/release';
+import { edited, type RuleEdit } from '../../core/sharing/rule-edits';
+import type { Sensitivity } from '../../core/slots';
+import type { Marks, Source } from '../../core/source';
+import { labelsOf, tellsOnlyOf, wholeOf } from '../facts/sharing-labels';
+import { entryAt } from '../index/shelf';
+import type { DerivedPart, Prepared, Removal } from '../sources/derived-part';
+import { ActivityLog } from './activity';
+import type { Embedded } from './never/by-meaning';
+import { withChange, withoutMarks, withRewording } from './never/marks';
+import { NeverShare, type NeverShareParts } from './never/never-share';
 
 const redacted = (item: Item): Item => ({ ...item, label: redactSecrets(item.label), text: redactSecrets(item.text) });
 
 /** Decides what may leave the memory, and logs what does. */
 export class Sharing {
-  readonly activity: Activity;
+  readonly activity: ActivityLog;
   readonly neverShare: NeverShare;
   rules: Rules = firstRules;
   onGuard?: () => void;
@@ -54,15 +39,31 @@ export class Sharing {
   #guardMetUntil = 0;
 
   constructor(private readonly parts: NeverShareParts & { now(): number }) {
-    this.activity = new Activity(parts, (id) => parts.profile.saidIn(id));
+    this.activity = new ActivityLog(parts, (id) => parts.profile.saidIn(id));
     this.neverShare = new NeverShare(parts, () => this.rules);
   }
 
-  /** Call once, as a change, before any other. */
-  async load(): Promise<void> {
+  get derivedParts(): DerivedPart[] {
+    const { activity } = this;
+    return [
+      {
+        name: 'your sharing rules',
+        load: () => this.#load(),
+        deriveNext: () => this.completeMarks().then(() => false),
+        without: ({ gone, cut, sources }) =>
+          this.#without(sources.filter(({ id }) => gone.includes(id) || cut.includes(id))),
+      },
+      {
+        name: 'the activity log',
+        load: () => activity.load(),
+        without: ({ gone, cut }) => activity.without([...gone, ...cut]),
+      },
+    ];
+  }
+
+  async #load(): Promise<void> {
     const [stored] = await this.parts.store.read<Rules>('preferences', ['sharing']);
     this.rules = stored ?? this.rules;
-    await this.activity.load();
   }
 
   edit(edit: RuleEdit): Promise<void> {
@@ -120,7 +121,7 @@ export class Sharing {
   }
 
   /** Forgetting a source must not free what its mark covered elsewhere, so its facts get marks of their own. */
-  without(sources: Source[]): Removal {
+  #without(sources: Source[]): Removal {
     const successors = this.neverShare.successorsOf(sources);
     const prepare = (facts: MarksByFact): Prepared => {
       if (successors.length === 0) return { writes: [], apply: () => {} };

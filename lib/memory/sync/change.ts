@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { BackupEntry, Marks } from '../backup/entries';
-import { digest } from '../facts/meaning';
-import { stampOf } from '../source';
+import { digest } from '../../core/fact-meaning/meaning';
+import { stampOf } from '../../core/source';
+import { BackupEntry, PortableMarks } from '../backup/entries';
 
 export const DeviceId = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 const Clock = v.record(DeviceId, v.pipe(v.number(), v.safeInteger()));
@@ -20,7 +20,7 @@ export const Change = v.object({
   /** A choice that was withdrawn has none. */
   entry: v.optional(BackupEntry),
   /** In place of the entry of a source that has moved to a space that is off sync, or that a time limit took. */
-  heldAs: v.optional(Marks),
+  heldAs: v.optional(PortableMarks),
 });
 export type Change = v.InferOutput<typeof Change>;
 

@@ -1,9 +1,10 @@
-import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
+import { digest } from '../../core/fact-meaning/meaning';
+import type { SiteLists } from '../../core/saved-settings';
+import { bothFactMarks } from '../../core/sharing/fact-marks';
+import { isOnOneDevice } from '../../core/sharing/one-device';
+import { firstRules, type Grant, type Rules, type SiteRule, type Space } from '../../core/sharing/policy';
+import type { BackupEntry, EntryOf } from '../backup/entries';
 import type { Correction } from '../facts/corrections';
-import { digest } from '../facts/meaning';
-import { bothFactMarks } from '../sharing/fact-marks';
-import { isOnOneDevice } from '../sharing/one-device';
-import { firstRules, type Grant, type Rules, type SiteRule, type Space } from '../sharing/policy';
 
 /** All that the user has decided, other than of one source. Sources are named by their digests. */
 type Choices = {

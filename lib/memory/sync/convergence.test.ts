@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
 import { mirroredPlaces, readable, roundOptions, testDevice } from '../../../tests/support/sync';
-import { digestOf } from '../ingest/identity';
-import { passagesOf } from '../source';
+import { digestOf } from '../../core/intake/identity';
+import { passagesOf } from '../../core/source';
 import { allTravels } from './off-sync';
 
 const numRuns = Number(process.env.THROUGHLINE_RUNS ?? 25);
@@ -91,18 +91,18 @@ it('brings three devices to the same memory, whatever their clocks and the order
         const [device, place, name] = [devices[who], places[who], names[what]];
         const { memory } = device;
         const capture = captureOf(name, `word${count}x`, device.now());
-        const source = await memory.read(await memory.store.rowId(await digestOf(capture)));
+        const source = await memory.sources.read(await memory.store.rowId(await digestOf(capture)));
         const fact = memory.profile.facts(today + 999 * day)[0];
         let commits = 0;
         const actions = {
           async capture() {
-            if ((await memory.remember([capture]))[0] === 'forgotten') return;
+            if ((await memory.sources.remember([capture]))[0] === 'forgotten') return;
             if (!unsettled.has(name)) owed[name].push(`word${count}x`);
             if (source?.space === 'vault') secret[name].push(`word${count}x`);
           },
           async forget() {
             if (!source) return;
-            undoable[who] = { name, forgotten: await memory.forget([source.id]) };
+            undoable[who] = { name, forgotten: await memory.forgetting.forget([source.id]) };
             owed[name] = [];
             unsettled.add(name);
             for (const word of wordsIn(source)) forgottenBy[who].add(word);
@@ -110,7 +110,7 @@ it('brings three devices to the same memory, whatever their clocks and the order
           async undo() {
             if (!undoable[who]) return;
             const { name: undone, forgotten } = undoable[who];
-            await memory.restore({ ...forgotten, derived: [] });
+            await memory.forgetting.undo({ ...forgotten, derived: [] });
             undoable[who] = undefined;
             owed[undone] = [];
             unsettled.add(undone);
@@ -132,14 +132,17 @@ it('brings three devices to the same memory, whatever their clocks and the order
             await device.round().catch((error) => expect(error.message).toBe('Offline.'));
             place.fail = () => undefined;
           },
-          pin: () => source && memory.pin(source.id, passagesOf(source)[0].text),
-          unpin: () => source && memory.unpin(source.id),
+          pin: () => source && memory.sources.pin(source.id, passagesOf(source)[0].text),
+          unpin: () => source && memory.sources.unpin(source.id),
           async mark() {
             if (source?.space === 'vault') released.add(name);
             if (source)
-              await memory.mark(source.id, { neverShare: count % 2 === 0, space: count % 3 ? 'work' : 'personal' });
+              await memory.sources.mark(source.id, {
+                neverShare: count % 2 === 0,
+                space: count % 3 ? 'work' : 'personal',
+              });
           },
-          hold: () => source && memory.mark(source.id, { space: 'vault' }),
+          hold: () => source && memory.sources.mark(source.id, { space: 'vault' }),
           write: () =>
             memory.profile.correct({ action: 'add', claim: { subject: 'user', slot: 'allergy', value: name } }),
           reject: () => fact && memory.profile.correct({ action: 'reject', factId: fact.id }).catch(() => undefined),

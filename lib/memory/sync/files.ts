@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import type { Bytes } from '../store/database';
-import { concatBytes } from '../store/envelope';
-import { fromBase64, keyFrom, randomBytes, toHex } from '../store/secrets';
+import { type Bytes, concatBytes } from '../../core/bytes/bytes';
+import { fromBase64, keyFrom, randomBytes, toHex } from '../../core/bytes/secrets';
 import { Change, DeviceId } from './change';
 
 /** A bucket or a folder. What it throws is a sentence for the user. */
-export type Place = {
+export type SyncStorage = {
   /** The size of each file whose name begins with `prefix`. */
   list(prefix: string): Promise<Map<string, number>>;
   read(name: string): Promise<Bytes | undefined>;
@@ -18,7 +17,7 @@ export type Place = {
 const Numbers = v.array(v.pipe(v.number(), v.safeInteger()));
 
 /** The one file that a device overwrites. It lists a part only once that is whole. */
-const Head = v.object({
+const DeviceHead = v.object({
   device: DeviceId,
   name: v.string(),
   at: v.number(),
@@ -27,7 +26,7 @@ const Head = v.object({
   /** The parts of other devices that it found altered. */
   wants: v.record(DeviceId, Numbers),
 });
-export type Head = v.InferOutput<typeof Head>;
+export type DeviceHead = v.InferOutput<typeof DeviceHead>;
 
 const Part = v.object({ changes: v.array(Change) });
 
@@ -54,13 +53,13 @@ async function macOf(key: CryptoKey, text: string): Promise<string> {
 /** The files of one memory in a place. Only who has the secret can open one, or tell a head from a part by its name. */
 export class Files {
   private constructor(
-    readonly place: Place,
+    readonly place: SyncStorage,
     private readonly sealKey: CryptoKey,
     private readonly nameKey: CryptoKey,
     private readonly prefix: string,
   ) {}
 
-  static async open(place: Place, secret: string): Promise<Files> {
+  static async open(place: SyncStorage, secret: string): Promise<Files> {
     const sealKey = await keyFrom(fromBase64(secret), new Uint8Array(), 'sync');
     const nameKey = await crypto.subtle.deriveKey(
       { name: 'HKDF', hash: 'SHA-256', salt: new Uint8Array(), info: encoder.encode('throughline sync names') },
@@ -128,9 +127,9 @@ export class Files {
     return content.success && json.version <= version ? content.output : 'newer';
   }
 
-  async readHead(device: string, sizes: Map<string, number>): Promise<Head | Fault> {
+  async readHead(device: string, sizes: Map<string, number>): Promise<DeviceHead | Fault> {
     const name = await this.headName(device);
-    return this.#read(name, Head, sizes.get(name));
+    return this.#read(name, DeviceHead, sizes.get(name));
   }
 
   async readPart(device: string, part: number, sizes: Map<string, number>): Promise<{ changes: Change[] } | Fault> {
@@ -138,7 +137,7 @@ export class Files {
     return this.#read(name, Part, sizes.get(name));
   }
 
-  async writeHead(head: Head): Promise<void> {
+  async writeHead(head: DeviceHead): Promise<void> {
     await this.#write(await this.headName(head.device), head);
   }
 

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
 import { page } from '../../../tests/support/memory';
 import { pairedDevices, settle, testPlace } from '../../../tests/support/sync';
-import { Lock } from '../store/lock';
+import { Lock } from '../../store/lock';
 
 /** The desk's next round has a page to take, and one to send. */
 async function beforeRound() {
   const place = testPlace();
   const [desk, travel] = await pairedDevices(place, [{}, {}]);
-  await travel.memory.remember([page('a', 'Herons.')]);
+  await travel.memory.sources.remember([page('a', 'Herons.')]);
   await travel.round();
-  await desk.memory.remember([page('b', 'Storks.')]);
+  await desk.memory.sources.remember([page('b', 'Storks.')]);
   return { place, desk, travel, lock: new Lock(desk.profile.slots) };
 }
 

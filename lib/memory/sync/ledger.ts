@@ -1,11 +1,11 @@
-import type { Store, Write } from '../store/store';
+import type { Store, Write } from '../../store/store';
 import { forgottenPrint } from './change';
 import { covers } from './clock';
 import { type SyncState, stateRow } from './state';
 import type { Version } from './version';
 
 /** `s` and a source's row id, `a` and an alias's, `k` and that of what is kept out of a chat, or `c` and the row id of a choice's key. */
-export type Row = string;
+export type LedgerRow = string;
 
 /** A new text waits for its vectors, so that no other device has to work them out again. */
 export const turns = { now: 0, embedded: 1 } as const;
@@ -15,7 +15,7 @@ export type Commit = (writes: Write[]) => Promise<void>;
 const mark = new Uint8Array(1);
 
 /** The books of sync: each thing's version, what has yet to be logged, and the state. Entries are gathered, then committed at once. */
-export class Ledger {
+export class SyncLedger {
   #writes: Write[] = [];
   #committed: SyncState;
 
@@ -27,7 +27,7 @@ export class Ledger {
     this.#committed = structuredClone(state);
   }
 
-  versions(rows: Row[]): Promise<(Version | undefined)[]> {
+  versions(rows: LedgerRow[]): Promise<(Version | undefined)[]> {
     return this.store.read<Version>('versions', rows);
   }
 
@@ -36,13 +36,13 @@ export class Ledger {
   }
 
   /** Without a `turn`, there is nothing to send. */
-  queue(row: Row, turn?: (typeof turns)[keyof typeof turns]): void {
+  queue(row: LedgerRow, turn?: (typeof turns)[keyof typeof turns]): void {
     for (const each of Object.values(turns))
       this.add({ table: 'unsent', key: [each, row], plain: each === turn ? mark : undefined });
   }
 
   /** Enters a version, with all that follows for this device's log. Returns it as it is stored. */
-  enter(row: Row, before: Version, after: Version): Version {
+  enter(row: LedgerRow, before: Version, after: Version): Version {
     const isNew = !covers(before.clock, after.clock) || before.print !== after.print || before.isHeld !== after.isHeld;
     if (!isNew && before.forgottenAt === after.forgottenAt) return before;
     const { parts } = this.state;

@@ -1,14 +1,16 @@
-import type { BackupEntry, EntryOf, SiteLists } from '../backup/entries';
-import { withArrivedLimits } from '../control/retention';
+import { patchedList, patchedRecord, patchedSites } from '../../core/patch-lists';
+import type { SiteLists } from '../../core/saved-settings';
+import { claimKey } from '../../core/sharing/mark-ids';
+import { personal, type Rules } from '../../core/sharing/policy';
+import { withArrivedLimits } from '../../core/sharing/time-limits';
+import type { BackupEntry, EntryOf } from '../backup/entries';
+import { ownMarks } from '../facts/sharing-labels';
 import { keepForms, keptForms } from '../forms/kept-forms';
+import { entryAt } from '../index/shelf';
 import type { Memory } from '../memory';
-import { entryAt } from '../search/shelf';
-import { claimKey, ownMarks } from '../sharing/labels';
-import { personal, type Rules } from '../sharing/policy';
 import { noSites, sourceIn, split } from './choices';
 import type { Update } from './local-sources';
 import { type OffSync, staysHere } from './off-sync';
-import { patchedList, patchedRecord, patchedSites } from './patch';
 import type { Local } from './version';
 
 function entriesOf<Type extends BackupEntry['type']>(
@@ -53,7 +55,7 @@ export class LocalChoices {
   }
 
   async #digestOf(id: string): Promise<string[]> {
-    const digest = this.#digests.get(id) ?? (await this.memory.read(id))?.digest;
+    const digest = this.#digests.get(id) ?? (await this.memory.sources.read(id))?.digest;
     if (digest) this.#digests.set(id, digest);
     return digest ? [digest] : [];
   }
@@ -64,7 +66,7 @@ export class LocalChoices {
     const { sharing, profile, graph } = this.memory;
     const facts = profile.facts();
     const allStay = (ids: string[]): boolean => {
-      const entries = ids.flatMap((id) => this.memory.reach().index.placeOf(id) ?? []).map(entryAt);
+      const entries = ids.flatMap((id) => this.memory.index.placeOf(id) ?? []).map(entryAt);
       return entries.length > 0 && entries.every((entry) => staysHere(entry, entry.site, off));
     };
     const members = graph.clustering.members(Object.keys(graph.arrangement.edits.topics).map(Number));

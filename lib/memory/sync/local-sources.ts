@@ -1,15 +1,15 @@
+import { type Source, siteOf, stampOf } from '../../core/source';
+import type { Write } from '../../store/store';
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { sourceEntry } from '../backup/gather';
-import { mergeSources } from '../backup/merge-sources';
 import { displacedVersion, localSource } from '../backup/restore-sources';
 import { vectorsFor } from '../backup/vectors';
-import type { Alias } from '../ingest/aliases';
-import type { KeptOut } from '../ingest/kept-out';
+import { careOf } from '../index/care';
 import type { Memory } from '../memory';
-import { careOf } from '../metabolism/care';
-import type { Saved, Tombstone } from '../records';
-import { type Source, siteOf, stampOf } from '../source';
-import type { Write } from '../store/store';
+import type { Alias } from '../sources/aliases';
+import type { KeptOut } from '../sources/kept-out';
+import { mergeSources } from '../sources/merge-sources';
+import type { Saved, Tombstone } from '../sources/records';
 import type { Commit } from './ledger';
 import { type OffSync, staysHere } from './off-sync';
 import type { Local } from './version';
@@ -24,7 +24,7 @@ export type Update = {
 };
 
 /** What each thing is, once `commit` has run if there is one. */
-export type Written = { results: Local[]; commit?: Commit };
+export type WrittenSources = { results: Local[]; commit?: Commit };
 
 function localOf(key: string, entry: BackupEntry | undefined, forgottenAt: number | undefined, off: OffSync): Local {
   const isHeld = entry?.type === 'source' && staysHere(entry.source, siteOf(entry.source.url), off);
@@ -32,7 +32,10 @@ function localOf(key: string, entry: BackupEntry | undefined, forgottenAt: numbe
 }
 
 export async function readSource(memory: Memory, id: string, off: OffSync): Promise<Local | undefined> {
-  const [source, [tombstone]] = await Promise.all([memory.read(id), memory.store.read<Tombstone>('tombstones', [id])]);
+  const [source, [tombstone]] = await Promise.all([
+    memory.sources.read(id),
+    memory.store.read<Tombstone>('tombstones', [id]),
+  ]);
   const forgottenAt = tombstone?.isExpired ? undefined : tombstone?.at;
   if (source) return localOf(`source:${source.digest}`, await sourceEntry(memory, source), forgottenAt, off);
   if (!tombstone) return undefined;
@@ -63,17 +66,18 @@ function withOwnForm(own: Source, other: Source): Source {
 async function savedAs(memory: Memory, entry: EntryOf<'source'>): Promise<{ saved: Saved; writes: Write[] }> {
   const other = await localSource(memory, entry);
   const { id, digest } = other;
-  const before = await memory.read(id);
+  const before = await memory.sources.read(id);
   const after = before ? withOwnForm(before, other) : other;
   const tombstone = entry.outlived === undefined ? undefined : ({ digest, at: entry.outlived } satisfies Tombstone);
   const writes: Write[] = [{ table: 'tombstones', key: id, value: tombstone }];
   if (after.turns !== before?.turns) writes.push({ table: 'dropped', key: id });
-  return { saved: { before, after, vectors: vectorsFor(after, [entry], memory.reach().index.model) }, writes };
+  return { saved: { before, after, vectors: vectorsFor(after, [entry], memory.index.model) }, writes };
 }
 
 /** Call as a change. The news is committed with its versions, or a crash could make it pass for a forgetting of this device's. */
-export async function writeSources(memory: Memory, updates: Update[], off: OffSync): Promise<Written> {
-  const { records, now } = memory.reach();
+export async function writeSources(memory: Memory, updates: Update[], off: OffSync): Promise<WrittenSources> {
+  const { records } = memory;
+  const now = memory.now();
   const [saves, writes, results]: [Saved[], Write[], Local[]] = [[], [], []];
   const ending = updates.flatMap(({ before: { entry: old }, entry, isAfresh }) =>
     old?.type === 'source' && (isAfresh || entry?.type === 'tombstone') ? [records.idOf(old.source.digest)] : [],

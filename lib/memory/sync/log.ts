@@ -1,5 +1,5 @@
 /** One file of this device's log. */
-export type Part = {
+export type LogPart = {
   bytes: number;
   /** The share of it that later changes have outdated. */
   stale: number;
@@ -8,7 +8,7 @@ export type Part = {
 };
 
 /** By number. A number is never used twice, so a file's name stands for one content. */
-export type Parts = Record<number, Part>;
+export type Parts = Record<number, LogPart>;
 
 /** In characters, before compression. A part ends with the change that takes it past this. */
 export const partLength = 2_000_000;

@@ -1,5 +1,5 @@
-import { marksOf, type Rules } from '../sharing/policy';
-import type { Marks } from '../source';
+import { marksOf, type Rules } from '../../core/sharing/policy';
+import type { Marks } from '../../core/source';
 
 /** The part of the rules that decides what stays on this device. */
 export type OffSync = { spaces: string[]; sites: Rules['sites'] };

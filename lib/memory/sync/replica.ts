@@ -1,16 +1,16 @@
+import { marksFor } from '../../store/store';
 import type { Memory } from '../memory';
-import { marksFor } from '../store/store';
 import { type Change, isChoiceKey, isSourceKey, nameIn, printOf } from './change';
 import { firstChoices } from './choices';
 import { covers } from './clock';
-import type { Ledger, Row } from './ledger';
+import type { LedgerRow, SyncLedger } from './ledger';
 import { LocalChoices } from './local-choices';
-import { readAlias, readKeptOut, readSource, type Update, type Written, writeSources } from './local-sources';
+import { readAlias, readKeptOut, readSource, type Update, type WrittenSources, writeSources } from './local-sources';
 import { offSyncIn, staysHere } from './off-sync';
 import { resolve, rivalsOf } from './resolve';
 import { firstVersion, type Local, noted, standingFor, type Version } from './version';
 
-export type Looked = { row: Row; local: Local; version: Version };
+export type Looked = { row: LedgerRow; local: Local; version: Version };
 type Decision = Looked & { update: Update; next: Version };
 
 const rowsAtOnce = 64;
@@ -70,27 +70,27 @@ function decide(looked: Looked, change: Change, from: string): Decision | undefi
 /** The memory as one of several copies: it counts what changes here, and takes in what changed elsewhere. */
 export class Replica {
   readonly choices: LocalChoices;
-  #choiceRows?: Map<string, Row>;
+  #choiceRows?: Map<string, LedgerRow>;
 
   constructor(
     private readonly memory: Memory,
-    private readonly ledger: Ledger,
+    private readonly ledger: SyncLedger,
   ) {
     this.choices = new LocalChoices(memory);
   }
 
-  async #rowOf(key: string): Promise<Row> {
+  async #rowOf(key: string): Promise<LedgerRow> {
     return `${key[0]}${await this.memory.store.rowId(nameIn(key))}`;
   }
 
-  #note(row: Row, stored: Version | undefined, local: Local): Looked {
+  #note(row: LedgerRow, stored: Version | undefined, local: Local): Looked {
     const { device, hasCaughtUp } = this.ledger.state;
     const before = stored ?? firstVersion(local.key);
     return { row, local, version: this.ledger.enter(row, before, noted(before, local, device, !hasCaughtUp)) };
   }
 
   /** Call as a change, in a transaction. `keys` name things that this device may never have had. */
-  async #lookAtSources(rows: Row[], keys: string[] = []): Promise<Looked[]> {
+  async #lookAtSources(rows: LedgerRow[], keys: string[] = []): Promise<Looked[]> {
     const versions = await this.ledger.versions(rows);
     const locals = await Promise.all(
       rows.map((row) => readers[row[0] as keyof typeof readers](this.memory, row.slice(1), this.ledger.state.offSync)),
@@ -120,7 +120,7 @@ export class Replica {
   }
 
   /** Each thing with a version that stands for what it is at this moment. */
-  async look(rows: Row[]): Promise<Looked[]> {
+  async look(rows: LedgerRow[]): Promise<Looked[]> {
     await this.memory.changes.run(() => this.#noteOffSync());
     const [wanted, others] = [new Set(rows), rows.filter((row) => row[0] !== 'c')];
     const choices = others.length < rows.length ? await this.ledger.transact(() => this.#lookAtChoices()) : [];
@@ -135,7 +135,7 @@ export class Replica {
       const after = offSyncIn(this.memory.sharing.rules);
       if (JSON.stringify(before) === JSON.stringify(after)) return;
       this.ledger.state.offSync = after;
-      for (const entry of this.memory.reach().index.entries())
+      for (const entry of this.memory.index.entries())
         if (staysHere(entry, entry.site, before) !== staysHere(entry, entry.site, after))
           this.ledger.add(...marksFor([{ table: 'sources', key: entry.id }]));
     });
@@ -157,7 +157,7 @@ export class Replica {
     looked: Looked[],
     changes: Change[],
     from: string,
-    write: (updates: Update[]) => Promise<Written>,
+    write: (updates: Update[]) => Promise<WrittenSources>,
   ): Promise<number> {
     const byKey = new Map(looked.map((each) => [each.local.key, each]));
     const decisions = changes.flatMap((change) => {
@@ -194,7 +194,7 @@ export class Replica {
           writeSources(this.memory, updates, this.ledger.state.offSync),
         );
       });
-      if (keys.some(isSourceKey)) await this.memory.compact({ purge: false });
+      if (keys.some(isSourceKey)) await this.memory.indexing.compact({ purge: false });
     }
     return taken;
   }

@@ -1,11 +1,11 @@
+import type { Turn } from '../../core/source';
+import { wordingOf } from '../../core/text/wording';
 import type { BackupEntry, EntryOf } from '../backup/entries';
-import { afterForgetting, mergeSources } from '../backup/merge-sources';
 import { withVectorsOf } from '../backup/vectors';
-import { settled } from '../ingest/earlier-turns';
-import { bothKeptOut } from '../ingest/kept-out';
-import { afterTrims } from '../ingest/trim';
-import { wordingOf } from '../ingest/wording';
-import type { Turn } from '../source';
+import { settled } from '../sources/earlier-turns';
+import { bothKeptOut } from '../sources/kept-out';
+import { afterForgetting, mergeSources } from '../sources/merge-sources';
+import { afterTrims } from '../sources/trim';
 import { type Change, isSourceKey, nameIn, printOf } from './change';
 import { strictestChoice } from './choices';
 import { covers, joined } from './clock';

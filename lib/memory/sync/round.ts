@@ -1,21 +1,21 @@
-import { type Fault, type Head, newDeviceId } from './files';
-import { adoptOrphans, type SyncParts, send } from './send';
+import { type DeviceHead, type Fault, newDeviceId } from './files';
+import { adoptOrphans, type SyncParts, sendChanges } from './send';
 
 /** Files of one device that could not be read. Those of this device have been `mended`. */
 export type Trouble = { device: string; fault: Fault | 'mended'; files: number };
 
-export type Step = { name: 'looking' | 'receiving' | 'sending'; done: number };
+export type SyncStep = { name: 'looking' | 'receiving' | 'sending'; done: number };
 
 export type RoundOptions = {
   willEmbed: boolean;
   /** The head is written even if nothing else is, so that the others see the time. */
   isAsked: boolean;
   /** May throw, to end the round. */
-  onStep(step: Step): void;
+  onStep(step: SyncStep): void;
   onTaken(): void;
 };
 
-export type Outcome = { troubles: Trouble[]; waiting: number };
+export type RoundOutcome = { troubles: Trouble[]; waiting: number };
 
 type Sizes = Map<string, number>;
 type Found = { device: string; fault: Fault; part?: number };
@@ -23,10 +23,17 @@ type Found = { device: string; fault: Fault; part?: number };
 const headEveryMs = 15 * 60_000;
 
 /** Stands for a head that has never opened here, so that its device is listed and can be removed. */
-const unread = (device: string): Head => ({ device, name: 'Unknown device', at: 0, turn: 0, parts: [], wants: {} });
+const unread = (device: string): DeviceHead => ({
+  device,
+  name: 'Unknown device',
+  at: 0,
+  turn: 0,
+  parts: [],
+  wants: {},
+});
 
 /** A head that this device did not write means that its profile was copied or rolled back. It goes on as a new device. */
-async function readHeads({ ledger, files }: SyncParts, sizes: Sizes): Promise<{ own?: Head; faults: Found[] }> {
+async function readHeads({ ledger, files }: SyncParts, sizes: Sizes): Promise<{ own?: DeviceHead; faults: Found[] }> {
   const devices = await files.devicesIn(sizes.keys());
   const read = await Promise.all(
     devices.map(async (device) => ({ device, head: await files.readHead(device, sizes) })),
@@ -81,16 +88,21 @@ async function damagedParts({ ledger: { state }, files }: SyncParts, sizes: Size
   return (await Promise.all(damaged)).flat();
 }
 
-async function publish(parts: SyncParts, stored: Head | undefined, faults: Found[], isAsked: boolean): Promise<void> {
+async function publish(
+  parts: SyncParts,
+  stored: DeviceHead | undefined,
+  faults: Found[],
+  isAsked: boolean,
+): Promise<void> {
   const { memory, ledger, files } = parts;
   const { device, name, turn, trash } = ledger.state;
-  const wants: Head['wants'] = {};
+  const wants: DeviceHead['wants'] = {};
   for (const { device: owner, fault, part } of faults)
     if (fault === 'altered' && part !== undefined) wants[owner] = [...(wants[owner] ?? []), part];
   const head = {
     device,
     name,
-    at: memory.reach().now,
+    at: memory.now(),
     turn,
     parts: Object.keys(ledger.state.parts).map(Number),
     wants,
@@ -110,7 +122,7 @@ function troublesOf(faults: Found[]): Trouble[] {
 }
 
 /** Takes in what the other devices have logged, then logs what has changed here. It can be cut short at any point. */
-export async function syncRound(parts: SyncParts, options: RoundOptions): Promise<Outcome> {
+export async function syncRound(parts: SyncParts, options: RoundOptions): Promise<RoundOutcome> {
   const { ledger, replica, files } = parts;
   const note = (): Promise<void> => replica.noteAll((done) => options.onStep({ name: 'looking', done }));
   const sizes = await files.list();
@@ -122,7 +134,9 @@ export async function syncRound(parts: SyncParts, options: RoundOptions): Promis
   if (ledger.state.hasOrphans) await adoptOrphans(parts);
   const damaged = await damagedParts(parts, sizes);
   const onDone = (done: number): void => options.onStep({ name: 'sending', done });
-  const waiting = ledger.state.hasCaughtUp ? await send(parts, { damaged, willEmbed: options.willEmbed, onDone }) : 0;
+  const waiting = ledger.state.hasCaughtUp
+    ? await sendChanges(parts, { damaged, willEmbed: options.willEmbed, onDone })
+    : 0;
   await publish(parts, own, faults, options.isAsked);
   await files.purge();
   const mended: Trouble = { device: ledger.state.device, fault: 'mended', files: damaged.length };

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { Memory } from '../memory';
 import { Change } from './change';
 import type { Files } from './files';
-import { type Ledger, type Row, turns } from './ledger';
+import { type LedgerRow, type SyncLedger, turns } from './ledger';
 import { partLength, partsToRewrite } from './log';
 import { inBatches, type Looked, type Replica } from './replica';
 import { changeOf } from './version';
 
-export type SyncParts = { memory: Memory; ledger: Ledger; replica: Replica; files: Files };
+export type SyncParts = { memory: Memory; ledger: SyncLedger; replica: Replica; files: Files };
 
 type Ready = Pick<Looked, 'row' | 'version'> & { change: Change; length: number };
 
@@ -38,12 +38,13 @@ async function upload({ ledger, files }: SyncParts, ready: Ready[]): Promise<voi
 
 /** Queues what is current in a part, and what would otherwise be in no part at all. */
 async function evacuate({ memory, ledger }: SyncParts, part: number): Promise<void> {
-  const [listed] = await memory.store.read<{ rows: Row[] }>('parts', [part]);
+  const [listed] = await memory.store.read<{ rows: LedgerRow[] }>('parts', [part]);
   const rows = listed?.rows ?? (await memory.store.keys('versions'));
   const versions = await ledger.versions(rows);
   await ledger.transact(() => {
     for (const [at, version] of versions.entries())
-      if (version && !version.from && (version.logged?.part ?? part) === part) ledger.queue(rows[at] as Row, turns.now);
+      if (version && !version.from && (version.logged?.part ?? part) === part)
+        ledger.queue(rows[at] as LedgerRow, turns.now);
   });
 }
 
@@ -76,11 +77,11 @@ type Sending = {
 };
 
 /** Appends what has changed here to this device's log, and compacts that. Returns how many sources wait for their vectors. */
-export async function send(parts: SyncParts, { damaged, willEmbed, onDone }: Sending): Promise<number> {
+export async function sendChanges(parts: SyncParts, { damaged, willEmbed, onDone }: Sending): Promise<number> {
   const { memory, ledger, replica } = parts;
   const going = [...new Set([...damaged, ...partsToRewrite(ledger.state.parts)])];
   for (const part of going) await evacuate(parts, part);
-  const { index } = memory.reach();
+  const { index } = memory;
   const unsent = await memory.store.keys('unsent');
   const due = unsent.filter(([turn, row]) => turn === turns.now || !willEmbed || !index.awaitsVectors(row.slice(1)));
   const rows = due.map(([, row]) => row);

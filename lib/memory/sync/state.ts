@@ -1,8 +1,8 @@
-import type { Write } from '../store/store';
-import type { Head } from './files';
+import type { Pairing } from '../../core/pairing';
+import type { Write } from '../../store/store';
+import type { DeviceHead } from './files';
 import type { Parts } from './log';
 import type { OffSync } from './off-sync';
-import type { Pairing } from './pairing';
 
 /** What a paired device keeps, other than versions. */
 export type SyncState = Pairing & {
@@ -15,7 +15,7 @@ export type SyncState = Pairing & {
   /** Parts that may be in the storage, and are not in the log. */
   trash: number[];
   /** The other devices, as last seen. */
-  peers: Head[];
+  peers: DeviceHead[];
   /** The parts of each that have been taken in. */
   taken: Record<string, number[]>;
   /** It has once read all that the others had logged. Until then it may not know what is off sync, and sends nothing. */

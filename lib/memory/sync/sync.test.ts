@@ -13,8 +13,9 @@ import {
   testFolder,
   testPlace,
 } from '../../../tests/support/sync';
-import { folderPlace } from '../../sync/folder';
-import { noteLimitsApplied } from '../control/limit-questions';
+import { folderPlace } from '../../engine/sync/folder';
+import { expireNext, noteLimitsApplied } from '../control/limit-questions';
+import { recentCards } from '../timeline/recent';
 
 const two = (place = testPlace()) => pairedDevices(place, [{ name: 'Desk' }, { name: 'Travel' }]);
 const noise = (words) => Array.from({ length: words }, () => randomBytes(4).toString('hex')).join(' ');
@@ -25,13 +26,13 @@ describe('what travels', () => {
     const place = folderPlace(async () => handle);
     const [desk, travel] = [await testDevice(place, { name: 'Desk' }), await testDevice(place)];
     const { memory } = desk;
-    await memory.remember([
+    await memory.sources.remember([
       page('a', 'Sourdough needs a lively starter and a hot oven.'),
       page('b', 'A sourdough starter is fed before the oven is hot.'),
       chat([user('1', 'I live in Porto. I am allergic to peanuts.'), assistant('2', 'Noted, with thanks.')]),
     ]);
     await catchUp(memory);
-    await memory.pin(await desk.idOf('lively'), 'lively starter');
+    await memory.sources.pin(await desk.idOf('lively'), 'lively starter');
     await memory.profile.correct({
       action: 'reject',
       factId: memory.profile.facts().find(({ slot }) => slot === 'allergy').id,
@@ -52,8 +53,8 @@ describe('what travels', () => {
 
     expect(await travel.texts()).toEqual(await desk.texts());
     expect(travel.models.embedded.filter((text) => /ourdough|Porto/.test(text))).toEqual([]);
-    expect(travel.memory.size()).toEqual(memory.size());
-    expect((await travel.memory.recent()).pinned).toHaveLength(1);
+    expect(travel.memory.index.size()).toEqual(memory.index.size());
+    expect((await recentCards(travel.memory.index.entries(), travel.memory.records)).pinned).toHaveLength(1);
     expect(travel.memory.profile.facts().map(({ value }) => value)).toEqual(['Braga']);
     expect(travel.memory.graph.topics.of(await travel.idOf('lively')).name).toBe('Baking');
     expect(travel.memory.sharing.rules).toMatchObject({ spaces: memory.sharing.rules.spaces });
@@ -69,10 +70,10 @@ describe('what travels', () => {
     const cost = async (pages) => {
       const place = testPlace();
       const [desk] = await pairedDevices(place, [{}]);
-      await desk.memory.remember(Array.from({ length: pages }, (_, at) => page(`p${at}`, noise(40))));
+      await desk.memory.sources.remember(Array.from({ length: pages }, (_, at) => page(`p${at}`, noise(40))));
       await desk.round();
       place.written = 0;
-      await desk.memory.remember([page('more', noise(500))]);
+      await desk.memory.sources.remember([page('more', noise(500))]);
       await desk.round();
       return place.written;
     };
@@ -83,7 +84,7 @@ describe('what travels', () => {
 
   it('holds a new text back until it has its vectors, unless the model has failed', async () => {
     const [desk, travel] = await two();
-    await desk.memory.remember([page('a', 'Ferries leave at noon.')]);
+    await desk.memory.sources.remember([page('a', 'Ferries leave at noon.')]);
     expect((await desk.sync.round(roundOptions)).waiting).toBe(1);
     await travel.round();
     expect(await travel.texts()).toEqual([]);
@@ -95,20 +96,20 @@ describe('what travels', () => {
   it('keeps both sides of a chat that went on in two places, and both pins', async () => {
     const [desk, travel] = await two();
     const opening = [user('1', 'Plan a walk.'), assistant('2', 'Along the river.')];
-    await desk.memory.remember([chat(opening)]);
+    await desk.memory.sources.remember([chat(opening)]);
     await settle([desk, travel], 1);
-    await desk.memory.pin(await desk.idOf('walk'), 'Plan a walk.');
-    await travel.memory.remember([
+    await desk.memory.sources.pin(await desk.idOf('walk'), 'Plan a walk.');
+    await travel.memory.sources.remember([
       chat([...opening, user('3', 'And lunch?'), assistant('4', 'At the mill.')], { at: today }),
     ]);
-    await travel.memory.pin(await travel.idOf('walk'), 'At the mill.');
+    await travel.memory.sources.pin(await travel.idOf('walk'), 'At the mill.');
     await settle([desk, travel]);
     expect(await desk.sources()).toMatchObject([{ turns: { length: 4 }, pins: { length: 2 } }]);
   });
 
   it('never takes text away because another device has shortened it', async () => {
     const [desk, travel] = await two();
-    await desk.memory.remember([
+    await desk.memory.sources.remember([
       page('long', Array.from({ length: 40 }, () => `The ${noise(12)} ends here.`).join(' ')),
     ]);
     await settle([desk, travel], 1);
@@ -117,7 +118,7 @@ describe('what travels', () => {
     await desk.memory.metabolism.shortenWeakest(100);
     const [{ id, shortened }] = await desk.sources();
     await desk.memory.store.commit([{ table: 'dropped', key: id }]);
-    await desk.memory.mark(id, { neverShare: true });
+    await desk.memory.sources.mark(id, { neverShare: true });
     await settle([desk, travel]);
     expect(shortened).toBeDefined();
     expect(await travel.texts()).toEqual(whole);
@@ -129,20 +130,20 @@ describe('forgetting', () => {
   it('takes the text out of every log, lets Undo travel, and yields to a later visit', async () => {
     const [place, time] = [testPlace(), { now: today }];
     const [desk, travel] = await pairedDevices(place, [{ time }, { time }]);
-    await desk.memory.remember([page('a', 'A secret about herons.'), page('b', 'Ferries leave at noon.')]);
+    await desk.memory.sources.remember([page('a', 'A secret about herons.'), page('b', 'Ferries leave at noon.')]);
     await settle([desk, travel], 1);
-    const forgotten = await travel.memory.forget([await travel.idOf('herons')]);
+    const forgotten = await travel.memory.forgetting.forget([await travel.idOf('herons')]);
     await settle([travel, desk], 1);
     expect(await desk.texts()).toEqual(['Ferries leave at noon.']);
     expect(await readable(place, desk)).not.toContain('herons');
     expect(await readable(place, desk)).toContain('Ferries');
 
-    await travel.memory.restore(forgotten);
+    await travel.memory.forgetting.undo(forgotten);
     await settle([travel, desk], 1);
-    await desk.memory.forget([await desk.idOf('herons')]);
+    await desk.memory.forgetting.forget([await desk.idOf('herons')]);
     await settle([desk, travel], 1);
     time.now += day;
-    await travel.memory.remember([page('a', 'Now it is about storks.', { at: time.now })]);
+    await travel.memory.sources.remember([page('a', 'Now it is about storks.', { at: time.now })]);
     await settle([travel, desk], 1);
     expect(await desk.texts()).toEqual(['Ferries leave at noon.', 'Now it is about storks.']);
   });
@@ -150,9 +151,12 @@ describe('forgetting', () => {
   it('judges by time what dates from before pairing', async () => {
     const place = testPlace();
     const [desk, travel] = [await testDevice(place), await testDevice(place, { skew: 9 * day })];
-    await desk.memory.remember([page('a', 'Old herons.'), page('b', 'Old storks.')]);
-    await desk.memory.forget((await desk.sources()).map(({ id }) => id));
-    await travel.memory.remember([page('a', 'Old herons.'), page('b', 'Storks, read since.', { at: today + day })]);
+    await desk.memory.sources.remember([page('a', 'Old herons.'), page('b', 'Old storks.')]);
+    await desk.memory.forgetting.forget((await desk.sources()).map(({ id }) => id));
+    await travel.memory.sources.remember([
+      page('a', 'Old herons.'),
+      page('b', 'Storks, read since.', { at: today + day }),
+    ]);
     const secret = await desk.pair();
     await desk.round();
     await travel.pair(secret);
@@ -163,13 +167,13 @@ describe('forgetting', () => {
   it('does not let one device’s time limit take what another has pinned meanwhile', async () => {
     const time = { now: today };
     const [desk, travel] = await pairedDevices(testPlace(), [{ time }, { time }]);
-    await desk.memory.remember([page('a', 'Ferries leave at noon.')]);
+    await desk.memory.sources.remember([page('a', 'Ferries leave at noon.')]);
     await desk.memory.sharing.edit({ action: 'space', space: { id: 'personal', name: 'Personal', keepDays: 7 } });
     await settle([desk, travel], 1);
-    await travel.memory.pin(await travel.idOf('Ferries'), 'noon');
+    await travel.memory.sources.pin(await travel.idOf('Ferries'), 'noon');
     await noteLimitsApplied(desk.memory);
     time.now += 10 * day;
-    expect(await desk.memory.expireNext()).toBe(true);
+    expect(await expireNext(desk.memory)).toBe(true);
     await settle([desk, travel]);
     expect(await desk.sources()).toMatchObject([{ pins: [{ quote: 'noon' }] }]);
   });
@@ -184,7 +188,7 @@ describe('a space that is off sync', () => {
     const { memory } = desk;
     await memory.sharing.edit(work(true));
     await memory.sharing.edit({ action: 'site', site: 'example.org', marks: { space: 'work' } });
-    await memory.remember([page('a', 'The merger closes in May.'), chat([user('1', 'Plan a walk.')])]);
+    await memory.sources.remember([page('a', 'The merger closes in May.'), chat([user('1', 'Plan a walk.')])]);
     await memory.profile.correct({ action: 'add', claim: { subject: 'user', slot: 'employer', value: 'Initech' } });
     await memory.sharing.markFact(memory.profile.facts()[0].id, { space: 'work' });
     await settle([desk, travel]);
@@ -201,13 +205,13 @@ describe('a space that is off sync', () => {
     const place = testPlace();
     const [desk, travel] = await two(place);
     await desk.memory.sharing.edit(work(true));
-    await desk.memory.remember([page('a', 'The merger closes in May.')]);
+    await desk.memory.sources.remember([page('a', 'The merger closes in May.')]);
     await settle([desk, travel], 1);
-    await travel.memory.mark(await travel.idOf('merger'), { space: 'work' });
+    await travel.memory.sources.mark(await travel.idOf('merger'), { space: 'work' });
     await settle([travel, desk]);
     expect(await readable(place, desk)).not.toContain('merger');
     expect(await desk.sources()).toMatchObject([{ space: 'work' }]);
-    await travel.memory.mark(await travel.idOf('merger'), { space: 'personal' });
+    await travel.memory.sources.mark(await travel.idOf('merger'), { space: 'personal' });
     await settle([travel, desk]);
     expect(await desk.sources()).toMatchObject([{ space: 'personal' }]);
   });
@@ -218,7 +222,7 @@ describe('the log', () => {
     const place = testPlace();
     const [desk] = await pairedDevices(place, [{}]);
     for (let count = 0; count < 50; count++) {
-      await desk.memory.remember([page(`p${count}`, noise(5)), page('news', noise(30), { at: today + count })]);
+      await desk.memory.sources.remember([page(`p${count}`, noise(5)), page('news', noise(30), { at: today + count })]);
       await desk.round();
     }
     expect(place.files.size).toBeLessThan(18);
@@ -235,10 +239,10 @@ describe('the log', () => {
     const { path, handle } = await testFolder();
     const [desk, travel] = await two(folderPlace(async () => handle));
     const before = await readdir(path);
-    await desk.memory.remember([page('a', 'Herons.')]);
+    await desk.memory.sources.remember([page('a', 'Herons.')]);
     await desk.round();
     const [name] = (await readdir(path)).filter((each) => !before.includes(each));
-    await desk.memory.remember([page('b', 'Storks.')]);
+    await desk.memory.sources.remember([page('b', 'Storks.')]);
     await desk.round();
     await cp(join(path, before[0]), join(path, `${before[0]} (conflicted copy)`));
     await damage(join(path, name));
@@ -256,7 +260,7 @@ describe('the log', () => {
   it('is taken over from a device that is removed', async () => {
     const place = testPlace();
     const [desk, travel] = await two(place);
-    await travel.memory.remember([page('a', 'Herons.')]);
+    await travel.memory.sources.remember([page('a', 'Herons.')]);
     await travel.round();
     await desk.sync.remove(travel.sync.state.device, roundOptions);
     expect(desk.sync.state.peers).toEqual([]);
@@ -274,8 +278,8 @@ describe('the log', () => {
       await profile.database.table(table.name).bulkPut(await table.toArray(), await table.toCollection().primaryKeys());
     const copy = await testDevice(place, { profile });
     await copy.restart();
-    await desk.memory.remember([page('a', 'Herons.')]);
-    await copy.memory.remember([page('b', 'Storks.')]);
+    await desk.memory.sources.remember([page('a', 'Herons.')]);
+    await copy.memory.sources.remember([page('b', 'Storks.')]);
     await settle([desk, copy]);
     expect([await desk.texts(), await copy.texts()]).toEqual([0, 1].map(() => ['Herons.', 'Storks.']));
   });

@@ -1,16 +1,16 @@
+import type { Bucket, Pairing } from '../../core/pairing';
+import type { TableName } from '../../store/database';
+import { marksFor } from '../../store/store';
 import type { Memory } from '../memory';
-import type { TableName } from '../store/database';
-import { marksFor } from '../store/store';
-import { Files, newDeviceId, type Place } from './files';
-import { Ledger } from './ledger';
+import { Files, newDeviceId, type SyncStorage } from './files';
+import { SyncLedger } from './ledger';
 import { allTravels } from './off-sync';
-import type { Bucket, Pairing } from './pairing';
 import { Replica } from './replica';
-import { type Outcome, type RoundOptions, syncRound } from './round';
+import { type RoundOptions, type RoundOutcome, syncRound } from './round';
 import { adoptOrphans, type SyncParts } from './send';
 import { type SyncState, stateRow } from './state';
 
-type PlaceOf = (bucket: Bucket | undefined) => Place;
+type PlaceOf = (bucket: Bucket | undefined) => SyncStorage;
 
 const books: TableName[] = ['versions', 'changed', 'unsent', 'parts'];
 const longestDeviceName = 60;
@@ -44,12 +44,12 @@ export class Sync {
   /** Nothing, unless the memory is paired. */
   static async open(memory: Memory, placeOf: PlaceOf): Promise<Sync | undefined> {
     const [state] = await memory.store.read<SyncState>('preferences', ['sync']);
-    await memory.settled();
+    await memory.changes.settled();
     return state && Sync.#of(memory, placeOf, state);
   }
 
   static async #of(memory: Memory, placeOf: PlaceOf, state: SyncState): Promise<Sync> {
-    const ledger = new Ledger(memory.store, state);
+    const ledger = new SyncLedger(memory.store, state);
     const files = await Files.open(placeOf(state.bucket), state.secret);
     return new Sync({ memory, ledger, files, replica: new Replica(memory, ledger) }, placeOf);
   }
@@ -98,7 +98,7 @@ export class Sync {
     return this.parts.replica.choices;
   }
 
-  round(options: RoundOptions): Promise<Outcome> {
+  round(options: RoundOptions): Promise<RoundOutcome> {
     return syncRound(this.parts, options);
   }
 
@@ -115,7 +115,7 @@ export class Sync {
   }
 
   /** Takes a device's log over, then deletes it. A device that is still in use comes back at its next round. */
-  async remove(device: string, options: RoundOptions): Promise<Outcome> {
+  async remove(device: string, options: RoundOptions): Promise<RoundOutcome> {
     const { ledger, files } = this.parts;
     const { troubles } = await this.round(options);
     if (troubles.some((trouble) => trouble.device === device && trouble.fault === 'newer'))

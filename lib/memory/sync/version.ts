@@ -1,6 +1,6 @@
-import { redactionMark } from '../../privacy/redact';
+import { redactionMark } from '../../core/redaction/redact';
+import { lastTrimOf, stampOf } from '../../core/source';
 import type { BackupEntry } from '../backup/entries';
-import { lastTrimOf, stampOf } from '../source';
 import { type Change, isSourceKey, printOf } from './change';
 import { firstChoices } from './choices';
 

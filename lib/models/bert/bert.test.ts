@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { fetchModel } from '../../../scripts/assets/models';
 import { loadKernel } from '../../../scripts/node/memory';
-import { defaultEmbedder, reranker } from '../catalogue';
+import { defaultEmbedder, reranker } from '../../core/model-catalogue';
 import { loadEmbedder, weightsOptions } from '../embedder';
 import { loadReranker } from '../reranker';
 import { readGraph } from './onnx';

@@ -1,5 +1,5 @@
 import { Layers, signalsFor, type Work } from './layers';
-import { layOut } from './layout';
+import { layOutMemory } from './layout';
 import { addRow, type Dense, type Matrix, readWeights } from './weights';
 
 /** A text as its tokenizer gives it. The second text of a pair has type 1. */
@@ -65,7 +65,7 @@ function bertOf(work: Work, [words, positions, types]: Matrix[], [pooler, classi
  */
 export async function loadBert({ module, file, heads, maxTokens, threads, startThread }: BertParts): Promise<Bert> {
   const weights = readWeights(file);
-  const work = { module, layout: layOut(weights, heads, maxTokens), threads, signals: signalsFor(threads) };
+  const work = { module, layout: layOutMemory(weights, heads, maxTokens), threads, signals: signalsFor(threads) };
   await Promise.all(Array.from({ length: threads - 1 }, (_, index) => startThread(work, index + 1)));
   const { embeddings, head } = weights;
   return bertOf(

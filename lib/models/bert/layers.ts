@@ -1,11 +1,11 @@
-import type { Layout, Panels } from './layout';
+import type { MemoryLayout, Panels } from './layout';
 
 type Routine = (...args: number[]) => void;
 /** The exports of kernel.as.ts. */
 type Kernel = Record<'quantise' | 'dense' | 'transpose' | 'attend' | 'gelu' | 'addAndNormalise', Routine>;
 
 /** All that a thread needs. It can be posted to a worker. */
-export type Work = { module: WebAssembly.Module; layout: Layout; threads: number; signals: Int32Array };
+export type Work = { module: WebAssembly.Module; layout: MemoryLayout; threads: number; signals: Int32Array };
 
 /** Places in `signals`. From `orders` on, each thread has one that tells it the number of tokens of the next text. */
 const signal = { arrived: 0, round: 1, orders: 2 };

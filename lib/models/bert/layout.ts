@@ -1,10 +1,10 @@
-import type { Dense, Layer, Norm, Weights } from './weights';
+import type { BertWeights, Dense, Layer, Norm } from './weights';
 
 /** The address of packed weights that turn `depth` numbers into `width`. */
 export type Panels = { at: number; depth: number; width: number };
 
 /** Where everything lies in the memory that the threads share. */
-export type Layout = {
+export type MemoryLayout = {
   memory: WebAssembly.Memory;
   width: number;
   heads: number;
@@ -47,7 +47,7 @@ function pack({ width, values, zeros, scales, biases }: Dense, buffer: ArrayBuff
 }
 
 /** Makes a memory for texts of up to `maxTokens`, and puts the layers' weights in it. */
-export function layOut(weights: Weights, heads: number, maxTokens: number): Layout {
+export function layOutMemory(weights: BertWeights, heads: number, maxTokens: number): MemoryLayout {
   const { width } = weights.embeddings.words;
   const wideWidth = Math.max(...weights.layers.map(({ widen }) => widen.width));
   const writes: ((buffer: ArrayBufferLike) => void)[] = [];

@@ -2,7 +2,7 @@
 export type Tensor = { shape: number[]; type: number; bytes: Uint8Array };
 
 /** The stored tensors of a model, and the names of each node's inputs. */
-export type Graph = { tensors: Map<string, Tensor>; inputs: Map<string, string[]> };
+export type OnnxGraph = { tensors: Map<string, Tensor>; inputs: Map<string, string[]> };
 
 type Field = number | Uint8Array;
 
@@ -59,7 +59,7 @@ function tensorOf(message: Uint8Array): [name: string, Tensor] {
 }
 
 /** The tensors are views of `file`. */
-export function readGraph(file: Uint8Array): Graph {
+export function readGraph(file: Uint8Array): OnnxGraph {
   const [message] = bytesIn(fieldsOf(file)[model.graph]);
   if (!message) throw damaged();
   const fields = fieldsOf(message);

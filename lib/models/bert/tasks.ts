@@ -1,5 +1,5 @@
 import { AutoTokenizer } from '@huggingface/transformers';
-import type { EmbeddingModel, Model } from '../catalogue';
+import type { EmbeddingModel, Model } from '../../core/model-catalogue';
 import { type Embed, meanOfTokens } from '../embedder';
 import type { Rerank } from '../reranker';
 import { type Bert, type BertParts, loadBert, type Tokens } from './bert';

@@ -1,4 +1,4 @@
-import { type Graph, readGraph, type Tensor } from './onnx';
+import { type OnnxGraph, readGraph, type Tensor } from './onnx';
 
 /** The weight in row r and column c is (`values`[r × `width` + c] − `zeros`[c]) × `scales`[c]. */
 export type Matrix = { width: number; values: Int8Array | Uint8Array; zeros: Int32Array; scales: Float32Array };
@@ -13,7 +13,7 @@ export type Layer<Product = Dense, Normaliser = Norm> = Record<
   Product
 > & { attentionNorm: Normaliser; outputNorm: Normaliser };
 
-export type Weights = {
+export type BertWeights = {
   embeddings: { words: Matrix; positions: Matrix; types: Matrix };
   embeddingNorm: Norm;
   layers: Layer[];
@@ -23,14 +23,14 @@ export type Weights = {
 
 const signedBytes = 3;
 
-function tensorIn({ tensors }: Graph, name: string): Tensor {
+function tensorIn({ tensors }: OnnxGraph, name: string): Tensor {
   const tensor = tensors.get(name);
   if (!tensor) throw new Error(`The model has no ${name}, so it is not an 8-bit BERT.`);
   return tensor;
 }
 
 /** Copied, since the file does not align them. */
-const floatsIn = (graph: Graph, name: string): Float32Array =>
+const floatsIn = (graph: OnnxGraph, name: string): Float32Array =>
   new Float32Array(Uint8Array.from(tensorIn(graph, name).bytes).buffer);
 
 function integersOf({ type, bytes }: Tensor): Int8Array | Uint8Array {
@@ -38,7 +38,7 @@ function integersOf({ type, bytes }: Tensor): Int8Array | Uint8Array {
 }
 
 /** A scale and a zero may be given once for all columns. */
-function matrixIn(graph: Graph, name: string): Matrix {
+function matrixIn(graph: OnnxGraph, name: string): Matrix {
   const tensor = tensorIn(graph, `${name}_quantized`);
   const width = tensor.shape[1]!;
   const [zeros, scales] = [integersOf(tensorIn(graph, `${name}_zero_point`)), floatsIn(graph, `${name}_scale`)];
@@ -51,7 +51,7 @@ function matrixIn(graph: Graph, name: string): Matrix {
 }
 
 /** Reads a BERT that Optimum exported to ONNX and quantised dynamically. Its matrices are views of `file`. */
-export function readWeights(file: Uint8Array): Weights {
+export function readWeights(file: Uint8Array): BertWeights {
   const graph = readGraph(file);
   const hasHead = graph.tensors.has('classifier.bias');
   const base = hasHead ? 'bert.' : '';

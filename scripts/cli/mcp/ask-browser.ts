@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { switchedOff, type ToolReply, type ToolRequest } from '../../../lib/tools/calls';
+import { switchedOff, type ToolReply, type ToolRequest } from '../../../lib/core/tools/tool-calls';
 import { addressOf, launcherName, onMarker, toolsDir } from './folder';
 import { frameOf, largestReply, messagesIn } from './frames';
 

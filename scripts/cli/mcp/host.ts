@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
-import type { FromHost, ToHost } from '../../../lib/tools/calls';
+import type { FromHost, ToHost } from '../../../lib/core/tools/tool-calls';
 import { addressOf, makePrivateFolder, onMarker } from './folder';
 import { frameOf, largestReply, largestRequest, messagesIn } from './frames';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { hostName } from '../../../lib/tools/calls';
+import { hostName } from '../../../lib/core/tools/tool-calls';
 
 export type Family = 'chromium' | 'firefox';
 /** Where a browser looks for the host's manifest: a file, or on Windows a registry key that names one. */

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { hostName } from '../../../lib/tools/calls';
+import { hostName } from '../../../lib/core/tools/tool-calls';
 import { extensionId, firefoxId } from '../../extension-ids';
 import { commandFile, profileDir } from '../../folders';
 import { launcherName, makePrivateFolder, toolsDir } from './folder';

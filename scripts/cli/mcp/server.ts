@@ -2,7 +2,7 @@ import { CLIENT_INFO_META_KEY, McpServer, type ToolAnnotations } from '@modelcon
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { toStandardJsonSchema } from '@valibot/to-json-schema';
 import type { GenericSchema } from 'valibot';
-import { type Call, type ToolName, toolInputs } from '../../../lib/tools/calls';
+import { type Call, type ToolName, toolInputs } from '../../../lib/core/tools/tool-calls';
 import { version } from '../../../package.json';
 import { askBrowser } from './ask-browser';
 

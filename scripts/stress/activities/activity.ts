@@ -9,7 +9,7 @@ export type Activity = (trial: Trial) => Promise<() => Promise<unknown>>;
 /** Hands in new sources, and the first captures of `earlier` ones, which must change nothing. */
 export async function remember({ engine, model }: Trial, samples: Sample[], earlier: Item[] = []): Promise<void> {
   const items = [...earlier, ...samples.map(([item]) => item)];
-  await model.change(samples, () => engine.remember(items.flatMap(({ origin }) => origin?.capture ?? [])));
+  await model.change(samples, () => engine.sources.remember(items.flatMap(({ origin }) => origin?.capture ?? [])));
 }
 
 /** Fails only when all have ended, so that nothing is under way during the check. */

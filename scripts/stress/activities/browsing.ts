@@ -14,8 +14,8 @@ const longestChat = 16;
  */
 function untilStored({ engine }: Trial, { mark }: Item, turns: number): Promise<void> {
   return until(async () => {
-    const [rowId] = (await engine.allAbout(mark, 0)).sourceIds;
-    const source = rowId ? await engine.read(rowId) : undefined;
+    const [rowId] = (await engine.data.allAbout(mark, 0)).sourceIds;
+    const source = rowId ? await engine.sources.read(rowId) : undefined;
     return source !== undefined && source.turns.length >= turns;
   });
 }

@@ -1,4 +1,4 @@
-import type { Claim } from '../../../lib/memory/facts/fact';
+import type { Claim } from '../../../lib/core/fact';
 import { type Item, isKeptFact, isKeptSource, type KeptFact, type KeptSource, type Model } from '../model';
 import { newChat, newPage } from '../samples';
 import type { Trial } from '../trial';
@@ -20,19 +20,21 @@ async function editSources(trial: Trial): Promise<void> {
       model.change([[item, { ...item.promised, ...to }]], work);
     const { pins, turns, space, neverShare, neverShorten } = item.promised;
     const quote = turns[0]?.text ?? '';
-    if (pins.length > 0) await edit({ pins: [] }, () => engine.unpin(rowId));
-    else await edit({ pins: [{ quote, at: { after: Date.now() } }] }, () => engine.pin(rowId, quote));
+    if (pins.length > 0) await edit({ pins: [] }, () => engine.sources.unpin(rowId));
+    else await edit({ pins: [{ quote, at: { after: Date.now() } }] }, () => engine.sources.pin(rowId, quote));
     const marks = { space: space === 'work' ? 'personal' : 'work', neverShare: !neverShare };
-    await edit({ ...marks, neverShare: marks.neverShare || undefined }, () => engine.markSource(rowId, marks));
+    await edit({ ...marks, neverShare: marks.neverShare || undefined }, () => engine.sources.mark(rowId, marks));
     if (model.random() < 0.3)
-      await edit({ neverShorten: !neverShorten || undefined }, () => engine.setNeverShorten(rowId, !neverShorten));
+      await edit({ neverShorten: !neverShorten || undefined }, () =>
+        engine.storage.setNeverShorten(rowId, !neverShorten),
+      );
   }
 }
 
 async function editFacts({ engine, model }: Trial): Promise<void> {
   const [item, fact, claim] = newFact(model, { after: Date.now() });
-  await model.change([[item, fact]], () => engine.correctFact({ action: 'add', claim }));
-  const facts = await engine.facts();
+  await model.change([[item, fact]], () => engine.profile.correct({ action: 'add', claim }));
+  const facts = await engine.profile.facts();
   const idOf = ({ mark }: Item): string => facts.find(({ value }) => value === mark)?.id ?? '';
   const kept = model.pick(mostFacts * 2, isKeptFact);
   const [pinning, marking] = kept.splice(0, 2);
@@ -41,12 +43,12 @@ async function editFacts({ engine, model }: Trial): Promise<void> {
   if (pinning) {
     const pinned = !pinning.promised.pinned || undefined;
     await model.change([[pinning, { ...pinning.promised, pinned }]], () =>
-      engine.correctFact({ action: pinned ? 'pin' : 'unpin', factId: idOf(pinning) }),
+      engine.profile.correct({ action: pinned ? 'pin' : 'unpin', factId: idOf(pinning) }),
     );
   }
   if (marking && kept.filter(({ promised }) => promised.space).length < mostFacts / 4)
     await model.change([[marking, { ...marking.promised, space: 'work' }]], () =>
-      engine.markFact(idOf(marking), { space: 'work' }),
+      engine.sharing.markFact(idOf(marking), { space: 'work' }),
     );
   if (rewording) {
     const [next, reworded, claim] = newFact(model, { after: Date.now() });
@@ -55,11 +57,13 @@ async function editFacts({ engine, model }: Trial): Promise<void> {
         [rewording, undefined],
         [next, { ...reworded, pinned: rewording.promised.pinned }],
       ],
-      () => engine.correctFact({ action: 'edit', factId: idOf(rewording), claim }),
+      () => engine.profile.correct({ action: 'edit', factId: idOf(rewording), claim }),
     );
   }
   for (const rejected of rejecting.slice(0, Math.max(1, kept.length - mostFacts)))
-    await model.change([[rejected, undefined]], () => engine.correctFact({ action: 'reject', factId: idOf(rejected) }));
+    await model.change([[rejected, undefined]], () =>
+      engine.profile.correct({ action: 'reject', factId: idOf(rejected) }),
+    );
 }
 
 export const editing: Activity = async (trial) => {

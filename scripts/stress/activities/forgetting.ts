@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { quoteItem } from '../../../lib/memory/context/item';
-import { clipboard } from '../../../lib/memory/sharing/policy';
+import { quoteItem } from '../../../lib/core/item';
+import { clipboard } from '../../../lib/core/sharing/policy';
 import { type Change, type Item, isKeptSource, type KeptSource } from '../model';
 import { chatCapture, newChat, newPage, titleOf, turnOf } from '../samples';
 import type { Trial } from '../trial';
@@ -12,13 +12,13 @@ const mostKept = 200;
 async function forget(trial: Trial, items: Item[]): Promise<{ undo: string }> {
   const rowIds = await Promise.all(items.map((item) => trial.rowIdOf(item)));
   const changes = items.map((item): Change => [item, undefined]);
-  return trial.model.change(changes, () => trial.engine.forgetSources(rowIds));
+  return trial.model.change(changes, () => trial.engine.forgetting.sources(rowIds));
 }
 
 /** Puts its words into the activity log. */
 async function release({ engine }: Trial, { mark }: Item): Promise<void> {
-  const items = (await engine.allAbout(mark, 1)).cards.map((card) => quoteItem(card, card.matches[0]));
-  await engine.release({ id: randomUUID(), destination: clipboard, way: 'panel', items });
+  const items = (await engine.data.allAbout(mark, 1)).cards.map((card) => quoteItem(card, card.matches[0]));
+  await engine.sharing.release({ id: randomUUID(), destination: clipboard, way: 'panel', items });
 }
 
 /** A chat's first exchange was said in a second of its own, long ago. That second is forgotten, and the whole chat is delivered again. */
@@ -28,9 +28,9 @@ async function forgetPeriod({ engine, model }: Trial): Promise<void> {
   const later = [2, 3].map((place) => turnOf(item, place, now));
   const left: KeptSource = { kind: 'chat', title: titleOf(item), turns: later, visits: [now], pins: [] };
   const whole = { ...left, turns: [turnOf(early, 0, from), turnOf(early, 1, from), ...later] };
-  const deliver = (): Promise<unknown> => engine.remember([chatCapture(item, whole, 0)]);
+  const deliver = (): Promise<unknown> => engine.sources.remember([chatCapture(item, whole, 0)]);
   await model.change([[item, whole]], deliver);
-  await model.change([[item, left]], () => engine.forgetAll({ period: { from, to: from + 1_000 } }));
+  await model.change([[item, left]], () => engine.forgetting.listed({ period: { from, to: from + 1_000 } }));
   model.noteForgotten(early.mark);
   await deliver();
 }
@@ -49,7 +49,7 @@ export const forgetting: Activity = async (trial) => {
     for (const item of model.pick(1, isKeptSource)) {
       const before = item.promised;
       const { undo } = await forget(trial, [item]);
-      await model.change([[item, before]], () => engine.undoForget(undo));
+      await model.change([[item, before]], () => engine.forgetting.undo(undo));
     }
     await forgetPeriod(trial);
   };

@@ -1,6 +1,6 @@
+import { digestOf } from '../../../lib/core/intake/identity';
 import type { BackupEntry } from '../../../lib/memory/backup/entries';
 import { writeBackup } from '../../../lib/memory/backup/file';
-import { digestOf } from '../../../lib/memory/ingest/identity';
 import type { Change, Model } from '../model';
 import { newChat, newPage, type Sample, several } from '../samples';
 import { type Activity, remember } from './activity';
@@ -61,6 +61,6 @@ export const restore: Activity = async (trial) => {
     );
     const file = await browser.control.evaluateHandle((content) => new Blob([content]), text);
     // The handle turns into its blob on the way into the page.
-    await model.change(changes, () => engine.restoreBackup(file as unknown as Blob, ''));
+    await model.change(changes, () => engine.backups.restore(file as unknown as Blob, ''));
   };
 };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { budgets } from '../../../lib/memory/metabolism/ledger';
+import { budgets } from '../../../lib/core/storage-budget';
 import { saveNote, submitCapture } from '../../browser/control';
 import { isKeptSource, type KeptSource } from '../model';
 import { chatCapture, grown, newChat, newPage, type Sample, several, textOf, titleOf } from '../samples';
@@ -40,7 +40,7 @@ export const batches: Activity = async (trial) => () =>
 
 export const embedding: Activity = async (trial) => {
   await remember(trial, [newPage(trial.model, 1)]);
-  await until(async () => !['idle', 'loading'].includes((await trial.engine.status()).model.state));
+  await until(async () => !['idle', 'loading'].includes((await trial.engine.work.status()).model.state));
   await remember(
     trial,
     several(3, () => newPage(trial.model, 14)),
@@ -67,7 +67,7 @@ async function fillBudget(trial: Trial): Promise<void> {
   await remember(trial, ballast);
   for (const [item, chat] of ballast) {
     const rowId = await trial.rowIdOf(item);
-    await model.change([[item, { ...chat, neverShorten: true }]], () => engine.setNeverShorten(rowId, true));
+    await model.change([[item, { ...chat, neverShorten: true }]], () => engine.storage.setNeverShorten(rowId, true));
   }
 }
 
@@ -80,10 +80,10 @@ export const metabolism: Activity = async (trial) => {
     several(shortenedPerRound, () => newPage(model, 14)),
   );
   // A source is shortened only once it has been read for facts and subjects.
-  const isRead = async (): Promise<boolean> => (await engine.storage(0)).fading.length >= shortenedPerRound;
+  const isRead = async (): Promise<boolean> => (await engine.storage.report(0)).fading.length >= shortenedPerRound;
   await until(isRead);
   return async () => {
-    await engine.setStorage({ budget: (await engine.status()).passages - 1, agreed: true });
-    await engine.metabolise();
+    await engine.storage.configure({ budget: (await engine.work.status()).passages - 1, agreed: true });
+    await engine.storage.shortenNext();
   };
 };

@@ -1,7 +1,7 @@
+import { multilingualEmbedder } from '../../../lib/core/model-catalogue';
+import { isForeign, languageOf } from '../../../lib/core/text/language';
 import { type Classifier, chancesOf } from '../../../lib/learning/classifier';
-import { subjectSigns, wordingSigns } from '../../../lib/memory/context/gate/signs';
-import { isForeign, languageOf } from '../../../lib/memory/recall/language';
-import { multilingualEmbedder } from '../../../lib/models/catalogue';
+import { subjectSigns, wordingSigns } from '../../../lib/memory/suggestions/gate/signs';
 import { meansOf } from '../../eval/set';
 import { nodeModels } from '../../node/models';
 import { seededRandom } from '../random';

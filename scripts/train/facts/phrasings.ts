@@ -1,6 +1,6 @@
-import { type Fact, self } from '../../../lib/memory/facts/fact';
+import { type Fact, self } from '../../../lib/core/fact';
+import { type ClaimWording, meaningOf } from '../../../lib/core/fact-meaning/meaning';
 import { Fold } from '../../../lib/memory/facts/fold';
-import { meaningOf, type Said } from '../../../lib/memory/facts/meaning';
 import { englishReader } from '../../../lib/memory/facts/read/english/reader';
 import { readTurn } from '../../../lib/memory/facts/read/turn';
 import { type Figures, meansOf } from '../../eval/set';
@@ -9,7 +9,7 @@ import { linesOf } from './examples';
 const saidAt = Date.UTC(2026, 0, 5);
 
 async function factsAfter(turns: string[]): Promise<Fact[]> {
-  const said: Said[] = [];
+  const said: ClaimWording[] = [];
   let inRole = false;
   for (const [at, turn] of turns.entries()) {
     const reading = await readTurn(turn, saidAt, inRole, englishReader);

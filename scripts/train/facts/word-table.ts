@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { defaultEmbedder } from '../../../lib/core/model-catalogue';
 import { packNumbers } from '../../../lib/learning/packed';
 import { dimensions, vectorRange, type WordTable } from '../../../lib/memory/facts/read/vectors/word-vectors';
-import { defaultEmbedder } from '../../../lib/models/catalogue';
 import { fetchModel } from '../../assets/models';
 import { nodeModels } from '../../node/models';
 import { seededRandom } from '../random';

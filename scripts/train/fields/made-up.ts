@@ -1,6 +1,6 @@
-import { blankField, type Field } from '../../../lib/forms/field';
-import type { Kind } from '../../../lib/forms/kinds';
-import { type Hint, phrases } from '../../../lib/forms/recognise/phrases';
+import { blankField, type Field } from '../../../lib/core/forms/field';
+import type { Kind } from '../../../lib/core/forms/kinds';
+import { type Hint, phrases } from '../../../lib/core/forms/phrases';
 
 import { seededRandom } from '../random';
 

@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
-import { type Kind, kindOfToken } from '../../../lib/forms/kinds';
-import { kindsBy, takesText } from '../../../lib/forms/recognise/decide';
-import { observationsOf, readingOf } from '../../../lib/forms/recognise/observe';
+import { type Kind, kindOfToken } from '../../../lib/core/forms/kinds';
 import { type LabellerWeights, labeller } from '../../../lib/learning/labeller';
+import { kindsBy, takesText } from '../../../lib/memory/forms/recognise/decide';
+import { observationsOf, readingOf } from '../../../lib/memory/forms/recognise/observe';
 import type { SavedForm } from '../../eval/describe-page';
 import { FormAnswers, formFigures, savedForms, tokensOf } from '../../eval/forms';
 import { readAnswers } from '../../eval/set';

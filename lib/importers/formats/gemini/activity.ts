@@ -1,11 +1,11 @@
-import type { Message } from '../../chat/chat';
+import type { ExportedMessage } from '../../chat/chat';
 import { chatItem } from '../../chat/chat-item';
 import { gather } from '../../chat/gather';
 import type { TextFile } from '../../input/text';
-import { type Item, type Skipped, skipped } from '../../item';
+import { type ImportItem, type Skipped, skipped } from '../../item';
 
 /** One record of Takeout's log. `title` is the prompt behind a translated prefix. */
-export type Activity = { type: 'activity'; title: string; answer: string; at?: number; conversation?: string };
+export type TakeoutActivity = { type: 'activity'; title: string; answer: string; at?: number; conversation?: string };
 
 export const isGemini = (product: string): boolean => /Gemini|Bard/i.test(product);
 
@@ -20,12 +20,12 @@ const prefixes =
   /^(?:(?:Prompted|Asked|Said|Submitted query|Has dicho|Hiciste la petición|Preguntado|Υποβλήθηκε το ερώτημα|Gav instruktionen)(?::\s*|\s+|$)|(?:送信したメッセージ|プロンプト|已提示)[:：]?\s*)|\sと言いました$/;
 
 /** An unknown prefix stays, since no rule could tell it from the prompt. */
-const promptOf = ({ title }: Activity): string => title.trim().replace(prefixes, '');
+const promptOf = ({ title }: TakeoutActivity): string => title.trim().replace(prefixes, '');
 
-const isExchange = ({ title, answer }: Activity): boolean => answer !== '' || prefixes.test(title.trim());
+const isExchange = ({ title, answer }: TakeoutActivity): boolean => answer !== '' || prefixes.test(title.trim());
 
 /** Later exports add records at the front, so a turn is named by its time. */
-function messagesOf(activity: Activity): Message[] {
+function messagesOf(activity: TakeoutActivity): ExportedMessage[] {
   const { answer, at } = activity;
   const id = at === undefined ? undefined : `at-${Math.floor(at / 1000)}`;
   return [
@@ -37,14 +37,14 @@ function messagesOf(activity: Activity): Message[] {
 /** `read` gives the Gemini records of a log, newest first. One without a link is a conversation of its own. */
 export async function* readActivity(
   file: TextFile,
-  read: (pass?: 'preview') => AsyncIterable<Activity | Skipped>,
-): AsyncGenerator<Item> {
+  read: (pass?: 'preview') => AsyncIterable<TakeoutActivity | Skipped>,
+): AsyncGenerator<ImportItem> {
   let isEmpty = true;
-  const keyOf = (row: Activity | Skipped): string | undefined =>
+  const keyOf = (row: TakeoutActivity | Skipped): string | undefined =>
     row.type === 'activity' ? row.conversation : undefined;
   for await (const rows of gather(read, keyOf)) {
     isEmpty = false;
-    const exchanges: Activity[] = [];
+    const exchanges: TakeoutActivity[] = [];
     for (const row of rows) {
       if (row.type === 'skipped') yield row;
       else if (isExchange(row)) exchanges.push(row);

@@ -1,9 +1,9 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { TextFile } from '../../input/text';
-import type { Item } from '../../item';
+import type { ImportItem } from '../../item';
 import { importLimits, inMegabytes } from '../../limits';
 import { Problem } from '../../problem';
-import { type Activity, conversationIn, isGemini, readActivity } from './activity';
+import { conversationIn, isGemini, readActivity, type TakeoutActivity } from './activity';
 import { answerText } from './answer-text';
 import { localDate } from './local-date';
 
@@ -54,7 +54,7 @@ function linesOf(cell: Element): Line[] {
   return text.trim() ? [...lines, { text: text.trim(), end }] : lines;
 }
 
-function activityOf(html: string): Activity | undefined {
+function activityOf(html: string): TakeoutActivity | undefined {
   const { children } = parseDocument(html, { withStartIndices: true, withEndIndices: true });
   const withClass = (...names: string[]): Element | null =>
     DomUtils.findOne(({ attribs }) => names.every((name) => attribs.class?.split(/\s+/).includes(name)), children);
@@ -80,13 +80,13 @@ function activityOf(html: string): Activity | undefined {
   };
 }
 
-async function* activitiesIn(chunks: AsyncIterable<string>): AsyncGenerator<Activity> {
+async function* activitiesIn(chunks: AsyncIterable<string>): AsyncGenerator<TakeoutActivity> {
   for await (const html of recordsIn(chunks)) {
     const activity = isGemini(html) && activityOf(html);
     if (activity) yield activity;
   }
 }
 
-export function readTakeoutHtml(file: TextFile): AsyncGenerator<Item> {
+export function readTakeoutHtml(file: TextFile): AsyncGenerator<ImportItem> {
   return readActivity(file, (pass) => activitiesIn(file.read(pass)));
 }

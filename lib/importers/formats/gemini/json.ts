@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { listOf, paragraphs, Time, Words } from '../../chat/fields';
 import { jsonRecords } from '../../input/json-records';
 import type { TextFile } from '../../input/text';
-import { type Item, type Skipped, skipped } from '../../item';
-import { type Activity, conversationIn, isGemini, readActivity } from './activity';
+import { type ImportItem, type Skipped, skipped } from '../../item';
+import { conversationIn, isGemini, readActivity, type TakeoutActivity } from './activity';
 import { answerText } from './answer-text';
 
 const Logged = v.object({
@@ -20,7 +20,7 @@ export function isTakeoutRecord(record: object): boolean {
   return 'title' in record && 'time' in record && ('header' in record || 'products' in record);
 }
 
-async function* activitiesIn(file: TextFile, pass?: 'preview'): AsyncGenerator<Activity | Skipped> {
+async function* activitiesIn(file: TextFile, pass?: 'preview'): AsyncGenerator<TakeoutActivity | Skipped> {
   for await (const record of jsonRecords(file.read(pass))) {
     if ('problem' in record) {
       yield skipped('failed', file.path, record.problem);
@@ -34,6 +34,6 @@ async function* activitiesIn(file: TextFile, pass?: 'preview'): AsyncGenerator<A
   }
 }
 
-export function readTakeoutJson(file: TextFile): AsyncGenerator<Item> {
+export function readTakeoutJson(file: TextFile): AsyncGenerator<ImportItem> {
   return readActivity(file, (pass) => activitiesIn(file, pass));
 }

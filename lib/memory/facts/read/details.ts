@@ -1,7 +1,7 @@
-import { type Assertion, self } from '../fact';
-import type { Slot } from '../slots';
+import { type Assertion, self } from '../../../core/fact';
+import type { Slot } from '../../../core/slots';
 import { easternDetailsIn } from './eastern-details';
-import { slotOfPlace } from './places';
+import { slotOfPlace } from './english/places';
 
 const month = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}{0,6}\.?`;
 const date = String.raw`(?:\d{1,2}(?:st|nd|rd|th|\.)?(?: of| de)? \p{L}{3,10}\.?(?:,?(?: de)? \d{4})?|${month} (?:the )?\d{1,2}(?!\d)(?:st|nd|rd|th)?(?:,? \d{4})?|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d{4}[年년] ?)?\d{1,2}[月월] ?\d{1,2}[日号일]|(?:${month} )?(?:19|20)\d\d)`;

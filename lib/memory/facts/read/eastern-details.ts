@@ -1,4 +1,4 @@
-import type { Slot } from '../slots';
+import type { Slot } from '../../../core/slots';
 
 const kana = String.raw`[\p{sc=Hiragana}\p{sc=Katakana}ー]`;
 const reading = new RegExp(

@@ -1,4 +1,4 @@
-import type { Claim } from '../fact';
+import type { Claim } from '../../../core/fact';
 
 const latinName =
   /^(?:(?:dr|prof|mr|mrs|ms)\.? )?(\p{sc=Latin}[\p{sc=Latin}'’-]*)(?: (?:.+? )??((?:(?:van|von|de|da|dos|del|der|di|la|bin|al) )*\S+))?$/iu;

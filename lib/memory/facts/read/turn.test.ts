@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { today } from '../../../../tests/support/memory';
-import { certainEnough } from '../fact';
+import { certainEnough } from '../../../core/fact';
 import { englishReader } from './english/reader';
 import { readTurn } from './turn';
 

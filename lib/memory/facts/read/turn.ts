@@ -1,13 +1,11 @@
-import { type Assertion, certainEnough, longestValue } from '../fact';
-import { slots } from '../slots';
+import { type Assertion, certainEnough, longestValue } from '../../../core/fact';
+import type { EnglishReader } from '../../../core/model-calls';
+import { slots } from '../../../core/slots';
 import { detailsIn } from './details';
 import { idiomsIn } from './english/idioms';
 import { readOtherLanguage } from './languages/read';
 import { nameParts } from './name-parts';
 import { ownWords } from './own-words';
-
-/** What each of the English sentences of one turn asserts. They come in order, since one may refer to another. */
-export type EnglishReader = (sentences: string[], at: number) => Promise<Assertion[][]>;
 
 type TurnReading = { assertions: (Assertion & { quote: string })[]; inRole: boolean };
 

@@ -1,7 +1,7 @@
-import { commonestEnglish, english } from '../../recall/english-words';
-import { keyOf } from '../subject';
-import type { Candidate, Stretch } from './names';
-import type { Word } from './words';
+import { keyOf } from '../../../core/subject';
+import { commonestEnglish, english } from '../../../core/text/english-words';
+import type { NameCandidate, Stretch } from './names';
+import type { TaggedWord } from './words';
 
 /** Nouns that any subject is talked about in. */
 const vague = new Set(
@@ -28,7 +28,7 @@ function rarityOf(lower: string): number {
  * The words, and pairs of words, that a source keeps coming back to. English ones must behave as nouns somewhere: they
  * end a phrase that an article or a preposition began, or stand before "is".
  */
-export function conceptsIn(stretches: Stretch[], isEnglish: boolean): Candidate[] {
+export function conceptsIn(stretches: Stretch[], isEnglish: boolean): NameCandidate[] {
   const tallies = new Map<string, Tally>();
   const count = (name: string, weight: number, asNoun: boolean, rarity: number): void => {
     const key = keyOf(name);
@@ -38,7 +38,7 @@ export function conceptsIn(stretches: Stretch[], isEnglish: boolean): Candidate[
     tally.mentions++;
     tally.asNoun += Number(asNoun);
   };
-  const isUsable = (word: Word | undefined): word is Word =>
+  const isUsable = (word: TaggedWord | undefined): word is TaggedWord =>
     word?.isContent === true && (word.lower.length > 2 || !/^[a-z]/.test(word.lower));
   for (const { words, weight, isTitle } of stretches) {
     let isOpened = false;
@@ -49,7 +49,7 @@ export function conceptsIn(stretches: Stretch[], isEnglish: boolean): Candidate[
       if (!isUsable(word) || (isEnglish && notANoun.test(word.lower)) || vague.has(keyOf(word.lower))) continue;
       const isSubject = after?.isJoined === true && copulas.has(after.lower);
       const asNoun = !isEnglish || isSubject || (isOpened && !(after?.isJoined && after.isContent && !isTitle));
-      const spelt = (each: Word): string => (isEnglish || each.opens ? each.lower : each.text);
+      const spelt = (each: TaggedWord): string => (isEnglish || each.opens ? each.lower : each.text);
       count(spelt(word), weight, asNoun, rarityOf(word.lower));
       if (continues)
         count(`${spelt(before)} ${spelt(word)}`, weight, asNoun, 1.1 * (rarityOf(before.lower) + rarityOf(word.lower)));

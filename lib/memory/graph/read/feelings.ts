@@ -1,6 +1,6 @@
-import { clipped, isQuestion, sentencesOf } from '../../sentences';
-import type { Turn } from '../../source';
-import { subjectId } from '../subject';
+import type { Turn } from '../../../core/source';
+import { subjectId } from '../../../core/subject';
+import { clipped, isQuestion, sentencesOf } from '../../../core/text/sentences';
 import { wordsOf } from './words';
 
 export type Mood = 'likes' | 'dislikes' | 'excited' | 'worried' | 'frustrated';

@@ -1,4 +1,4 @@
-import type { SubjectKind } from '../subject';
+import type { SubjectKind } from '../../../core/subject';
 
 const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
 const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

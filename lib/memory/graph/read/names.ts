@@ -1,11 +1,11 @@
-import { english } from '../../recall/english-words';
-import { keyOf, type SubjectKind } from '../subject';
+import { keyOf, type SubjectKind } from '../../../core/subject';
+import { english } from '../../../core/text/english-words';
 import { kindOfName } from './name-kind';
-import type { Word } from './words';
+import type { TaggedWord } from './words';
 
 /** Some of a source's text, and how much a mention in it counts. */
-export type Stretch = { words: Word[]; weight: number; isTitle?: boolean };
-export type Candidate = { name: string; kind: SubjectKind; score: number };
+export type Stretch = { words: TaggedWord[]; weight: number; isTitle?: boolean };
+export type NameCandidate = { name: string; kind: SubjectKind; score: number };
 
 const longestName = 4;
 const connectors = new Set(['of', 'de', 'da', 'del', 'van', 'von']);
@@ -13,12 +13,12 @@ const leadsName = new Set(['new', 'great', 'los', 'las', 'el']);
 const notInName =
   /^(?:mrs?|ms|dr|prof|inc|ltd|llc|gmbh|corp|plc|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|june|july|august|september|october|november|december|pm|english|step|day)$/;
 
-const isCapital = ({ text, lower }: Word): boolean => text !== lower;
-const isNamePart = (word: Word | undefined): boolean =>
+const isCapital = ({ text, lower }: TaggedWord): boolean => text !== lower;
+const isNamePart = (word: TaggedWord | undefined): boolean =>
   word !== undefined && isCapital(word) && word.isContent && !notInName.test(word.lower);
 
 /** Where the run of capitalised words that begins at `first` ends. */
-function endOfName(words: Word[], first: number): number {
+function endOfName(words: TaggedWord[], first: number): number {
   let end = first;
   for (let word = words[end]; word && (end === first || word.isJoined); word = words[end]) {
     const leads = end === first ? isCapital(word) && leadsName.has(word.lower) : connectors.has(word.lower);
@@ -31,7 +31,7 @@ function endOfName(words: Word[], first: number): number {
 const initialsOf = (name: string): string => name.replace(/(?:^| )(?:(\p{Lu})\S*|\S+)/gu, '$1');
 
 /** "Lovelace" stands for "Ada Lovelace", and "WHO" for "World Health Organization". */
-function isShortFor(short: string, { name, kind }: Candidate): boolean {
+function isShortFor(short: string, { name, kind }: NameCandidate): boolean {
   if (!name.includes(' ') || short.includes(' ')) return false;
   if (short.length > 2 && short === initialsOf(name)) return true;
   const parts = name.split(' ');
@@ -43,11 +43,11 @@ function isShortFor(short: string, { name, kind }: Candidate): boolean {
 export function namesIn(
   stretches: Stretch[],
   capitalisesNouns: boolean,
-): { names: Candidate[]; acronyms: [short: string, long: string][]; shortForms: string[] } {
-  const found = new Map<string, Candidate & { isSure: boolean }>();
+): { names: NameCandidate[]; acronyms: [short: string, long: string][]; shortForms: string[] } {
+  const found = new Map<string, NameCandidate & { isSure: boolean }>();
   for (const { words, weight, isTitle } of stretches) {
     for (let first = 0; first < words.length; first++) {
-      const end = isCapital(words[first] as Word) ? endOfName(words, first) : first;
+      const end = isCapital(words[first] as TaggedWord) ? endOfName(words, first) : first;
       if (end === first) continue;
       const run = words.slice(first, end);
       const previous = words.slice(Math.max(0, first - 2), first).map(({ lower }) => lower);
@@ -57,7 +57,7 @@ export function namesIn(
         (words[first]?.isJoined &&
           words[first - 1]?.opens &&
           run.length > 1 &&
-          isCapital(words[first - 1] as Word) &&
+          isCapital(words[first - 1] as TaggedWord) &&
           english.has(run[0]?.lower ?? ''));
       first = end - 1;
       if (run.length > longestName) continue;

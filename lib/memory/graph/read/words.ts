@@ -1,6 +1,6 @@
-import { frequentWords } from '../../recall/language';
+import { frequentWords } from '../../../core/text/language';
 
-export type Word = {
+export type TaggedWord = {
   text: string;
   lower: string;
   /** Nothing but a space parts it from the word before. */
@@ -54,10 +54,10 @@ function isContent(lower: string): boolean {
 }
 
 /** The words of a text in any script, without its code and addresses. */
-export function wordsOf(whole: string): Word[] {
+export function wordsOf(whole: string): TaggedWord[] {
   const text = whole.replace(noise, '\n');
   const isPlain = !/[\u0e00-\u1fff\u3000-\ud7ff]/.test(text);
-  const words: Word[] = [];
+  const words: TaggedWord[] = [];
   const add = (typed: string, isJoined: boolean, opens: boolean): void => {
     const word = typed.replace(isPlain ? /['’]s$/ : koreanParticle, '');
     const lower = word.toLowerCase();

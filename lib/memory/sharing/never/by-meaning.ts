@@ -1,12 +1,12 @@
+import { slotLabels, spelledOut } from '../../../core/fact-labels';
+import type { Item } from '../../../core/item';
+import type { Models } from '../../../core/model-calls';
+import { sensitiveKindsIn } from '../../../core/sensitive-kinds';
+import { type Slot, slots } from '../../../core/slots';
+import { isForeign, languageOf } from '../../../core/text/language';
+import { sentencesOf } from '../../../core/text/sentences';
+import { visibleLines } from '../../../core/text/visible-lines';
 import { packNumbers, unpackNumbers } from '../../../learning/packed';
-import type { Item } from '../../context/item';
-import { visibleLines } from '../../context/visible';
-import { slotLabels, spelledOut } from '../../facts/labels';
-import { type Slot, slots } from '../../facts/slots';
-import type { Models } from '../../models';
-import { isForeign, languageOf } from '../../recall/language';
-import { sentencesOf } from '../../sentences';
-import { sensitiveKindsIn } from '../sensitive';
 import type { Cover } from './covers';
 
 /** What one embedder made of some texts. Those that it did not get to are missing. */

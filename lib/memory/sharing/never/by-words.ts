@@ -1,8 +1,8 @@
-import { isLiteral, meaningOf, tellingTokensOf, termDigest } from '../../facts/meaning';
-import type { Slot } from '../../facts/slots';
-import { commonestEnglish } from '../../recall/english-words';
-import { type Token, tokenize } from '../../search/terms';
-import { mentions } from '../labels';
+import { isLiteral, meaningOf, tellingTokensOf, termDigest } from '../../../core/fact-meaning/meaning';
+import type { Slot } from '../../../core/slots';
+import { commonestEnglish } from '../../../core/text/english-words';
+import { type Token, tokenize } from '../../../core/text/terms';
+import { mentions } from '../../facts/sharing-labels';
 import type { Cover } from './covers';
 
 /** A number or a code may be written in this many groups. */

@@ -1,8 +1,8 @@
-import { type Claim, certainEnough, type Fact } from '../../facts/fact';
-import { isSameThing, meaningOf, type Said } from '../../facts/meaning';
-import type { Likeness } from '../fact-marks';
-import { claimKey } from '../labels';
-import { likenessOf, type MarksByFact, markIdOf } from './marks';
+import { type Claim, certainEnough, type Fact } from '../../../core/fact';
+import { type ClaimWording, isSameThing, meaningOf } from '../../../core/fact-meaning/meaning';
+import type { Likeness } from '../../../core/sharing/fact-marks';
+import { claimKey, type MarksByFact, markIdOf } from '../../../core/sharing/mark-ids';
+import { likenessOf } from './marks';
 
 /** One wording of something that is never to be shared. */
 export type Cover = Likeness & {
@@ -17,7 +17,7 @@ export type Cover = Likeness & {
 };
 
 /** A claim as the profile has it, or as it was read before any correction. */
-type Wording = Claim & Pick<Said, 'meaning' | 'confidence'> & { evidence: Fact['evidence'] };
+type Wording = Claim & Pick<ClaimWording, 'meaning' | 'confidence'> & { evidence: Fact['evidence'] };
 
 const claimIn = ({ subject, slot, value, negative }: Claim): Claim => ({ subject, slot, value, negative });
 
@@ -37,7 +37,7 @@ function add(covers: Map<string, Cover>, owner: string, wording: Wording, isMark
 }
 
 /** Every wording of the facts that are marked, and of those that were said in one of the `sources` that are. */
-export function coversOf(marks: MarksByFact, sources: Set<string>, facts: Fact[], said: Said[]): Cover[] {
+export function coversOf(marks: MarksByFact, sources: Set<string>, facts: Fact[], said: ClaimWording[]): Cover[] {
   const likenesses = Object.values(marks).flatMap(({ neverShare, likeness }) => (neverShare && likeness) || []);
   if (likenesses.length + sources.size === 0) return [];
   const wordings: Wording[] = [

@@ -1,21 +1,14 @@
-import { diets } from '../../answers/foods';
-import type { Claim, Fact } from '../../facts/fact';
-import { digest, isSameThing, type Meaning, meaningOf, termDigest } from '../../facts/meaning';
-import { termsOf } from '../../search/terms';
-import type { Marks } from '../../source';
-import type { FactMarks, Likeness } from '../fact-marks';
-import { claimKey, kindsOfClaim, ownMarks } from '../labels';
-import type { Rules } from '../policy';
-
-/** By `claimKey`, and by the fact's id. */
-export type MarksByFact = Rules['facts'];
+import type { Claim, Fact } from '../../../core/fact';
+import { meaningOf, termDigest } from '../../../core/fact-meaning/meaning';
+import type { FactMarks, Likeness } from '../../../core/sharing/fact-marks';
+import { claimKey, type MarksByFact, markIdOf, markIdsOn } from '../../../core/sharing/mark-ids';
+import type { Marks } from '../../../core/source';
+import { termsOf } from '../../../core/text/terms';
+import { diets } from '../../facts/foods';
+import { kindsOfClaim, ownMarks } from '../../facts/sharing-labels';
 
 /** Names the marks that have no likeness, and whose fact is nowhere in the memory. */
 export const unknownMarks = 'unknown';
-
-/** The entries of one mark share this. */
-export const markIdOf = ({ subject, slot, negative, terms }: Meaning): string =>
-  digest(JSON.stringify([subject, slot, negative, terms])).toString(36);
 
 /** An illness is given away by the food that it rules out, which a small embedder hardly knows. */
 export function likenessOf(claim: Claim): Likeness {
@@ -24,16 +17,6 @@ export function likenessOf(claim: Claim): Likeness {
     ? diets.flatMap(([name, groups]) => (name.test(claim.value) ? groups : []))
     : [];
   return { meaning: meaningOf(claim), implied: termsOf(foods.join(' ')).map(termDigest), kinds, vectors: {} };
-}
-
-/** The "never share" marks that were set on this fact, in this or another wording. */
-export function markIdsOn(fact: Fact, marks: MarksByFact): string[] {
-  const meaning = meaningOf(fact);
-  const ids = Object.entries(marks).flatMap(([key, { neverShare, likeness }]) => {
-    const isOwn = key === fact.id || key === claimKey(fact) || (likeness && isSameThing(likeness.meaning, meaning));
-    return neverShare && isOwn ? [markIdOf(likeness?.meaning ?? meaning)] : [];
-  });
-  return [...new Set(ids)];
 }
 
 const lacksLikeness = ({ neverShare, likeness }: FactMarks): boolean => neverShare === true && !likeness;

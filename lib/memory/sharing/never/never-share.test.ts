@@ -6,11 +6,12 @@ import { nodeModels } from '../../../../scripts/node/models';
 import { said, suggesting } from '../../../../tests/support/context';
 import { assistant, chat, user } from '../../../../tests/support/memory';
 import { everything } from '../../../../tests/support/training';
-import { draftExamples } from '../../../training/training-set';
+import { factItem } from '../../../core/item';
+import { bothFactMarks } from '../../../core/sharing/fact-marks';
+import { claimKey } from '../../../core/sharing/mark-ids';
 import { BackupEntry } from '../../backup/entries';
-import { factItem } from '../../context/item';
-import { bothFactMarks } from '../fact-marks';
-import { claimKey } from '../labels';
+import { correctFact } from '../../control/correct-fact';
+import { draftExamples } from '../../training/training-set';
 import { likenessOf, unknownMarks } from './marks';
 import { coverageOf, listedMarks } from './report';
 
@@ -75,7 +76,7 @@ it('keeps other words for it out of suggestions and the brief of a chat', async 
   await reasonsIn(memory);
   const { digest } = (await storedIn(memory)).find(({ title }) => title === dinner.title);
   const leaving = async () => {
-    const items = await memory.context.handover({ chat: digest, budget: 4000 });
+    const items = await memory.suggester.handover({ chat: digest, budget: 4000 });
     const { sent } = await memory.sharing.release({ id: crypto.randomUUID(), destination, way: 'panel', items });
     const offered = await block('What did I ask about the kitchen in Leeds?', { destination, asked: true });
     return [offered, JSON.stringify(sent)].map((text) => text.includes('nut allergy'));
@@ -106,9 +107,9 @@ it('keeps a paraphrase out of a training set', async () => {
 describe.each([
   [
     'an edit',
-    ({ memory, fact }) => memory.correctFact({ action: 'edit', factId: fact.id, claim: { ...fact, value: 'latex' } }),
+    ({ memory, fact }) => correctFact(memory, { action: 'edit', factId: fact.id, claim: { ...fact, value: 'latex' } }),
   ],
-  ['Not true', ({ memory, fact }) => memory.correctFact({ action: 'reject', factId: fact.id })],
+  ['Not true', ({ memory, fact }) => correctFact(memory, { action: 'reject', factId: fact.id })],
 ])('after %s', (_, change) => {
   it('a mark holds, also through a restart', async () => {
     const opened = await told();
@@ -126,7 +127,7 @@ describe.each([
     await memory.sharing.amend((rules) => ({ ...rules, facts }));
     expect(await reasonsIn(memory)).toEqual(covered);
     await catchUp(memory);
-    await memory.forget(fact.evidence.map(({ sourceId }) => sourceId));
+    await memory.forgetting.forget(fact.evidence.map(({ sourceId }) => sourceId));
     expect(await reasonsIn(memory)).toEqual(covered);
     expect(await opened.listed()).toMatchObject([{ label: 'Allergy' }]);
   });
@@ -137,7 +138,7 @@ it('outlives its source without a readable word, travels in a backup, and can be
     chat([assistant('1', byMeaning), assistant('2', unrelated)]),
   ]);
   await mark();
-  await memory.forget(fact.evidence.map(({ sourceId }) => sourceId));
+  await memory.forgetting.forget(fact.evidence.map(({ sourceId }) => sourceId));
   const { rules } = v.parse(BackupEntry, JSON.parse(JSON.stringify({ type: 'sharing', rules: memory.sharing.rules })));
   expect(JSON.stringify(rules)).not.toMatch(/peanut/i);
   const other = (await suggesting([], models)).memory;
@@ -146,7 +147,7 @@ it('outlives its source without a readable word, travels in a backup, and can be
 
   const [{ id, ...shown }] = await listed();
   expect(shown).toEqual({ label: 'Allergy', isInProfile: false });
-  const { passages } = await coverageOf([id], memory.sharing.neverShare, [], memory.reach());
+  const { passages } = await coverageOf([id], memory.sharing.neverShare, [], memory);
   expect(passages.map(({ matches }) => matches[0].text)).toEqual([byMeaning]);
   const removed = await memory.sharing.removeMark(id);
   expect([await reasonsIn(memory), await listed()]).toEqual([free, []]);
@@ -164,35 +165,35 @@ it('lists and removes marks whose facts were gone before they had a likeness', a
 
 it('knows a phone number in any grouping, also once the user has removed it', async () => {
   const { memory } = await suggesting([], models);
-  await memory.correctFact({ action: 'add', claim: { subject: 'self', slot: 'phone', value: '+351 912 345 678' } });
+  await correctFact(memory, { action: 'add', claim: { subject: 'self', slot: 'phone', value: '+351 912 345 678' } });
   const [{ id: factId }] = memory.profile.facts();
   await memory.sharing.markFact(factId, { neverShare: true });
   expect(await reasonsIn(memory, ['Ring 912345678.', 'Ring 912 000 111.'])).toEqual(['never', undefined]);
-  await memory.correctFact({ action: 'reject', factId });
+  await correctFact(memory, { action: 'reject', factId });
   expect(await reasonsIn(memory, ['Ring +351-912 345-678, please.', unrelated])).toEqual(['never', undefined]);
 });
 
 describe('a mark on a source', () => {
   it('covers its facts wherever they are told, also after Not true', async () => {
     const { memory, fact, reopen } = await told();
-    await memory.mark(fact.evidence[0].sourceId, { neverShare: true });
+    await memory.sources.mark(fact.evidence[0].sourceId, { neverShare: true });
     expect(await reasonsIn(memory)).toEqual(covered);
-    await memory.correctFact({ action: 'reject', factId: fact.id });
+    await correctFact(memory, { action: 'reject', factId: fact.id });
     const reopened = await reopen();
-    for (const entry of reopened.reach().index.entries()) entry.neverShare = undefined;
+    for (const entry of reopened.index.entries()) entry.neverShare = undefined;
     expect(await reasonsIn(reopened)).toEqual(covered);
-    await reopened.mark((await storedIn(reopened))[0].id, { neverShare: false });
+    await reopened.sources.mark((await storedIn(reopened))[0].id, { neverShare: false });
     expect(await reasonsIn(reopened)).toEqual(free);
   });
 
   it('outlives the source, without a readable word, and Undo leaves no second mark', async () => {
     const { memory, fact, listed, reopen } = await told(['I am allergic to peanuts.', 'I live in Porto.']);
     const [{ sourceId }] = fact.evidence;
-    await memory.mark(sourceId, { neverShare: true });
-    await memory.restore(await memory.forget([sourceId]));
+    await memory.sources.mark(sourceId, { neverShare: true });
+    await memory.forgetting.undo(await memory.forgetting.forget([sourceId]));
     expect(await listed()).toEqual([]);
     await catchUp(memory);
-    await memory.forget([sourceId]);
+    await memory.forgetting.forget([sourceId]);
     await catchUp(memory);
     const reopened = await reopen();
     expect(await reasonsIn(reopened)).toEqual(covered);
@@ -206,14 +207,16 @@ describe('a mark on a source', () => {
     const turns = [user('1', 'I am allergic to peanuts.'), user('2', 'I live in Porto.')];
     const { memory } = await suggesting([chat(turns, { url: 'https://clinic.example/1' })], models);
     await memory.sharing.edit({ action: 'site', site: 'clinic.example', marks: { neverShare: true } });
-    await memory.forget((await storedIn(memory)).map(({ id }) => id));
+    await memory.forgetting.forget((await storedIn(memory)).map(({ id }) => id));
     expect(await listedMarks(memory.sharing.neverShare, [])).toMatchObject([{ label: 'Allergy' }]);
   });
 
   it('lets nothing go until a marked site’s chat has been read for facts', async () => {
     const { memory } = await suggesting([], models);
     await memory.sharing.edit({ action: 'site', site: 'clinic.example', marks: { neverShare: true } });
-    await memory.remember([chat([user('1', 'I am allergic to peanuts.')], { url: 'https://clinic.example/1' })]);
+    await memory.sources.remember([
+      chat([user('1', 'I am allergic to peanuts.')], { url: 'https://clinic.example/1' }),
+    ]);
     expect(await reasonsIn(memory)).toEqual(['unchecked', 'unchecked', 'unchecked']);
     await catchUp(memory);
     expect(await reasonsIn(memory)).toEqual(covered);

@@ -1,21 +1,21 @@
-import type { Item } from '../../context/item';
-import type { DerivedParts } from '../../derived';
-import type { Claim } from '../../facts/fact';
-import { meaningOf } from '../../facts/meaning';
+import type { Claim } from '../../../core/fact';
+import { meaningOf } from '../../../core/fact-meaning/meaning';
+import type { Item } from '../../../core/item';
+import type { Models } from '../../../core/model-calls';
+import type { FactMarks } from '../../../core/sharing/fact-marks';
+import { claimKey, type MarksByFact, markIdOf } from '../../../core/sharing/mark-ids';
+import { marksOf, type Rules } from '../../../core/sharing/policy';
+import { type Source, siteOf } from '../../../core/source';
 import type { Profile } from '../../facts/profile';
-import type { Models } from '../../models';
-import type { Entry } from '../../search/segment';
-import { type Source, siteOf } from '../../source';
-import type { FactMarks } from '../fact-marks';
-import { claimKey } from '../labels';
-import { marksOf, type Rules } from '../policy';
+import type { IndexEntry } from '../../index/segment';
+import type { SourceAccess } from '../../sources/derived';
 import { type Embedded, packProbe, probeOf, probeTextsOf } from './by-meaning';
 import { type Cover, coversOf } from './covers';
-import { isUnknown, likenessOf, type MarksByFact, markIdOf, withLikenesses } from './marks';
+import { isUnknown, likenessOf, withLikenesses } from './marks';
 import { SentenceVectors } from './sentence-vectors';
 import { type Covered, textsToEmbed, verdictsOn } from './verdicts';
 
-export type NeverShareParts = DerivedParts & { profile: Profile; models(): Models };
+export type NeverShareParts = SourceAccess & { profile: Profile; models: Models };
 
 /** What is never to be shared, at one moment. It is not `isComplete` while sources that may add to it have yet to be read for facts. */
 export type Covering = { covers: Cover[]; isComplete: boolean };
@@ -48,7 +48,7 @@ export class NeverShare {
 
   async covering(): Promise<Covering> {
     const { index, profile } = this.parts;
-    const isUnread = (entry: Entry): boolean => !profile.statements.get(entry.id) && profile.isWaiting(entry);
+    const isUnread = (entry: IndexEntry): boolean => !profile.statements.get(entry.id) && profile.isWaiting(entry);
     const telling = index.entries().filter((entry) => profile.saidIn(entry.id).length > 0 || isUnread(entry));
     const marked = await this.#marked(telling);
     const marks = this.marks();
@@ -84,7 +84,7 @@ export class NeverShare {
 
   /** The slow half of judging. It must not run as a change. */
   embed(items: Item[], { covers }: Covering, signal?: AbortSignal): Promise<Embedded> {
-    return this.#vectors.of(textsToEmbed(items, covers, this.parts.models()), signal);
+    return this.#vectors.of(textsToEmbed(items, covers, this.parts.models), signal);
   }
 
   /** What `embedded` does not settle is `unchecked`. */
@@ -99,16 +99,16 @@ export class NeverShare {
   /** Embeds the marks that lack a vector. What it returns gives the marks, as they then are, with all that they need to outlive their words. */
   async completion(): Promise<() => MarksByFact> {
     const { profile, models } = this.parts;
-    const { embedder } = models();
+    const { embedder } = models;
     const lacking = Object.entries(this.marks()).filter(([, { likeness }]) => likeness && !likeness.vectors[embedder]);
     const found =
       lacking.length > 0 ? coversOf(Object.fromEntries(lacking), new Set(), profile.facts(), profile.asRead()) : [];
     const covers = found.map((cover) => ({ claim: this.#parting.get(markIdOf(cover.meaning)), ...cover }));
     const awaited = covers
-      .filter((cover) => probeTextsOf(cover, models()).length > 0)
+      .filter((cover) => probeTextsOf(cover, models).length > 0)
       .map(({ meaning }) => markIdOf(meaning));
     for (const id of this.#parting.keys()) if (!awaited.includes(id)) this.#parting.delete(id);
-    const embedded = await this.#vectors.of(covers.flatMap((cover) => probeTextsOf(cover, models())));
+    const embedded = await this.#vectors.of(covers.flatMap((cover) => probeTextsOf(cover, models)));
     const probes = new Map(covers.map((cover) => [markIdOf(cover.meaning), probeOf(cover, embedded)]));
     return () => {
       const marks = this.marks();
@@ -123,7 +123,7 @@ export class NeverShare {
     };
   }
 
-  async #marked(entries: Entry[]): Promise<Entry[]> {
+  async #marked(entries: IndexEntry[]): Promise<IndexEntry[]> {
     const untold = entries.filter(({ id, neverShare }) => neverShare === undefined && !this.#read.has(id));
     for (let first = 0; first < untold.length; first += rowsPerRead) {
       const ids = untold.slice(first, first + rowsPerRead).map(({ id }) => id);

@@ -1,12 +1,13 @@
-import { factItem, quoteItem } from '../../context/item';
-import type { Claim, Fact } from '../../facts/fact';
-import { labelOf } from '../../facts/labels';
-import { isSameThing, meaningOf } from '../../facts/meaning';
-import type { Card } from '../../recall/card';
-import { type Reach, recall } from '../../recall/recall';
+import type { Card } from '../../../core/card';
+import type { Claim, Fact } from '../../../core/fact';
+import { labelOf } from '../../../core/fact-labels';
+import { isSameThing, meaningOf } from '../../../core/fact-meaning/meaning';
+import { factItem, quoteItem } from '../../../core/item';
+import { markIdOf } from '../../../core/sharing/mark-ids';
+import { recall, type SearchableMemory } from '../../recall/recall';
 import { probeOf } from './by-meaning';
 import type { Cover } from './covers';
-import { isUnknown, markIdOf, unknownMarks } from './marks';
+import { isUnknown, unknownMarks } from './marks';
 import type { NeverShare } from './never-share';
 
 /** A mark on a fact. It has no `claim` once the memory no longer holds the words, and no `label` if it never knew one. */
@@ -34,14 +35,14 @@ export async function listedMarks(neverShare: NeverShare, facts: Fact[]): Promis
 }
 
 /** A mark whose words are gone is searched for by its vector. */
-async function cardsNear(cover: Cover, reach: Reach): Promise<Card[]> {
-  const { embedder, multilingual, embedPassages, rerank } = reach.models;
+async function cardsNear(cover: Cover, memory: SearchableMemory): Promise<Card[]> {
+  const { embedder, multilingual, embedPassages, rerank } = memory.models;
   const probe = cover.claim ? undefined : probeOf(cover, { embedder, multilingual, vectors: new Map() });
   const models = probe
     ? { embedder, multilingual, embedPassages, rerank, embedQuery: async () => probe }
-    : reach.models;
+    : memory.models;
   const text = `${labelIn(cover)} ${cover.claim?.value ?? ''}`;
-  return (await recall({ text, without: ['rerank', 'time', 'spelling'] }, { ...reach, models })).cards;
+  return (await recall({ text, without: ['rerank', 'time', 'spelling'] }, { ...memory, models })).cards;
 }
 
 /** `owners` are ids of marks, or of sources. A source's own passages are not listed. */
@@ -49,11 +50,11 @@ export async function coverageOf(
   owners: string[],
   neverShare: NeverShare,
   facts: Fact[],
-  reach: Reach,
+  memory: SearchableMemory,
 ): Promise<Coverage> {
   const covers = (await neverShare.covering()).covers.filter((cover) => cover.owners.some((id) => owners.includes(id)));
   const searched = covers.toSorted((a, b) => Number(b.isWide) - Number(a.isWide)).slice(0, coversSearched);
-  const cards = (await Promise.all(searched.map((cover) => cardsNear(cover, reach)))).flat();
+  const cards = (await Promise.all(searched.map((cover) => cardsNear(cover, memory)))).flat();
   const single = cards.flatMap((card) => card.matches.map((match): Card => ({ ...card, matches: [match] })));
   const passages = [...new Map(single.map((card) => [card.sourceId + card.matches[0].text, card])).values()].filter(
     ({ sourceId }) => !owners.includes(sourceId),

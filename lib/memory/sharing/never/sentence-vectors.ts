@@ -1,6 +1,6 @@
-import { within } from '../../deadline';
-import { digest } from '../../facts/meaning';
-import type { Models } from '../../models';
+import { within } from '../../../core/async/deadline';
+import { digest } from '../../../core/fact-meaning/meaning';
+import type { Models } from '../../../core/model-calls';
 import type { Embedded } from './by-meaning';
 
 /** About 15 MB. */
@@ -12,11 +12,11 @@ const patienceMs = 10_000;
 export class SentenceVectors {
   readonly #kept = new Map<number, Float32Array>();
 
-  constructor(private readonly models: () => Models) {}
+  constructor(private readonly models: Models) {}
 
   /** Once the model fails or stalls, or `signal` aborts, only what is kept is added. */
   async of(texts: Iterable<string>, signal?: AbortSignal): Promise<Embedded> {
-    const models = this.models();
+    const models = this.models;
     const { embedder, multilingual } = models;
     const vectors = new Map<string, Float32Array>();
     let isWorking = true;

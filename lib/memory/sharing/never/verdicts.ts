@@ -1,5 +1,5 @@
-import type { Item } from '../../context/item';
-import { visibleLines } from '../../context/visible';
+import type { Item } from '../../../core/item';
+import { visibleLines } from '../../../core/text/visible-lines';
 import { type Embedded, goesByMeaning, meaningTest, piecesOf, probeTextsOf, sharesLabel } from './by-meaning';
 import { spellingTest } from './by-words';
 import type { Cover } from './covers';

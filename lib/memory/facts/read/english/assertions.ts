@@ -1,12 +1,12 @@
-import { type Assertion, certainEnough, self } from '../../fact';
-import { type Slot, slots } from '../../slots';
-import { slotOfPlace } from '../places';
+import { type Assertion, certainEnough, self } from '../../../../core/fact';
+import { type Slot, slots } from '../../../../core/slots';
 import { type Clause, clausesOf } from './clauses';
 import { dueOf } from './due';
 import { endedSpan, takingBack } from './endings';
 import { isGrounded, isShort } from './grounds';
 import { type Classifier, isSingle, type Judged, judge } from './judge';
 import { isAcquaintance, isAnimal, isRelative } from './people';
+import { slotOfPlace } from './places';
 import { type Span, spansOf } from './spans';
 import { isMine, isSelf, oneOf, textOf, type Word } from './word';
 import { wordsOf } from './words';

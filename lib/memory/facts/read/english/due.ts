@@ -1,6 +1,6 @@
 import { en } from 'chrono-node';
-import { dayMs } from '../../../recall/calendar';
-import type { Assertion } from '../../fact';
+import { dayMs } from '../../../../core/calendar';
+import type { Assertion } from '../../../../core/fact';
 
 const undatedDays = 60;
 const looksAhead =

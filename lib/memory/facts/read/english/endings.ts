@@ -1,4 +1,4 @@
-import { type Assertion, self } from '../../fact';
+import { type Assertion, self } from '../../../../core/fact';
 import type { Clause } from './clauses';
 import type { Span } from './spans';
 import { isSelf, textOf } from './word';

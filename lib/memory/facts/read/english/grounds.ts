@@ -1,5 +1,5 @@
-import type { Assertion } from '../../fact';
-import { type Slot, slots } from '../../slots';
+import type { Assertion } from '../../../../core/fact';
+import { type Slot, slots } from '../../../../core/slots';
 import type { Clause } from './clauses';
 import { isLasting, isReaction, unsettled } from './lasting';
 import { isAcquaintance, isAnimal, isRelative } from './people';

@@ -1,5 +1,5 @@
-import { type Assertion, self } from '../../fact';
-import type { Slot } from '../../slots';
+import { type Assertion, self } from '../../../../core/fact';
+import type { Slot } from '../../../../core/slots';
 
 const name = String.raw`(\p{Lu}[\p{Ll}'’-]{1,20}(?: \p{Lu}[\p{Ll}'’-]{1,20})?)`;
 const greeting = '(?:[Hh](?:i|ey|ello)(?: there| again)?[,!]? )';

@@ -1,6 +1,6 @@
+import { certainEnough } from '../../../../core/fact';
+import { type Slot, slots } from '../../../../core/slots';
 import type { Labelling, Observation } from '../../../../learning/labeller';
-import { certainEnough } from '../../fact';
-import { type Slot, slots } from '../../slots';
 import type { WordVectors } from '../vectors/word-vectors';
 import type { Clause } from './clauses';
 import { observe } from './observe';

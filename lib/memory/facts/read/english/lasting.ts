@@ -1,4 +1,4 @@
-import type { Assertion } from '../../fact';
+import type { Assertion } from '../../../../core/fact';
 import type { Clause } from './clauses';
 import { isAcquaintance, isRelative } from './people';
 import type { Span } from './spans';

@@ -1,8 +1,8 @@
 import type { Observation } from '../../../../learning/labeller';
-import { slotOfPlace } from '../places';
 import { dimensions, type WordVectors } from '../vectors/word-vectors';
 import type { Clause } from './clauses';
 import { isAcquaintance, isAnimal, isRelative } from './people';
+import { slotOfPlace } from './places';
 import { depthOf, type Span } from './spans';
 import { isMine, isNoun, isSelf, isVerb, oneOf, type Word } from './word';
 

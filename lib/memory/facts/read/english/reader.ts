@@ -1,5 +1,5 @@
+import type { Assertion } from '../../../../core/fact';
 import { type LabellerWeights, labeller } from '../../../../learning/labeller';
-import type { Assertion } from '../../fact';
 import table from '../vectors/weights.json';
 import { wordVectors } from '../vectors/word-vectors';
 import { type Referents, readEnglish } from './assertions';

@@ -1,4 +1,4 @@
-import type { Slot } from '../../slots';
+import type { Slot } from '../../../../core/slots';
 
 /** `home` is a city, region or country. */
 export type Meant = Slot | 'home' | 'dislike';

@@ -1,6 +1,6 @@
-import { isForeign, languageOf } from '../../../recall/language';
-import { type Assertion, self } from '../../fact';
-import { slotOfPlace } from '../places';
+import { type Assertion, self } from '../../../../core/fact';
+import { isForeign, languageOf } from '../../../../core/text/language';
+import { slotOfPlace } from '../english/places';
 import { chinese } from './chinese';
 import { german } from './german';
 import { japanese } from './japanese';

@@ -1,0 +1,19 @@
+import { factItem, type Item, quoteItem } from '../../lib/core/item';
+import { blockOf } from '../../lib/core/suggestions/block';
+import type { Checked } from '../../lib/protocol/engine/types';
+
+export function groundsOf({ conflicts, reading }: Checked): Item[] {
+  return [...conflicts.map(({ fact }) => factItem(fact)), ...reading.map((card) => quoteItem(card, card.matches[0]))];
+}
+
+/** A message that asks for a better answer. It rests on `grounds` alone, since naming a conflict gives its fact away. */
+export function followUp({ conflicts }: Checked, grounds: Item[]): string {
+  const named = conflicts.filter(({ fact }) => grounds.some(({ factId }) => factId === fact.id));
+  const words = new Intl.ListFormat('en').format(new Set(named.flatMap(({ found }) => found)));
+  const requests = [
+    named.length > 0 && `Your answer mentions ${words}, which does not fit the background below. Please revise it.`,
+    grounds.some(({ quote }) => quote) &&
+      'Does your answer agree with what is quoted below? If not, which is right, and why?',
+  ];
+  return `${requests.filter(Boolean).join(' ')}\n${blockOf(grounds)}`;
+}

@@ -1,0 +1,70 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { channels } from '../../lib/platform/channels';
+import type { TabSuggestions } from '../../lib/protocol/drafts';
+import { send } from '../../lib/protocol/send';
+import { changeNotes, type Notes, notesOf, watchNotes } from '../../lib/protocol/session/suggestion-notes';
+import { activeTabId, watchTabs } from './active-tab';
+import { follow } from './follow';
+import { watchGraph } from './graph';
+import { watchSharing } from './sharing';
+
+type TabContext = { tabId: number; offer?: TabSuggestions; notes: Notes };
+
+const current = signal<TabContext | undefined>();
+let afresh = false;
+let storing: Promise<unknown> = Promise.resolve();
+
+/** The tab beside the panel. Its `offer` has the draft, the chat's last turns and the suggestions. */
+export const tabContext: ReadonlySignal<TabContext | undefined> = current;
+
+/** Notes from before the user's last change would undo it on the screen. */
+async function storedNotes(tabId: number): Promise<Notes> {
+  const last = storing;
+  await last;
+  const notes = await notesOf(tabId);
+  return last === storing ? notes : storedNotes(tabId);
+}
+
+async function load(): Promise<TabContext> {
+  const tabId = await activeTabId();
+  const request = { tabId, afresh };
+  afresh = false;
+  return { tabId, offer: await send('offer', request), notes: await storedNotes(tabId) };
+}
+
+const follower = follow(load, ({ value }) => {
+  current.value = value;
+});
+
+export function suggestAgain(): void {
+  afresh = true;
+  follower.refresh();
+}
+
+/** Keeps `tabContext` up to date until the returned function is called. */
+export function followTabContext(): () => void {
+  const offers = new BroadcastChannel(channels.offers);
+  offers.onmessage = follower.refresh;
+  const stops = [
+    watchTabs(follower.refresh),
+    watchNotes(follower.refresh),
+    watchGraph(suggestAgain),
+    watchSharing(suggestAgain),
+    follower.stop,
+    (): void => offers.close(),
+  ];
+  follower.ask(undefined);
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** Shows at once, before it is stored. */
+export async function updateNotes(change: (notes: Notes) => Notes): Promise<void> {
+  const shown = current.value;
+  if (!shown) return;
+  current.value = { ...shown, notes: { ...shown.notes, ...change(shown.notes) } };
+  const stored = changeNotes(shown.tabId, change);
+  storing = Promise.allSettled([stored]);
+  await stored;
+}

@@ -1,0 +1,41 @@
+import { type Browser, browser } from 'wxt/browser';
+import { addContextId } from '../../protocol/drafts';
+import { callForFill, fillFormId } from '../../protocol/session/call-for-fill';
+import { showResult } from '../badge';
+import { saveSelection, saveTab } from '../save';
+import { addContext } from '../suggestions/shortcut';
+
+export async function createMenus(): Promise<void> {
+  await browser.contextMenus.removeAll();
+  const documentUrlPatterns = ['http://*/*', 'https://*/*'];
+  for (const what of ['page', 'selection'] as const) {
+    const title = `Save ${what} to Throughline`;
+    browser.contextMenus.create({ id: `save-${what}`, title, contexts: [what], documentUrlPatterns });
+  }
+  // Without patterns, which would leave out the frames that editors make for themselves.
+  browser.contextMenus.create({ id: addContextId, title: 'Add context from Throughline', contexts: ['editable'] });
+  browser.contextMenus.create({
+    id: fillFormId,
+    title: 'Fill this form from Throughline',
+    contexts: ['editable', 'page'],
+  });
+}
+
+export async function onMenuClick(
+  click: Browser.contextMenus.OnClickData,
+  tab: Browser.tabs.Tab | undefined,
+): Promise<void> {
+  const tabId = tab?.id ?? -1;
+  if (click.menuItemId === addContextId) return addContext(tabId, click.frameId);
+  if (click.menuItemId === fillFormId) return callForFill(tab);
+  const saving = click.menuItemId === 'save-page' ? saveTab(tabId) : saveSelection(tabId, click);
+  await saving.then(
+    () => showResult(true, 'Saved to Throughline'),
+    (error: Error) => showResult(false, `Not saved. ${error.message}`),
+  );
+}
+
+export async function onCommand(command: string, tab: Browser.tabs.Tab | undefined): Promise<void> {
+  if (command === addContextId) await addContext(tab?.id ?? -1);
+  if (command === fillFormId) await callForFill(tab);
+}

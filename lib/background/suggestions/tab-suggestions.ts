@@ -1,0 +1,114 @@
+import { browser } from 'wxt/browser';
+import { siteOf } from '../../core/source';
+import type { Draft, Suggestions } from '../../core/suggestions/suggestion';
+import { channels } from '../../platform/channels';
+import { orNothingIfSlow } from '../../platform/tabs';
+import type { PageDraft, TabSuggestions, TextBox } from '../../protocol/drafts';
+import { askPage } from '../../protocol/page-requests';
+import type { RouteInput } from '../../protocol/routes';
+import { choicesFor, tallyOf } from '../../protocol/session/suggestion-choices';
+import { notesOf } from '../../protocol/session/suggestion-notes';
+import { documentIn, outcomeOf } from '../../protocol/session/tab-outcomes';
+import { readSettings } from '../../protocol/settings/settings';
+import { isChatAt } from '../../sites/conversation';
+import { siteVerdict } from '../../sites/site-rules';
+import { showTally } from '../badge';
+import { engine } from '../engine';
+import { DraftSuggester } from './draft-suggester';
+
+type Held = { box: TextBox; preparation: DraftSuggester };
+
+/** The only place where drafts are kept, and only for as long as the background runs. */
+const held = new Map<number, Held>();
+const changes = new BroadcastChannel(channels.offers);
+
+export async function takesDrafts(url: string): Promise<boolean> {
+  const settings = await readSettings();
+  return siteVerdict(url, settings).status === 'captured' && isChatAt(url, settings);
+}
+
+async function suggest({ tabId, destination }: TextBox, draft: Draft, asked: boolean): Promise<Suggestions> {
+  const [{ contextBudget: budget }, { project }] = await Promise.all([readSettings(), notesOf(tabId)]);
+  return engine.suggestions.suggest({ draft, destination, budget, project, asked });
+}
+
+async function announce(tabId: number): Promise<void> {
+  changes.postMessage(tabId);
+  await navigator.locks.request('tally', async (): Promise<void> => {
+    const { choices } = await notesOf(tabId);
+    const { box, preparation } = held.get(tabId) ?? {};
+    const items = preparation?.suggestions?.items;
+    await showTally(
+      tabId,
+      items && box && tallyOf(items, choicesFor(box.destination, choices), preparation.draft.text),
+    );
+  });
+}
+
+export function preparationFor(box: TextBox): DraftSuggester {
+  const known = held.get(box.tabId);
+  if (known?.box.documentId === box.documentId && known.box.ofChat === box.ofChat) return known.preparation;
+  const preparation = new DraftSuggester(
+    (draft, asked) => suggest(box, draft, asked),
+    () => void announce(box.tabId),
+  );
+  held.set(box.tabId, { box, preparation });
+  return preparation;
+}
+
+export function dropOffer(tabId: number): void {
+  held.delete(tabId);
+  void announce(tabId);
+}
+
+export async function inItsChat(page: { tabId: number; url: string }, draft: PageDraft): Promise<Draft> {
+  return { ...draft, chat: (await outcomeOf(page)).digest };
+}
+
+export async function readDraft({ tabId, documentId, ofChat }: TextBox): Promise<Draft | undefined> {
+  const draft = await orNothingIfSlow(askPage({ tabId, documentId }, 'readDraft', ofChat));
+  return draft && inItsChat({ tabId, url: (await browser.tabs.get(tabId)).url ?? '' }, draft);
+}
+
+/** Only a chat hands in its drafts by itself. */
+export async function lookAgain(box: Pick<TextBox, 'tabId' | 'documentId'>): Promise<void> {
+  const known = held.get(box.tabId);
+  const draft = known?.box.documentId === box.documentId && (await readDraft(known.box));
+  if (draft) known.preparation.update(draft);
+}
+
+/** The box in which the user has asked for context at this address, or else the chat's. */
+async function boxIn(tabId: number): Promise<TextBox | undefined> {
+  const [{ url = '' }, { asked }] = await Promise.all([browser.tabs.get(tabId), notesOf(tabId)]);
+  if (asked?.address === url && !asked.box.ofChat) return asked.box;
+  const documentId = (await takesDrafts(url)) && (await documentIn(tabId));
+  return documentId ? { tabId, documentId, destination: siteOf(url), ofChat: true } : undefined;
+}
+
+/** Does not wait for the memory: `channels.offers` tells when there is more. */
+export async function offerFor({ tabId, afresh }: RouteInput<'offer'>): Promise<TabSuggestions | undefined> {
+  const box = await boxIn(tabId);
+  if (!box) {
+    if (held.has(tabId)) dropOffer(tabId);
+    return undefined;
+  }
+  const isKnown = (): boolean => held.get(tabId)?.box.documentId === box.documentId;
+  if (!isKnown()) {
+    const draft = await readDraft(box);
+    if (!draft) return undefined;
+    if (!box.ofChat) void preparationFor(box).ask(draft);
+    else if (!isKnown()) preparationFor(box).update(draft);
+  } else if (afresh) held.get(tabId)?.preparation.refresh();
+  const known = held.get(tabId);
+  if (!known) return undefined;
+  const { draft, suggestions, isPending, failure } = known.preparation;
+  return { box: known.box, draft, suggestions, isPending, failure };
+}
+
+/** Call when the settings have changed. */
+export async function reconsiderOffers(): Promise<void> {
+  for (const [tabId, { preparation }] of held) {
+    if (await boxIn(tabId).catch(() => undefined)) preparation.refresh();
+    else dropOffer(tabId);
+  }
+}

@@ -1,0 +1,51 @@
+import { type Cue, cuesIn, plain } from '../../core/forms/cues';
+import type { Field } from '../../core/forms/field';
+import { kindOfToken } from '../../core/forms/kinds';
+
+const takesWords = /^(?:text|email|tel|url|number|date|month|textarea|select|radio|combobox)$/;
+const trap =
+  /(?:^| )hp(?: |$)|honey ?pot|\bleave (?:this |it )?(?:field )?(?:blank|empty)$|\bif you are (?:a )?human\b/;
+
+const wordsOf = ({ label, placeholder, name, id, before }: Field): string[] =>
+  [label || before, placeholder, name, id].map(plain);
+const cuesOf = (field: Field): Cue[] => wordsOf(field).flatMap(cuesIn);
+const declaredBy = ({ autocomplete }: Field): string[] =>
+  autocomplete.split(' ').flatMap((token) => kindOfToken(token) ?? []);
+
+export const isDeclaredSecret = (field: Field): boolean =>
+  field.type === 'password' || declaredBy(field).includes('secret');
+
+/** The model that knows better is not in the page, so this errs towards leaving a value unread. */
+export function mayBeSecret(field: Field): boolean {
+  if (isDeclaredSecret(field) || cuesOf(field).includes('secret')) return true;
+  const isKnown =
+    declaredBy(field).length > 0 || cuesOf(field).some((cue) => /^(?:postal-code|tel|country|address|email)/.test(cue));
+  return (
+    !isKnown &&
+    /\b(?:card|cc|code|token|secret|verif\w+|payment)\b/.test([...wordsOf(field), plain(field.heading)].join(' '))
+  );
+}
+
+/** It says itself that it is there to catch robots. */
+export const isTrap = (field: Field): boolean =>
+  [field.label, field.name, field.id].some((text) => trap.test(plain(text)));
+
+/** Not a tick box, a file, a search box or a declared secret. */
+export const isFillable = (field: Field): boolean => takesWords.test(field.type) && !isDeclaredSecret(field);
+
+/** Two fields make a form, and so does one that asks for a way to reach the user. */
+export function makeAForm(shown: Field[]): boolean {
+  const asking = shown.filter(
+    (field) =>
+      isFillable(field) &&
+      !field.locked &&
+      !mayBeSecret(field) &&
+      !cuesOf(field).includes('search') &&
+      !/\bsearch\b/i.test(field.formHints),
+  );
+  const isPersonal = (field: Field): boolean =>
+    [field.type, ...declaredBy(field), ...cuesIn(plain(field.label))].some((cue) =>
+      /^(?:email|tel|postal-code|(?:given-|family-)?name)$/.test(cue),
+    );
+  return asking.length > 1 || asking.some(isPersonal);
+}

@@ -1,0 +1,42 @@
+import type { Claim, Fact } from '../fact';
+import { type Slot, slots } from '../slots';
+import { isSameThing, isWithinMeaning, meaningOf } from './meaning';
+import { outdates, replaces } from './succession';
+
+/** One tick. `replaced` are the values that a yes would end. A doubtful one starts unticked. */
+export type OfferedFacts = { claims: Claim[]; replaced: string[]; isDoubtful: boolean };
+
+const nameSlots: Slot[] = ['name', 'givenName', 'familyName', 'nameReading'];
+
+/** An address is one choice, so that a new street never joins the old city. So is a name. */
+export function choicesIn(claims: Claim[]): Claim[][] {
+  const keyOf = (claim: Claim): Claim | string => {
+    if (nameSlots.includes(claim.slot)) return `${claim.subject} name`;
+    return slots[claim.slot].group === 'home' ? `${claim.subject} address` : claim;
+  };
+  const choices = new Map<Claim | string, Claim[]>();
+  for (const claim of claims) choices.set(keyOf(claim), [...(choices.get(keyOf(claim)) ?? []), claim]);
+  return [...choices.values()];
+}
+
+/** The current facts that these claims would end, also those that only go with them, as a street does with its city. */
+export function endedBy(claims: Claim[], facts: Fact[]): Fact[] {
+  const said = claims.map(meaningOf);
+  const held = facts.filter(({ status }) => status === 'current').map((fact) => ({ fact, old: meaningOf(fact) }));
+  const lost = held.filter(({ old }) => !said.some((each) => isSameThing(each, old) && isWithinMeaning(old, each)));
+  const changes = said.filter((each) => lost.some(({ old }) => replaces(each, old)));
+  return lost
+    .filter(({ old }) => changes.some((each) => replaces(each, old) || outdates(each, old)))
+    .map(({ fact }) => fact);
+}
+
+/** What comes with another name may all be someone else's, as in an order for a gift. */
+export function offeredFacts(choices: Claim[][], facts: Fact[]): OfferedFacts[] {
+  const isOtherName = endedBy(choices.flat(), facts).some(({ slot }) => nameSlots.includes(slot));
+  return choices.map((claims) => {
+    const values = [...new Set(endedBy(claims, facts).map(({ value }) => value))];
+    const isName = claims.some(({ slot }) => nameSlots.includes(slot));
+    const replaced = values.filter((value) => !isName || !values.some((all) => all !== value && all.includes(value)));
+    return { claims, replaced, isDoubtful: isOtherName || replaced.length > 0 };
+  });
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { Capture, limits } from '../capture';
+import { redactSecrets, redactUrl } from '../redaction/redact';
+import { withoutBlocks } from '../suggestions/without-blocks';
+import { cleanUrl, digestOf } from './identity';
+
+const cleanText = (text: string): string => redactSecrets(text.toWellFormed().replace(/\r\n?/g, '\n').trim());
+/** A message that was nothing but inserted context keeps its place in the chat. */
+export const ownText = (text: string): string => withoutBlocks(cleanText(text)) || '[Throughline]';
+const ownPage = (text: string): string => text.trim() && ownText(text);
+const cleanAddress = (url: string): string => redactUrl(cleanUrl(url));
+
+function cleaned(capture: Capture): Capture {
+  if (capture.kind === 'note') return { ...capture, text: ownText(capture.text) };
+  if (capture.kind === 'paused') return capture;
+  if (capture.kind === 'reading') return { ...capture, url: cleanAddress(capture.url) };
+  const title = withoutBlocks(cleanText(capture.title));
+  switch (capture.kind) {
+    case 'page':
+    case 'selection':
+      return { ...capture, title, url: cleanAddress(capture.url), text: ownText(capture.text) };
+    case 'link':
+      return { ...capture, title, url: cleanAddress(capture.url), description: cleanText(capture.description ?? '') };
+    case 'document':
+      return { ...capture, title, url: capture.url && cleanAddress(capture.url), pages: capture.pages.map(ownPage) };
+    case 'chat': {
+      const turns = capture.turns.map((turn) => ({ ...turn, text: ownText(turn.text) }));
+      return { ...capture, title, url: capture.url && cleanAddress(capture.url), turns };
+    }
+  }
+}
+
+/** A capture that may be stored, and the identity of its source. */
+export type Admitted = Capture & { digest: string };
+
+/** The address counts as it was read: two that differ only in what is redacted are two pages. */
+export function identityOf(capture: Capture, url?: string): Promise<string> {
+  return digestOf(url && 'url' in capture ? { ...capture, url } : capture);
+}
+
+/** Checks a capture and takes out secrets and inserted context. Nothing is stored that has not been through here. */
+export async function admit(input: Capture): Promise<Admitted> {
+  const parsed = v.safeParse(Capture, input);
+  if (!parsed.success) throw new Error(`This cannot be remembered. ${parsed.issues[0].message}`);
+  const capture = cleaned(parsed.output);
+  if ('lead' in capture && capture.lead?.search)
+    capture.lead.search = cleanText(capture.lead.search).slice(0, limits.searchLength);
+  return { ...capture, digest: await identityOf(capture, 'url' in input ? input.url : undefined) };
+}

@@ -1,0 +1,24 @@
+import type { Item } from '../item';
+import { visibleLines } from '../text/visible-lines';
+import { anyClosing, anyOpening, closing, opening } from './block-marks';
+
+/** What a block costs before its first item, in characters. */
+export const wrapperLength = `${opening}\n${closing}\n`.length;
+
+/** A text that held a mark could end the block early, and go on as if the user had written the rest. */
+const disarmed = (text: string): string => text.replace(anyOpening, '…').replace(anyClosing, '…');
+
+/** An item as it stands in a block, with its final line break. */
+export function writtenOut({ label, text, quote }: Item): string {
+  const heading = visibleLines(label).join(' ');
+  const lines = visibleLines(text.trim());
+  if (!quote) return disarmed(`- ${heading}: ${lines.join(' ')}\n`);
+  return disarmed(`${heading}:\n${lines.map((line) => `> ${line}`.trimEnd()).join('\n')}\n`);
+}
+
+/** The text that goes into a chat box: facts, then quotations, each in their order. Empty without items. */
+export function blockOf(items: Item[]): string {
+  if (items.length === 0) return '';
+  const ordered = items.toSorted((a, b) => Number(a.quote !== undefined) - Number(b.quote !== undefined));
+  return `${opening}\n${disarmed(ordered.map(writtenOut).join(''))}${closing}\n`;
+}

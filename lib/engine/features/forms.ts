@@ -1,0 +1,28 @@
+import type { Claim } from '../../core/fact';
+import type { Form, Forms } from '../../memory/forms/forms';
+import type { FormAnswer } from '../../memory/forms/plan/news';
+import type { FeatureParts } from './feature-parts';
+
+/** What the Fill view proposes, and remembers afterwards. */
+export function formsFeature({ call, memory }: FeatureParts) {
+  let loading: Promise<Forms> | undefined;
+  // Its weights and tables are large, and most days have no form.
+  function forms(): Promise<Forms> {
+    loading ??= import('../../memory/forms/forms').then((module) => new module.Forms(memory));
+    return loading;
+  }
+  return {
+    plan: call({ waitsFor: 'loading', isUrgent: true }, async (form: Form, shown: number[]) =>
+      (await forms()).plan(form, shown),
+    ),
+    /** What the user entered that the memory does not know. */
+    news: call({ waitsFor: 'loading', isUrgent: true }, async (form: Form, values: string[]) =>
+      (await forms()).news(form, values),
+    ),
+    remember: call(
+      { waitsFor: 'loading', announces: ['sources'] },
+      async (page: Pick<Form, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]) =>
+        (await forms()).remember(page, claims, answers),
+    ),
+  };
+}

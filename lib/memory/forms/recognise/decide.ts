@@ -1,0 +1,66 @@
+import type { Field } from '../../../core/forms/field';
+import { type Kind, tokenOf } from '../../../core/forms/kinds';
+import type { Labelling, Observation } from '../../../learning/labeller';
+import { type FieldObservation, observationsOf, readingOf } from './observe';
+import { reconsidered } from './reconsider';
+
+/** Even this small a chance of a secret leaves a field alone, unless it declares itself something else. */
+const secretEnough = 0.08;
+const sureEnough = 0.8;
+/** How much likelier a kind becomes when the field's token names it, and when its label or type does. */
+const [declaredOdds, namedOdds] = [5, 3];
+
+/** The saved pages call such fields nothing, so the model doubts them even where the label is plain. */
+const unlabelled: Kind[] = ['url', 'school', 'degree', 'kana-name', 'tel-extension', 'search'];
+/** Unlike "area" and "district", these never mean a city or a region. */
+const neighbourhood = /^(?:bairro|barrio|colonia|stadtteil|ortsteil|quartier|neighbou?rhood)\b/;
+
+/** These are neither recognised nor anyone's neighbours. */
+export const takesText = ({ type }: Field): boolean => !/^(?:checkbox|file|range|color)$/.test(type);
+
+/** The model has no say in these. */
+function ruledKind({ field, declared, cues, texts }: FieldObservation): Kind | undefined {
+  if (field.type === 'password' || declared === 'secret') return 'secret';
+  if (/card ?holder|card ?owner/.test(`${texts.name} ${texts.id}`)) return 'secret';
+  const says = [cues.label, cues.placeholder].find(({ length }) => length > 0) ?? cues.name;
+  if (says.includes('secret') && says.every((cue) => !/^(?:email|tel|postal-code|address|username|country)/.test(cue)))
+    return 'secret';
+  // To the model a month and a year look like a card's, and nobody declares a part of a birth date by mistake.
+  if (declared?.startsWith('bday-')) return declared;
+  if (texts.label.split(' ').length > 4 || field.type === 'textarea') return undefined;
+  if (says.join() === 'address-level3' && !declared && neighbourhood.test(texts.label || texts.placeholder))
+    return 'address-level3';
+  // A list called "Vorwahl" is one of countries.
+  if (says.join() === 'tel-area-code' && field.options.length === 0) return 'tel-area-code';
+  return unlabelled.find((kind) => says.join() === kind);
+}
+
+/** Kinds that share a token, as a street and a first address line do, count together. */
+function likeliest({ chances }: Labelling, { declared, cues, field }: FieldObservation): Kind {
+  if ((chances.get('secret') ?? 0) > (declared ? sureEnough : secretEnough)) return 'secret';
+  const weighed = ([...chances] as [Kind, number][]).map(([kind, chance]) => {
+    const isDeclared = declared !== undefined && tokenOf(kind) === tokenOf(declared);
+    return {
+      kind,
+      chance:
+        chance * (isDeclared ? declaredOdds : 1) * (kind === cues.label.at(-1) || kind === field.type ? namedOdds : 1),
+    };
+  });
+  const sum = (some: typeof weighed): number => some.reduce((total, { chance }) => total + chance, 0);
+  const { kind } = weighed.reduce((best, each) => (each.chance > best.chance ? each : best));
+  const alike = weighed.filter(
+    (each) => each.kind === kind || (tokenOf(kind) !== 'none' && tokenOf(each.kind) === tokenOf(kind)),
+  );
+  return sum(alike) >= sureEnough * sum(weighed) ? kind : (declared ?? 'none');
+}
+
+export function kindsBy(label: (observation: Observation) => Labelling, fields: Field[]): Kind[] {
+  const readings = fields.filter(takesText).map(readingOf);
+  const observations = observationsOf(readings);
+  const guesses = readings.map((reading, at) => ({
+    ...reading,
+    kind: ruledKind(reading) ?? likeliest(label(observations[at] as Observation), reading),
+  }));
+  const found = new Map(guesses.map((guess, at) => [guess.field, reconsidered(guess, guesses, at)]));
+  return fields.map((field) => found.get(field) ?? 'none');
+}

@@ -1,0 +1,88 @@
+import type { Capture, CapturedTurn } from '../../core/capture';
+import type { Admitted } from '../../core/intake/admit';
+import { digestOf } from '../../core/intake/identity';
+import type { Source } from '../../core/source';
+import { wordingOf } from '../../core/text/wording';
+import type { Store, Write } from '../../store/store';
+
+/** Leads from a chat's other id or opening, or from a cleaned text, to its source. An opening waits for a chat with, or without, an id. */
+export type Alias = { name: string; digest: string; awaits?: 'id' | 'no id' };
+
+type Chat = Capture & { kind: 'chat' };
+
+const [promptLength, answerLength] = [300, 40];
+
+const isNamedByText = ({ kind, url }: { kind: string; url?: string }): boolean =>
+  kind === 'selection' || (kind === 'document' && !url);
+
+function pagesOf({ turns }: Source): string[] {
+  const texts = new Map(turns.map(({ page = 1, text }) => [page, text]));
+  return Array.from({ length: turns.at(-1)?.page ?? 1 }, (_, at) => texts.get(at + 1) ?? '');
+}
+
+function openingOf(
+  { conversation }: Chat,
+  [prompt, answer]: Pick<CapturedTurn, 'author' | 'text'>[],
+): Promise<string> | undefined {
+  if (prompt?.author !== 'self' || answer?.author !== 'assistant') return undefined;
+  const words = [wordingOf(prompt.text).slice(0, promptLength), wordingOf(answer.text).slice(0, answerLength)];
+  return digestOf({ kind: 'chat', conversation: JSON.stringify([conversation.split(':')[0], ...words]) });
+}
+
+/**
+ * Some exports do not give a chat's id. Such a chat and a live one of the same site are one source if they open alike.
+ * Two chats that both have ids never are, since a branch opens like its trunk. Aliases hold digests only, and outlive
+ * their source, so that forgetting holds under either name.
+ */
+export class Aliases {
+  readonly #changed = new Map<string, Alias>();
+
+  constructor(private readonly store: Store) {}
+
+  async #get(digest: string): Promise<Alias | undefined> {
+    const key = await this.store.rowId(digest);
+    return this.#changed.get(key) ?? (await this.store.read<Alias>('aliases', [key]))[0];
+  }
+
+  async #set(digest: string, alias: Omit<Alias, 'name'>): Promise<void> {
+    this.#changed.set(await this.store.rowId(digest), { ...alias, name: digest });
+  }
+
+  /** The digest of the source that a chat's own digest leads to. */
+  async follow(own: string): Promise<string> {
+    return (await this.#get(own))?.digest ?? own;
+  }
+
+  /** The digest of the capture's source. `isStored` tells whether a row id is in use. */
+  async resolve(capture: Admitted, isStored: (id: string) => boolean): Promise<string> {
+    const own = capture.digest;
+    if (capture.kind === 'paused') return this.follow(own);
+    if (!(capture.kind === 'chat' || isNamedByText(capture)) || isStored(await this.store.rowId(own))) return own;
+    if (capture.kind !== 'chat') return this.follow(own);
+    const opening = await openingOf(capture, capture.turns);
+    const [known, match] = await Promise.all([this.#get(own), opening ? this.#get(opening) : undefined]);
+    if (known) return known.digest;
+    if (!opening || match?.awaits !== (capture.hasNoId ? 'no id' : 'id')) return own;
+    await Promise.all([own, opening].map((digest) => this.#set(digest, { digest: match.digest })));
+    return match.digest;
+  }
+
+  /** Call when a capture has been merged. */
+  async note(capture: Capture, { turns, digest }: Source): Promise<void> {
+    const opening = capture.kind === 'chat' && (await openingOf(capture, turns));
+    if (opening && !(await this.#get(opening)))
+      await this.#set(opening, { digest, awaits: capture.hasNoId ? 'id' : 'no id' });
+  }
+
+  /** Call when a secret was taken out of a source. If its text names it, the next capture has another name. */
+  async noteCleaned(source: Source): Promise<void> {
+    if (!isNamedByText(source)) return;
+    const [{ url, digest }, pages] = [source, pagesOf(source)];
+    const name = await digestOf(url ? { kind: 'selection', url, text: pages.join('') } : { kind: 'document', pages });
+    if (name !== digest) await this.#set(name, { digest });
+  }
+
+  get writes(): Write[] {
+    return Array.from(this.#changed, ([key, value]) => ({ table: 'aliases', key, value }));
+  }
+}

@@ -1,0 +1,85 @@
+import { findSecrets, redactionMark, redactSecrets, redactUrl } from '../../core/redaction/redact';
+import { replaceSpans } from '../../core/redaction/spans';
+import type { Source, Turn } from '../../core/source';
+import type { Dropped } from './dropped';
+import { settled } from './earlier-turns';
+import { splitText } from './split';
+import type { Copy } from './versions';
+
+/** `secrets` are what was taken out, line by line. */
+type Cleaned<Each> = { source: Each; dropped?: Dropped; secrets: string[] };
+
+/** A shorter secret, or a part of one, could be found in other words by chance. */
+const tellingLength = 6;
+
+const withText = (turn: Turn, text: string): Turn =>
+  text === turn.text ? turn : { ...turn, text, cuts: splitText(text) };
+
+function secretsIn(text: string): string[] {
+  return findSecrets(text)
+    .flatMap(({ start, end }) => text.slice(start, end).split('\n'))
+    .map((line) => line.trim())
+    .filter(({ length }) => length >= tellingLength);
+}
+
+/** For an excerpt, which may hold a secret without the name that showed it to be one. */
+export function withoutSecrets(excerpt: string, secrets: string[]): string {
+  const longestFirst = secrets.filter((secret) => excerpt.includes(secret)).sort((a, b) => b.length - a.length);
+  return redactSecrets(longestFirst.reduce((left, secret) => left.replaceAll(secret, redactionMark), excerpt));
+}
+
+/** A pin may begin or end within a secret, and has to stay a quotation of its turn. */
+function cleanedQuote(quote: string, turns: Turn[], secrets: string[]): string {
+  const text = turns.find((turn) => turn.text.includes(quote))?.text;
+  if (text === undefined) return withoutSecrets(quote, secrets);
+  const at = text.indexOf(quote);
+  const spans = findSecrets(text)
+    .map(({ start, end }) => ({ start: Math.max(0, start - at), end: Math.min(quote.length, end - at) }))
+    .filter(({ start, end }) => start < end);
+  return replaceSpans(quote, spans, redactionMark);
+}
+
+/**
+ * The source, and its text that can still be rescued, as today's rules would have stored them. No date changes, so every
+ * device comes to the same result. A shortened source keeps its stamp, or sync would take it for a new text and put it in
+ * the place of another device's whole copy.
+ */
+export function cleanSource<Each extends Copy>(source: Each, dropped?: Dropped): Cleaned<Each> {
+  const allTurns = [source, dropped, ...(source.earlier ?? [])].flatMap((text) => text?.turns ?? []);
+  const dirty = new Set(allTurns.filter(({ text }) => findSecrets(text).length > 0));
+  const secrets = [source.title, ...Array.from(dirty, ({ text }) => text)].flatMap(secretsIn);
+  const isCut = (turn: Turn): boolean => (source.kind === 'chat' ? turn.isCut === true || turn.id === 'gist' : true);
+  const whole = (turn: Turn): Turn => (dirty.has(turn) ? withText(turn, redactSecrets(turn.text)) : turn);
+  const { topic = [] } = source.shortened?.gist ?? {};
+  const folded = secrets.map((secret) => secret.toLowerCase());
+  const isLeak = (term: string): boolean =>
+    term.length >= tellingLength && folded.some((secret) => secret.includes(term.toLowerCase()));
+  const excerpt = (turn: Turn): Turn =>
+    withText(turn, withoutSecrets(turn.text, turn.id === 'gist' ? [...secrets, ...topic.filter(isLeak)] : secrets));
+  const withGist = <Text extends Pick<Source, 'shortened'>>(each: Text): Text => {
+    const { shortened } = each;
+    if (!shortened) return each;
+    const gist = { ...shortened.gist, topic: shortened.gist.topic.filter((term) => !isLeak(term)) };
+    return { ...each, shortened: { ...shortened, gist } };
+  };
+  const turns = source.turns.map((turn) => (source.shortened && isCut(turn) ? excerpt(turn) : whole(turn)));
+  const earlier = source.earlier?.map((version) => ({ ...version, turns: version.turns.map(whole) }));
+  return {
+    secrets,
+    dropped: dropped && withGist({ ...dropped, turns: dropped.turns.map(whole) }),
+    source: withGist({
+      ...source,
+      title: redactSecrets(source.title),
+      url: source.url && redactUrl(source.url),
+      // Two versions of a turn may have differed in their secret alone.
+      ...(earlier && dirty.size > 0 ? settled(turns, earlier) : { turns }),
+      pins: source.pins.map((pin) => ({ ...pin, quote: cleanedQuote(pin.quote, allTurns, secrets) })),
+      leads: source.leads?.map((lead) => ({ ...lead, search: lead.search && redactSecrets(lead.search) })),
+    }),
+  };
+}
+
+/** A copy that still holds a secret would pass for another text beside one, `other`, that has lost it. */
+export function cleanedLike<Each extends Copy>(copy: Each, other: object): Each {
+  return JSON.stringify(other).includes(redactionMark) ? cleanSource(copy).source : copy;
+}

@@ -1,0 +1,41 @@
+import type { EarlierTurns, Source, Turn } from '../../core/source';
+import { wordingOf } from '../../core/text/wording';
+import type { Merged } from './merge-turns';
+
+export type ChatText = Pick<Source, 'turns' | 'earlier'>;
+
+const sayingOf = ({ author, text }: Turn): string => `${author} ${wordingOf(text)}`;
+
+/** A "yes" in an abandoned branch is not the "yes" that stands elsewhere in the chat, so short turns also go by their id. */
+const keyOf = (turn: Turn): string => (turn.text.length < 24 ? `${turn.id} ${sayingOf(turn)}` : sayingOf(turn));
+
+/** Only the wanted turns of each version, and no version that is left without any. */
+export function keepEarlier(earlier: EarlierTurns[] = [], isWanted: (turn: Turn) => boolean): Source['earlier'] {
+  const kept = earlier
+    .map(({ at, turns }) => ({ at, turns: turns.filter(isWanted) }))
+    .filter(({ turns }) => turns.length);
+  return kept.length > 0 ? kept : undefined;
+}
+
+/** Each replaced turn once, and none that the chat holds again. One that has come back gets its first date back. */
+export function settled(turns: Turn[], earlier: EarlierTurns[]): ChatText {
+  if (earlier.length === 0) return { turns, earlier: undefined };
+  const inOrder = earlier.toSorted((a, b) => a.at - b.at);
+  const dates = new Map(
+    inOrder.flatMap((version) => version.turns.map((turn) => [`${turn.id} ${sayingOf(turn)}`, turn.at])),
+  );
+  const taken = new Set(turns.map(keyOf));
+  return {
+    turns: turns.map((turn) => ({
+      ...turn,
+      at: Math.min(turn.at, dates.get(`${turn.id} ${sayingOf(turn)}`) ?? turn.at),
+    })),
+    earlier: keepEarlier(inOrder, (turn) => !taken.has(keyOf(turn)) && Boolean(taken.add(keyOf(turn)))),
+  };
+}
+
+/** The chat after a merge at `at`. What that replaced becomes an earlier version. */
+export function withReplaced({ turns, replaced }: Merged, earlier: EarlierTurns[] = [], at: number): ChatText {
+  const version = replaced.map((turn) => ({ ...turn, gapBefore: undefined, gapAfter: undefined }));
+  return settled(turns, version.length > 0 ? [...earlier, { at, turns: version }] : earlier);
+}

@@ -1,0 +1,11 @@
+import type { Lead } from '../../core/capture';
+import type { Source } from '../../core/source';
+
+const leadsKept = 5;
+
+/** Notes what led to the visit at `at`. By now `from` is a source's row id. */
+export function withLead(source: Source, lead: Lead | undefined, at: number): Source {
+  const { leads = [] } = source;
+  if (!lead || lead.from === source.id || leads.some((known) => known.at === at)) return source;
+  return { ...source, leads: [...leads, { ...lead, at }].sort((a, b) => a.at - b.at).slice(-leadsKept) };
+}

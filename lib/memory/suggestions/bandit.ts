@@ -1,0 +1,57 @@
+import type { Feedback } from '../../core/suggestions/suggestion';
+import { hashOf } from '../../core/text/hash';
+
+/** What describes a choice, by names from a fixed vocabulary. The first is its sort. */
+export type Traits = [sort: string, ...others: string[]];
+
+/** A weight in log-odds, and how much evidence is behind it. */
+type Belief = [weight: number, evidence: number];
+
+export type Beliefs = Record<string, Belief>;
+
+const largestWeight = 2;
+const largestLean = 3;
+/** Evidence stops growing here, so that a taste that changes is followed. */
+const mostEvidence = 24;
+const hourMs = 3_600_000;
+/** What 1,000 characters take off the reward for inserting them. */
+const lengthCost = 0.3;
+
+export const bounded = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
+export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
+/** Taking an item out again has to outweigh having put it in. */
+const outcomes: Record<Feedback['action'], { reward: number; force: number }> = {
+  inserted: { reward: 1, force: 1 },
+  opened: { reward: 0.85, force: 0.5 },
+  unticked: { reward: 0, force: 1 },
+  removed: { reward: 0, force: 1.5 },
+  unhelpful: { reward: 0, force: 2 },
+};
+
+type Outcome = { reward: number; force: number };
+
+export function outcomeOf(action: Feedback['action'], length: number): Outcome {
+  const { reward, force } = outcomes[action];
+  return { reward: reward * Math.max(0.5, 1 - (lengthCost * length) / 1000), force };
+}
+
+export const weightOf = (beliefs: Beliefs, traits: string[]): number =>
+  traits.reduce((sum, trait) => sum + (beliefs[trait]?.[0] ?? 0), 0);
+
+/**
+ * What is never offered could never be learned again. So in one hour of ten, what counts against a sort of choice is set
+ * aside. Drawing by the hour keeps the list from flickering while the user types.
+ */
+const isExploring = (now: number): boolean => hashOf(`${Math.floor(now / hourMs)} explores`) % 10 === 0;
+
+/** What to add to a choice's log-odds. */
+export function leanOf(beliefs: Beliefs, traits: Traits, now: number): number {
+  return Math.max(isExploring(now) ? 0 : -largestLean, Math.min(largestLean, weightOf(beliefs, traits)));
+}
+
+/** One step of online logistic regression. `surprise` is the reward less the expected one. */
+export function moved([weight, evidence]: Belief = [0, 0], surprise: number): Belief {
+  const rate = 1.2 / Math.sqrt(1 + evidence / 6);
+  return [bounded(weight + rate * surprise, largestWeight), Math.min(mostEvidence, evidence + 1)];
+}

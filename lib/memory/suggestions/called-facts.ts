@@ -1,0 +1,101 @@
+import { type Fact, self } from '../../core/fact';
+import { spelledOut } from '../../core/fact-labels';
+import { meaningOf } from '../../core/fact-meaning/meaning';
+import { factItem } from '../../core/item';
+import { type Slot, slots } from '../../core/slots';
+import { termsOf } from '../../core/text/terms';
+import { type Hunt, marginOf, type SuggestionCandidate } from './candidate';
+import { goalNames, goals } from './gate/goals';
+import { aboutMe, byStanding, introducing } from './introduction';
+import { likelyGoal } from './purpose';
+
+const most = { ofSlot: 3, allergies: 8, ofPerson: 6, named: 3 };
+const namedBar = 0.4;
+
+/** Questions whose words are not those of the answer's label. */
+const askedFor: [RegExp, Slot[]][] = [
+  [
+    /\bI live\b|\bmy (?:city|town)\b|\bnear(?: me|by)\b|\baround here\b|住んで|近く|近所/i,
+    ['city', 'region', 'country'],
+  ],
+  [/\bmy (?:home )?address\b|住所/i, ['street', 'postalCode', 'city']],
+  [
+    /\bdo I (?:work|do for)\b|\bmy (?:job|employer|bio|cv|résumé|resume)\b|仕事|職業|自己紹介/i,
+    ['jobTitle', 'employer'],
+  ],
+  [/\ballerg|アレルギー/i, ['allergy']],
+  [/\bmy (?:name|bio)\b|\bam I called\b|[私僕]の名前|自己紹介/i, ['name', 'givenName']],
+  [/\bhow old am I\b|何歳/i, ['age']],
+  [/\bI drive\b|\bmy car\b/i, ['vehicle']],
+  [/\bmy (?:meds|medications?|medicines?)\b/i, ['medication']],
+];
+const together = /\b(?:we|us|our|family)\b|家族|みんな|私たち/i;
+const partners = /^(?:wife|husband|partner|girlfriend|boyfriend|son|daughter|child|kid)s?$/i;
+/** These say what the user is or has. A plan to bake something vegan is no diet. */
+const isLasting = ({ slot }: Fact): boolean => slot === 'habit' || !['plans', 'tastes'].includes(slots[slot].group);
+
+/** A fact that is offered for its slot alone had better be in the right one. An allergy is worth the risk. */
+const isSure = ({ slot, confidence, pinned }: Fact): boolean => confidence >= 0.65 || pinned || slot === 'allergy';
+
+export function factCandidate(fact: Fact, margin: number, standing: number): SuggestionCandidate {
+  const traits: SuggestionCandidate['traits'] = [`slot ${fact.slot}`, 'fact', `group ${slots[fact.slot].group}`];
+  return { item: factItem(fact), need: 'profile', margin, standing, traits };
+}
+
+function inSlots(wanted: Slot[], facts: Fact[]): Fact[] {
+  return wanted.flatMap((slot) =>
+    facts.filter((fact) => fact.slot === slot).slice(0, slot === 'allergy' ? most.allergies : most.ofSlot),
+  );
+}
+
+/** All about someone whom the draft names. */
+function ofPeople({ query }: Hunt, facts: Fact[]): Fact[] {
+  const personOf = (subject: string): number => meaningOf({ subject, slot: 'trait', value: '' }).subject;
+  const named = new Set((query.toLowerCase().match(/\p{L}+/gu) ?? []).map(personOf));
+  return facts.filter(({ subject }) => subject !== self && named.has(personOf(subject))).slice(0, most.ofPerson);
+}
+
+function forGoals(hunt: Hunt, facts: Fact[]): Fact[] {
+  const isShared = together.test(hunt.typed);
+  const own = facts.filter(
+    ({ subject, slot }) => subject === self || (isShared && partners.test(subject) && slots[slot].group === 'health'),
+  );
+  return goalNames
+    .filter((goal) => hunt.goals[goal] > likelyGoal)
+    .sort((a, b) => hunt.goals[b] - hunt.goals[a])
+    .flatMap((goal) => {
+      const { slots: wanted, limits } = goals[goal];
+      const limiting = own.filter((fact) => isLasting(fact) && limits?.test(fact.value));
+      const isHealth = ({ slot }: Fact): boolean => slots[slot].group === 'health';
+      const others = limiting.filter((fact) => !isHealth(fact)).slice(0, most.ofSlot);
+      return [...limiting.filter(isHealth), ...inSlots(wanted, own), ...others];
+    });
+}
+
+/** The facts that the draft's goal, its question or the people in it call for, and those that share its words. */
+export function calledFacts(hunt: Hunt): SuggestionCandidate[] {
+  const { mode, typed, query, closeness } = hunt;
+  const facts = hunt.facts.filter(isSure).sort(byStanding);
+  const own = facts.filter(({ subject }) => subject === self);
+  const asked = inSlots(
+    askedFor.flatMap(([cue, wanted]) => (cue.test(typed) ? wanted : [])),
+    own,
+  );
+  const called = aboutMe.test(typed)
+    ? introducing(facts)
+    : [...asked, ...(mode === 'advice' ? [...forGoals(hunt, facts), ...ofPeople(hunt, facts)] : [])];
+  const words = new Set(termsOf(query));
+  const named = facts
+    .filter(
+      (fact) =>
+        (mode === 'past' || fact.evidence.length === 0) && termsOf(spelledOut(fact)).some((term) => words.has(term)),
+    )
+    .map((fact) => ({ fact, close: closeness(spelledOut(fact)) }))
+    .sort((a, b) => b.close - a.close)
+    .slice(0, most.named);
+  const manners = called.length > 0 && mode === 'advice' ? inSlots(['answers'], own) : [];
+  return [
+    ...[...new Set([...called, ...manners])].map((fact, place) => factCandidate(fact, 1, 1 - place / 10)),
+    ...named.map(({ fact, close }) => factCandidate(fact, marginOf(close, namedBar), close)),
+  ];
+}

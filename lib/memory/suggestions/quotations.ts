@@ -1,0 +1,111 @@
+import { dayMs } from '../../core/calendar';
+import type { Card, Match } from '../../core/card';
+import { quoteItem } from '../../core/item';
+import { passagesOf, type Source } from '../../core/source';
+import { isForeign, languageOf } from '../../core/text/language';
+import { holds } from '../index/filters';
+import type { Recalled } from '../recall/query';
+import { recall } from '../recall/recall';
+import type { Signal } from '../recall/weights';
+import { type Hunt, type Mode, marginOf, type SuggestionCandidate } from './candidate';
+import { similarityOf } from './closeness';
+import { subjectTerms } from './gate/signs';
+
+type Voice = 'own' | 'assistant' | 'reading';
+
+/** How close a passage has to be. A general draft is seldom helped by an old chat, but may be by something read. */
+const bars: Record<Mode, Record<Voice, number>> = {
+  past: { own: 0.22, assistant: 0.26, reading: 0.26 },
+  advice: { own: 0.36, assistant: 0.55, reading: 0.42 },
+  other: { own: 0.74, assistant: 0.8, reading: 0.6 },
+};
+/** A reply is often close only through the turns around it. */
+const shareOfSource = 0.8;
+const reachOfBest = 0.35;
+const tiedBar = 0.1;
+/** How close the best passage has to be for any to be offered: more, the less sure it is that the draft is about the past. */
+const convincing = { sure: 0.33, unsure: 0.68 };
+
+/** The reranker would take longer than a pause in typing. Outside a question about the past, "on Friday" lies ahead. */
+const unused: Record<Mode, Signal[]> = {
+  past: ['rerank'],
+  advice: ['rerank', 'time', 'parts'],
+  other: ['rerank', 'time', 'spelling'],
+};
+
+async function searchFor({ query, vector, mode, project, memory, encode }: Hunt): Promise<Recalled> {
+  async function embedQuery(text: string): Promise<Float32Array> {
+    const encoded = vector && (await encode(text));
+    if (!encoded) throw new Error('The model is not available.');
+    return encoded.values;
+  }
+  const { embedder, multilingual, embedPassages, rerank } = memory.models;
+  const models = { embedder, multilingual, embedPassages, rerank, embedQuery };
+  const asked = { text: query, filters: { topic: project }, quick: mode === 'other', without: unused[mode] };
+  return recall(asked, { ...memory, models });
+}
+
+function closenessOf(card: Card, source: Source, { vector, memory, closeness, mode }: Hunt): number[] {
+  const [passages, vectors] = [passagesOf(source), memory.index.vectorsOf(source.id)];
+  return card.matches.map(({ turnId, text, reasons }) => {
+    // It was listed for the time or the site that the draft names.
+    if (reasons.length === 0) return mode === 'past' ? 0.5 : 0;
+    const ordinal = passages.findIndex((passage) => passage.turn.id === turnId && passage.text.trim() === text);
+    const isRead = memory.models.multilingual || !isForeign(languageOf(text));
+    const titled = card.kind === 'chat' ? text : `${card.title}\n${text}`;
+    return closeness(titled, similarityOf(vector?.values, isRead ? vectors[ordinal] : undefined));
+  });
+}
+
+function voiceOf({ kind }: Card, { author }: Match): Voice {
+  if (kind !== 'chat') return 'reading';
+  return author === 'assistant' ? 'assistant' : 'own';
+}
+
+function ageOf(ms: number): string {
+  if (ms < 7 * dayMs) return 'days';
+  return ms < 90 * dayMs ? 'weeks' : 'months';
+}
+
+/** The turns and pages that a search for the draft finds, each with how far it clears the bar for its sort. */
+export async function quotations(hunt: Hunt): Promise<SuggestionCandidate[]> {
+  const { mode, memory, fresh, query } = hunt;
+  if (mode === 'other' && subjectTerms(query).length < 2) return [];
+  const { cards, chips } = await searchFor(hunt);
+  const sources = await memory.records.read(cards.map(({ sourceId }) => sourceId));
+  const found = cards.flatMap((card, at) => {
+    const source = sources[at];
+    if (!source) return [];
+    const closes = closenessOf(card, source, hunt);
+    return card.matches.flatMap((match, place) => {
+      const ofTurn = [...card.matches.entries()].filter(([, { turnId }]) => turnId === match.turnId);
+      const passages = ofTurn.map(([, { text }]) => text);
+      const turn = card.kind === 'chat' ? source.turns.find(({ id }) => id === match.turnId) : undefined;
+      if (ofTurn[0]?.[0] !== place || !fresh(passages.join('\n'), source)) return [];
+      const own = Math.max(...ofTurn.map(([each]) => closes[each] ?? 0));
+      const close = mode === 'past' ? Math.max(own, shareOfSource * Math.max(...closes)) : own;
+      return [{ card, source, match, passages, close, text: fresh(turn?.text ?? passages.join('\n'), source) }];
+    });
+  });
+  const best = Math.max(...found.map(({ close }) => close));
+  const proof = Math.max(convincing.sure, hunt.doubt * convincing.unsure);
+  return found
+    .filter(({ text }) => text)
+    .sort((a, b) => a.match.rank - b.match.rank)
+    .map(({ card, source, match, passages, close, text }, place) => {
+      const voice = voiceOf(card, match);
+      // Once something fits, so may what is tied to the question by a word or by the time that it names.
+      const isTied =
+        match.marks.length > 0 || chips.some((chip) => chip.kind === 'time' && holds(chip.period, match.at));
+      const bar = mode === 'past' && isTied ? tiedBar : Math.max(bars[mode][voice], best - reachOfBest);
+      return {
+        item: quoteItem(card, match, text, card.shortened),
+        need: card.kind === 'chat' ? 'chats' : 'reading',
+        margin: marginOf(close, best < proof ? Math.max(proof, bar) : bar),
+        standing: -Math.log1p(place),
+        traits: [`${card.kind} ${voice}`, 'quote', `age ${ageOf(memory.now() - match.at)}`],
+        ledHere: source.leads?.flatMap(({ from }) => from ?? []),
+        passages,
+      };
+    });
+}

@@ -1,0 +1,88 @@
+import { within } from '../../core/async/deadline';
+import { factItem, type Item } from '../../core/item';
+import type { EnglishReader } from '../../core/model-calls';
+import type { Destination } from '../../core/sharing/policy';
+import type { Suggestions, SuggestRequest } from '../../core/suggestions/suggestion';
+import type { Profile } from '../facts/profile';
+import type { SearchableMemory } from '../recall/recall';
+import type { Sharing } from '../sharing/sharing';
+import { Derived, type SourceAccess } from '../sources/derived';
+import type { DerivedPart } from '../sources/derived-part';
+import { Encoder } from './encoder';
+import { fittedToBudget } from './fit';
+import { briefOf } from './handover';
+import { introducing } from './introduction';
+import { Learning } from './learning';
+import { suggest } from './suggest';
+import { type Wish, wishesDerivation } from './wishes';
+
+type SuggesterParts = SourceAccess &
+  SearchableMemory & { profile: Profile; sharing: Sharing; englishReader: EnglishReader };
+
+/** Long enough for a model to load. After that, words alone decide. The embedder, the reader and the check against "never share" each get this long. */
+const modelWaitMs = 4_000;
+
+/** Chooses what a chat box could be told. Nothing here is a release. */
+export class Suggester {
+  readonly learning: Learning;
+  readonly wishes: Derived<Wish[]>;
+  readonly #encoder = new Encoder();
+
+  constructor(private readonly parts: SuggesterParts) {
+    this.learning = new Learning(parts);
+    this.wishes = new Derived(parts, wishesDerivation(parts.models));
+  }
+
+  get derivedParts(): DerivedPart[] {
+    const { learning } = this;
+    return [
+      this.wishes.asPart('your preferences'),
+      {
+        name: 'what suggestions have learned',
+        load: () => learning.load(),
+        without: ({ gone, cut }) => learning.without([...gone, ...cut]),
+      },
+    ];
+  }
+
+  /** Once `signal` aborts it stops waiting for the model, and answers from words alone. */
+  async suggest(request: SuggestRequest, signal?: AbortSignal): Promise<Suggestions> {
+    const { changes, profile, sharing, englishReader } = this.parts;
+    await changes.settled();
+    const { at: now = this.parts.now() } = request.draft;
+    const memory = { ...this.parts, now: () => now };
+    const deadline = (): AbortSignal =>
+      AbortSignal.any([AbortSignal.timeout(modelWaitMs), ...(signal ? [signal] : [])]);
+    const encode = this.#encoder.using(memory.models, deadline());
+    let readerDeadline: AbortSignal | undefined;
+    return suggest(request, {
+      memory,
+      facts: profile.facts(now),
+      sharing,
+      learning: this.learning,
+      wishes: this.wishes,
+      encode,
+      deadline,
+      englishReader: async (sentences, at) => {
+        readerDeadline ??= deadline();
+        return (await within(readerDeadline, () => englishReader(sentences, at))) ?? [];
+      },
+    });
+  }
+
+  async introduction({ destination, budget }: { destination?: Destination; budget: number }): Promise<Suggestions> {
+    const { changes, profile, sharing } = this.parts;
+    await changes.settled();
+    const items = introducing(profile.facts()).map(factItem);
+    const verdicts = destination ? await sharing.judge(destination, items) : [];
+    const judged = items.map((item, at) => ({ ...item, withheld: verdicts[at] }));
+    return { id: crypto.randomUUID(), needs: ['profile'], items: fittedToBudget(judged, budget) };
+  }
+
+  async handover({ chat, budget }: { chat: string; budget: number }): Promise<Item[]> {
+    const { records } = this.parts;
+    const [source] = await records.read([await records.idOf(chat)]);
+    if (source?.kind !== 'chat') throw new Error('This chat is not in the memory, so there is nothing to carry over.');
+    return briefOf(source, budget);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Item } from '../../core/item';
+import { type Grant, training } from '../../core/sharing/policy';
+import { verbatimAmong } from '../../core/sharing/verbatim';
+import { promptFor } from '../../writer/prompts';
+import { type Example, exampleItemsOf, shuffled } from '../../writer/training/example';
+import { isFaithful, isSupported } from '../../writer/training/support';
+import type { Memory } from '../memory';
+import { answering } from './answering';
+import { changes } from './changes';
+import { correctedIn } from './corrected';
+import { criticising } from './criticising';
+import { enriching } from './enriching';
+import { feedback } from './feedback';
+import { filesOf } from './files';
+import { Gate } from './gate';
+import { materialOf } from './material';
+
+/** `unsupported` counts the examples and facts that were dropped, because their evidence does not support them. */
+export type Drafted = { examples: Example[]; unsupported: number };
+
+/** `withdrawn` examples rest on something that was forgotten or marked after they were made. */
+export type TrainingTally = { supervised: number; pairs: number; varied: number; withdrawn: number };
+
+const nothingToLearn =
+  'There is nothing to learn from in these spaces. It takes facts about you, or chats, notes and pages in whole sentences, that may be shared. What was added just now may not have been read yet.';
+
+/** The examples that the grant allows and their evidence supports. Nothing has left the memory yet. */
+export async function draftExamples(memory: Memory, grant: Grant, onDone: (share: number) => void): Promise<Drafted> {
+  if (grant.spaces.length === 0) throw new Error('Choose at least one space.');
+  const corrected = await correctedIn(memory);
+  const gate = new Gate(memory, grant, corrected);
+
+  const material = await materialOf(memory, grant, gate, corrected, (share) => onDone(0.8 * share));
+  const made = [
+    ...(await feedback(memory, gate, (share) => onDone(0.8 + 0.1 * share))),
+    ...(await changes(memory, material.known, corrected)),
+    ...[answering, enriching, criticising].flatMap((make) => make(material)),
+  ];
+  const examples = new Map<string, Example>();
+  let unsupported = material.doubted;
+  for (const [at, example] of made.entries()) {
+    onDone(0.9 + (0.1 * at) / made.length);
+    if (!(await gate.allowsAll(exampleItemsOf(example)))) continue;
+    if (!isSupported(example, example.reply.text)) unsupported++;
+    else examples.set(`${example.kind} ${promptFor(example.task, example.notes).user}`, example);
+  }
+  if (examples.size === 0) throw new Error(nothingToLearn);
+  return { examples: shuffled([...examples.values()], 'order'), unsupported };
+}
+
+/** Logs the items as one release, under a grant that lasts for it alone. Returns what may go. */
+async function release({ sharing }: Memory, id: string, grant: Grant, items: Item[]): Promise<Item[]> {
+  const distinct = [...new Map(items.map((item) => [`${item.key} ${item.label} ${item.text}`, item])).values()];
+  await sharing.edit({ action: 'grant', destination: training, grant });
+  try {
+    return (await sharing.release({ id, destination: training, way: 'training', items: distinct })).sent;
+  } finally {
+    await sharing.edit({ action: 'grant', destination: training });
+  }
+}
+
+/** Judges the examples again, logs them under `id`, and writes them out. */
+export async function writeExamples(
+  memory: Memory,
+  { id, grant, examples }: { id: string; grant: Grant; examples: Example[] },
+  onDone: (share: number) => void,
+): Promise<TrainingTally & { files: ReturnType<typeof filesOf> }> {
+  const gate = new Gate(memory, grant, await correctedIn(memory));
+  const allowed: Example[] = [];
+  for (const [at, example] of examples.entries()) {
+    onDone(at / examples.length);
+    const varied = example.varied && isFaithful(example, example.varied) ? example.varied : undefined;
+    if (await gate.allowsAll(exampleItemsOf(example))) allowed.push({ ...example, varied });
+  }
+  const isReleased = verbatimAmong(await release(memory, id, grant, allowed.flatMap(exampleItemsOf)));
+  const going = allowed.filter((example) => exampleItemsOf(example).every(isReleased));
+  if (going.length === 0) throw new Error(nothingToLearn);
+  const pairs = going.filter(({ rejected }) => rejected).length;
+  return {
+    files: filesOf(going),
+    supervised: going.length - pairs,
+    pairs,
+    varied: going.filter(({ varied }) => varied).length,
+    withdrawn: examples.length - going.length,
+  };
+}

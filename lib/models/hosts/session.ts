@@ -1,0 +1,47 @@
+import type { Remote } from 'comlink';
+import type { EmbeddingModel, RerankingModel } from '../../core/model-catalogue';
+import type { Rerank } from '../reranker';
+import type { BrowserDevice, ModelsWorker, Runtime } from './worker-api';
+import { type Calls, callsTo, type WorkerLine } from './worker-line';
+
+/** One models' worker with an embedder loaded. */
+export type Session = {
+  device: BrowserDevice;
+  runtime: Runtime;
+  threads: number;
+  embed(texts: string[]): Promise<Float32Array[]>;
+  close(): void;
+};
+
+export type RerankerSession = { rerank: Rerank; close(): void };
+
+const mostThreads = 4;
+
+/** Firefox's add-ons are not isolated, so there the models' worker starts no other, which could deadlock. */
+function threadCount(): number {
+  const cores = navigator.hardwareConcurrency;
+  return crossOriginIsolated ? Math.min(cores, mostThreads, Math.max(2, cores >> 1)) : 1;
+}
+
+async function loadIn<Loaded>(
+  worker: WorkerLine,
+  load: (remote: Remote<ModelsWorker>) => Promise<Loaded>,
+): Promise<Calls<ModelsWorker> & { loaded: Loaded }> {
+  const calls = callsTo<ModelsWorker>(worker);
+  const loaded = await calls.call(load).catch((error) => {
+    calls.close();
+    throw error;
+  });
+  return { ...calls, loaded };
+}
+
+export async function openSession(worker: WorkerLine, model: EmbeddingModel, device: BrowserDevice): Promise<Session> {
+  const threads = threadCount();
+  const { call, close, loaded: runtime } = await loadIn(worker, (remote) => remote.load(model, device, threads));
+  return { device, runtime, threads, embed: (texts) => call((remote) => remote.embed(texts)), close };
+}
+
+export async function openRerankerSession(worker: WorkerLine, model: RerankingModel): Promise<RerankerSession> {
+  const { call, close } = await loadIn(worker, (remote) => remote.loadReranker(model, threadCount()));
+  return { rerank: (query, passage) => call((remote) => remote.rerank(query, passage)), close };
+}

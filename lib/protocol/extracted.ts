@@ -1,0 +1,11 @@
+import type { PdfText } from '../core/capture';
+import type { Unreadable } from '../core/unreadable';
+import type { PageClues } from '../sites/private-pages/judge';
+
+/** `isCut`: it was too long, and lacks its end. */
+export type PageText = { title: string; text: string; isCut?: boolean; canonical?: string; clues: PageClues };
+
+export type Extracted = PageText | PdfText | { unreadable: Unreadable };
+
+/** Only with `mayDownload` is a PDF that the browser has not kept asked for again. */
+export type Extract = (mayDownload: boolean) => Promise<Extracted | undefined>;

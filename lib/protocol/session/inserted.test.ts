@@ -1,0 +1,32 @@
+import { expect, it, vi } from 'vitest';
+import { blockOf } from '../../core/suggestions/block';
+import { noteInserted, noteSent } from './inserted';
+import type { Notes } from './suggestion-notes';
+
+const url = 'https://chat.example/1';
+let notes: Notes = {};
+vi.mock('wxt/browser', () => ({ browser: { tabs: { get: async () => ({ url }) } } }));
+vi.mock('./suggestion-notes', () => ({
+  notesOf: async () => notes,
+  changeNotes: async (_tabId: number, change: () => Notes) => {
+    notes = { ...notes, ...change() };
+  },
+}));
+
+const item = (key: string) => ({ key, label: 'Likes', text: key, sourceIds: [] });
+
+it('reports each insertion once, and what was taken out before that chat’s message was sent', async () => {
+  const engine = { suggestions: { feedback: vi.fn() } };
+  await noteInserted(engine, 1, 'first', [item('tea')]);
+  await noteInserted(engine, 1, 'second', [item('tea'), item('figs')]);
+  await noteSent(engine, 1, url, `I like tea. ${blockOf([item('figs')])}`);
+  await noteSent(engine, 1, url, 'The next message');
+  await noteInserted(engine, 1, 'third', [item('tea')]);
+  await noteSent(engine, 1, 'https://chat.example/2', 'Another chat');
+  expect(engine.suggestions.feedback.mock.calls).toEqual([
+    ['first', [{ key: 'tea', action: 'inserted' }]],
+    ['second', [{ key: 'figs', action: 'inserted' }]],
+    ['second', [{ key: 'tea', action: 'removed' }]],
+    ['third', [{ key: 'tea', action: 'inserted' }]],
+  ]);
+});

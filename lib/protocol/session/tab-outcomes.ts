@@ -1,0 +1,43 @@
+import { browser } from 'wxt/browser';
+import { pageAddress } from '../../sites/addresses/address';
+import type { RecordKind } from '../../sites/private-pages/record-kinds';
+import type { TabReport } from '../tab-outcome';
+import { watchSession } from './watch-session';
+
+type Page = { tabId: number; url: string };
+type Entry = { address: string; documentId?: string; report: TabReport };
+
+const prefix = 'outcome:';
+
+export async function documentIn(tabId: number): Promise<string | undefined> {
+  return (await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => undefined))?.documentId;
+}
+
+/** Holds until the tab reloads or shows another address. Session storage is never written to disk. */
+export async function noteOutcome({ tabId, url }: Page, report: TabReport): Promise<undefined> {
+  await navigator.locks.request('tab-outcomes', async (): Promise<void> => {
+    const earlier = await outcomeOf({ tabId, url });
+    const entry = { address: pageAddress(url), documentId: await documentIn(tabId), report: { ...earlier, ...report } };
+    await browser.storage.session.set<Record<string, Entry>>({ [prefix + tabId]: entry });
+  });
+}
+
+/** A record that the user has said yes to stays remembered, as it stood then. */
+export async function noteHeldBack(page: Page, record: RecordKind): Promise<void> {
+  const earlier = await outcomeOf(page);
+  if (earlier.outcome !== 'remembered' || !earlier.record) await noteOutcome(page, { outcome: 'held-back', record });
+}
+
+export async function outcomeOf({ tabId, url }: Page): Promise<TabReport> {
+  const entry = (await browser.storage.session.get<Record<string, Entry>>(prefix + tabId))[prefix + tabId];
+  const isCurrent = entry?.address === pageAddress(url) && entry.documentId === (await documentIn(tabId));
+  return isCurrent ? entry.report : { outcome: 'waiting' };
+}
+
+export function dropOutcome(tabId: number): Promise<void> {
+  return browser.storage.session.remove(prefix + tabId);
+}
+
+export function watchOutcomes(listener: () => void): () => void {
+  return watchSession(prefix, listener);
+}

@@ -1,0 +1,58 @@
+import type { Outside } from '../../core/saved-settings';
+import { firstSettings, type Settings } from './settings';
+
+/** The settings that a backup can offer. */
+const settingTopics = [
+  'mode',
+  'paused',
+  'allowed',
+  'chatOrigins',
+  'automatic',
+  'contextBudget',
+  'autoLockMinutes',
+] as const;
+export type SettingTopic = (typeof settingTopics)[number];
+
+const both = (own: string[], saved: string[] = []): string[] => [...new Set([...own, ...saved])];
+
+/** Each setting as it would be with the backup's. A backup never ends a pause, or allows a site that is excluded here. */
+function offeredBy(own: Settings, { allowed, chatOrigins, settings: saved }: Outside): Pick<Settings, SettingTopic> {
+  return {
+    // The first version of the format did not say. Sites that were allowed are its only sign of the mode.
+    mode: saved?.mode ?? (allowed.length > 0 ? 'allow-list' : own.mode),
+    paused: own.paused || saved?.paused === true,
+    allowed: both(
+      own.allowed,
+      allowed.filter((site) => !own.excluded.includes(site)),
+    ),
+    chatOrigins: both(own.chatOrigins, chatOrigins),
+    automatic: both(own.automatic, saved?.automatic),
+    contextBudget: saved?.contextBudget ?? own.contextBudget,
+    autoLockMinutes: saved?.autoLockMinutes ?? own.autoLockMinutes,
+  };
+}
+
+export function differingSettings(own: Settings, saved: Outside): SettingTopic[] {
+  const offered = offeredBy(own, saved);
+  return settingTopics.filter((topic) => JSON.stringify(offered[topic]) !== JSON.stringify(own[topic]));
+}
+
+export function withOffered(own: Settings, saved: Outside, topics: readonly SettingTopic[]): Settings {
+  const offered = offeredBy(own, saved);
+  return { ...own, ...Object.fromEntries(topics.map((topic) => [topic, offered[topic]])) };
+}
+
+/**
+ * The settings after a restore. Exclusions always come back, and into an empty memory whatever was not set here. Adding
+ * context at each Send never does: it lets things leave without a click, so it takes a yes on this device.
+ */
+export function settingsAfterRestore(own: Settings, saved: Outside, wasEmpty: boolean): Settings {
+  const excluded = both(
+    own.excluded,
+    saved.excluded.filter((site) => !own.allowed.includes(site)),
+  );
+  const isUnset = (topic: SettingTopic): boolean => Array.isArray(own[topic]) || own[topic] === firstSettings[topic];
+  const isSure = (topic: SettingTopic): boolean =>
+    topic !== 'automatic' && (topic !== 'mode' || saved.settings !== undefined);
+  return withOffered({ ...own, excluded }, saved, wasEmpty ? settingTopics.filter(isUnset).filter(isSure) : []);
+}

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { browser } from 'wxt/browser';
+import { type Outside, SavedSettings, type SiteLists } from '../../core/saved-settings';
+import { defaultBudget } from '../../core/suggestions/suggestion';
+
+const Stored = v.object({
+  /** The user has agreed to capture, on the welcome page. */
+  agreed: v.optional(v.boolean(), false),
+  paused: v.optional(v.boolean(), false),
+  /** In `allow-list` mode only `allowed` sites are captured. */
+  mode: v.optional(v.picklist(['everywhere', 'allow-list']), 'everywhere'),
+  /** Hosts without `www.`; each covers its subdomains. */
+  excluded: v.optional(v.array(v.string()), []),
+  allowed: v.optional(v.array(v.string()), []),
+  /** Origins that the user treats as chats: self-hosted apps, and chat sites that are not built in. */
+  chatOrigins: v.optional(v.array(v.string()), []),
+  /** Sites on which Send adds context by itself. */
+  automatic: v.optional(v.array(v.string()), []),
+  /** The most characters in a block of context. */
+  contextBudget: v.optional(v.number(), defaultBudget),
+  /** Programs on this computer may ask to use the memory. */
+  tools: v.optional(v.boolean(), false),
+  hasPassphrase: v.optional(v.boolean(), false),
+  /** Zero leaves the memory open until the browser quits. */
+  autoLockMinutes: v.optional(v.number(), 15),
+  /** Zero without scheduled backups. */
+  backupDays: v.optional(v.number(), 0),
+  /** The user has said yes or no to scheduled backups. */
+  hasChosenBackups: v.optional(v.boolean(), false),
+  /** Scheduled backups have a recovery key that the user has yet to put somewhere safe. */
+  isBackupKeyUnsaved: v.optional(v.boolean(), false),
+  lastBackup: v.optional(
+    v.object({
+      at: v.number(),
+      folder: v.optional(v.string()),
+      file: v.optional(v.string()),
+      /** How many it holds. */
+      sources: v.optional(v.number()),
+      problem: v.optional(v.string()),
+    }),
+    {
+      at: 0,
+    },
+  ),
+});
+
+/** While it is `halted`, all but capture behaves as in a pause. That lasts no longer than the browser runs, and is not stored. */
+export type Settings = v.InferOutput<typeof Stored> & { halted?: 'locked' | 'full' };
+
+export const firstSettings: Settings = v.parse(Stored, {});
+
+/** In session storage, which never reaches the disk. */
+type Held = { masterKey?: string; isDiskFull?: boolean };
+const held: (keyof Held)[] = ['masterKey', 'isDiskFull'];
+
+async function readStored(): Promise<Settings> {
+  const { settings } = await browser.storage.local.get('settings');
+  return v.parse(Stored, settings ?? {});
+}
+
+/** Here `paused` is the user's own pause alone: the inbox takes captures while the memory is locked. */
+export async function readCaptureSettings(): Promise<Settings> {
+  const [stored, { masterKey, isDiskFull }] = await Promise.all([
+    readStored(),
+    browser.storage.session.get<Held>(held),
+  ]);
+  const halted = stored.hasPassphrase && !masterKey ? 'locked' : isDiskFull ? 'full' : undefined;
+  return halted ? { ...stored, halted } : stored;
+}
+
+export async function readSettings(): Promise<Settings> {
+  const settings = await readCaptureSettings();
+  return settings.halted ? { ...settings, paused: true } : settings;
+}
+
+/** The lock keeps two pages that change settings at once from losing one of the changes. */
+export async function changeSettings(change: (settings: Settings) => Settings): Promise<void> {
+  await navigator.locks.request('settings', async () => {
+    await browser.storage.local.set({ settings: change(await readStored()) });
+  });
+}
+
+export function watchSettings(listener: (settings: Settings) => void): void {
+  let last = Promise.resolve();
+  function onChanged(changes: object): void {
+    if (['settings', ...held].some((key) => key in changes))
+      last = last.then(readSettings).then(listener, () => undefined);
+  }
+  browser.storage.local.onChanged.addListener(onChanged);
+  browser.storage.session.onChanged.addListener(onChanged);
+}
+
+export const holdKey = (masterKey: string): Promise<void> => browser.storage.session.set<Held>({ masterKey });
+export const dropKey = (): Promise<void> => browser.storage.session.remove('masterKey');
+export const heldKey = async (): Promise<string | undefined> =>
+  (await browser.storage.session.get<Held>(held)).masterKey;
+export const setDiskFull = (isDiskFull: boolean): Promise<void> => browser.storage.session.set<Held>({ isDiskFull });
+
+export const siteListsOf = ({ excluded, allowed, chatOrigins }: Settings): SiteLists => ({
+  excluded,
+  allowed,
+  chatOrigins,
+});
+
+/** What a backup holds of the settings. A lock or a full disk is no pause of the user's. */
+export async function settingsForBackup(): Promise<Outside> {
+  const stored = await readStored();
+  return { ...siteListsOf(stored), settings: v.parse(SavedSettings, stored) };
+}

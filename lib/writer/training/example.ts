@@ -1,0 +1,46 @@
+import type { Item } from '../../core/item';
+import { hashOf } from '../../core/text/hash';
+import type { Task } from '../prompts';
+
+export type ExampleReply = { reasoning: string; text: string };
+
+/** The words of a note that a reply has to convey. */
+export type Ground = { note: Item; words: string };
+
+export type Example = {
+  kind: 'answer' | 'unknown' | 'rewrite' | 'critique' | 'outdated' | 'corrected' | 'confirmed' | 'suggestions';
+  task: Extract<Task, { kind: 'answer' | 'rewrite' | 'critique' }>;
+  /** In the order in which the prompt numbers them. */
+  notes: Item[];
+  grounds: Ground[];
+  /** What else of the memory shows in the task. */
+  behind: Item[];
+  reply: ExampleReply;
+  /** With one, the example is a preference pair. */
+  rejected?: ExampleReply;
+  /** The writer's wording of the reply's text. */
+  varied?: string;
+};
+
+export const exampleItemsOf = ({ notes, behind }: Example): Item[] => [...notes, ...behind];
+
+/** Choices follow from a seed, so the same memory gives the same set. */
+export function oneOf<Option>(options: readonly Option[], seed: string): Option {
+  return options[(hashOf(seed) >>> 8) % options.length] as Option;
+}
+
+export function shuffled<Each>(all: Each[], seed: string): Each[] {
+  const placed = all.map((each, at) => ({ each, place: hashOf(seed, hashOf(`${at}`)) }));
+  return placed.sort((a, b) => a.place - b.place).map(({ each }) => each);
+}
+
+export const cite = (note: Item, notes: Item[]): string => `[${notes.indexOf(note) + 1}]`;
+
+/** The grounds in the notes' own words, as reasoning begins. */
+export function evidenceOf(grounds: Ground[], notes: Item[]): string {
+  const told = ({ note, words }: Ground): string =>
+    `Note ${cite(note, notes)} says: “${note.quote ? words : `${note.label}: ${note.text}`}”`;
+  return grounds.map(told).join('\n');
+}
+
+export const groundOf = (note: Item): Ground => ({ note, words: note.text });
