@@ -1,4 +1,4 @@
-/** What each signal adds to a passage's score at its full strength. docs/recall.md explains them, with their ablations. */
+/** What each signal adds to a passage's score at its full strength. docs/figures.md says what the strongest add. */
 export const weights = {
   words: 2,
   wordForms: 0.7,

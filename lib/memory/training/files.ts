@@ -29,7 +29,7 @@ cannot forget them. Keep both private.
 
 Read one with \`datasets.load_dataset("json", data_files="sft.jsonl", split="train")\`. A file without rows cannot be loaded.
 Each reply begins with its evidence, between \`<think>\` and \`</think>\`. The prompts are those that Throughline sends to its
-writer. Its docs/training.md tells how to tune a model and use it as the writer.
+writer. Its docs/writer.md tells how to tune a model and use it as the writer.
 `;
 }
 
