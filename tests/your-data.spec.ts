@@ -137,6 +137,8 @@ test('a passphrase locks recall, guards what is sensitive, and outlasts a crash'
     await expect(panel.getByRole('alert')).toContainText('neither the passphrase nor the recovery key');
     await expectAccessible(panel);
     await submit(panel, 'Unlock', [recoveryKey]);
+    // No card moves while the pointer is over the list.
+    await panel.mouse.move(0, 0);
     await expect(panel.getByRole('article')).toHaveText([/Written while locked/, /allergic to peanuts/]);
     await expect.poll(() => badge(again)).toBe('');
   });

@@ -83,6 +83,7 @@ test('a private page leaves only by a click on it, and a site can be given nothi
   await askForContext(app, chat);
   await expect(box).not.toContainText('Leeds');
   await card.getByRole('button', { name: 'Release and insert' }).click();
+  await expect(panel.getByText('Inserted.')).toBeVisible();
   await expect(box).toContainText('Leeds');
 
   await box.fill('');
