@@ -5,6 +5,7 @@ import type { RouteInput } from '../protocol/routes';
 import { isErasing, noteErasure } from '../protocol/settings/erasure';
 import { changeSettings, dropKey, heldKey, readSettings } from '../protocol/settings/settings';
 import { engine, stopEngine } from './engine';
+import { hasJoinedTabs } from './tabs';
 
 export const autoLockAlarm = 'auto-lock';
 
@@ -31,7 +32,7 @@ export async function keyForEngine({ hasPassphrase, isErased }: RouteInput<'held
 /** Ending the engine takes its keys and its index out of memory. */
 export async function lockNow(): Promise<undefined> {
   if (!(await readSettings()).hasPassphrase) return;
-  const keys = Object.keys(await browser.storage.session.get()).filter((key) => key !== 'joined');
+  const keys = Object.keys(await browser.storage.session.get()).filter((key) => key !== hasJoinedTabs.name);
   await browser.storage.session.remove(keys);
   await stopEngine();
 }

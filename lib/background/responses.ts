@@ -1,5 +1,6 @@
-import { type Browser, browser } from 'wxt/browser';
+import type { Browser } from 'wxt/browser';
 import { hashOf } from '../core/text/hash';
+import { browserSettingsById } from '../platform/browser-setting';
 import type { ResponseClues } from '../sites/private-pages/judge';
 
 type Headers = Browser.webRequest.HttpHeader[];
@@ -8,12 +9,8 @@ type Noted = ResponseClues & { address: number };
 
 /** The Back button shows an earlier document again without a request. */
 const responsesKept = 20;
-const keyOf = (tabId: number): string => `responses:${tabId}`;
+const responses = browserSettingsById<number, Noted[]>('session', 'responses', []);
 const addressOf = (url: string): number => hashOf(url.replace(/#.*/, ''));
-
-async function notedIn(tabId: number): Promise<Noted[]> {
-  return (await browser.storage.session.get<Record<string, Noted[]>>(keyOf(tabId)))[keyOf(tabId)] ?? [];
-}
 
 function cluesIn(headers: Headers): ResponseClues {
   const says = (header: string, pattern: RegExp): boolean =>
@@ -26,19 +23,19 @@ export async function noteResponse(response: { tabId: number; url: string; respo
   const { tabId, url, responseHeaders = [] } = response;
   const [address, clues] = [addressOf(url), cluesIn(responseHeaders)];
   await navigator.locks.request('tab-responses', async (): Promise<void> => {
-    const earlier = await notedIn(tabId);
+    const earlier = await responses.of(tabId).read();
     const others = earlier.filter((each) => each.address !== address);
     const added = clues.noStore || clues.noIndex ? [{ address, ...clues }] : [];
     if (added.length > 0 || others.length < earlier.length)
-      await browser.storage.session.set({ [keyOf(tabId)]: [...others, ...added].slice(-responsesKept) });
+      await responses.of(tabId).write([...others, ...added].slice(-responsesKept));
   });
 }
 
 export async function responseTo(tabId: number, url: string): Promise<ResponseClues> {
-  const noted: Noted[] = await navigator.locks.request('tab-responses', () => notedIn(tabId));
+  const noted: Noted[] = await navigator.locks.request('tab-responses', () => responses.of(tabId).read());
   return noted.find(({ address }) => address === addressOf(url)) ?? { noStore: false, noIndex: false };
 }
 
 export function dropResponses(tabId: number): Promise<void> {
-  return browser.storage.session.remove(keyOf(tabId));
+  return responses.of(tabId).remove();
 }

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { browserSetting } from '../platform/browser-setting';
 import { isClosedToScripts } from '../platform/extension';
 import { orNothingIfSlow } from '../platform/tabs';
 import { askPage } from '../protocol/page-requests';
@@ -8,11 +9,14 @@ import type { TabStatus } from '../protocol/tab-outcome';
 import { siteVerdict } from '../sites/site-rules';
 
 /**
- * The browser adds content scripts only to pages that load later. Session storage is emptied when the extension is
- * installed, updated or switched back on, which are the times when open pages lack a working script.
+ * Session storage is emptied when the extension is installed, updated or switched back on, which are the times when open
+ * pages lack a working script.
  */
+export const hasJoinedTabs = browserSetting('session', 'joined', false);
+
+/** The browser adds content scripts only to pages that load later, so this adds them to those that are open. */
 export async function joinOpenTabs(): Promise<void> {
-  if ((await browser.storage.session.get('joined')).joined) return;
+  if (await hasJoinedTabs.read()) return;
   const tabs = await browser.tabs.query({ url: ['http://*/*', 'https://*/*'], discarded: false });
   const joining = tabs.map(async ({ id: tabId = -1 }): Promise<void> => {
     if (await askPage({ tabId, frameId: 0 }, 'describe')) return;
@@ -20,7 +24,7 @@ export async function joinOpenTabs(): Promise<void> {
   });
   // The browser protects some pages, such as its extension store.
   await orNothingIfSlow(Promise.allSettled(joining));
-  await browser.storage.session.set({ joined: true });
+  await hasJoinedTabs.write(true);
 }
 
 /** Other tabs ask for themselves when they come into view. */

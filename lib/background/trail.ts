@@ -1,5 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import type { Capture, Lead } from '../core/capture';
+import { browserSettingsById } from '../platform/browser-setting';
 import type { SendingPage } from '../protocol/dispatch';
 import type { RouteInput } from '../protocol/routes';
 import { readCaptureSettings } from '../protocol/settings/settings';
@@ -11,22 +12,19 @@ type Step = Lead & { origin: string; at: number; documentId: string };
 type Arrival = RouteInput<'capturePage'>['arrival'];
 
 const stepsKept = 8;
-const keyOf = (tabId: number): string => `trail:${tabId}`;
-
-async function trailOf(tabId: number): Promise<Step[]> {
-  return (await browser.storage.session.get<Record<string, Step[]>>(keyOf(tabId)))[keyOf(tabId)] ?? [];
-}
+const trails = browserSettingsById<number, Step[]>('session', 'trail', []);
+const trailOf = (tabId: number): Promise<Step[]> => trails.of(tabId).read();
 
 /** Session storage is never written to disk. */
 async function addStep(tabId: number, step: Step): Promise<void> {
   await navigator.locks.request('tab-trails', async (): Promise<void> => {
     const others = (await trailOf(tabId)).filter(({ from }) => !from || from !== step.from);
-    await browser.storage.session.set({ [keyOf(tabId)]: [...others, step].slice(-stepsKept) });
+    await trails.of(tabId).write([...others, step].slice(-stepsKept));
   });
 }
 
 export function dropTrail(tabId: number): Promise<void> {
-  return browser.storage.session.remove(keyOf(tabId));
+  return trails.of(tabId).remove();
 }
 
 /** A search is noted only where its site may be captured, and stored only with a page that it leads to. */

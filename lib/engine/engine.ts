@@ -2,7 +2,7 @@ import type { Bytes } from '../core/bytes/bytes';
 import { reranker } from '../core/model-catalogue';
 import { loadMemory } from '../memory/memory';
 import { findAdapter } from '../models/hosts/device';
-import { ModelHost, type Processor } from '../models/hosts/host';
+import { ModelHost } from '../models/hosts/host';
 import { hostReader } from '../models/hosts/reader-host';
 import { openRerankerSession, openSession } from '../models/hosts/session';
 import type { WorkerLine } from '../models/hosts/worker-line';
@@ -12,6 +12,7 @@ import { createDatabase } from '../store/database';
 import { Store } from '../store/store';
 import type { WorkerKind } from './engine-page';
 import { type Features, featuresOf } from './features';
+import { processorSetting } from './features/models';
 import { openKeySlots } from './key-slots';
 import { callWrapper } from './running/call';
 import { Job } from './running/job';
@@ -25,7 +26,7 @@ export async function openEngine(
   const events = new BroadcastChannel(channels.events);
   const announce = (event: EngineEvent): void => events.postMessage(event);
   const store = await Store.open(createDatabase(), await openKeySlots(), master);
-  const [preference] = await store.read<{ processor: Processor }>('preferences', ['processor']);
+  const { processor } = await processorSetting.read(store);
   const languages: Languages = await Languages.open({
     store,
     tryOut: async (model) => (await openSession(startWorker('models'), model, 'wasm')).close(),
@@ -38,7 +39,7 @@ export async function openEngine(
   });
   const models = new ModelHost({
     model: languages.model,
-    processor: preference?.processor ?? 'auto',
+    processor,
     findAdapter,
     open: (model, device) => openSession(startWorker('models'), model, device),
     openReranker: () => openRerankerSession(startWorker('models'), reranker),

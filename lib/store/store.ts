@@ -9,6 +9,9 @@ import { pack, unpack } from './pack';
 /** Seals a `value`, stores `plain` bytes as they are, and with neither deletes the row. */
 export type Write = Address & { value?: object; plain?: Bytes };
 
+/** The sealed setting whose presence says that the memory is paired. */
+export const syncSettingName = 'sync';
+
 const rowsPerRead = 32;
 const markPrefixes: Partial<Record<TableName, string>> = { sources: 's', tombstones: 's', aliases: 'a', keptOut: 'k' };
 
@@ -38,7 +41,7 @@ export class Store {
     const isNew = !(await database.public.get('inboxKey'));
     const keyring = await openKeyring(slots, isNew, master);
     if (isNew) await database.public.put(keyring.inboxPublicKey, 'inboxKey');
-    return new Store(database, keyring, Boolean(await database.preferences.get('sync')));
+    return new Store(database, keyring, Boolean(await database.preferences.get(syncSettingName)));
   }
 
   async rowId(digest: string): Promise<string> {

@@ -1,6 +1,9 @@
 import { languagesIn } from '../../memory/recall/languages-in';
 import type { Processor } from '../../models/hosts/device';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { FeatureParts } from './feature-parts';
+
+export const processorSetting = sealedSetting<{ processor: Processor }>('processor', { processor: 'auto' });
 
 /** Where the models run, and in which languages. */
 export function modelsFeature({ call, memory, models, languages, upkeep }: FeatureParts) {
@@ -11,7 +14,7 @@ export function modelsFeature({ call, memory, models, languages, upkeep }: Featu
       void upkeep.catchUp();
     }),
     setProcessor: call({ waitsFor: 'keywords' }, async (processor: Processor) => {
-      await memory.store.commit([{ table: 'preferences', key: 'processor', value: { processor } }]);
+      await processorSetting.write(memory.store, { processor });
       await models.change({ processor });
       void upkeep.catchUp();
     }),

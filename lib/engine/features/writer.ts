@@ -1,18 +1,20 @@
 import { writer } from '../../core/sharing/policy';
+import { sealedSetting } from '../../store/sealed-setting';
 import { receiverOf, type WriterChoice } from '../../writer/choice';
 import type { FeatureParts } from './feature-parts';
 
+const writerSetting = sealedSetting<WriterChoice>('writer', { kind: 'none' });
+
 /** The writer runs in the page. The engine keeps the choice of it, because that may hold a key. */
 export function writerFeature({ call, memory }: FeatureParts) {
-  const chosen = async (): Promise<WriterChoice> =>
-    (await memory.store.read<WriterChoice>('preferences', ['writer']))[0] ?? { kind: 'none' };
+  const chosen = (): Promise<WriterChoice> => writerSetting.read(memory.store);
   return {
     choice: call({ waitsFor: 'keywords' }, chosen),
     /** Another receiver has to be granted anew. */
     choose: call({ waitsFor: 'loading', announces: ['sharing'] }, async (choice: WriterChoice) => {
       if (receiverOf(choice) !== receiverOf(await chosen()))
         await memory.sharing.edit({ action: 'grant', destination: writer });
-      await memory.store.commit([{ table: 'preferences', key: 'writer', value: choice }]);
+      await writerSetting.write(memory.store, choice);
     }),
   };
 }

@@ -7,6 +7,7 @@ import {
 } from '../../core/model-catalogue';
 import { removeAddedFiles, writeAddedFile } from '../../models/added-files';
 import { fromFolder, fromHub, readVerified } from '../../models/supply';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { Store } from '../../store/store';
 
 export type LanguagesStatus = {
@@ -21,6 +22,8 @@ export type LanguagesStatus = {
 };
 
 type Choice = Pick<LanguagesStatus, 'multilingual' | 'declined'>;
+
+const languagesSetting = sealedSetting<Choice>('languages', { multilingual: false, declined: false });
 
 type LanguagesParts = {
   store: Store;
@@ -42,9 +45,7 @@ export class Languages {
   ) {}
 
   static async open(parts: LanguagesParts): Promise<Languages> {
-    const [choice = { multilingual: false, declined: false }] = await parts.store.read<Choice>('preferences', [
-      'languages',
-    ]);
+    const choice = await languagesSetting.read(parts.store);
     // A crash may have left some behind. If they cannot be removed now, the memory must still open.
     if (!choice.multilingual) await removeAddedFiles(multilingualEmbedder).catch(() => undefined);
     return new Languages(parts, choice);
@@ -125,7 +126,7 @@ export class Languages {
   async #choose(change: Partial<Choice>): Promise<void> {
     const before = this.model;
     const choice = { ...this.choice, ...change };
-    await this.parts.store.commit([{ table: 'preferences', key: 'languages', value: choice }]);
+    await languagesSetting.write(this.parts.store, choice);
     this.choice = choice;
     if (this.model !== before) await this.parts.use(this.model);
     this.parts.onChange();

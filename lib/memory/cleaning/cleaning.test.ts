@@ -6,7 +6,7 @@ import { digestOf } from '../../core/intake/identity';
 import { shorten } from '../metabolism/shorten';
 import { displacedBy, mergeSources } from '../sources/merge-sources';
 import { splitText } from '../sources/split';
-import { Cleaning } from './cleaning';
+import { Cleaning, cleaningSetting } from './cleaning';
 
 const secret = 'zq7wombat4xk';
 const line = `SMTP_PASSWORD_PROD=${secret}`;
@@ -122,8 +122,8 @@ describe('cleaning what is stored', () => {
     await cleanAll(reopened, cleaning);
     expect(await tablesWithSecret(reopened)).toEqual([]);
 
-    const [progress] = await reopened.store.read('preferences', ['cleaning']);
-    await reopened.store.commit([{ table: 'preferences', key: 'cleaning', value: { ...progress, version: 1 } }]);
+    const progress = await cleaningSetting.read(reopened.store);
+    await cleaningSetting.write(reopened.store, { ...progress, version: 1 });
     expect(await cleanAll(reopened)).toContain('looked');
   });
 

@@ -2,6 +2,7 @@ import { redactionVersion } from '../../core/redaction/redact';
 import type { LoggedItem } from '../../core/sharing/release';
 import type { Source } from '../../core/source';
 import { hashOf } from '../../core/text/hash';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { Write } from '../../store/store';
 import type { IndexEntry } from '../index/segment';
 import { entryAt, type Shelf } from '../index/shelf';
@@ -13,6 +14,8 @@ import { withDropped } from '../sources/dropped';
 
 /** The segments whose sources hold no secret that this version of the rules finds. */
 type Progress = { version: number; segments: string[] };
+
+export const cleaningSetting = sealedSetting<Progress | undefined>('cleaning', undefined);
 
 const stepMs = 200;
 
@@ -56,7 +59,7 @@ export class Cleaning {
   }
 
   async #begin(): Promise<Progress> {
-    const [stored] = await this.memory.store.read<Progress>('preferences', ['cleaning']);
+    const stored = await cleaningSetting.read(this.memory.store);
     if (stored?.version !== redactionVersion) {
       await this.#cleanLog(() => true, []);
       return { version: 0, segments: [] };
@@ -135,7 +138,7 @@ export class Cleaning {
     const segments = this.memory.index.shelves.flatMap((shelf) => this.#cleanShelves.get(shelf) ?? []);
     const value: Progress = { version: redactionVersion, segments };
     if (isSame(value, this.#saved)) return;
-    await this.memory.store.commit([{ table: 'preferences', key: 'cleaning', value }]);
+    await cleaningSetting.write(this.memory.store, value);
     this.#saved = value;
   }
 }

@@ -9,6 +9,7 @@ import {
   unagreedLimits,
   withLimitAnswered,
 } from '../../core/sharing/time-limits';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { Memory } from '../memory';
 
 /** A time limit from another device or a backup, and how many sources it would forget at once. */
@@ -41,12 +42,11 @@ export function newlyPast(memory: Memory, rules: Rules): string[] {
   return without(pastUnder(memory, rules), pastUnder(memory, memory.sharing.rules));
 }
 
-async function sparedIn({ store }: Memory): Promise<string[]> {
-  return (await store.read<{ ids: string[] }>('preferences', ['spared']))[0]?.ids ?? [];
-}
+/** The row ids of overdue sources that the user chose to keep. */
+const sparedSetting = sealedSetting<{ ids: string[] }>('spared', { ids: [] });
 
 async function overdueIn(memory: Memory): Promise<string[]> {
-  const spared = await sparedIn(memory);
+  const { ids: spared } = await sparedSetting.read(memory.store);
   return without(pastUnder(memory, memory.sharing.rules), [...dueIn(memory), ...spared]);
 }
 
@@ -115,7 +115,7 @@ export async function forgetOverdue(memory: Memory, told: number): Promise<void>
 /** They stay, and are not asked about again. One that is visited or used starts its time anew. */
 export function spareOverdue(memory: Memory): Promise<void> {
   const ids = pastUnder(memory, memory.sharing.rules);
-  return memory.store.commit([{ table: 'preferences', key: 'spared', value: { ids } }]);
+  return sparedSetting.write(memory.store, { ids });
 }
 
 /** Forgets some of the sources that have grown too old since the limits were last applied. False when none had. */

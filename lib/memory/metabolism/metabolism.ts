@@ -1,6 +1,7 @@
 import { dayMs } from '../../core/calendar';
 import { formOf, type Source, withUse } from '../../core/source';
 import { rescueDays } from '../../core/storage-budget';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { Write } from '../../store/store';
 import { careOf } from '../index/care';
 import type { IndexEntry } from '../index/segment';
@@ -25,6 +26,8 @@ type MetabolismParts = SourceAccess & {
   now(): number;
 };
 
+const budgetSetting = sealedSetting<BudgetState>('metabolism', newLedger);
+
 const sourcesPerStep = 16;
 /** One look at all the sources chooses this many. */
 const sourcesPerRound = 512;
@@ -44,8 +47,7 @@ export class Metabolism {
   }
 
   async #load(): Promise<void> {
-    const [stored] = await this.parts.store.read<BudgetState>('preferences', ['metabolism']);
-    this.#ledger = stored ?? newLedger;
+    this.#ledger = await budgetSetting.read(this.parts.store);
   }
 
   get ledger(): BudgetState {
@@ -60,7 +62,7 @@ export class Metabolism {
   #amend(change: (ledger: BudgetState) => BudgetState): Promise<void> {
     return this.parts.changes.run(async () => {
       const value = change(this.#ledger);
-      await this.parts.store.commit([{ table: 'preferences', key: 'metabolism', value }]);
+      await budgetSetting.write(this.parts.store, value);
       this.#ledger = value;
     });
   }
@@ -154,7 +156,7 @@ export class Metabolism {
       });
       saved += index.passagesIn(before.id) - after.turns.reduce((sum, { cuts }) => sum + cuts.length, 0);
     }
-    await records.save(done, [...writes, { table: 'preferences', key: 'metabolism', value: ledger }]);
+    await records.save(done, [...writes, budgetSetting.row(ledger)]);
     this.#ledger = ledger;
     return done.length > 0 || chosen.length === 0 || this.#round.length > 0;
   }

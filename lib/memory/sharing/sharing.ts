@@ -19,6 +19,7 @@ import type { Released, ReleaseRequest } from '../../core/sharing/release';
 import { edited, type RuleEdit } from '../../core/sharing/rule-edits';
 import type { Sensitivity } from '../../core/slots';
 import type { Marks, Source } from '../../core/source';
+import { sealedSetting } from '../../store/sealed-setting';
 import { labelsOf, tellsOnlyOf, wholeOf } from '../facts/sharing-labels';
 import { entryAt } from '../index/shelf';
 import type { DerivedPart, Prepared, Removal } from '../sources/derived-part';
@@ -26,6 +27,8 @@ import { ActivityLog } from './activity';
 import type { Embedded } from './never/by-meaning';
 import { withChange, withoutMarks, withRewording } from './never/marks';
 import { NeverShare, type NeverShareParts } from './never/never-share';
+
+const rulesSetting = sealedSetting<Rules>('sharing', firstRules);
 
 const redacted = (item: Item): Item => ({ ...item, label: redactSecrets(item.label), text: redactSecrets(item.text) });
 
@@ -62,8 +65,7 @@ export class Sharing {
   }
 
   async #load(): Promise<void> {
-    const [stored] = await this.parts.store.read<Rules>('preferences', ['sharing']);
-    this.rules = stored ?? this.rules;
+    this.rules = await rulesSetting.read(this.parts.store);
   }
 
   edit(edit: RuleEdit): Promise<void> {
@@ -127,7 +129,7 @@ export class Sharing {
       if (successors.length === 0) return { writes: [], apply: () => {} };
       const value = { ...this.rules, facts };
       return {
-        writes: [{ table: 'preferences', key: 'sharing', value }],
+        writes: [rulesSetting.row(value)],
         apply: () => {
           this.rules = value;
           this.neverShare.holdForEmbedding(successors.map(({ claim }) => claim));
@@ -276,7 +278,7 @@ export class Sharing {
   amend(change: (rules: Rules) => Rules): Promise<void> {
     return this.parts.changes.run(async () => {
       const value = change(this.rules);
-      await this.parts.store.commit([{ table: 'preferences', key: 'sharing', value }]);
+      await rulesSetting.write(this.parts.store, value);
       this.rules = value;
     });
   }

@@ -4,6 +4,7 @@ import { storedIn } from '../../../scripts/node/memory';
 import { nodeModels } from '../../../scripts/node/models';
 import { said, suggesting } from '../../../tests/support/context';
 import { page, today } from '../../../tests/support/memory';
+import { learningSetting } from './learning';
 
 const dinner = 'Which restaurant should we try?';
 
@@ -23,7 +24,8 @@ async function taught() {
       );
     }
   }
-  const stored = async () => (await opened.memory.store.read('preferences', ['learning']))[0];
+  const { table, key } = learningSetting.row(undefined);
+  const stored = async () => (await opened.memory.store.read(table, [key]))[0];
   const ids = Object.fromEntries(
     (await storedIn(opened.memory)).map(({ turns, id }) => [turns[0].text.match(/\w+(?=\.)/)[0], id]),
   );

@@ -1,4 +1,5 @@
 import type { Feedback } from '../../core/suggestions/suggestion';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { SourceAccess } from '../sources/derived';
 import type { Prepared, Removal } from '../sources/derived-part';
 import { type Beliefs, bounded, chanceOf, leanOf, moved, outcomeOf, type Traits, weightOf } from './bandit';
@@ -27,6 +28,7 @@ type Learned = {
 };
 
 const nothing: Learned = { rounds: 0, traits: {}, sources: {}, fed: {} };
+export const learningSetting = sealedSetting<Learned>('learning', nothing);
 const kept = { offers: 64, traits: 1_000, sources: 2_000, chats: 200, fedToChat: 16 };
 const sharedCredit = 0.5;
 /** The log-odds of being wanted that an offered item starts from. Feedback that agrees with them teaches nothing. */
@@ -97,8 +99,7 @@ export class Learning {
 
   /** Call once, as a change, before any other. */
   async load(): Promise<void> {
-    const [stored] = await this.parts.store.read<Learned>('preferences', ['learning']);
-    this.#learned = stored ?? nothing;
+    this.#learned = await learningSetting.read(this.parts.store);
   }
 
   /** What to add to the log-odds of speaking in a situation, or of offering an item. */
@@ -166,7 +167,7 @@ export class Learning {
 
   #prepare(learned: Learned): Prepared {
     return {
-      writes: [{ table: 'preferences', key: 'learning', value: learned.rounds > 0 ? learned : undefined }],
+      writes: [learningSetting.row(learned.rounds > 0 ? learned : undefined)],
       apply: () => {
         this.#learned = learned;
       },

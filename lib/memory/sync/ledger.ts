@@ -1,7 +1,7 @@
 import type { Store, Write } from '../../store/store';
 import { forgottenPrint } from './change';
 import { covers } from './clock';
-import { type SyncState, stateRow } from './state';
+import { type SyncState, syncSetting } from './state';
 import type { Version } from './version';
 
 /** `s` and a source's row id, `a` and an alias's, `k` and that of what is kept out of a chat, or `c` and the row id of a choice's key. */
@@ -75,7 +75,7 @@ export class SyncLedger {
     try {
       const result = await work();
       const isChanged = JSON.stringify(this.state) !== JSON.stringify(this.#committed);
-      await commit(isChanged ? [...this.#writes, stateRow(this.state)] : this.#writes);
+      await commit(isChanged ? [...this.#writes, syncSetting.row(this.state)] : this.#writes);
       if (isChanged) this.#committed = structuredClone(this.state);
       return result;
     } catch (error) {

@@ -3,6 +3,7 @@ import type { SiteLists } from '../../core/saved-settings';
 import { claimKey } from '../../core/sharing/mark-ids';
 import { personal, type Rules } from '../../core/sharing/policy';
 import { withArrivedLimits } from '../../core/sharing/time-limits';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { ownMarks } from '../facts/sharing-labels';
 import { keepForms, keptForms } from '../forms/kept-forms';
@@ -20,6 +21,9 @@ function entriesOf<Type extends BackupEntry['type']>(
   return entries.filter((entry): entry is EntryOf<Type> => entry?.type === type);
 }
 
+/** The lists of sites are kept outside the memory. This is the copy that travels. */
+export const sitesSetting = sealedSetting<SiteLists>('sites', noSites);
+
 const allSites = (some: SiteLists[]): SiteLists => ({
   excluded: some.flatMap(({ excluded }) => excluded),
   allowed: some.flatMap(({ allowed }) => allowed),
@@ -33,14 +37,13 @@ export class LocalChoices {
 
   constructor(private readonly memory: Memory) {}
 
-  /** The lists of sites are kept outside the memory. This is the copy that travels. */
-  async sites(): Promise<SiteLists> {
-    return (await this.memory.store.read<SiteLists>('preferences', ['sites']))[0] ?? noSites;
+  sites(): Promise<SiteLists> {
+    return sitesSetting.read(this.memory.store);
   }
 
   async changeSites(before: SiteLists, after: SiteLists): Promise<void> {
     const value = patchedSites(await this.sites(), before, after);
-    await this.memory.store.commit([{ table: 'preferences', key: 'sites', value }]);
+    await sitesSetting.write(this.memory.store, value);
   }
 
   /** Call with the key of every choice that has a version. */

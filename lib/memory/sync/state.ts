@@ -1,5 +1,6 @@
 import type { Pairing } from '../../core/pairing';
-import type { Write } from '../../store/store';
+import { sealedSetting } from '../../store/sealed-setting';
+import { syncSettingName } from '../../store/store';
 import type { DeviceHead } from './files';
 import type { Parts } from './log';
 import type { OffSync } from './off-sync';
@@ -26,4 +27,4 @@ export type SyncState = Pairing & {
   syncedAt?: number;
 };
 
-export const stateRow = (value: SyncState | undefined): Write => ({ table: 'preferences', key: 'sync', value });
+export const syncSetting = sealedSetting<SyncState | undefined>(syncSettingName, undefined);

@@ -4,11 +4,12 @@ import { marksFor } from '../../store/store';
 import type { Memory } from '../memory';
 import { Files, newDeviceId, type SyncStorage } from './files';
 import { SyncLedger } from './ledger';
+import { sitesSetting } from './local-choices';
 import { allTravels } from './off-sync';
 import { Replica } from './replica';
 import { type RoundOptions, type RoundOutcome, syncRound } from './round';
 import { adoptOrphans, type SyncParts } from './send';
-import { type SyncState, stateRow } from './state';
+import { type SyncState, syncSetting } from './state';
 
 type PlaceOf = (bucket: Bucket | undefined) => SyncStorage;
 
@@ -43,7 +44,7 @@ export class Sync {
 
   /** Nothing, unless the memory is paired. */
   static async open(memory: Memory, placeOf: PlaceOf): Promise<Sync | undefined> {
-    const [state] = await memory.store.read<SyncState>('preferences', ['sync']);
+    const state = await syncSetting.read(memory.store);
     await memory.changes.settled();
     return state && Sync.#of(memory, placeOf, state);
   }
@@ -82,8 +83,8 @@ export class Sync {
       );
       await store.commit([
         ...marksFor((await Promise.all(rows)).flat()),
-        { table: 'preferences', key: 'sites' },
-        stateRow(state),
+        sitesSetting.row(undefined),
+        syncSetting.row(state),
       ]);
       store.marksChanges = true;
     });
@@ -136,7 +137,7 @@ export class Sync {
     for (const name of erased ? (await files.list()).keys() : []) await files.place.remove(name);
     if (erased) await files.purge();
     await memory.changes.run(async () => {
-      await memory.store.commit([stateRow(undefined), { table: 'preferences', key: 'sites' }]);
+      await memory.store.commit([syncSetting.row(undefined), sitesSetting.row(undefined)]);
       memory.store.marksChanges = false;
       await memory.store.clear(books);
     });

@@ -3,6 +3,7 @@ import { digestOf } from '../../core/intake/identity';
 import { type Destination, type Grant, toolPrefix } from '../../core/sharing/policy';
 import { type Caller, toolLimits } from '../../core/tools/tool-calls';
 import { isWaiting, type KnownTool, type ToolClient } from '../../core/tools/tool-client';
+import { sealedSetting } from '../../store/sealed-setting';
 import type { Store } from '../../store/store';
 import type { Sharing } from '../sharing/sharing';
 
@@ -16,6 +17,8 @@ function freeName(claimed: string, taken: string[]): string {
     if (!taken.some((other) => other.toLowerCase() === destinationOf({ name }).toLowerCase())) return name;
   }
 }
+
+const toolsSetting = sealedSetting<{ clients: KnownTool[] }>('tools', { clients: [] });
 
 /** The programs that have asked to use the memory on this device. */
 export class Clients {
@@ -64,12 +67,11 @@ export class Clients {
   }
 
   async #read(): Promise<KnownTool[]> {
-    const [stored] = await this.store.read<{ clients: KnownTool[] }>('preferences', ['tools']);
-    return stored?.clients ?? [];
+    return (await toolsSetting.read(this.store)).clients;
   }
 
   async #write(clients: KnownTool[]): Promise<void> {
-    await this.store.commit([{ table: 'preferences', key: 'tools', value: { clients } }]);
+    await toolsSetting.write(this.store, { clients });
     this.onChange();
   }
 }

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import { patchedSites } from '../../core/patch-lists';
+import { browserSetting } from '../../platform/browser-setting';
 import { changeSettings, readSettings, siteListsOf } from '../settings/settings';
 import type { Engine, SharedSites } from './types';
 
@@ -7,28 +8,24 @@ export const syncAlarm = 'sync';
 const everyMinutes = 5;
 
 /** Its presence says that the memory is paired, without waking the engine. */
-type Stored = { sharedSites?: SharedSites };
+const sharedSites = browserSetting<SharedSites | undefined>('local', 'sharedSites', undefined);
 
-async function lastShared(): Promise<SharedSites | undefined> {
-  return (await browser.storage.local.get<Stored>('sharedSites')).sharedSites;
-}
-
-export const isPaired = async (): Promise<boolean> => (await lastShared()) !== undefined;
+export const isPaired = async (): Promise<boolean> => (await sharedSites.read()) !== undefined;
 
 /** One round, with the lists of sites, which the engine cannot reach. It keeps the alarm set for as long as the memory is paired. */
 export async function syncWithSettings(engine: Engine, isAsked: boolean): Promise<void> {
-  const last = await lastShared();
+  const last = await sharedSites.read();
   const settings = await readSettings();
   if (settings.halted === 'locked' || !(last || isAsked)) return;
   if (!(await browser.alarms.get(syncAlarm))) await browser.alarms.create(syncAlarm, { periodInMinutes: everyMinutes });
   const sent = siteListsOf(settings);
-  if (!last) await browser.storage.local.set<Stored>({ sharedSites: { device: '', lists: sent } });
+  if (!last) await sharedSites.write({ device: '', lists: sent });
   const shared = await engine.sync.round({ last, now: sent }, isAsked);
   if (!shared) {
-    await Promise.all([browser.storage.local.remove('sharedSites'), browser.alarms.clear(syncAlarm)]);
+    await Promise.all([sharedSites.remove(), browser.alarms.clear(syncAlarm)]);
     return;
   }
   if (JSON.stringify(patchedSites(sent, sent, shared.lists)) !== JSON.stringify(sent))
     await changeSettings((stored) => ({ ...stored, ...patchedSites(siteListsOf(stored), sent, shared.lists) }));
-  await browser.storage.local.set<Stored>({ sharedSites: shared });
+  await sharedSites.write(shared);
 }

@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { Identity } from '../../core/forms/identity';
 import { siteOf } from '../../core/source';
+import { browserSetting } from '../../platform/browser-setting';
 import { siteVerdict } from '../../sites/site-rules';
 import type { News } from '../engine/types';
 import { readSettings } from '../settings/settings';
@@ -10,26 +11,28 @@ export const newsAlarm = 'form-news';
 /** What was new in a sent form, while it waits for the user's yes. `id` is the same when one step is sent again. */
 export type HeldNews = { id: string; url: string; title: string; until: number; news: News };
 
-type Stored = { formNews?: HeldNews[]; formIdentity?: { site: string; identity: Identity } };
+const formNews = browserSetting<HeldNews[]>('session', 'formNews', []);
+const formIdentity = browserSetting<{ site: string; identity: Identity } | undefined>(
+  'session',
+  'formIdentity',
+  undefined,
+);
 
 export const heldMinutes = 10;
 const mostHeld = 10;
 
 /** Oldest first. Session storage is never written to disk, and is closed to content scripts. */
 export async function heldNews(): Promise<HeldNews[]> {
-  const [{ formNews = [] }, settings] = await Promise.all([
-    browser.storage.session.get<Stored>('formNews'),
-    readSettings(),
-  ]);
-  return formNews.filter(({ url, until }) => until > Date.now() && siteVerdict(url, settings).status === 'captured');
+  const [held, settings] = await Promise.all([formNews.read(), readSettings()]);
+  return held.filter(({ url, until }) => until > Date.now() && siteVerdict(url, settings).status === 'captured');
 }
 
 async function change(edit: (held: HeldNews[]) => HeldNews[]): Promise<void> {
   await navigator.locks.request('form-news', async (): Promise<void> => {
-    const formNews = edit(await heldNews()).slice(-mostHeld);
-    if (!formNews[0]) return browser.storage.session.remove('formNews');
-    await browser.storage.session.set<Stored>({ formNews });
-    await browser.alarms.create(newsAlarm, { when: formNews[0].until + 1 });
+    const kept = edit(await heldNews()).slice(-mostHeld);
+    if (!kept[0]) return formNews.remove();
+    await formNews.write(kept);
+    await browser.alarms.create(newsAlarm, { when: kept[0].until + 1 });
   });
 }
 
@@ -46,10 +49,10 @@ export const sweepHeldNews = (): Promise<void> => change((held) => held);
 
 /** What is sent on this site next belongs to the identity that was chosen for it. */
 export function noteIdentity(url: string, identity: Identity): Promise<void> {
-  return browser.storage.session.set<Stored>({ formIdentity: { site: siteOf(url), identity } });
+  return formIdentity.write({ site: siteOf(url), identity });
 }
 
 export async function identityAt(url: string): Promise<Identity> {
-  const { formIdentity } = await browser.storage.session.get<Stored>('formIdentity');
-  return formIdentity?.site === siteOf(url) ? formIdentity.identity : 'home';
+  const chosen = await formIdentity.read();
+  return chosen?.site === siteOf(url) ? chosen.identity : 'home';
 }

@@ -1,8 +1,8 @@
 import { browser } from 'wxt/browser';
+import { browserSettingsById } from '../../platform/browser-setting';
 import type { TextBox } from '../drafts';
 import type { Choices, SuggestionTally } from './suggestion-choices';
 import { documentIn } from './tab-outcomes';
-import { watchSession } from './watch-session';
 
 /** What the background and the panel share about a tab's suggestions. It holds no word of a draft. */
 export type Notes = {
@@ -19,11 +19,11 @@ export type Notes = {
 
 type Entry = { documentId?: string; notes: Notes };
 
-const prefix = 'context:';
+const tabNotes = browserSettingsById<number, Entry | undefined>('session', 'context', undefined);
 
 /** They hold until the tab loads another document. Session storage is never written to disk. */
 export async function notesOf(tabId: number): Promise<Notes> {
-  const entry = (await browser.storage.session.get<Record<string, Entry>>(prefix + tabId))[prefix + tabId];
+  const entry = await tabNotes.of(tabId).read();
   return entry && entry.documentId === (await documentIn(tabId)) ? entry.notes : {};
 }
 
@@ -32,19 +32,18 @@ export async function changeNotes(tabId: number, change: (notes: Notes) => Notes
     const [notes, documentId] = await Promise.all([notesOf(tabId), documentIn(tabId)]);
     if (!documentId) return;
     const entry = { documentId, notes: { ...notes, ...change(notes) } };
-    await browser.storage.session.set<Record<string, Entry>>({ [prefix + tabId]: entry });
+    await tabNotes.of(tabId).write(entry);
   });
 }
 
 export async function notedTabs(): Promise<number[]> {
-  const keys = (await browser.tabs.query({})).map(({ id }) => prefix + id);
-  return Object.keys(await browser.storage.session.get(keys)).map((key) => Number(key.slice(prefix.length)));
+  return tabNotes.storedAmong((await browser.tabs.query({})).flatMap(({ id }) => id ?? []));
 }
 
 export function dropNotes(tabId: number): Promise<void> {
-  return browser.storage.session.remove(prefix + tabId);
+  return tabNotes.of(tabId).remove();
 }
 
 export function watchNotes(listener: () => void): () => void {
-  return watchSession(prefix, listener);
+  return tabNotes.watch(listener);
 }

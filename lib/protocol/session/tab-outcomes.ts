@@ -1,13 +1,13 @@
 import { browser } from 'wxt/browser';
+import { browserSettingsById } from '../../platform/browser-setting';
 import { pageAddress } from '../../sites/addresses/address';
 import type { RecordKind } from '../../sites/private-pages/record-kinds';
 import type { TabReport } from '../tab-outcome';
-import { watchSession } from './watch-session';
 
 type Page = { tabId: number; url: string };
 type Entry = { address: string; documentId?: string; report: TabReport };
 
-const prefix = 'outcome:';
+const outcomes = browserSettingsById<number, Entry | undefined>('session', 'outcome', undefined);
 
 export async function documentIn(tabId: number): Promise<string | undefined> {
   return (await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => undefined))?.documentId;
@@ -18,7 +18,7 @@ export async function noteOutcome({ tabId, url }: Page, report: TabReport): Prom
   await navigator.locks.request('tab-outcomes', async (): Promise<void> => {
     const earlier = await outcomeOf({ tabId, url });
     const entry = { address: pageAddress(url), documentId: await documentIn(tabId), report: { ...earlier, ...report } };
-    await browser.storage.session.set<Record<string, Entry>>({ [prefix + tabId]: entry });
+    await outcomes.of(tabId).write(entry);
   });
 }
 
@@ -29,15 +29,15 @@ export async function noteHeldBack(page: Page, record: RecordKind): Promise<void
 }
 
 export async function outcomeOf({ tabId, url }: Page): Promise<TabReport> {
-  const entry = (await browser.storage.session.get<Record<string, Entry>>(prefix + tabId))[prefix + tabId];
+  const entry = await outcomes.of(tabId).read();
   const isCurrent = entry?.address === pageAddress(url) && entry.documentId === (await documentIn(tabId));
   return isCurrent ? entry.report : { outcome: 'waiting' };
 }
 
 export function dropOutcome(tabId: number): Promise<void> {
-  return browser.storage.session.remove(prefix + tabId);
+  return outcomes.of(tabId).remove();
 }
 
 export function watchOutcomes(listener: () => void): () => void {
-  return watchSession(prefix, listener);
+  return outcomes.watch(listener);
 }

@@ -1,14 +1,14 @@
-import { browser } from 'wxt/browser';
+import { browserSetting } from '../../platform/browser-setting';
 
-/** In local storage from the start of an erasure until the settings are cleared, which takes it along. */
-const marker = 'isErasing';
+/** True from the start of an erasure until the settings are cleared, which removes it too. */
+const erasing = browserSetting('local', 'isErasing', false);
 
-export const noteErasure = (): Promise<void> => browser.storage.local.set({ [marker]: true });
-export const isErasing = async (): Promise<boolean> => marker in (await browser.storage.local.get(marker));
+export const noteErasure = (): Promise<void> => erasing.write(true);
+export const isErasing = erasing.read;
 
 /** Calls `listener` when the keys and the settings are gone. */
 export function watchErasure(listener: () => void): void {
-  browser.storage.local.onChanged.addListener((changes): void => {
-    if (changes[marker] && !changes[marker].newValue) listener();
+  erasing.watch((isUnderWay): void => {
+    if (!isUnderWay) listener();
   });
 }

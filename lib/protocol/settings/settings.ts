@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { browser } from 'wxt/browser';
 import { type Outside, SavedSettings, type SiteLists } from '../../core/saved-settings';
 import { defaultBudget } from '../../core/suggestions/suggestion';
+import { browserSetting } from '../../platform/browser-setting';
 
 const Stored = v.object({
   /** The user has agreed to capture, on the welcome page. */
@@ -49,22 +49,19 @@ export type Settings = v.InferOutput<typeof Stored> & { halted?: 'locked' | 'ful
 
 export const firstSettings: Settings = v.parse(Stored, {});
 
-/** In session storage, which never reaches the disk. */
-type Held = { masterKey?: string; isDiskFull?: boolean };
-const held: (keyof Held)[] = ['masterKey', 'isDiskFull'];
+/** Any version may have written it, so `readStored` checks its shape and fills in what is missing. */
+const userSettings = browserSetting<v.InferInput<typeof Stored>>('local', 'settings', {});
+const masterKey = browserSetting<string | undefined>('session', 'masterKey', undefined);
+const diskFull = browserSetting('session', 'isDiskFull', false);
 
 async function readStored(): Promise<Settings> {
-  const { settings } = await browser.storage.local.get('settings');
-  return v.parse(Stored, settings ?? {});
+  return v.parse(Stored, await userSettings.read());
 }
 
 /** Here `paused` is the user's own pause alone: the inbox takes captures while the memory is locked. */
 export async function readCaptureSettings(): Promise<Settings> {
-  const [stored, { masterKey, isDiskFull }] = await Promise.all([
-    readStored(),
-    browser.storage.session.get<Held>(held),
-  ]);
-  const halted = stored.hasPassphrase && !masterKey ? 'locked' : isDiskFull ? 'full' : undefined;
+  const [stored, key, isDiskFull] = await Promise.all([readStored(), masterKey.read(), diskFull.read()]);
+  const halted = stored.hasPassphrase && !key ? 'locked' : isDiskFull ? 'full' : undefined;
   return halted ? { ...stored, halted } : stored;
 }
 
@@ -76,25 +73,22 @@ export async function readSettings(): Promise<Settings> {
 /** The lock keeps two pages that change settings at once from losing one of the changes. */
 export async function changeSettings(change: (settings: Settings) => Settings): Promise<void> {
   await navigator.locks.request('settings', async () => {
-    await browser.storage.local.set({ settings: change(await readStored()) });
+    await userSettings.write(change(await readStored()));
   });
 }
 
 export function watchSettings(listener: (settings: Settings) => void): void {
   let last = Promise.resolve();
-  function onChanged(changes: object): void {
-    if (['settings', ...held].some((key) => key in changes))
-      last = last.then(readSettings).then(listener, () => undefined);
+  function onChanged(): void {
+    last = last.then(readSettings).then(listener, () => undefined);
   }
-  browser.storage.local.onChanged.addListener(onChanged);
-  browser.storage.session.onChanged.addListener(onChanged);
+  for (const setting of [userSettings, masterKey, diskFull]) setting.watch(onChanged);
 }
 
-export const holdKey = (masterKey: string): Promise<void> => browser.storage.session.set<Held>({ masterKey });
-export const dropKey = (): Promise<void> => browser.storage.session.remove('masterKey');
-export const heldKey = async (): Promise<string | undefined> =>
-  (await browser.storage.session.get<Held>(held)).masterKey;
-export const setDiskFull = (isDiskFull: boolean): Promise<void> => browser.storage.session.set<Held>({ isDiskFull });
+export const holdKey = (key: string): Promise<void> => masterKey.write(key);
+export const dropKey = masterKey.remove;
+export const heldKey = masterKey.read;
+export const setDiskFull = diskFull.write;
 
 export const siteListsOf = ({ excluded, allowed, chatOrigins }: Settings): SiteLists => ({
   excluded,
