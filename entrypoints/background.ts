@@ -8,7 +8,7 @@ import { handlers } from '../lib/background/listeners/handlers';
 import { createMenus, onCommand, onMenuClick } from '../lib/background/listeners/menus';
 import { lockIfAway } from '../lib/background/locking';
 import { dropResponses, noteResponse } from '../lib/background/responses';
-import { dropOffer, reconsiderOffers } from '../lib/background/suggestions/tab-suggestions';
+import { dropSuggestions, refreshAllSuggestions } from '../lib/background/suggestions/tab-suggestions';
 import { announceRules, joinOpenTabs } from '../lib/background/tabs';
 import { linkTools } from '../lib/background/tools/link';
 import { dropTrail, noteSearch } from '../lib/background/trail';
@@ -43,7 +43,7 @@ export default defineBackground((): void => {
   browser.commands.onCommand.addListener(onCommand);
   browser.tabs.onRemoved.addListener(dropOutcome);
   browser.tabs.onRemoved.addListener(dropTrail);
-  browser.tabs.onRemoved.addListener(dropOffer);
+  browser.tabs.onRemoved.addListener(dropSuggestions);
   browser.tabs.onRemoved.addListener(dropNotes);
   browser.tabs.onRemoved.addListener(dropResponses);
   browser.webRequest.onResponseStarted.addListener(
@@ -58,7 +58,7 @@ export default defineBackground((): void => {
   watchSettings((): void => {
     void showPause();
     void announceRules();
-    void reconsiderOffers();
+    void refreshAllSuggestions();
     void sweepHeldNews();
     void linkTools();
   });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { inlineScript } from './fixtures/bundle';
 import { hostileEditors } from './fixtures/hostile-editors';
 import { expect, test } from './harness';
-import { allowEverything, question, rememberAboutMe, stopTheClock } from './harness/context';
+import { allowEverything, question, rememberAboutMe, stopTheClock } from './harness/suggestions';
 import { useRealFocus } from './harness/tabs';
 import { blockOn, insert, severalLines } from './support/insert';
 
@@ -57,9 +57,9 @@ test('inserts at every place in editors that keep a model, while the panel has t
       await press('ControlOrMeta+z');
       await holds(long, 'undo');
       await fromPanel(`${blockOn('tea')}\n`, 'end');
-      await fromPanel(`${blockOn('figs')}\n`, 'context');
+      await fromPanel(`${blockOn('figs')}\n`, 'block');
       await page.keyboard.type('!');
-      await holds(`${around('!')}\n\n${blockOn('figs')}`, 'context');
+      await holds(`${around('!')}\n\n${blockOn('figs')}`, 'block');
       await fromPanel(severalLines, 'draft');
       await page.keyboard.type('!');
       await holds(`${severalLines}!`, 'a new draft');

@@ -53,7 +53,7 @@ test('keeps the draft, the caret and one-step undo in every editor, while the pa
 
       // Context goes after the draft, takes the place of earlier context, and leaves the caret where it was.
       for (const word of ['tea', 'figs']) {
-        expect(await insert(app, page, `${blockOn(word)}\n`, 'context')).toEqual({ inserted: true });
+        expect(await insert(app, page, `${blockOn(word)}\n`, 'block')).toEqual({ inserted: true });
       }
       await page.keyboard.type('!');
       const whole = `abagain!z\n\n${blockOn('figs')}`;

@@ -69,7 +69,7 @@ function Check({ box, exchange: latest }: { box: TextBox; exchange: Exchange }):
 }
 
 /** Holds the chat's last reply against the memory, on request. */
-export function CheckAnswer({ offer: { box, draft } }: { offer: TabSuggestions }): JSX.Element | undefined {
+export function CheckAnswer({ tab: { box, draft } }: { tab: TabSuggestions }): JSX.Element | undefined {
   const [checking, setChecking] = useState<string>();
   const exchange = lastExchange(draft.turns);
   if (!exchange) return undefined;

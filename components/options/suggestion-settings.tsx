@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { addContextId } from '../../lib/protocol/drafts';
+import { suggestionsCommandId } from '../../lib/protocol/drafts';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
@@ -13,7 +13,7 @@ async function reset(): Promise<void> {
 }
 
 export function SuggestionSettings(): JSX.Element {
-  const shortcut = useShortcut(addContextId);
+  const shortcut = useShortcut(suggestionsCommandId);
   return (
     <section>
       <h2>Suggestions</h2>

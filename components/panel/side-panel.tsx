@@ -23,7 +23,7 @@ import { engine, useEngineStatus } from '../state/engine';
 import { followForms, hasForm } from '../state/form';
 import { openOptions } from '../state/options-route';
 import { settings } from '../state/settings';
-import { tabContext } from '../state/tab-suggestions';
+import { suggestionsState } from '../state/tab-suggestions';
 import { view } from '../state/view';
 import { SuggestionsView } from '../suggestions/suggestions';
 import { TabNotices } from '../suggestions/tab-notices';
@@ -37,9 +37,9 @@ function Views(): JSX.Element {
   const { value: status } = useEngineStatus();
   const shown = useShownView();
   const View = views[shown as ViewName];
-  const offer = tabContext.value?.offer;
+  const tabSuggestions = suggestionsState.value?.tab;
   const names = (Object.keys(views) as ViewName[]).filter(
-    (name) => (name !== 'Suggestions' || offer) && (name !== 'Fill' || shown === 'Fill' || hasForm.value),
+    (name) => (name !== 'Suggestions' || tabSuggestions) && (name !== 'Fill' || shown === 'Fill' || hasForm.value),
   );
   useEffect(followForms, []);
   // A browser that is handed the extension at each launch loses its alarms, and may not run until the next one.
@@ -55,7 +55,7 @@ function Views(): JSX.Element {
         {names.map((name) => (
           <button key={name} type="button" aria-current={name === shown} onClick={() => show(name)}>
             {name}
-            {name === 'Suggestions' && offer?.suggestions?.items[0] && <span class="dot" />}
+            {name === 'Suggestions' && tabSuggestions?.suggestions?.items[0] && <span class="dot" />}
           </button>
         ))}
         <span class="grow" />

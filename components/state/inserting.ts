@@ -65,7 +65,7 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
   const anyway = [...(insertion.anyway ?? []), ...rest.map(({ key }) => key)];
   const joinsBlock = result && insertion.place !== 'caret' && !insertion.compose;
   const again: Insertion = joinsBlock
-    ? { ...insertion, anyway, items: [...sent, ...rest], place: 'context' }
+    ? { ...insertion, anyway, items: [...sent, ...rest], place: 'block' }
     : { ...insertion, anyway, items: insertion.isWhole ? insertion.items : rest };
   const release = rest.length > 0 ? { label: 'Insert anyway', run: () => insertItems(box, again) } : undefined;
   tell(`${result ? 'Inserted.' : 'Nothing was inserted.'}${await withheldSentence(withheld)}`, release);

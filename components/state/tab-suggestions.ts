@@ -8,14 +8,14 @@ import { follow } from './follow';
 import { watchGraph } from './graph';
 import { watchSharing } from './sharing';
 
-type TabContext = { tabId: number; offer?: TabSuggestions; notes: Notes };
+type SuggestionsState = { tabId: number; tab?: TabSuggestions; notes: Notes };
 
-const current = signal<TabContext | undefined>();
+const current = signal<SuggestionsState | undefined>();
 let afresh = false;
 let storing: Promise<unknown> = Promise.resolve();
 
-/** The tab beside the panel. Its `offer` has the draft, the chat's last turns and the suggestions. */
-export const tabContext: ReadonlySignal<TabContext | undefined> = current;
+/** The tab beside the panel. Its `tab` has the draft, the chat's last turns and the suggestions. */
+export const suggestionsState: ReadonlySignal<SuggestionsState | undefined> = current;
 
 /** Notes from before the user's last change would undo it on the screen. */
 async function storedNotes(tabId: number): Promise<Notes> {
@@ -25,11 +25,11 @@ async function storedNotes(tabId: number): Promise<Notes> {
   return last === storing ? notes : storedNotes(tabId);
 }
 
-async function load(): Promise<TabContext> {
+async function load(): Promise<SuggestionsState> {
   const tabId = await activeTabId();
   const request = { tabId, afresh };
   afresh = false;
-  return { tabId, offer: await send('offer', request), notes: await storedNotes(tabId) };
+  return { tabId, tab: await send('tabSuggestions', request), notes: await storedNotes(tabId) };
 }
 
 const follower = follow(load, ({ value }) => {
@@ -41,17 +41,17 @@ export function suggestAgain(): void {
   follower.refresh();
 }
 
-/** Keeps `tabContext` up to date until the returned function is called. */
-export function followTabContext(): () => void {
-  const offers = new BroadcastChannel(channels.offers);
-  offers.onmessage = follower.refresh;
+/** Keeps `suggestionsState` up to date until the returned function is called. */
+export function followSuggestions(): () => void {
+  const changes = new BroadcastChannel(channels.suggestions);
+  changes.onmessage = follower.refresh;
   const stops = [
     watchTabs(follower.refresh),
     watchNotes(follower.refresh),
     watchGraph(suggestAgain),
     watchSharing(suggestAgain),
     follower.stop,
-    (): void => offers.close(),
+    (): void => changes.close(),
   ];
   follower.ask(undefined);
   return () => {

@@ -23,25 +23,25 @@ async function teach({ suggestions }: TabSuggestions, key: string, action: Feedb
   if (suggestions) await engine.suggestions.feedback(suggestions.id, [{ key, action }]);
 }
 
-export async function setTicked(offer: TabSuggestions, key: string, isTicked: boolean): Promise<void> {
-  await choose(offer, ({ unticked }) => ({
+export async function setTicked(tab: TabSuggestions, key: string, isTicked: boolean): Promise<void> {
+  await choose(tab, ({ unticked }) => ({
     unticked: isTicked ? unticked.filter((each) => each !== key) : [...unticked, key],
   }));
-  if (!isTicked) await teach(offer, key, 'unticked');
+  if (!isTicked) await teach(tab, key, 'unticked');
 }
 
-export async function markUnhelpful(offer: TabSuggestions, key: string): Promise<void> {
-  await choose(offer, ({ unticked }) => ({ unticked: [...unticked, key] }));
+export async function markUnhelpful(tab: TabSuggestions, key: string): Promise<void> {
+  await choose(tab, ({ unticked }) => ({ unticked: [...unticked, key] }));
   tell('Left out. Throughline will suggest less like it.');
-  await teach(offer, key, 'unhelpful');
+  await teach(tab, key, 'unhelpful');
 }
 
-export function editItem(offer: TabSuggestions, key: string, text: string): Promise<void> {
-  return choose(offer, ({ edits }) => ({ edits: { ...edits, [key]: text } }));
+export function editItem(tab: TabSuggestions, key: string, text: string): Promise<void> {
+  return choose(tab, ({ edits }) => ({ edits: { ...edits, [key]: text } }));
 }
 
-export async function releaseItem(offer: TabSuggestions, key: string): Promise<void> {
-  await choose(offer, ({ released }) => ({ released: [...released, key] }));
+export async function releaseItem(tab: TabSuggestions, key: string): Promise<void> {
+  await choose(tab, ({ released }) => ({ released: [...released, key] }));
   // The badge counts what is withheld.
   suggestAgain();
 }
@@ -52,40 +52,40 @@ export function insertPrivate({ box }: TabSuggestions, item: Item, rules: Rules 
   return insertItems(box, { items: [item], place: 'end', clicked: [item.key], anyway });
 }
 
-export async function openItem(offer: TabSuggestions, { key, quote }: Item): Promise<void> {
+export async function openItem(tab: TabSuggestions, { key, quote }: Item): Promise<void> {
   if (quote) await openPassage(quote.card, quote.match);
   else view.value = 'Me';
-  await teach(offer, key, 'opened');
+  await teach(tab, key, 'opened');
 }
 
 export const isInDraft = ({ draft }: TabSuggestions, item: Item): boolean => holdsTrace(draft.text, traceOf(item));
 
 /** `replaces`: earlier suggestions are in the box. Any other block there is the user's own choice, and stays. */
 export async function insertTicked(
-  offer: TabSuggestions,
+  tab: TabSuggestions,
   items: Item[],
   choices: Choices,
   replaces: boolean,
 ): Promise<void> {
-  const { box, suggestions } = offer;
-  const going = replaces ? items : items.filter((item) => !isInDraft(offer, item));
+  const { box, suggestions } = tab;
+  const going = replaces ? items : items.filter((item) => !isInDraft(tab, item));
   if (!suggestions || going.length === 0) return tell('Your message holds all of this already.');
   await insertItems(box, {
     items: going,
-    place: replaces ? 'context' : 'end',
+    place: replaces ? 'block' : 'end',
     anyway: choices.released,
     onInserted: (sent) => noteInserted(engine, box.tabId, suggestions.id, sent),
   });
 }
 
-export async function introduce(offer: TabSuggestions): Promise<void> {
-  const { box } = offer;
+export async function introduce(tab: TabSuggestions): Promise<void> {
+  const { box } = tab;
   const { items } = await engine.suggestions.introduction({
     destination: box.destination,
     budget: settings.value.contextBudget,
   });
   if (items.length === 0) return tell('Throughline knows nothing about you yet. Add and pin facts under Me.');
-  const fresh = items.filter((item) => !isInDraft(offer, item));
+  const fresh = items.filter((item) => !isInDraft(tab, item));
   if (fresh.length === 0) return tell('Your message holds all of this already.');
   await insertItems(box, { items: fresh, place: 'end' });
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../../lib/core/sharing/policy';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
-import { asEdited, type Choices, isOffered } from '../../lib/protocol/session/suggestion-choices';
+import { asEdited, type Choices, isInsertable } from '../../lib/protocol/session/suggestion-choices';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
 import { suggestAgain } from '../state/tab-suggestions';
-import { OfferedItem, WithheldItem } from './item';
+import { InsertableItem, WithheldItem } from './item';
 
-function NoItems({ offer: { failure, suggestions, isPending } }: { offer: TabSuggestions }): JSX.Element {
+function NoItems({ tab: { failure, suggestions, isPending } }: { tab: TabSuggestions }): JSX.Element {
   if (failure) return <NoAnswer reason={failure} onRetry={suggestAgain} />;
   if (suggestions) return <Empty title="Nothing to add">Your memory holds nothing that this message needs.</Empty>;
   if (isPending) return <Loading />;
@@ -21,28 +21,28 @@ function NoItems({ offer: { failure, suggestions, isPending } }: { offer: TabSug
 }
 
 export function ItemList({
-  offer,
+  tab,
   choices,
   rules,
 }: {
-  offer: TabSuggestions;
+  tab: TabSuggestions;
   choices: Choices;
   rules?: Rules;
 }): JSX.Element {
   const { value: facts } = useLive(undefined, () => engine.profile.facts(), watchGraph);
-  const items = (offer.suggestions?.items ?? []).map((item) => asEdited(item, choices));
-  if (items.length === 0) return <NoItems offer={offer} />;
+  const items = (tab.suggestions?.items ?? []).map((item) => asEdited(item, choices));
+  if (items.length === 0) return <NoItems tab={tab} />;
   // What is withheld comes first, or a long list would hide it. It keeps its place when it is released.
   const ordered = items.toSorted((a, b) => Number(!a.withheld) - Number(!b.withheld));
   return (
     <>
-      <h2 class="group">For your message to {offer.box.destination}</h2>
+      <h2 class="group">For your message to {tab.box.destination}</h2>
       {ordered.map((item) => {
-        const shared = { offer, item, fact: facts?.find(({ id }) => id === item.factId) };
-        return item.withheld && !isOffered(item, choices) ? (
+        const shared = { tab, item, fact: facts?.find(({ id }) => id === item.factId) };
+        return item.withheld && !isInsertable(item, choices) ? (
           <WithheldItem key={item.key} {...shared} withheld={item.withheld} rules={rules} />
         ) : (
-          <OfferedItem key={item.key} {...shared} isTicked={!choices.unticked.includes(item.key)} />
+          <InsertableItem key={item.key} {...shared} isTicked={!choices.unticked.includes(item.key)} />
         );
       })}
     </>

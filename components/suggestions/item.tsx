@@ -13,13 +13,13 @@ import { whyWithheld } from '../wording/sharing';
 import { editItem, insertPrivate, isInDraft, markUnhelpful, openItem, releaseItem, setTicked } from './actions';
 
 /** `fact` is the one that the item states, once the facts have loaded. */
-type ItemProps = { offer: TabSuggestions; item: Suggestion; fact?: Fact };
+type ItemProps = { tab: TabSuggestions; item: Suggestion; fact?: Fact };
 
 const longestShown = 240;
 
 const nameOf = ({ quote, label }: Suggestion): string => (quote ? titleOf(quote.card) : label);
 
-function Origin({ offer, item, fact }: ItemProps): JSX.Element {
+function Origin({ tab, item, fact }: ItemProps): JSX.Element {
   const { card, match, isSummary } = item.quote ?? {};
   const at = match?.at ?? fact?.evidence.at(-1)?.at;
   return (
@@ -33,7 +33,7 @@ function Origin({ offer, item, fact }: ItemProps): JSX.Element {
         </time>
       )}
       {isSummary && <span>In short</span>}
-      {isInDraft(offer, item) && <span>In your message</span>}
+      {isInDraft(tab, item) && <span>In your message</span>}
     </p>
   );
 }
@@ -91,7 +91,7 @@ function Editor({ text, onSave, onClose }: EditorProps): JSX.Element {
   );
 }
 
-export function OfferedItem({ offer, item, fact, isTicked }: ItemProps & { isTicked: boolean }): JSX.Element {
+export function InsertableItem({ tab, item, fact, isTicked }: ItemProps & { isTicked: boolean }): JSX.Element {
   const isEditing = useSignal(false);
   const tick = useRef<HTMLInputElement>(null);
   const edit = (): void => {
@@ -109,21 +109,21 @@ export function OfferedItem({ offer, item, fact, isTicked }: ItemProps & { isTic
             ref={tick}
             type="checkbox"
             checked={isTicked}
-            onChange={() => attempt(() => setTicked(offer, item.key, !isTicked))}
+            onChange={() => attempt(() => setTicked(tab, item.key, !isTicked))}
           />
           <span dir="auto">{nameOf(item)}</span>
         </label>
       </h3>
-      <Origin offer={offer} item={item} fact={fact} />
+      <Origin tab={tab} item={item} fact={fact} />
       {isEditing.value ? (
-        <Editor text={item.text} onSave={(text) => editItem(offer, item.key, text)} onClose={close} />
+        <Editor text={item.text} onSave={(text) => editItem(tab, item.key, text)} onClose={close} />
       ) : (
         <>
           <Words text={item.text} />
           <div class="actions own-actions">
             <Button onPress={edit}>Edit</Button>
-            <Button onPress={() => openItem(offer, item)}>Open</Button>
-            <Button onPress={() => markUnhelpful(offer, item.key)}>Not helpful</Button>
+            <Button onPress={() => openItem(tab, item)}>Open</Button>
+            <Button onPress={() => markUnhelpful(tab, item.key)}>Not helpful</Button>
           </div>
         </>
       )}
@@ -133,23 +133,23 @@ export function OfferedItem({ offer, item, fact, isTicked }: ItemProps & { isTic
 
 type WithheldProps = ItemProps & { withheld: Withheld; rules?: Rules };
 
-export function WithheldItem({ offer, item, fact, withheld, rules }: WithheldProps): JSX.Element {
+export function WithheldItem({ tab, item, fact, withheld, rules }: WithheldProps): JSX.Element {
   return (
     <article class="card suggestion withheld" aria-label={nameOf(item)}>
       <h3>
         <span dir="auto">{nameOf(item)}</span>
       </h3>
-      <Origin offer={offer} item={item} fact={fact} />
+      <Origin tab={tab} item={item} fact={fact} />
       <Words text={item.text} />
       <div class="actions">
         <span class="reason grow">{whyWithheld(withheld, rules)}</span>
-        {withheld.reason === 'private' && !isInDraft(offer, item) && (
-          <Button look="tinted" onPress={() => insertPrivate(offer, item, rules)}>
+        {withheld.reason === 'private' && !isInDraft(tab, item) && (
+          <Button look="tinted" onPress={() => insertPrivate(tab, item, rules)}>
             Release and insert
           </Button>
         )}
         {isReleasable(withheld) && withheld.reason !== 'unasked' && (
-          <Button look="tinted" onPress={() => releaseItem(offer, item.key)}>
+          <Button look="tinted" onPress={() => releaseItem(tab, item.key)}>
             Release
           </Button>
         )}

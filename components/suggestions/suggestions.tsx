@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { blockOf } from '../../lib/core/suggestions/block';
 import { holdsBlock } from '../../lib/core/suggestions/block-marks';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
-import { type Choices, choicesFor, isOffered, ticked } from '../../lib/protocol/session/suggestion-choices';
+import { type Choices, choicesFor, isInsertable, ticked } from '../../lib/protocol/session/suggestion-choices';
 import type { Notes } from '../../lib/protocol/session/suggestion-notes';
 import { CheckAnswer } from '../answers/check-answer';
 import { Button } from '../parts/button';
@@ -11,7 +11,7 @@ import { GrantQuestion } from '../sharing/grant';
 import { waiting } from '../state/inserting';
 import { settings } from '../state/settings';
 import { useSharingRules } from '../state/sharing';
-import { tabContext } from '../state/tab-suggestions';
+import { suggestionsState } from '../state/tab-suggestions';
 import { tell } from '../state/toasts';
 import { counted } from '../wording/phrases';
 import { Rewrite } from '../writer/rewrite';
@@ -23,15 +23,15 @@ import { BlockSize, ProjectChoice } from './limits';
 import './suggestions.css';
 import { dismissProblem } from './tab-notices';
 
-type OfferProps = { offer: TabSuggestions; notes: Notes };
+type TabProps = { tab: TabSuggestions; notes: Notes };
 
-function InsertBar({ offer, notes, choices }: OfferProps & { choices: Choices }): JSX.Element {
-  const items = ticked(offer.suggestions?.items ?? [], choices);
+function InsertBar({ tab, notes, choices }: TabProps & { choices: Choices }): JSX.Element {
+  const items = ticked(tab.suggestions?.items ?? [], choices);
   const { length } = blockOf(items);
-  const replaces = notes.inserted !== undefined && holdsBlock(offer.draft.text);
+  const replaces = notes.inserted !== undefined && holdsBlock(tab.draft.text);
   async function insert(): Promise<void> {
     if (length > settings.value.contextBudget) tell('This is over your limit. Untick something, or raise the limit.');
-    else await insertTicked(offer, items, choices, replaces);
+    else await insertTicked(tab, items, choices, replaces);
   }
   return (
     <div class="row insert-bar">
@@ -45,16 +45,16 @@ function InsertBar({ offer, notes, choices }: OfferProps & { choices: Choices })
   );
 }
 
-function ChatTools({ offer }: { offer: TabSuggestions }): JSX.Element {
+function ChatTools({ tab }: { tab: TabSuggestions }): JSX.Element {
   const showsBrief = useSignal(false);
   const toggle = (): void => {
     showsBrief.value = !showsBrief.value;
   };
-  const { tabId, destination, ofChat } = offer.box;
+  const { tabId, destination, ofChat } = tab.box;
   return (
     <>
       <div class="row wrap">
-        <Button look="outlined" onPress={() => introduce(offer)}>
+        <Button look="outlined" onPress={() => introduce(tab)}>
           Introduce me
         </Button>
         {ofChat && (
@@ -69,30 +69,30 @@ function ChatTools({ offer }: { offer: TabSuggestions }): JSX.Element {
   );
 }
 
-function OfferView({ offer, notes }: OfferProps): JSX.Element {
+function TabSuggestionsView({ tab, notes }: TabProps): JSX.Element {
   const { value: rules } = useSharingRules();
-  const { destination } = offer.box;
+  const { destination } = tab.box;
   const choices = choicesFor(destination, notes.choices);
-  const items = offer.suggestions?.items ?? [];
-  const offered = items.filter((item) => isOffered(item, choices)).length;
+  const items = tab.suggestions?.items ?? [];
+  const insertable = items.filter((item) => isInsertable(item, choices)).length;
   const isFirstUse = items.length > 0 || settings.value.automatic.includes(destination);
   const asks = isFirstUse && rules && !Object.hasOwn(rules.grants, destination) && !waiting.value;
   return (
     <>
       <header>
-        <InsertBar offer={offer} notes={notes} choices={choices} />
+        <InsertBar tab={tab} notes={notes} choices={choices} />
         <ProjectChoice project={notes.project} />
       </header>
       <main>
-        <div class="suggestions" aria-busy={offer.isPending}>
+        <div class="suggestions" aria-busy={tab.isPending}>
           <p class="unseen" role="status">
-            {offer.suggestions && `${counted(offered, 'suggestion')}, ${items.length - offered} withheld`}
+            {tab.suggestions && `${counted(insertable, 'suggestion')}, ${items.length - insertable} withheld`}
           </p>
           {asks && <GrantQuestion destination={destination} onDone={dismissProblem} />}
-          <ItemList offer={offer} choices={choices} rules={rules} />
-          <Rewrite offer={offer} items={ticked(items, choices)} released={choices.released} />
-          <CheckAnswer offer={offer} />
-          <ChatTools offer={offer} />
+          <ItemList tab={tab} choices={choices} rules={rules} />
+          <Rewrite tab={tab} items={ticked(items, choices)} released={choices.released} />
+          <CheckAnswer tab={tab} />
+          <ChatTools tab={tab} />
         </div>
       </main>
     </>
@@ -100,6 +100,6 @@ function OfferView({ offer, notes }: OfferProps): JSX.Element {
 }
 
 export function SuggestionsView(): JSX.Element | null {
-  const { offer, notes = {} } = tabContext.value ?? {};
-  return offer ? <OfferView key={offer.box.documentId} offer={offer} notes={notes} /> : null;
+  const { tab, notes = {} } = suggestionsState.value ?? {};
+  return tab ? <TabSuggestionsView key={tab.box.documentId} tab={tab} notes={notes} /> : null;
 }

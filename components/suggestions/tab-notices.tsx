@@ -4,7 +4,7 @@ import { IconButton } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { GrantQuestion } from '../sharing/grant';
 import { waiting } from '../state/inserting';
-import { tabContext, updateNotes } from '../state/tab-suggestions';
+import { suggestionsState, updateNotes } from '../state/tab-suggestions';
 
 export const dismissProblem = (): Promise<void> => updateNotes(() => ({ problem: undefined }));
 
@@ -24,7 +24,7 @@ function WaitingInsertion({ destination, resume }: NonNullable<typeof waiting.va
 
 /** Why the shortcut added nothing, and the question that an Insert waits for. They show in any view. */
 export function TabNotices(): JSX.Element {
-  const problem = tabContext.value?.notes.problem;
+  const problem = suggestionsState.value?.notes.problem;
   return (
     <>
       {problem && (

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { followTabContext, tabContext } from '../state/tab-suggestions';
+import { followSuggestions, suggestionsState } from '../state/tab-suggestions';
 import { view } from '../state/view';
 
 const leftAloneMs = 30_000;
@@ -12,16 +12,16 @@ const holdsTyping = (): boolean =>
  * Beside a tab that has none, Recall stands in, and stays once the user works in it.
  */
 export function useShownView(): string {
-  const offer = tabContext.value?.offer;
-  const hasItems = Boolean(offer?.suggestions?.items.length);
+  const tab = suggestionsState.value?.tab;
+  const hasItems = Boolean(tab?.suggestions?.items.length);
   const usedAt = useRef(0);
 
-  useEffect(followTabContext, []);
+  useEffect(followSuggestions, []);
   useEffect(() => {
     const listening = new AbortController();
     const onUse = (): void => {
       usedAt.current = Date.now();
-      if (view.value === 'Suggestions' && !tabContext.value?.offer) view.value = 'Recall';
+      if (view.value === 'Suggestions' && !suggestionsState.value?.tab) view.value = 'Recall';
     };
     for (const type of ['pointerdown', 'keydown', 'input', 'wheel']) {
       addEventListener(type, onUse, { signal: listening.signal, capture: true, passive: true });
@@ -33,5 +33,5 @@ export function useShownView(): string {
     if (hasItems && view.value === 'Recall' && isLeftAlone) view.value = 'Suggestions';
   }, [hasItems]);
 
-  return view.value === 'Suggestions' && !offer ? 'Recall' : view.value;
+  return view.value === 'Suggestions' && !tab ? 'Recall' : view.value;
 }

@@ -8,9 +8,9 @@ import type { Writing } from './use-writing';
 import { Written } from './written';
 
 /** `items` are those that the site may receive, and `released` the keys of any that it gets against its policy. */
-type RewriteProps = { offer: TabSuggestions; items: Item[]; released: string[] };
+type RewriteProps = { tab: TabSuggestions; items: Item[]; released: string[] };
 
-export function Rewrite({ offer: { box, draft }, items, released }: RewriteProps): JSX.Element | undefined {
+export function Rewrite({ tab: { box, draft }, items, released }: RewriteProps): JSX.Element | undefined {
   const own = withoutBlocks(draft.text).trim();
   function use({ text, sent: woven }: Writing): Promise<void> {
     return insertItems(box, { items: woven, place: 'draft', anyway: released, isWhole: true, compose: () => text });

@@ -7,10 +7,10 @@ import { readSettings, type Settings } from '../protocol/settings/settings';
 type Face = { text: string; color: string; title: string };
 
 const feedbackMs = 6_000;
-const colours = { plain: '#5f6368', good: '#1a7f4b', offer: '#0b6e66', withheld: '#8a3d0b', bad: '#b3261e' } as const;
+const colours = { plain: '#5f6368', good: '#1a7f4b', accent: '#0b6e66', withheld: '#8a3d0b', bad: '#b3261e' } as const;
 const resting: Face = { text: '', color: colours.plain, title: 'Open Throughline' };
 const pause: Face = { text: 'off', color: colours.plain, title: 'Throughline is paused' };
-const formNews: Face = { text: '+', color: colours.offer, title: 'Open Throughline to remember what you entered' };
+const formNews: Face = { text: '+', color: colours.accent, title: 'Open Throughline to remember what you entered' };
 const toolAsks: Face = {
   text: '?',
   color: colours.withheld,
@@ -25,15 +25,15 @@ let isToolWaiting = false;
 let flash: Face | undefined;
 let clearing: ReturnType<typeof setTimeout> | undefined;
 
-function faceOf({ offered, withheld, isUnasked }: SuggestionTally): Face {
+function faceOf({ insertable, withheld, isUnasked }: SuggestionTally): Face {
   const count = (number: number): string => `${number} suggestion${number === 1 ? '' : 's'}`;
   if (isUnasked) {
     const title = `${count(withheld)}. Open Throughline to choose what this site may receive.`;
     return { text: `${withheld}?`, color: colours.withheld, title };
   }
   if (withheld)
-    return { text: `${offered}!`, color: colours.withheld, title: `${count(offered)}, ${withheld} withheld` };
-  return offered ? { text: String(offered), color: colours.offer, title: count(offered) } : resting;
+    return { text: `${insertable}!`, color: colours.withheld, title: `${count(insertable)}, ${withheld} withheld` };
+  return insertable ? { text: String(insertable), color: colours.accent, title: count(insertable) } : resting;
 }
 
 async function draw({ text, color, title }: Face, tabId?: number): Promise<void> {

@@ -1,5 +1,5 @@
 /** Broadcast channels and Web Locks are per origin, so neither a page nor a content script can reach these. */
-export const channels = { lobby: 'engine-lobby', events: 'engine-events', offers: 'offers' } as const;
+export const channels = { lobby: 'engine-lobby', events: 'engine-events', suggestions: 'suggestions' } as const;
 
 /** The engine's worker holds this for as long as it lives. */
 export const writerLock = 'memory-writer';

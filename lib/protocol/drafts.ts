@@ -2,7 +2,7 @@ import type { Destination } from '../core/sharing/policy';
 import type { Draft, Suggestions } from '../core/suggestions/suggestion';
 
 /** The id of the browser's command, and of the context menu's item. */
-export const addContextId = 'add-context';
+export const suggestionsCommandId = 'add-context';
 
 export const draftLimits = { turns: 12, length: 24_000, perMinute: 300 } as const;
 const headLength = 4_000;

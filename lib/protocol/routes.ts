@@ -23,8 +23,8 @@ const Insertion = v.pipe(
   v.maxLength(100_000, 'The text to insert is longer than 100,000 characters.'),
 );
 const Box = v.object({ tabId: TabId, documentId: v.string(), ofChat: v.boolean() });
-/** `context` is in the place of the draft's last block, or else at its `end`. `draft` is in the place of all of it. */
-const InsertPlace = v.picklist(['caret', 'end', 'context', 'draft']);
+/** `block` is in the place of the draft's last block, or else at its `end`. `draft` is in the place of all of it. */
+const InsertPlace = v.picklist(['caret', 'end', 'block', 'draft']);
 export type InsertPlace = v.InferOutput<typeof InsertPlace>;
 const DraftText = v.pipe(v.string(), v.maxLength(draftLimits.length));
 const Draft = v.strictObject({
@@ -49,7 +49,7 @@ export const routes = {
     input: v.object({ tabId: TabId, frameId: v.optional(TabId), ofChat: v.optional(v.boolean()) }),
   },
   insertText: { from: 'extension', input: v.object({ box: Box, text: Insertion, place: v.optional(InsertPlace) }) },
-  offer: { from: 'extension', input: v.object({ tabId: TabId, afresh: v.optional(v.boolean()) }) },
+  tabSuggestions: { from: 'extension', input: v.object({ tabId: TabId, afresh: v.optional(v.boolean()) }) },
   openSource: {
     from: 'extension',
     input: v.object({ sourceId: v.pipe(v.string(), v.nonEmpty()), url: v.optional(WebAddress), quote: v.string() }),
@@ -147,7 +147,7 @@ type Outputs = {
   findTextBox: FoundBox;
   insertText: InsertResult;
   /** Nothing, where the tab calls for no suggestions. */
-  offer: TabSuggestions | undefined;
+  tabSuggestions: TabSuggestions | undefined;
   openSource: undefined;
   tabStatus: TabStatus;
   mayCapture: Permission;

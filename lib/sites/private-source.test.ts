@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { suggesting } from '../../tests/support/context';
 import { page } from '../../tests/support/memory';
+import { suggesting } from '../../tests/support/suggestions';
 import { everything } from '../../tests/support/training';
 import type { Source } from '../core/source';
 import { shorten } from '../memory/metabolism/shorten';

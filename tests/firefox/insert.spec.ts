@@ -36,7 +36,7 @@ test('Firefox inserts into editors that keep a model, and loses no draft to one 
     for (const [text, place] of [
       [severalLines, 'caret'],
       [blockOn('tea'), 'end'],
-      [blockOn('figs'), 'context'],
+      [blockOn('figs'), 'block'],
     ]) {
       expect.soft(await insert(text, place), `${place} in ${editor}`).toEqual({ inserted: true });
     }

@@ -109,7 +109,7 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
       await page.keyboard.press('z');
       await page.keyboard.up('Control');
       await expect.soft.poll(draft, { message: `undo in ${editor}`, intervals: [100] }).toBe('abz');
-      for (const word of ['tea', 'figs']) await insert(`${blockOn(word)}\n`, 'context');
+      for (const word of ['tea', 'figs']) await insert(`${blockOn(word)}\n`, 'block');
       expect.soft(await draft(), editor).toBe(`abz\n\n${blockOn('figs')}`);
     }
   });

@@ -4,7 +4,7 @@ import { application, checkout, embedded, hostile, japanese, signUp } from '../f
 import { type App, expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { untilFollowed } from '../harness/chats';
-import { allowEverything, badgeOf } from '../harness/context';
+import { allowEverything, badgeOf } from '../harness/suggestions';
 import { tabIdOf } from '../harness/tabs';
 import { done, piece, writerServer } from '../support/writer-server';
 

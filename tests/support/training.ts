@@ -1,7 +1,7 @@
 import { draftExamples, writeExamples } from '../../lib/memory/training/training-set';
 import { storedIn } from '../../scripts/node/memory';
-import { said, suggesting } from './context';
 import { page } from './memory';
+import { said, suggesting } from './suggestions';
 
 export const everything = { spaces: ['personal', 'work'], kinds: ['health', 'finance', 'contact', 'identifier'] };
 export const personal = { spaces: ['personal'], kinds: [] };

@@ -21,7 +21,7 @@ import { pageCapture, privacyOf, readingCapture } from '../page-captures';
 import { saveTab } from '../save';
 import { backUpIfDue } from '../scheduled-backup';
 import { chatBoxHandlers } from '../suggestions/from-chats';
-import { lookAgain, offerFor } from '../suggestions/tab-suggestions';
+import { lookAgain, tabSuggestions } from '../suggestions/tab-suggestions';
 import { tabStatus } from '../tabs';
 import { linkTools } from '../tools/link';
 import { notePage, withLead } from '../trail';
@@ -111,7 +111,7 @@ export const handlers: Handlers = {
   saveNote,
   findTextBox,
   insertText: (input) => insertText(input).finally(() => lookAgain(input.box)),
-  offer: offerFor,
+  tabSuggestions,
   openSource,
   tabStatus: ({ tabId }) => tabStatus(tabId),
   saveTab: ({ tabId }) => saveTab(tabId),

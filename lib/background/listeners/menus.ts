@@ -1,9 +1,9 @@
 import { type Browser, browser } from 'wxt/browser';
-import { addContextId } from '../../protocol/drafts';
+import { suggestionsCommandId } from '../../protocol/drafts';
 import { callForFill, fillFormId } from '../../protocol/session/call-for-fill';
 import { showResult } from '../badge';
 import { saveSelection, saveTab } from '../save';
-import { addContext } from '../suggestions/shortcut';
+import { insertSuggestions } from '../suggestions/shortcut';
 
 export async function createMenus(): Promise<void> {
   await browser.contextMenus.removeAll();
@@ -13,7 +13,11 @@ export async function createMenus(): Promise<void> {
     browser.contextMenus.create({ id: `save-${what}`, title, contexts: [what], documentUrlPatterns });
   }
   // Without patterns, which would leave out the frames that editors make for themselves.
-  browser.contextMenus.create({ id: addContextId, title: 'Add context from Throughline', contexts: ['editable'] });
+  browser.contextMenus.create({
+    id: suggestionsCommandId,
+    title: 'Add context from Throughline',
+    contexts: ['editable'],
+  });
   browser.contextMenus.create({
     id: fillFormId,
     title: 'Fill this form from Throughline',
@@ -26,7 +30,7 @@ export async function onMenuClick(
   tab: Browser.tabs.Tab | undefined,
 ): Promise<void> {
   const tabId = tab?.id ?? -1;
-  if (click.menuItemId === addContextId) return addContext(tabId, click.frameId);
+  if (click.menuItemId === suggestionsCommandId) return insertSuggestions(tabId, click.frameId);
   if (click.menuItemId === fillFormId) return callForFill(tab);
   const saving = click.menuItemId === 'save-page' ? saveTab(tabId) : saveSelection(tabId, click);
   await saving.then(
@@ -36,6 +40,6 @@ export async function onMenuClick(
 }
 
 export async function onCommand(command: string, tab: Browser.tabs.Tab | undefined): Promise<void> {
-  if (command === addContextId) await addContext(tab?.id ?? -1);
+  if (command === suggestionsCommandId) await insertSuggestions(tab?.id ?? -1);
   if (command === fillFormId) await callForFill(tab);
 }

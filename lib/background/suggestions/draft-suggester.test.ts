@@ -8,9 +8,9 @@ afterEach(() => vi.useRealTimers());
 const draft = (text: string) => ({ text, turns: [] });
 
 /** Suggestions take a second, and have their draft as their id. */
-function prepared() {
+function fakeSuggester() {
   const asked: string[] = [];
-  const preparation = new DraftSuggester(
+  const suggester = new DraftSuggester(
     async ({ text }) => {
       asked.push(text);
       await new Promise((resolve) => setTimeout(resolve, 1_000));
@@ -20,21 +20,21 @@ function prepared() {
     () => undefined,
   );
   const type = async (...texts: string[]) => {
-    for (const text of texts) preparation.update(draft(text));
+    for (const text of texts) suggester.update(draft(text));
     await vi.runAllTimersAsync();
   };
-  return { preparation, asked, type };
+  return { suggester, asked, type };
 }
 
 it('skips the drafts that were overtaken, and does not ask again for a block', async () => {
-  const { preparation, asked, type } = prepared();
+  const { suggester, asked, type } = fakeSuggester();
   await type('a', 'ab', 'abc');
   await type(`abc\n\n${opening}\n- City: Porto\n${closing}`);
-  expect([asked, preparation.suggestions?.id]).toEqual([['a', 'abc'], 'abc']);
+  expect([asked, suggester.suggestions?.id]).toEqual([['a', 'abc'], 'abc']);
   await type('abcd', '');
-  expect([preparation.suggestions, preparation.isPending]).toEqual([undefined, false]);
+  expect([suggester.suggestions, suggester.isPending]).toEqual([undefined, false]);
   await type('fail');
-  expect(preparation.failure).toBe('The memory did not start.');
+  expect(suggester.failure).toBe('The memory did not start.');
 });
 
 it('lets Send use what was prepared for most of the message, and nothing else', async () => {
@@ -43,10 +43,10 @@ it('lets Send use what was prepared for most of the message, and nothing else', 
     ['where should we put the commas in this sentence?', 'where should we put the commas in this sentence?', 1_000],
     ['write a short haiku', 'write a short haiku', 1_000],
   ] as const) {
-    const { preparation, type } = prepared();
+    const { suggester, type } = fakeSuggester();
     await type('where should we');
     const began = Date.now();
-    const answer = preparation.forSend(draft(text)).then((found) => [found?.id, Date.now() - began]);
+    const answer = suggester.forSend(draft(text)).then((found) => [found?.id, Date.now() - began]);
     await vi.runAllTimersAsync();
     expect(await answer).toEqual([id, ms]);
   }

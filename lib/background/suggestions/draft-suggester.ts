@@ -58,8 +58,10 @@ export class DraftSuggester {
     this.update(draft);
     const { text } = ownWords(draft);
     const close = (): Suggestions | undefined => {
-      const prepared = this.#ready?.text ?? '';
-      return text.startsWith(prepared) && prepared.length >= text.length * enoughOfDraft ? this.suggestions : undefined;
+      const readyText = this.#ready?.text ?? '';
+      return text.startsWith(readyText) && readyText.length >= text.length * enoughOfDraft
+        ? this.suggestions
+        : undefined;
     };
     const patience = close() ? [new Promise((resolve) => setTimeout(resolve, freshMs))] : [];
     await Promise.race([this.#working, ...patience]);

@@ -10,7 +10,7 @@ import { choicesFor, fitting, ticked } from '../../protocol/session/suggestion-c
 import { notesOf } from '../../protocol/session/suggestion-notes';
 import { readSettings } from '../../protocol/settings/settings';
 import { engine } from '../engine';
-import { dropOffer, inItsChat, preparationFor, takesDrafts } from './tab-suggestions';
+import { dropSuggestions, inItsChat, suggesterFor, takesDrafts } from './tab-suggestions';
 
 const warmEveryMs = 20_000;
 const countDraft = rateLimiter(Date.now, draftLimits.perMinute, 'drafts');
@@ -33,8 +33,8 @@ async function warmUp(_: unknown, { url }: SendingPage): Promise<void> {
 async function noteDraft({ draft }: RouteInput<'noteDraft'>, page: SendingPage): Promise<void> {
   // Drafts take turns, so that an older one cannot land on a newer.
   await navigator.locks.request('drafts', async (): Promise<void> => {
-    if (draft && (await takesDrafts(page.url))) preparationFor(chatBoxOf(page)).update(await inItsChat(page, draft));
-    else dropOffer(page.tabId);
+    if (draft && (await takesDrafts(page.url))) suggesterFor(chatBoxOf(page)).update(await inItsChat(page, draft));
+    else dropSuggestions(page.tabId);
   });
 }
 
@@ -43,7 +43,7 @@ async function addToSend({ ticket, draft }: RouteInput<'askForSend'>, page: Send
   const { tabId, documentId, destination } = chatBoxOf(page);
   const [isOn, inChat, notes] = await Promise.all([isAutomatic(page), inItsChat(page, draft), notesOf(tabId)]);
   if (!isOn || !page.inView) return;
-  const suggestions = await preparationFor(chatBoxOf(page)).forSend(inChat);
+  const suggestions = await suggesterFor(chatBoxOf(page)).forSend(inChat);
   const choices = choicesFor(destination, notes.choices);
   const items = fitting(ticked(suggestions?.items ?? [], choices), (await readSettings()).contextBudget);
   if (items.length === 0) return;

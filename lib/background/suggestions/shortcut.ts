@@ -9,7 +9,7 @@ import { readSettings } from '../../protocol/settings/settings';
 import { showResult } from '../badge';
 import { engine } from '../engine';
 import { findTextBox, insertText } from '../insert-text';
-import { lookAgain, preparationFor, readDraft } from './tab-suggestions';
+import { lookAgain, readDraft, suggesterFor } from './tab-suggestions';
 
 function whyNothing(found: Suggestion[], destination: Destination, draft: string): string {
   if (found.length === 0) return draft ? 'Nothing in your memory fits this draft.' : 'Type your message first.';
@@ -21,7 +21,7 @@ function whyNothing(found: Suggestion[], destination: Destination, draft: string
 }
 
 /** Throws a sentence that says why nothing went in. */
-async function addBest(tabId: number, frameId: number | undefined): Promise<void> {
+async function insertBestSuggestions(tabId: number, frameId: number | undefined): Promise<void> {
   const { agreed, contextBudget } = await readSettings();
   if (!agreed) throw new Error('Agree on the welcome page first.');
   const { box, reason } = await findTextBox({ tabId, frameId });
@@ -29,18 +29,18 @@ async function addBest(tabId: number, frameId: number | undefined): Promise<void
   const [draft, { url: address = '' }] = await Promise.all([readDraft(box), browser.tabs.get(tabId)]);
   if (!draft) throw new Error('The text box is gone. Click in one and try again.');
   const { destination } = box;
-  const preparation = preparationFor(box);
-  const asking = preparation.ask(draft);
+  const suggester = suggesterFor(box);
+  const asking = suggester.ask(draft);
   await changeNotes(tabId, () => ({ asked: { box, address }, problem: undefined }));
   const suggestions = await asking;
-  if (!suggestions) throw new Error(preparation.failure ?? 'The draft was cleared meanwhile.');
+  if (!suggestions) throw new Error(suggester.failure ?? 'The draft was cleared meanwhile.');
 
   const choices = choicesFor(destination, (await notesOf(tabId)).choices);
   const items = fitting(ticked(suggestions.items, choices), contextBudget);
   const { sent, result } = await handOver(
     engine,
     { destination, way: 'shortcut', items, anyway: choices.released },
-    (text) => insertText({ box, text, place: 'context' }),
+    (text) => insertText({ box, text, place: 'block' }),
   );
   if (!result) throw new Error(whyNothing(suggestions.items, destination, draft.text));
   if (!result.inserted) throw new Error(result.reason);
@@ -48,10 +48,10 @@ async function addBest(tabId: number, frameId: number | undefined): Promise<void
 }
 
 /** Adds the best context to the box that has the caret, in the place of any that it holds. A pause does not stop it. */
-export async function addContext(tabId: number, frameId?: number): Promise<void> {
-  await navigator.locks.request(`add-context:${tabId}`, async (): Promise<void> => {
+export async function insertSuggestions(tabId: number, frameId?: number): Promise<void> {
+  await navigator.locks.request(`insert-suggestions:${tabId}`, async (): Promise<void> => {
     try {
-      await addBest(tabId, frameId);
+      await insertBestSuggestions(tabId, frameId);
     } catch (error) {
       const problem = `No context was added. ${(error as Error).message}`;
       await Promise.all([showResult(false, problem), changeNotes(tabId, () => ({ problem }))]);

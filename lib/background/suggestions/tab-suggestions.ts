@@ -16,11 +16,11 @@ import { showTally } from '../badge';
 import { engine } from '../engine';
 import { DraftSuggester } from './draft-suggester';
 
-type Held = { box: TextBox; preparation: DraftSuggester };
+type Held = { box: TextBox; suggester: DraftSuggester };
 
 /** The only place where drafts are kept, and only for as long as the background runs. */
 const held = new Map<number, Held>();
-const changes = new BroadcastChannel(channels.offers);
+const changes = new BroadcastChannel(channels.suggestions);
 
 export async function takesDrafts(url: string): Promise<boolean> {
   const settings = await readSettings();
@@ -36,27 +36,24 @@ async function announce(tabId: number): Promise<void> {
   changes.postMessage(tabId);
   await navigator.locks.request('tally', async (): Promise<void> => {
     const { choices } = await notesOf(tabId);
-    const { box, preparation } = held.get(tabId) ?? {};
-    const items = preparation?.suggestions?.items;
-    await showTally(
-      tabId,
-      items && box && tallyOf(items, choicesFor(box.destination, choices), preparation.draft.text),
-    );
+    const { box, suggester } = held.get(tabId) ?? {};
+    const items = suggester?.suggestions?.items;
+    await showTally(tabId, items && box && tallyOf(items, choicesFor(box.destination, choices), suggester.draft.text));
   });
 }
 
-export function preparationFor(box: TextBox): DraftSuggester {
+export function suggesterFor(box: TextBox): DraftSuggester {
   const known = held.get(box.tabId);
-  if (known?.box.documentId === box.documentId && known.box.ofChat === box.ofChat) return known.preparation;
-  const preparation = new DraftSuggester(
+  if (known?.box.documentId === box.documentId && known.box.ofChat === box.ofChat) return known.suggester;
+  const suggester = new DraftSuggester(
     (draft, asked) => suggest(box, draft, asked),
     () => void announce(box.tabId),
   );
-  held.set(box.tabId, { box, preparation });
-  return preparation;
+  held.set(box.tabId, { box, suggester });
+  return suggester;
 }
 
-export function dropOffer(tabId: number): void {
+export function dropSuggestions(tabId: number): void {
   held.delete(tabId);
   void announce(tabId);
 }
@@ -74,7 +71,7 @@ export async function readDraft({ tabId, documentId, ofChat }: TextBox): Promise
 export async function lookAgain(box: Pick<TextBox, 'tabId' | 'documentId'>): Promise<void> {
   const known = held.get(box.tabId);
   const draft = known?.box.documentId === box.documentId && (await readDraft(known.box));
-  if (draft) known.preparation.update(draft);
+  if (draft) known.suggester.update(draft);
 }
 
 /** The box in which the user has asked for context at this address, or else the chat's. */
@@ -85,30 +82,33 @@ async function boxIn(tabId: number): Promise<TextBox | undefined> {
   return documentId ? { tabId, documentId, destination: siteOf(url), ofChat: true } : undefined;
 }
 
-/** Does not wait for the memory: `channels.offers` tells when there is more. */
-export async function offerFor({ tabId, afresh }: RouteInput<'offer'>): Promise<TabSuggestions | undefined> {
+/** Does not wait for the memory: `channels.suggestions` tells when there is more. */
+export async function tabSuggestions({
+  tabId,
+  afresh,
+}: RouteInput<'tabSuggestions'>): Promise<TabSuggestions | undefined> {
   const box = await boxIn(tabId);
   if (!box) {
-    if (held.has(tabId)) dropOffer(tabId);
+    if (held.has(tabId)) dropSuggestions(tabId);
     return undefined;
   }
   const isKnown = (): boolean => held.get(tabId)?.box.documentId === box.documentId;
   if (!isKnown()) {
     const draft = await readDraft(box);
     if (!draft) return undefined;
-    if (!box.ofChat) void preparationFor(box).ask(draft);
-    else if (!isKnown()) preparationFor(box).update(draft);
-  } else if (afresh) held.get(tabId)?.preparation.refresh();
+    if (!box.ofChat) void suggesterFor(box).ask(draft);
+    else if (!isKnown()) suggesterFor(box).update(draft);
+  } else if (afresh) held.get(tabId)?.suggester.refresh();
   const known = held.get(tabId);
   if (!known) return undefined;
-  const { draft, suggestions, isPending, failure } = known.preparation;
+  const { draft, suggestions, isPending, failure } = known.suggester;
   return { box: known.box, draft, suggestions, isPending, failure };
 }
 
 /** Call when the settings have changed. */
-export async function reconsiderOffers(): Promise<void> {
-  for (const [tabId, { preparation }] of held) {
-    if (await boxIn(tabId).catch(() => undefined)) preparation.refresh();
-    else dropOffer(tabId);
+export async function refreshAllSuggestions(): Promise<void> {
+  for (const [tabId, { suggester }] of held) {
+    if (await boxIn(tabId).catch(() => undefined)) suggester.refresh();
+    else dropSuggestions(tabId);
   }
 }

@@ -31,7 +31,7 @@ const refused = (reason: string): Insertion => ({ inserted: false, reason });
 function changeOf(held: string, text: string, place: InsertPlace): Change {
   if (place === 'caret' || !withoutSpace(held)) return { text };
   if (place === 'draft') return { text, span: { start: 0, end: held.length } };
-  const span = place === 'context' && lastBlockIn(held);
+  const span = place === 'block' && lastBlockIn(held);
   return span ? { text: text.trimEnd(), span } : { text: `\n\n${text.trimEnd()}`, span: veryEnd };
 }
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
-import { said, suggesting } from '../../../tests/support/context';
+import { said, suggesting } from '../../../tests/support/suggestions';
 import { allAbout } from './about';
 import { correctFact } from './correct-fact';
 

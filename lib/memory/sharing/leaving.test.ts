@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { storedIn } from '../../../scripts/node/memory';
-import { said, suggesting } from '../../../tests/support/context';
 import { page } from '../../../tests/support/memory';
+import { said, suggesting } from '../../../tests/support/suggestions';
 import { everything, lighthouse, sample } from '../../../tests/support/training';
 import { factItem, quoteItem } from '../../core/item';
 import { correctFact } from '../control/correct-fact';

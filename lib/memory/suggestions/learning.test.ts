@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { hobbyist, simulate } from '../../../scripts/eval/simulated-user';
 import { storedIn } from '../../../scripts/node/memory';
 import { nodeModels } from '../../../scripts/node/models';
-import { said, suggesting } from '../../../tests/support/context';
 import { page, today } from '../../../tests/support/memory';
+import { said, suggesting } from '../../../tests/support/suggestions';
 import { learningSetting } from './learning';
 
 const dinner = 'Which restaurant should we try?';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { catchUp, storedIn } from '../../../scripts/node/memory';
-import { said, suggesting } from '../../../tests/support/context';
 import { assistant, chat, user, wordModels } from '../../../tests/support/memory';
+import { said, suggesting } from '../../../tests/support/suggestions';
 import { blockOf } from '../../core/suggestions/block';
 
 const lines = (items) => items.map(({ label, text }) => `${label}: ${text}`);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
-import { said } from '../../../tests/support/context';
+import { said } from '../../../tests/support/suggestions';
 import { article, everything, lighthouse, personal, sample } from '../../../tests/support/training';
 import { inert } from '../../writer/inert';
 import { promptFor } from '../../writer/prompts';

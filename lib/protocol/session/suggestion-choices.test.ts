@@ -29,5 +29,5 @@ it('keeps the budget, and what was released longest', () => {
 it('counts what the draft does not hold yet', () => {
   const draft = `I like figs. ${blockOf([tea]).replaceAll('\n', '')}`;
   const tally = tallyOf([tea, figs, pills], choicesFor('a.example', undefined), draft);
-  expect(tally).toEqual({ offered: 1, withheld: 1, isUnasked: false });
+  expect(tally).toEqual({ insertable: 1, withheld: 1, isUnasked: false });
 });

@@ -11,7 +11,7 @@ export type Choices = {
   edits: Record<string, string>;
 };
 
-export type SuggestionTally = { offered: number; withheld: number; isUnasked: boolean };
+export type SuggestionTally = { insertable: number; withheld: number; isUnasked: boolean };
 
 const openingLetters = 20;
 
@@ -20,7 +20,7 @@ export function choicesFor(destination: Destination, made: Choices | undefined):
   return made?.destination === destination ? made : { destination, unticked: [], released: [], edits: {} };
 }
 
-export function isOffered({ key, withheld }: Suggestion, { released }: Choices): boolean {
+export function isInsertable({ key, withheld }: Suggestion, { released }: Choices): boolean {
   return !withheld || (isReleasable(withheld) && released.includes(key));
 }
 
@@ -30,7 +30,7 @@ export function asEdited(item: Suggestion, { edits }: Choices): Suggestion {
 
 export function ticked(items: Suggestion[], choices: Choices): Suggestion[] {
   return items
-    .filter((item) => isOffered(item, choices) && !choices.unticked.includes(item.key))
+    .filter((item) => isInsertable(item, choices) && !choices.unticked.includes(item.key))
     .map((item) => asEdited(item, choices));
 }
 
@@ -53,9 +53,9 @@ export const holdsTrace = (text: string, trace: string): boolean => lettersOf(te
 /** Counts what is not in the draft yet. */
 export function tallyOf(items: Suggestion[], choices: Choices, draft: string): SuggestionTally {
   const open = items.filter((item) => !holdsTrace(draft, traceOf(asEdited(item, choices))));
-  const withheld = open.filter((item) => !isOffered(item, choices));
+  const withheld = open.filter((item) => !isInsertable(item, choices));
   return {
-    offered: open.length - withheld.length,
+    insertable: open.length - withheld.length,
     withheld: withheld.length,
     isUnasked: withheld.some((item) => item.withheld?.reason === 'unasked'),
   };

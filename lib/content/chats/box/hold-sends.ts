@@ -43,7 +43,7 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
   let isTypedIn = false;
 
   /** False if the box no longer holds the message as it was written, with or without the context. */
-  async function addContext(held: Hold, editor: HTMLElement): Promise<boolean> {
+  async function insertSuggestions(held: Hold, editor: HTMLElement): Promise<boolean> {
     const own = textOf(editor);
     let inserting: Promise<Insertion> | undefined;
     await within(
@@ -52,7 +52,7 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
         new Promise<void>((arrived) => {
           held.add = (block): Promise<InsertResult> => {
             if (textOf(editor) !== own) return Promise.resolve(tooLate);
-            inserting ??= insertInto(caretIn(editor), block, 'context', hurried);
+            inserting ??= insertInto(caretIn(editor), block, 'block', hurried);
             arrived();
             return inserting;
           };
@@ -73,7 +73,7 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
     isTypedIn = false;
     let isIntact = false;
     try {
-      isIntact = await addContext(hold, editor);
+      isIntact = await insertSuggestions(hold, editor);
     } finally {
       hold = undefined;
       // The site may have drawn its box anew. One that sends on another event than the one that was held has done so by now.

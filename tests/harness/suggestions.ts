@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { sensitivities } from '../../lib/core/slots';
-import { addContextId, type TabSuggestions } from '../../lib/protocol/drafts';
+import { suggestionsCommandId, type TabSuggestions } from '../../lib/protocol/drafts';
 import { submitCaptures, untilEmbedded } from '../../scripts/browser/control';
 import { type App, expect } from '.';
 import { call, tabIdOf } from './tabs';
@@ -29,19 +29,19 @@ export async function badgeOf(app: App, page: Page): Promise<string> {
 }
 
 /** Waits until the suggestions are those for a draft that begins with `text`. */
-export async function offerFor(app: App, page: Page, text: string): Promise<TabSuggestions> {
+export async function suggestionsFor(app: App, page: Page, text: string): Promise<TabSuggestions> {
   const tabId = await tabIdOf(app, page);
-  let offer: TabSuggestions | undefined;
+  let tab: TabSuggestions | undefined;
   await expect
     .poll(
       async () => {
-        offer = await call(app, 'offer', { tabId });
-        return offer?.suggestions && !offer.isPending && offer.draft.text.startsWith(text);
+        tab = await call(app, 'tabSuggestions', { tabId });
+        return tab?.suggestions && !tab.isPending && tab.draft.text.startsWith(text);
       },
       { message: `suggestions for “${text}”`, intervals: [100] },
     )
     .toBe(true);
-  return offer as TabSuggestions;
+  return tab as TabSuggestions;
 }
 
 /** Runs `func` where the extension's scripts run in the page. */
@@ -85,7 +85,7 @@ export function passDeadline(app: App, page: Page): Promise<number[]> {
 }
 
 /** A headless browser has neither shortcuts nor menus, so this raises their event, and waits for the work to end. */
-export async function askForContext(app: App, page: Page, menuInFrame?: number): Promise<void> {
+export async function askForSuggestions(app: App, page: Page, menuInFrame?: number): Promise<void> {
   const [worker] = app.context.serviceWorkers();
   if (!worker) throw new Error('The background is not running.');
   await worker.evaluate(
@@ -97,8 +97,8 @@ export async function askForContext(app: App, page: Page, menuInFrame?: number):
           ? [chrome.commands.onCommand, id]
           : [chrome.contextMenus.onClicked, { menuItemId: id, frameId, editable: true }];
       Reflect.get(event, 'dispatch').call(event, what, await chrome.tabs.get(tabId));
-      await navigator.locks.request(`add-context:${tabId}`, () => undefined);
+      await navigator.locks.request(`insert-suggestions:${tabId}`, () => undefined);
     },
-    { tabId: await tabIdOf(app, page), id: addContextId, frameId: menuInFrame },
+    { tabId: await tabIdOf(app, page), id: suggestionsCommandId, frameId: menuInFrame },
   );
 }

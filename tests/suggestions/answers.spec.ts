@@ -2,7 +2,7 @@ import { openChat, say } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { untilFollowed } from '../harness/chats';
-import { offerFor, question, rememberAboutMe } from '../harness/context';
+import { question, rememberAboutMe, suggestionsFor } from '../harness/suggestions';
 import { done, piece, writerServer } from '../support/writer-server';
 
 test('answers, checks a reply and rewrites a draft, under the rules of the Sharing page', async ({ app }) => {
@@ -53,7 +53,7 @@ test('answers, checks a reply and rewrites a draft, under the rules of the Shari
       grant: { spaces: ['personal'], kinds: ['health'] },
     });
     await box.fill(question);
-    await offerFor(app, chat, question);
+    await suggestionsFor(app, chat, question);
     await press('Suggestions');
     server.reply = (response) => response.end(piece('Where should we eat in Porto on Friday?') + done);
     await press('Rewrite with this context');

@@ -1,6 +1,6 @@
 import { opening } from '../../lib/core/suggestions/block-marks';
 import { expect, test } from '../harness';
-import { allowEverything, askForContext, inScriptsWorld, question, rememberAboutMe } from '../harness/context';
+import { allowEverything, askForSuggestions, inScriptsWorld, question, rememberAboutMe } from '../harness/suggestions';
 import { call, tabIdOf } from '../harness/tabs';
 
 test('the shortcut and the menu add context in any box, replace it, and say why not', async ({ app }) => {
@@ -21,14 +21,14 @@ test('the shortcut and the menu add context in any box, replace it, and say why 
     await inScriptsWorld(app, page, () =>
       chrome.runtime.sendMessage({ route: 'noteDraft', input: { draft: { text: 'Porto', turns: [] } } }),
     );
-    expect(await call(app, 'offer', { tabId })).toBeUndefined();
+    expect(await call(app, 'tabSuggestions', { tabId })).toBeUndefined();
     await expect(panel.getByRole('button', { name: 'Suggestions' })).toHaveCount(0);
   });
 
   await test.step('a site that was not asked about gets nothing', async () => {
     await box.click();
     await box.fill(question);
-    await askForContext(app, page);
+    await askForSuggestions(app, page);
     await expect(box).toHaveValue(question);
     await expect(problem).toHaveText('No context was added. Choose in the side panel what forum.example may receive.');
     expect(await app.control.evaluate((id) => chrome.action.getBadgeText({ tabId: id }), tabId)).toMatch(
@@ -39,13 +39,13 @@ test('the shortcut and the menu add context in any box, replace it, and say why 
   });
 
   await test.step('the second time replaces the first, and undo goes back', async () => {
-    await askForContext(app, page);
+    await askForSuggestions(app, page);
     const first = await box.inputValue();
     expect(first).toMatch(/^where should we eat on Friday\?\n\n\[Background.*Porto/s);
     expect(first).not.toMatch(/coeliac/i);
     await page.keyboard.insertText(' And where is the stopcock?');
     const typed = await box.inputValue();
-    await askForContext(app, page, 0);
+    await askForSuggestions(app, page, 0);
     const second = await box.inputValue();
     expect(second).toMatch(/^where should we eat on Friday\? And where is the stopcock\?\n\n\[Background.*boiler/s);
     expect(second.split(opening)).toHaveLength(2);
@@ -61,17 +61,17 @@ test('the shortcut and the menu add context in any box, replace it, and say why 
     for (const framed of [own, widget]) {
       await framed.click();
       await page.keyboard.insertText(question);
-      await askForContext(app, page);
+      await askForSuggestions(app, page);
     }
     await expect(own).toContainText('Porto');
     await expect(widget).toHaveValue(question);
     await expect(problem).toContainText('what widget.example may receive');
     await allowEverything(app, 'widget.example');
-    await askForContext(app, page);
+    await askForSuggestions(app, page);
     await expect(widget).toHaveValue(/coeliac/i);
 
     await page.locator('input').click();
-    await askForContext(app, page);
+    await askForSuggestions(app, page);
     await expect(problem).toContainText('never inserts into a password field');
     expect((await app.engine.activity.list()).map(({ way, destination }) => `${way} ${destination}`)).toEqual([
       'shortcut widget.example',

@@ -4,7 +4,7 @@ import { openChat } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { untilFollowed } from '../harness/chats';
-import { allowEverything, askForContext, offerFor } from '../harness/context';
+import { allowEverything, askForSuggestions, suggestionsFor } from '../harness/suggestions';
 
 const chatOf = (title: string, author: 'self' | 'assistant', text: string): Capture => ({
   kind: 'chat',
@@ -38,7 +38,7 @@ test('“Never share” covers other words, shows them, and outlasts its fact', 
   await expect.poll(() => app.engine.profile.facts()).toEqual([]);
 
   await box.fill('What did you tell me about the Thai restaurant?');
-  await askForContext(app, chat);
+  await askForSuggestions(app, chat);
   await expect(panel.getByText('All that fits is withheld from chatgpt.com.')).toBeVisible();
   expect(await app.engine.activity.list()).toEqual([]);
 
@@ -53,7 +53,7 @@ test('“Never share” covers other words, shows them, and outlasts its fact', 
   await expect(mark).toHaveCount(0);
   await chat.bringToFront();
   await box.click();
-  await askForContext(app, chat);
+  await askForSuggestions(app, chat);
   await expect(box).toContainText('nut allergy');
 });
 
@@ -69,7 +69,7 @@ test('a private page leaves only by a click on it, and a site can be given nothi
   const box = chat.getByRole('textbox');
   const draft = 'What did I read about the Kestrel prototype?';
   await box.fill(draft);
-  await offerFor(app, chat, draft);
+  await suggestionsFor(app, chat, draft);
   await panel.getByRole('button', { name: 'Suggestions' }).click();
   const card = panel.getByRole('article', { name: 'Kestrel plan' });
   await expect(card).toContainText('Private');
@@ -80,7 +80,7 @@ test('a private page leaves only by a click on it, and a site can be given nothi
     .toEqual({ 'chatgpt.com': { spaces: [], kinds: [] } });
 
   await allowEverything(app, 'chatgpt.com');
-  await askForContext(app, chat);
+  await askForSuggestions(app, chat);
   await expect(box).not.toContainText('Leeds');
   await card.getByRole('button', { name: 'Release and insert' }).click();
   await expect(panel.getByText('Inserted.')).toBeVisible();

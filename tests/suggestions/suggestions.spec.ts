@@ -3,7 +3,7 @@ import { openChat, say } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { transcript, untilFollowed } from '../harness/chats';
-import { aboutMe, badgeOf, offerFor, question, untilProfiled } from '../harness/context';
+import { aboutMe, badgeOf, question, suggestionsFor, untilProfiled } from '../harness/suggestions';
 
 test('what was said in one chat is offered in another, and goes there only as the user chooses', async ({ app }) => {
   const first = await openChat(app, { layout: 'claude', title: 'About me' });
@@ -71,7 +71,7 @@ test('what was said in one chat is offered in another, and goes there only as th
     await box.press('Enter');
     await expect.poll(() => transcript(app, 'Dinner')).toEqual([`self: ${question}`, 'assistant: Noted.']);
     await box.fill('write a haiku');
-    const { draft, suggestions } = await offerFor(app, chat, 'write a haiku');
+    const { draft, suggestions } = await suggestionsFor(app, chat, 'write a haiku');
     expect(draft.turns.map(({ author }) => author)).toEqual(['self', 'assistant']);
     expect(suggestions?.items).toEqual([]);
     await expect(panel.getByText('Nothing to add')).toBeVisible();

@@ -8,19 +8,19 @@ import { type App, expect, test } from '../harness';
 import { transcript } from '../harness/chats';
 import {
   allowEverything,
-  askForContext,
+  askForSuggestions,
   inScriptsWorld,
-  offerFor,
   passDeadline,
   question,
   rememberAboutMe,
   stopTheClock,
+  suggestionsFor,
   untilRulesKnown,
-} from '../harness/context';
+} from '../harness/suggestions';
 import { call, sources, tabIdOf } from '../harness/tabs';
 
 const origin = 'https://plain.example';
-const withContext = /^where should we eat on Friday\?\n\n\[Background[^[]*Porto[^[]*\[End of background[^[]*$/;
+const withBlock = /^where should we eat on Friday\?\n\n\[Background[^[]*Porto[^[]*\[End of background[^[]*$/;
 
 const sentBy = (page: Page): Promise<string[]> => page.evaluate('sent');
 
@@ -48,9 +48,9 @@ test('a page sees no difference between an empty memory and a full one that has 
     });
     await page.evaluate('record()');
     await page.getByRole('textbox').fill(question);
-    const { suggestions } = await offerFor(app, page, question);
+    const { suggestions } = await suggestionsFor(app, page, question);
     await page.keyboard.press('Enter');
-    await offerFor(app, page, question);
+    await suggestionsFor(app, page, question);
     await app.engine.activity.list();
     const [whileHeld, waits] = [await sentBy(page), await passDeadline(app, page)];
     await expect.poll(() => sentBy(page)).toEqual([question]);
@@ -100,7 +100,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
   await test.step('by the button of any site, which capture sees once', async () => {
     const page = await drafted();
     await page.getByRole('button').click();
-    await expect.poll(() => sentBy(page)).toEqual([expect.stringMatching(withContext)]);
+    await expect.poll(() => sentBy(page)).toEqual([expect.stringMatching(withBlock)]);
     await expect.poll(async () => (await transcript(app, 'Plain chat'))?.[0]).toBe(`self: ${question}`);
     expect((await transcript(app, 'Plain chat'))?.filter((line) => line.startsWith('self'))).toHaveLength(1);
     expect(await app.engine.activity.list()).toMatchObject([{ way: 'automatic' }, { way: 'automatic' }]);
@@ -145,7 +145,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
       await page.keyboard.insertText(question);
       await page.keyboard.press('Enter');
       await expect.poll(() => page.evaluate('editorText()'), editor).toBe(`${question}\n`);
-      expect(await page.evaluate('repeated')).toMatch(withContext);
+      expect(await page.evaluate('repeated')).toMatch(withBlock);
     }
     await page.close();
   });
@@ -177,7 +177,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
   await test.step('context that comes late is refused, and logged as failed', async () => {
     await app.engine.activity.clear();
     const page = await drafted();
-    await offerFor(app, page, question);
+    await suggestionsFor(app, page, question);
     await inScriptsWorld(app, page, () => {
       AbortSignal.timeout = () => {
         const clock = new AbortController();
@@ -218,9 +218,9 @@ test('twenty rounds of insert, send and capture add no fact and no duplicate', a
   await untilRulesKnown(app, page);
   const box = page.getByRole('textbox');
   await box.fill(question);
-  await askForContext(app, page);
+  await askForSuggestions(app, page);
   const block = (await box.inputValue()).slice(question.length);
-  expect(question + block).toMatch(withContext);
+  expect(question + block).toMatch(withBlock);
 
   const asked = Array.from({ length: 20 }, (_, round) => `What about table ${round + 1}?`);
   const { box: found } = await call(app, 'findTextBox', { tabId: await tabIdOf(app, page) });
@@ -228,7 +228,7 @@ test('twenty rounds of insert, send and capture add no fact and no duplicate', a
   for (const text of asked) {
     await box.fill(text);
     // Suggestions leave out what the chat holds already, so the same block is put in directly.
-    await call(app, 'insertText', { box: found, text: block.trim(), place: 'context' });
+    await call(app, 'insertText', { box: found, text: block.trim(), place: 'block' });
     await box.press('Enter');
   }
   expect(await sentBy(page)).toEqual(asked.map((text) => text + block));
