@@ -22,8 +22,12 @@ function rulesFor(/** @type {string} */ parent, /** @type {string[][]} */ rows) 
   );
 }
 
-const listed = Object.entries(layers).flatMap(([parent, rows]) =>
-  rows.flat().map((folder) => (folder === '.' ? `${within(parent)}[^/]+$` : `${pathOf(parent, folder)}[^/]+$`)),
+/** The files whose own folder has a row. A folder that is divided into rows lists its own files as `.`. */
+const placed = Object.entries(layers).flatMap(([parent, rows]) =>
+  rows
+    .flat()
+    .filter((folder) => !Object.hasOwn(layers, parent ? `${parent}/${folder}` : folder))
+    .map((folder) => (folder === '.' ? pathOf(parent, folder) : `${pathOf(parent, folder)}[^/]+$`)),
 );
 
 /** @type {import('dependency-cruiser').IConfiguration} */
@@ -34,8 +38,9 @@ export default {
       name: 'folder without a layer',
       comment: 'Give this file’s folder a row in layers.js.',
       severity: 'error',
-      from: { path: '^(lib|components|entrypoints)/', pathNot: listed },
-      to: {},
+      // A rule about modules also meets a file that imports nothing. It must have a count, which here admits all.
+      from: {},
+      module: { path: '.', pathNot: placed, numberOfDependentsLessThan: 100 },
     },
     {
       name: 'engine code outside the engine',
@@ -66,8 +71,8 @@ export default {
     // It reads TypeScript through the API of version 6, which is why package.json has that beside the compiler.
     parser: 'tsc',
     tsPreCompilationDeps: true,
-    exclude: { path: 'node_modules|\\.test\\.ts$' },
-    includeOnly: '^(bench|cli|components|entrypoints|lib|scripts|tests)/|^[^/]+\\.[jt]s$',
+    exclude: { path: 'node_modules|\\.test\\.ts$|^(\\.[^/]+|demo-output|dist|public|test-results)(/|$)' },
+    includeOnly: '\\.([jt]sx?|css)$|/.*\\.json$',
     enhancedResolveOptions: { extensions: ['.ts', '.tsx', '.js', '.json'] },
   },
 };

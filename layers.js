@@ -3,7 +3,15 @@
 
 /** @type {Record<string, string[][]>} */
 export const layers = {
-  '': [['bench'], ['tests'], ['scripts', '.'], ['entrypoints'], ['components'], ['lib']],
+  '': [['bench', 'tests', '.'], ['scripts'], ['cli', 'entrypoints'], ['components'], ['lib']],
+  bench: [['.'], ['import'], ['browser'], ['workers'], ['measure'], ['corpus']],
+  tests: [['.', 'capture', 'context', 'firefox', 'forms', 'releases', 'sync'], ['harness', 'support'], ['fixtures']],
+  'tests/fixtures': [['.', 'private-pages']],
+  scripts: [['.'], ['never-share', 'stress', 'train'], ['eval'], ['node'], ['assets']],
+  'scripts/stress': [['activities'], ['.']],
+  'scripts/train': [['drafts', 'facts', 'fields'], ['.']],
+  cli: [['.'], ['demo', 'mcp'], ['browser', 'extension'], ['system']],
+  'cli/demo': [['.'], ['chat']],
   entrypoints: [['.', 'offscreen', 'options', 'sidepanel']],
   components: [
     ['options', 'panel'],

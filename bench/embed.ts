@@ -1,13 +1,12 @@
+import { engineOf, saveNote, untilEmbedded } from '../cli/browser/control';
+import type { RunningBrowser } from '../cli/browser/launch';
+import { fetchModel } from '../cli/extension/models';
 import { defaultEmbedder } from '../lib/core/model-catalogue';
 import { splitText } from '../lib/memory/sources/split';
 import { loadEmbedder, weightsOptions } from '../lib/models/embedder';
-import { fetchModel } from '../scripts/assets/models';
-import { engineOf, saveNote, untilEmbedded } from '../scripts/browser/control';
-import type { RunningBrowser } from '../scripts/browser/launch';
-import { inWorker, withProfile } from './extension';
-import { paragraphs } from './prose';
-import type { Figures } from './scale';
-import { percentile, timed, timeEach } from './timing';
+import { inWorker, withProfile } from './browser/extension';
+import { paragraphs } from './corpus/prose';
+import { type Figures, percentile, timed, timeEach } from './measure/timing';
 
 type Ours = { passagesPerS: number; queryMs: number; threads: number };
 

@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
+import { engineOf } from '../cli/browser/control';
+import type { RunningBrowser } from '../cli/browser/launch';
+import { visit } from '../cli/browser/serve';
 import { self } from '../lib/core/fact';
 import type { PageForm } from '../lib/protocol/forms';
-import { engineOf } from '../scripts/browser/control';
-import type { RunningBrowser } from '../scripts/browser/launch';
-import { visit } from '../scripts/browser/serve';
-import { withProfile } from './extension';
-import type { Figures } from './scale';
-import { percentile, range, timed } from './timing';
+import { withProfile } from './browser/extension';
+import { type Figures, percentile, range, timed } from './measure/timing';
 
 const labels = [
   'First name',

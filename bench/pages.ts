@@ -1,6 +1,5 @@
 import { inEachPage } from '../scripts/eval/saved-pages';
-import type { Figures } from './scale';
-import { percentile } from './timing';
+import { type Figures, percentile } from './measure/timing';
 import type * as extractors from './workers/extractors';
 
 /** Times the extraction of each saved page beside Defuddle alone. They take turns at going first. */

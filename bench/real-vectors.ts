@@ -8,8 +8,8 @@ import { capturesOf, MemoryTasks } from '../scripts/eval/memory-tasks';
 import { readTasks } from '../scripts/eval/set';
 import { loadKernel, newProfile } from '../scripts/node/memory';
 import { nodeModels } from '../scripts/node/models';
-import { floatScan, vectorRecall } from './exact';
-import type { Figures } from './scale';
+import { floatScan, vectorRecall } from './measure/exact';
+import type { Figures } from './measure/timing';
 
 /** Puts all of a task set's distinct passages in one index, and searches it with the set's own questions. */
 export async function benchRealVectors(folder: string): Promise<Figures> {

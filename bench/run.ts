@@ -1,10 +1,11 @@
-import { runCommand } from '../scripts/command';
+import { runCommand } from '../cli/system/run-command';
 import { benchEmbed } from './embed';
 import { benchForms } from './forms';
 import { benchImport } from './import/import';
+import type { Figures } from './measure/timing';
 import { benchPages } from './pages';
 import { benchRealVectors } from './real-vectors';
-import { benchScale, type Figures } from './scale';
+import { benchScale } from './scale';
 import { benchTimeline } from './timeline';
 import { benchYears } from './years';
 

@@ -1,11 +1,9 @@
-import { engineOf, saveNote, untilEmbedded } from '../scripts/browser/control';
-import { type RunningBrowser, waitForPage } from '../scripts/browser/launch';
-import { passageText, queryText } from './corpus';
-import { inWorker, withProfile, workerMemoryMb } from './extension';
-import { percentile, range, timed, timeEach } from './timing';
+import { engineOf, saveNote, untilEmbedded } from '../cli/browser/control';
+import { type RunningBrowser, waitForPage } from '../cli/browser/launch';
+import { inWorker, withProfile, workerMemoryMb } from './browser/extension';
+import { passageText, queryText } from './corpus/corpus';
+import { type Figures, percentile, range, timed, timeEach } from './measure/timing';
 import { benchTyping } from './typing';
-
-export type Figures = Record<string, number | string>;
 
 const warmUps = 30;
 

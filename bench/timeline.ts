@@ -1,9 +1,8 @@
+import { engineOf } from '../cli/browser/control';
+import { openPanel } from '../cli/browser/panel';
 import type { Capture } from '../lib/core/capture';
-import { engineOf } from '../scripts/browser/control';
-import { openPanel } from '../scripts/browser/panel';
-import { withProfile } from './extension';
-import type { Figures } from './scale';
-import { percentile, range, timed, timeEach } from './timing';
+import { withProfile } from './browser/extension';
+import { type Figures, percentile, range, timed, timeEach } from './measure/timing';
 
 const sources = 100_000;
 const perBatch = 2_000;

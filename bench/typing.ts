@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { engineOf, saveNote, untilEmbedded } from '../scripts/browser/control';
-import type { RunningBrowser } from '../scripts/browser/launch';
-import { openPanel } from '../scripts/browser/panel';
-import { queryText } from './corpus';
-import { paragraphs } from './prose';
-import { percentile, range } from './timing';
+import { engineOf, saveNote, untilEmbedded } from '../cli/browser/control';
+import type { RunningBrowser } from '../cli/browser/launch';
+import { openPanel } from '../cli/browser/panel';
+import { queryText } from './corpus/corpus';
+import { paragraphs } from './corpus/prose';
+import { percentile, range } from './measure/timing';
 
 /** From the input event until the panel holds that query's cards. */
 function keystrokeMs(panel: Page, text: string): Promise<number> {

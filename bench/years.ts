@@ -7,9 +7,8 @@ import type { Memory } from '../lib/memory/memory';
 import { storageReport } from '../lib/memory/metabolism/storage-report';
 import { recentCards } from '../lib/memory/timeline/recent';
 import { catchUp, newProfile, openMemory } from '../scripts/node/memory';
-import { passageText, vectorOf } from './corpus';
-import type { Figures } from './scale';
-import { percentile, range } from './timing';
+import { passageText, vectorOf } from './corpus/corpus';
+import { type Figures, percentile, range } from './measure/timing';
 
 const passagesPerDay = 1_000;
 const start = Date.UTC(2023, 0);

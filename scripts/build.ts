@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { build } from 'wxt';
+import { buildDir, projectDir } from '../cli/system/folders';
+import { runCommand } from '../cli/system/run-command';
 import { bundleCommand } from './assets/command';
 import { deriveFirefoxBuild, firefoxBuildDir } from './assets/firefox';
 import { preparePublicAssets } from './assets/public-assets';
-import { runCommand } from './command';
-import { buildDir, projectDir } from './folders';
 
 await runCommand(async () => {
   await preparePublicAssets(join(projectDir, 'public'));

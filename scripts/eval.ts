@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
+import { buildDir } from '../cli/system/folders';
+import { runCommand } from '../cli/system/run-command';
 import { type Signal, weights } from '../lib/memory/recall/weights';
-import { runCommand } from './command';
 import { evaluateChats } from './eval/chats';
 import { evaluateContext } from './eval/context';
 import { evaluateFacts } from './eval/facts';
@@ -13,7 +14,6 @@ import { evaluatePrivacy } from './eval/private-pages';
 import { evaluateRecall } from './eval/recall';
 import { evaluateSalience } from './eval/salience';
 import { type Evaluation, readTasks, type Switches } from './eval/set';
-import { buildDir } from './folders';
 
 const evaluators = {
   chats: evaluateChats,

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { ensureBrowser } from './browser/find';
-import { runCommand } from './command';
-import { projectDir } from './folders';
+import { ensureBrowser } from '../cli/browser/find';
+import { projectDir } from '../cli/system/folders';
+import { runCommand } from '../cli/system/run-command';
 
 // A manifest cannot name an SVG, so the PNGs are committed. Run `npm run icons` after changing icon.svg.
 await runCommand(async () => {

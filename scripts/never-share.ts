@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { runCommand } from '../cli/system/run-command';
 import { defaultEmbedder, multilingualEmbedder } from '../lib/core/model-catalogue';
-import { runCommand } from './command';
 import { measureNeverShare, passagesIn } from './never-share/measure';
 import { nodeModels } from './node/models';
 

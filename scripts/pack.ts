@@ -1,10 +1,10 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'wxt';
+import { packedExtensionDir, projectDir } from '../cli/system/folders';
+import { runCommand } from '../cli/system/run-command';
 import { bundleCommand } from './assets/command';
 import { prepareRuntime } from './assets/public-assets';
-import { runCommand } from './command';
-import { packedExtensionDir, projectDir } from './folders';
 
 // What the npm package holds: the command, and the extension without its models, which are fetched at first start.
 await runCommand(async () => {

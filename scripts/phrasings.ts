@@ -1,4 +1,4 @@
-import { runCommand } from './command';
+import { runCommand } from '../cli/system/run-command';
 import { measurePhrasings } from './train/facts/phrasings';
 
 // The misses of the held-out phrasings are not shown, which keeps them out of everyday tuning.

@@ -2,7 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { runCommand } from './command';
+import { runCommand } from '../cli/system/run-command';
+import { activities } from './stress/activities/all';
 import { faultKinds } from './stress/oracle';
 import { soak } from './stress/soak';
 import { Trial } from './stress/trial';
@@ -17,7 +18,7 @@ async function stress(profileDir: string, kills: number, seed: number, minutes: 
   try {
     const deadline = Date.now() + minutes * 60_000;
     for (let done = 1; done <= kills && Date.now() < deadline; done++)
-      console.error(`${done}/${kills} ${await trial.round()}`);
+      console.error(`${done}/${kills} ${await trial.round(activities)}`);
     const report = await trial.report();
     console.log(JSON.stringify(report));
     if (faultKinds.some((kind) => report[kind] > 0)) process.exitCode = 1;

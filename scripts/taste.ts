@@ -1,4 +1,4 @@
-import { runCommand } from './command';
+import { runCommand } from '../cli/system/run-command';
 import { hobbyist, simulate } from './eval/simulated-user';
 import { nodeModels } from './node/models';
 

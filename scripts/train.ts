@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { runCommand } from './command';
-import { projectDir } from './folders';
+import { projectDir } from '../cli/system/folders';
+import { runCommand } from '../cli/system/run-command';
 import { trainGate } from './train/drafts/train-gate';
 import { trainFacts } from './train/facts/train-facts';
 import { trainWordTable } from './train/facts/word-table';

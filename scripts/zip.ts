@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { buildDir, projectDir } from '../cli/system/folders';
+import { runCommand } from '../cli/system/run-command';
 import { firefoxBuildDir } from './assets/firefox';
 import { zipForStore } from './assets/store-zip';
-import { runCommand } from './command';
-import { buildDir, projectDir } from './folders';
 
 await runCommand(async () => {
   const { version } = JSON.parse(await readFile(join(buildDir, 'manifest.json'), 'utf8'));

@@ -1,4 +1,4 @@
-import { waitForPage } from '../scripts/browser/launch';
+import { waitForPage } from '../cli/browser/launch';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
 import { submit } from './harness/forms';

@@ -1,5 +1,5 @@
-import { saveNote } from '../scripts/browser/control';
-import { activities } from '../scripts/stress/activities';
+import { saveNote } from '../cli/browser/control';
+import { activities } from '../scripts/stress/activities/all';
 import { isForgotten, isKeptSource } from '../scripts/stress/model';
 import { Trial } from '../scripts/stress/trial';
 import { expect, test } from './harness';
@@ -10,7 +10,7 @@ test('a kill in each activity loses, duplicates, resurrects and alters nothing, 
   const faults: string[] = [];
   const trial = await Trial.start(test.info().outputPath('profile'), 1, (fault) => faults.push(fault));
   try {
-    for (const _ of Object.keys(activities)) await trial.round();
+    for (const _ of Object.keys(activities)) await trial.round(activities);
     expect(faults).toEqual([]);
 
     const { engine, model } = trial;

@@ -3,8 +3,8 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import { sampleChat, starterPage, starterQuestion } from '../scripts/demo/sample';
-import { commandFile, projectDir } from '../scripts/folders';
+import { sampleChat, starterPage, starterQuestion } from '../cli/demo/sample';
+import { commandFile, projectDir } from '../cli/system/folders';
 
 test('the demo browses, recalls, inserts and saves screenshots', async () => {
   const { stdout } = await promisify(execFile)(process.execPath, [commandFile, 'demo'], {

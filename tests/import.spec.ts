@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Page } from '@playwright/test';
-import { waitForPage } from '../scripts/browser/launch';
-import { search } from '../scripts/demo/steps';
+import { waitForPage } from '../cli/browser/launch';
+import { search } from '../cli/demo/steps';
 import { startImport } from '../scripts/eval/import-file';
 import { bookmarksFile, bytesOf, chatgptChat, claudeChat, zipOf } from './fixtures/exports';
 import { expect, test } from './harness';

@@ -2,9 +2,9 @@ import type { Page } from '@playwright/test';
 import { inlineScript } from './fixtures/bundle';
 import { hostileEditors } from './fixtures/hostile-editors';
 import { expect, test } from './harness';
+import { blockOn, insert, severalLines } from './harness/insert';
 import { allowEverything, question, rememberAboutMe, stopTheClock } from './harness/suggestions';
 import { useRealFocus } from './harness/tabs';
-import { blockOn, insert, severalLines } from './support/insert';
 
 const mount = (page: Page, name: string, draft: string): Promise<void> =>
   page.evaluate(`mount(${JSON.stringify(name)}, ${JSON.stringify(draft)})`);

@@ -1,7 +1,7 @@
 import { inlineScript } from './fixtures/bundle';
 import { expect, test } from './harness';
+import { blockOn, insert, severalLines } from './harness/insert';
 import { useRealFocus } from './harness/tabs';
-import { blockOn, insert, severalLines } from './support/insert';
 
 const editors = [
   'textarea',

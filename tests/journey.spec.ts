@@ -2,7 +2,8 @@ import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { waitForPage } from '../scripts/browser/launch';
+import { waitForPage } from '../cli/browser/launch';
+import { openChat, say } from '../cli/demo/chat/chat';
 import {
   chainPage,
   htmlOf,
@@ -11,10 +12,9 @@ import {
   sleeperPage,
   starterPage,
   starterQuestion,
-} from '../scripts/demo/sample';
-import { readPage, search, untilRemembered } from '../scripts/demo/steps';
-import { buildDir } from '../scripts/folders';
-import { openChat, say } from './fixtures/chat';
+} from '../cli/demo/sample';
+import { readPage, search, untilRemembered } from '../cli/demo/steps';
+import { buildDir } from '../cli/system/folders';
 import { expect, test } from './harness';
 import { launchWatched } from './harness/requests';
 import { unpackedStorePackage } from './harness/store-package';

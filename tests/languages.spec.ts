@@ -1,10 +1,10 @@
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { waitForPage } from '../cli/browser/launch';
+import { chainPage, sleeperPage } from '../cli/demo/sample';
+import { readPage, search } from '../cli/demo/steps';
+import { fetchModel } from '../cli/extension/models';
 import { multilingualEmbedder } from '../lib/core/model-catalogue';
-import { fetchModel } from '../scripts/assets/models';
-import { waitForPage } from '../scripts/browser/launch';
-import { chainPage, sleeperPage } from '../scripts/demo/sample';
-import { readPage, search } from '../scripts/demo/steps';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
 import { type Hub, serveHub } from './harness/hub';

@@ -1,9 +1,9 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { waitForPage } from '../cli/browser/launch';
+import { buildDir } from '../cli/system/folders';
 import { defaultEmbedder, reranker } from '../lib/core/model-catalogue';
 import { idleMs } from '../lib/models/hosts/worker-line';
-import { waitForPage } from '../scripts/browser/launch';
-import { buildDir } from '../scripts/folders';
 import { expect, test } from './harness';
 
 const softwareAdapter = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'];

@@ -1,7 +1,7 @@
-import { waitForPage } from '../scripts/browser/launch';
-import { chainPage, sampleChat, sleeperPage } from '../scripts/demo/sample';
-import { readPage, search, untilRemembered } from '../scripts/demo/steps';
-import { openChat, say } from './fixtures/chat';
+import { waitForPage } from '../cli/browser/launch';
+import { openChat, say } from '../cli/demo/chat/chat';
+import { chainPage, sampleChat, sleeperPage } from '../cli/demo/sample';
+import { readPage, search, untilRemembered } from '../cli/demo/steps';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
 

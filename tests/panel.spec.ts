@@ -1,6 +1,6 @@
-import { waitForPage } from '../scripts/browser/launch';
-import { chainPage, sleeperPage, starterPage } from '../scripts/demo/sample';
-import { readPage, search } from '../scripts/demo/steps';
+import { waitForPage } from '../cli/browser/launch';
+import { chainPage, sleeperPage, starterPage } from '../cli/demo/sample';
+import { readPage, search } from '../cli/demo/steps';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
 

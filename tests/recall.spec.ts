@@ -1,5 +1,5 @@
-import { chainPage, sampleNote, sleeperPage, starterPage } from '../scripts/demo/sample';
-import { readPage, search, untilRemembered } from '../scripts/demo/steps';
+import { chainPage, sampleNote, sleeperPage, starterPage } from '../cli/demo/sample';
+import { readPage, search, untilRemembered } from '../cli/demo/steps';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
 

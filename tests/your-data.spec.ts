@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { waitForPage } from '../scripts/browser/launch';
+import { waitForPage } from '../cli/browser/launch';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/accessibility';
 import { downloaded, submit } from './harness/forms';

@@ -1,6 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { paragraphs } from '../prose';
+import { paragraphs } from '../corpus/prose';
 
 export type ExportFile = { path: string; conversations: number; textMb: number };
 

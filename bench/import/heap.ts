@@ -1,4 +1,4 @@
-import type { RunningBrowser } from '../../scripts/browser/launch';
+import type { RunningBrowser } from '../../cli/browser/launch';
 
 type HeapUsage = { usedSize: number; backingStorageSize: number };
 

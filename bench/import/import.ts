@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { engineOf } from '../../scripts/browser/control';
-import type { RunningBrowser } from '../../scripts/browser/launch';
+import { engineOf } from '../../cli/browser/control';
+import type { RunningBrowser } from '../../cli/browser/launch';
 import { startImport, untilImported } from '../../scripts/eval/import-file';
-import { withProfile } from '../extension';
-import type { Figures } from '../scale';
+import { withProfile } from '../browser/extension';
+import type { Figures } from '../measure/timing';
 import { type ExportFile, markerOf, writeExport } from './export-file';
 import { heapMb } from './heap';
 

@@ -1,6 +1,6 @@
 import type { Query } from '../../lib/memory/recall/query';
 import { engineClient } from '../../lib/protocol/engine/client';
-import { timeEach } from '../timing';
+import { timeEach } from '../measure/timing';
 
 /** Times searches as the side panel would see them, from a context of its own. The engine must be running. */
 export async function run(queries: Query[]): Promise<number[]> {

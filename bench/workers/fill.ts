@@ -6,9 +6,9 @@ import { quantise } from '../../lib/memory/index/vector-page';
 import { readBundled } from '../../lib/platform/network';
 import { createDatabase } from '../../lib/store/database';
 import { Store } from '../../lib/store/store';
-import { dimensions, passagesPerSource, passageText, queryText, sourceOf, vectorOf } from '../corpus';
-import { floatScan, vectorRecall } from '../exact';
-import { percentile, range, timeEach } from '../timing';
+import { dimensions, passagesPerSource, passageText, queryText, sourceOf, vectorOf } from '../corpus/corpus';
+import { floatScan, vectorRecall } from '../measure/exact';
+import { percentile, range, timeEach } from '../measure/timing';
 
 /** Makes segments of the size at which the engine's own merges stop. */
 const sourcesPerCommit = 1024;

@@ -1,6 +1,6 @@
 import { create, insert, search } from '@orama/orama';
-import { passageText, queryText, stopWords, vectorOf } from '../corpus';
-import { percentile, range, timeEach } from '../timing';
+import { passageText, queryText, stopWords, vectorOf } from '../corpus/corpus';
+import { percentile, range, timeEach } from '../measure/timing';
 
 /** Kept here so that its memory can be measured afterwards. */
 export const database = create({

@@ -1,7 +1,7 @@
 import { Dexie } from 'dexie';
-import { passageText, queryText, vectorOf } from '../corpus';
-import { floatScan } from '../exact';
-import { percentile, range, timeEach } from '../timing';
+import { passageText, queryText, vectorOf } from '../corpus/corpus';
+import { floatScan } from '../measure/exact';
+import { percentile, range, timeEach } from '../measure/timing';
 
 /** One unencrypted row a passage, all of which are read for each query. */
 export async function run(passages: number): Promise<number> {

@@ -1,6 +1,6 @@
 import { env, pipeline } from '@huggingface/transformers';
 import { defaultEmbedder } from '../../lib/core/model-catalogue';
-import { timed, timeEach } from '../timing';
+import { timed, timeEach } from '../measure/timing';
 
 /** Passages a second of the transformers.js pipeline with its default runtime, on one thread, one text at a time. */
 export async function run(texts: string[]): Promise<number> {

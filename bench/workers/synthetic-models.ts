@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { vectorOf } from '../corpus';
+import { vectorOf } from '../corpus/corpus';
 
 // Stands in for the models' worker, so that the built engine gets each query's synthetic vector at once.
 const models = {

@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { inlineScript } from '../../tests/fixtures/bundle';
-import { controlScript } from '../browser/control-script';
-import { commandFile, projectDir } from '../folders';
+import { controlScript } from '../../cli/browser/control-script';
+import { chatAppScript } from '../../cli/demo/chat/app-script';
+import { commandFile, projectDir } from '../../cli/system/folders';
 
 /** The demo's page scripts are bundled on demand in a checkout. A package has neither their sources nor a bundler. */
 const readyMade: Plugin = {
@@ -13,7 +13,7 @@ const readyMade: Plugin = {
       contents: `export const ${name} = () => ${JSON.stringify(script)};`,
     });
     onLoad({ filter: /browser.control-script\.ts$/ }, () => giving('controlScript', controlScript()));
-    onLoad({ filter: /fixtures.bundle\.ts$/ }, () => giving('inlineScript', inlineScript('chat-app.ts')));
+    onLoad({ filter: /chat.app-script\.ts$/ }, () => giving('chatAppScript', chatAppScript()));
   },
 };
 
@@ -21,7 +21,7 @@ const readyMade: Plugin = {
 export async function bundleCommand(): Promise<void> {
   await rm(dirname(commandFile), { recursive: true, force: true });
   await build({
-    entryPoints: [join(projectDir, 'scripts/cli/throughline.ts')],
+    entryPoints: [join(projectDir, 'cli/throughline.ts')],
     outdir: dirname(commandFile),
     bundle: true,
     splitting: true,

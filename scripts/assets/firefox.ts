@@ -1,9 +1,9 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { Browser } from 'wxt/browser';
+import { firefoxId } from '../../cli/system/extension-ids';
+import { projectDir } from '../../cli/system/folders';
 import { bundledModels } from '../../lib/core/model-catalogue';
-import { firefoxId } from '../extension-ids';
-import { projectDir } from '../folders';
 
 type Manifest = Browser.runtime.ManifestV3;
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { projectDir } from '../folders';
+import { projectDir } from '../../cli/system/folders';
 
 const kernels = {
   kernel: { source: 'lib/memory/index/kernel.as.ts', options: '--enable simd --initialMemory 4' },

@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { projectDir } from '../../cli/system/folders';
 import { bundledModels } from '../../lib/core/model-catalogue';
-import { projectDir } from '../folders';
 
 type Manifest = { name: string; version: string; license?: string };
 

@@ -1,8 +1,8 @@
 import { cp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { copyModels } from '../../cli/extension/models';
 import { compileKernel } from './kernel';
-import { copyModels } from './models';
 
 /** The plain build runs on the processor; WebGPU needs the asyncify one. */
 const runtimeFiles = ['.mjs', '.wasm', '.asyncify.mjs', '.asyncify.wasm'].map((end) => `ort-wasm-simd-threaded${end}`);

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
+import { setSettings, storedSources } from '../../cli/browser/control';
+import { launchBrowser, type RunningBrowser, waitForPage } from '../../cli/browser/launch';
+import { visit } from '../../cli/browser/serve';
 import type { Source } from '../../lib/core/source';
 import { chatSiteOf } from '../../lib/sites/conversation';
-import { setSettings, storedSources } from '../browser/control';
-import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
-import { visit } from '../browser/serve';
 import { importFile } from './import-file';
 import { type Evaluation, FileTasks, meansOf, readAnswers, readTaskFile, readTasks } from './set';
 

@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { engineOf, submitCaptures, untilEmbedded } from '../../cli/browser/control';
+import { launchBrowser } from '../../cli/browser/launch';
 import type { Capture } from '../../lib/core/capture';
 import type { Models } from '../../lib/core/model-calls';
 import type { Query, Recalled } from '../../lib/memory/recall/query';
 import { recall } from '../../lib/memory/recall/recall';
-import { engineOf, submitCaptures, untilEmbedded } from '../browser/control';
-import { launchBrowser } from '../browser/launch';
 import { newProfile, openMemory } from '../node/memory';
 
 /** Fills an empty memory with `captures`, waits until all are embedded, and answers the queries in order. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { RunningBrowser } from '../browser/launch';
+import type { RunningBrowser } from '../../cli/browser/launch';
 
 /** Chooses files on the import page, which the user must have agreed to. */
 export async function startImport(browser: RunningBrowser, paths: string | string[]): Promise<Page> {

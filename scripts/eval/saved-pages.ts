@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type JSHandle } from '@playwright/test';
 import { build } from 'esbuild';
-import { ensureBrowser } from '../browser/find';
-import { offline } from '../browser/launch';
+import { ensureBrowser } from '../../cli/browser/find';
+import { offline } from '../../cli/browser/launch';
 import { FileTasks, readTaskFile, readTasks } from './set';
 
 /** Starting a renderer for each site takes longer than reading its page. No page runs a script. */

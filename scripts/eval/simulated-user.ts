@@ -4,7 +4,7 @@ import type { Models } from '../../lib/core/model-calls';
 import { defaultBudget, type Feedback, type Suggestions } from '../../lib/core/suggestions/suggestion';
 import type { Memory } from '../../lib/memory/memory';
 import { filledMemory } from '../node/memory';
-import { seededRandom } from '../train/random';
+import { seededRandom } from '../node/random';
 
 /** Sample data. */
 const hobbies = ['sourdough baking', 'trail running', 'jazz piano', 'film photography', 'balcony gardening', 'chess'];

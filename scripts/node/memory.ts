@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { projectDir } from '../../cli/system/folders';
 import type { Bytes } from '../../lib/core/bytes/bytes';
 import type { Capture } from '../../lib/core/capture';
 import type { EnglishReader, Models } from '../../lib/core/model-calls';
@@ -11,7 +12,6 @@ import { createDatabase, type Database } from '../../lib/store/database';
 import type { KeySlot } from '../../lib/store/key-files';
 import { Store } from '../../lib/store/store';
 import { compileKernel, type KernelName } from '../assets/kernel';
-import { projectDir } from '../folders';
 
 /** What a browser profile would hold. It lives in this process, and can be opened again. A locked one needs its `master`. */
 type Profile = { database: Database; slots: KeySlot[]; master?: Bytes };

@@ -1,8 +1,8 @@
+import { fetchModel } from '../../cli/extension/models';
 import type { Models } from '../../lib/core/model-calls';
 import { defaultEmbedder, type EmbeddingModel, reranker } from '../../lib/core/model-catalogue';
 import { loadEmbedder, weightsOptions } from '../../lib/models/embedder';
 import { loadReranker } from '../../lib/models/reranker';
-import { fetchModel } from '../assets/models';
 import { cacheOutputs } from './output-cache';
 
 const session_options = { intraOpNumThreads: Number(process.env.THROUGHLINE_THREADS ?? 0) };

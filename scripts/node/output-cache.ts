@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { cacheDir } from '../../cli/system/folders';
 import type { Model } from '../../lib/core/model-catalogue';
-import { cacheDir } from '../folders';
 
 const keyLength = 16;
 

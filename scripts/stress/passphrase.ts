@@ -1,5 +1,5 @@
-import { engineOf, holdKey, setSettings } from '../browser/control';
-import type { RunningBrowser } from '../browser/launch';
+import { engineOf, holdKey, setSettings } from '../../cli/browser/control';
+import type { RunningBrowser } from '../../cli/browser/launch';
 
 /** Sets, changes and removes the passphrase as the Lock page does, and knows which ones may be in force. */
 export class Passphrase {

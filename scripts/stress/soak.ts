@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { engineOf, setSettings, untilEmbedded } from '../../cli/browser/control';
+import { launchBrowser, type RunningBrowser, waitForPage } from '../../cli/browser/launch';
 import { idleMs } from '../../lib/models/hosts/worker-line';
-import { engineOf, setSettings, untilEmbedded } from '../browser/control';
-import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
-import { seededRandom } from '../train/random';
+import { seededRandom } from '../node/random';
 
 /** Resident megabytes: of all the browser's processes, and of the largest renderer, which is the extension's. */
 type Sample = { pages: number; browserMb: number; extensionMb: number };

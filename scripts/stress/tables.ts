@@ -1,5 +1,5 @@
 import type { JSHandle, Page } from '@playwright/test';
-import { controlScript } from '../browser/control-script';
+import { controlScript } from '../../cli/browser/control-script';
 import { marksIn } from './model';
 import type { inPage, Row, RowChanges } from './tables-page';
 

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { engineOf, setSettings, untilEmbedded } from '../../cli/browser/control';
+import { launchBrowser, type RunningBrowser, waitForPage } from '../../cli/browser/launch';
 import type { Source } from '../../lib/core/source';
 import type { Engine } from '../../lib/protocol/engine/types';
-import { frugal } from '../../tests/harness/frugal';
-import { engineOf, setSettings, untilEmbedded } from '../browser/control';
-import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
-import { seededRandom } from '../train/random';
-import { activities } from './activities';
+import { seededRandom } from '../node/random';
 import { Findings, type Snapshot } from './findings';
+import { frugal } from './frugal';
 import { commonWord, type Item, isForgotten, Model } from './model';
 import { type Fault, type FaultKind, judge } from './oracle';
 import { Passphrase } from './passphrase';
@@ -77,7 +76,7 @@ export class Trial {
   }
 
   /** One kill, and the check after it. Activities and victims take turns. Returns the pair. */
-  async round(): Promise<string> {
+  async round(activities: Record<string, Activity>): Promise<string> {
     const inTurn = <Each>(list: Each[]): Each => list[(this.#kills + this.seed) % list.length] as Each;
     const [name, activity] = inTurn(Object.entries(activities));
     const victim = inTurn(Object.keys(victims) as (keyof typeof victims)[]);
@@ -173,3 +172,6 @@ export class Trial {
     };
   }
 }
+
+/** Gets ready, and returns the step that is repeated until the kill. */
+export type Activity = (trial: Trial) => Promise<() => Promise<unknown>>;

@@ -1,4 +1,4 @@
-import { killBrowser, type RunningBrowser } from '../browser/launch';
+import { killBrowser, type RunningBrowser } from '../../cli/browser/launch';
 
 /** Gets ready, so that the kill itself is quick. The kill resolves once its victim is dead. */
 type Victim = (browser: RunningBrowser) => Promise<() => Promise<void>>;

@@ -1,6 +1,6 @@
 import type { Forest } from '../../lib/learning/forest';
+import { seededRandom } from '../node/random';
 import type { Example } from './example';
-import { seededRandom } from './random';
 
 export type Growth = {
   trees: number;

@@ -7,11 +7,11 @@ import { PageAnswers, pageFigures } from '../eval/pages';
 import { inEachPage } from '../eval/saved-pages';
 import { FileTasks, readAnswers, readTasks } from '../eval/set';
 import { shingleLength, shinglesOf, tokensOf } from '../eval/shingles';
+import { seededRandom } from '../node/random';
 import type { Example } from './example';
 import { inFolds } from './folds';
 import { type Growth, growForest } from './grow-forest';
 import type * as outlinePage from './outline-page';
-import { seededRandom } from './random';
 import { type Schooling, trainNetwork } from './train-network';
 
 type Target = Omit<Example, 'row'>;

@@ -1,7 +1,7 @@
 import { type LabellerWeights, type Observation, type PackedRow, softmax } from '../../lib/learning/labeller';
 import { weighedSum } from '../../lib/learning/network';
 import { packNumbers } from '../../lib/learning/packed';
-import { seededRandom } from './random';
+import { seededRandom } from '../node/random';
 
 /** `mark` is undefined where it is not known. */
 export type Labelled = Observation & { label: string; mark?: boolean };

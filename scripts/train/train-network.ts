@@ -1,6 +1,6 @@
 import { type Network, weighedSum } from '../../lib/learning/network';
+import { seededRandom } from '../node/random';
 import type { Example } from './example';
-import { seededRandom } from './random';
 
 export type Schooling = {
   units: number;

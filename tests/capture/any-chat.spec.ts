@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { openChat, resumeChat, say } from '../../cli/demo/chat/chat';
 import { type Build, builds, openAnyChat, originOf, sendDraft } from '../fixtures/any-chat';
-import { openChat, resumeChat, say } from '../fixtures/chat';
 import { type App, expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { saved, transcript, untilFollowed } from '../harness/chats';

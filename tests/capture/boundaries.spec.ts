@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { buildDir } from '../../cli/system/folders';
 import { capturesPerMinute } from '../../lib/core/async/rate-limit';
 import { routes } from '../../lib/protocol/routes';
-import { buildDir } from '../../scripts/folders';
 import { articleOn } from '../fixtures/article';
 import { type App, expect, test } from '../harness';
 import { readMarker, tabIdOf, titles } from '../harness/tabs';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { openChat, resumeChat, say } from '../../cli/demo/chat/chat';
+import { type ChatLayoutName, chatLayouts } from '../../cli/demo/chat/chat-layouts';
 import { chatSites } from '../../lib/sites/chats/site-list';
-import { openChat, resumeChat, say } from '../fixtures/chat';
-import { type ChatLayoutName, chatLayouts } from '../fixtures/chat-layouts';
 import { type App, expect, test } from '../harness';
 import { transcript } from '../harness/chats';
 import { call, sources, tabIdOf } from '../harness/tabs';

@@ -1,5 +1,5 @@
-import { chatPage, openChat, resumeChat, type SavedChat, say } from '../fixtures/chat';
-import { chatLayouts } from '../fixtures/chat-layouts';
+import { chatPage, openChat, resumeChat, type SavedChat, say } from '../../cli/demo/chat/chat';
+import { chatLayouts } from '../../cli/demo/chat/chat-layouts';
 import { expect, test } from '../harness';
 import { readAnotherChat, saved, transcript } from '../harness/chats';
 import { call, sources, tabIdOf, titles } from '../harness/tabs';

@@ -1,4 +1,4 @@
-import { openChat, resumeChat, say } from '../fixtures/chat';
+import { openChat, resumeChat, say } from '../../cli/demo/chat/chat';
 import { expect, test } from '../harness';
 import { readAnotherChat, saved, transcript, untilFollowed } from '../harness/chats';
 import { sources, titles } from '../harness/tabs';

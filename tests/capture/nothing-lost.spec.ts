@@ -1,5 +1,5 @@
+import { openChat } from '../../cli/demo/chat/chat';
 import { articleOn, paragraphOn } from '../fixtures/article';
-import { openChat } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { saved, transcript } from '../harness/chats';
 import { submit } from '../harness/forms';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { engineOf, setSettings } from '../../scripts/browser/control';
-import { buildDir } from '../../scripts/folders';
+import { engineOf, setSettings } from '../../cli/browser/control';
+import { openChat } from '../../cli/demo/chat/chat';
+import { buildDir } from '../../cli/system/folders';
 import { articleOn, paragraphOn } from '../fixtures/article';
-import { openChat } from '../fixtures/chat';
 import { type App, expect, test } from '../harness';
 import { chooseMenu } from '../harness/menus';
 import { call, readMarker, scroll, sources, tabIdOf, textAt, titles } from '../harness/tabs';

@@ -1,4 +1,4 @@
-import { openChat, say } from '../fixtures/chat';
+import { openChat, say } from '../../cli/demo/chat/chat';
 import { expect, test } from '../harness';
 import { saved, transcript, untilFollowed } from '../harness/chats';
 

@@ -3,9 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect } from '@playwright/test';
 import { type Browser, launch, type Page } from 'puppeteer-core';
+import { firefoxId } from '../../cli/system/extension-ids';
 import { firefoxBuildDir } from '../../scripts/assets/firefox';
-import { ensureFirefox } from '../../scripts/browser/firefox';
-import { firefoxId } from '../../scripts/extension-ids';
+import { ensureFirefox } from '../harness/find-firefox';
 import { type InWindow, View } from './view';
 
 /** In place of 30 seconds. */

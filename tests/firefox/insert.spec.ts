@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { inlineScript } from '../fixtures/bundle';
 import { hostileEditors } from '../fixtures/hostile-editors';
-import { blockOn, severalLines } from '../support/insert';
+import { blockOn, severalLines } from '../harness/insert';
 import { test } from './harness';
 
 test('Firefox inserts into editors that keep a model, and loses no draft to one that mistreats it', async ({

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { chatPage } from '../../cli/demo/chat/chat';
 import { closing, opening } from '../../lib/core/suggestions/block-marks';
 import { articleOn, paragraphOn } from '../fixtures/article';
 import { inlineScript } from '../fixtures/bundle';
-import { chatPage } from '../fixtures/chat';
 import { checkout } from '../fixtures/forms';
 import { pdfOf } from '../fixtures/pdf';
 import { extension, idleMs, test } from './harness';

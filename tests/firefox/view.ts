@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { controlScript } from '../../scripts/browser/control-script';
+import { controlScript } from '../../cli/browser/control-script';
 
 // biome-ignore lint/suspicious/noExplicitAny: whatever the code gives, through JSON.
 export type InWindow = (code: string) => Promise<any>;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { openChat, say } from '../fixtures/chat';
+import { openChat, say } from '../../cli/demo/chat/chat';
 import { application, checkout, embedded, hostile, japanese, signUp } from '../fixtures/forms';
 import { type App, expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';

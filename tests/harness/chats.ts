@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { openChat, type SavedChat } from '../fixtures/chat';
+import { openChat, type SavedChat } from '../../cli/demo/chat/chat';
 import type { App } from '.';
 import { call, sources, tabIdOf, titles } from './tabs';
 

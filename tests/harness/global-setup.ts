@@ -1,5 +1,5 @@
-import { ensureBrowser } from '../../scripts/browser/find';
-import { ensureFirefox } from '../../scripts/browser/firefox';
+import { ensureBrowser } from '../../cli/browser/find';
+import { ensureFirefox } from './find-firefox';
 
 /** Runs before the browser tests, so that an installation does not count against a test's time. */
 export default function installBrowsers(): void {

@@ -2,19 +2,19 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, type Page } from '@playwright/test';
-import type { Engine } from '../../lib/protocol/engine/types';
-import type { Settings } from '../../lib/protocol/settings/settings';
-import { engineOf, saveNote, setSettings } from '../../scripts/browser/control';
+import { engineOf, saveNote, setSettings } from '../../cli/browser/control';
 import {
   killBrowser,
   type LaunchOptions,
   launchBrowser,
   type RunningBrowser,
   waitForPage,
-} from '../../scripts/browser/launch';
-import { openPanel } from '../../scripts/browser/panel';
-import { serve, visit } from '../../scripts/browser/serve';
-import { frugal } from './frugal';
+} from '../../cli/browser/launch';
+import { openPanel } from '../../cli/browser/panel';
+import { serve, visit } from '../../cli/browser/serve';
+import type { Engine } from '../../lib/protocol/engine/types';
+import type { Settings } from '../../lib/protocol/settings/settings';
+import { frugal } from '../../scripts/stress/frugal';
 
 export { expect } from '@playwright/test';
 

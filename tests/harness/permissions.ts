@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buildDir } from '../../scripts/folders';
+import { buildDir } from '../../cli/system/folders';
 import { test } from '.';
 
 async function buildWith(change: (required: string[], optional: string[]) => string[]): Promise<string> {

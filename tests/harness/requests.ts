@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { LaunchOptions } from '../../scripts/browser/launch';
+import type { LaunchOptions } from '../../cli/browser/launch';
 import type { App } from '.';
 
 type NetLog = { events: { params?: { url?: string; initiator?: string } }[] };

@@ -3,8 +3,8 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Writable } from 'node:stream';
 import { BlobReader, ZipReader } from '@zip.js/zip.js';
+import { buildDir } from '../../cli/system/folders';
 import { zipForStore } from '../../scripts/assets/store-zip';
-import { buildDir } from '../../scripts/folders';
 import { expect, test } from '.';
 
 /** The folder into which the Chromium package has been unpacked. */

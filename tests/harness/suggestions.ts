@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { submitCaptures, untilEmbedded } from '../../cli/browser/control';
 import { sensitivities } from '../../lib/core/slots';
 import { suggestionsCommandId, type TabSuggestions } from '../../lib/protocol/drafts';
-import { submitCaptures, untilEmbedded } from '../../scripts/browser/control';
 import { type App, expect } from '.';
 import { call, tabIdOf } from './tabs';
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { storedSources } from '../../scripts/browser/control';
+import { storedSources } from '../../cli/browser/control';
 import type { App } from '.';
 
 export async function openSync(app: App): Promise<Page> {

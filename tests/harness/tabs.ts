@@ -1,8 +1,8 @@
 import type { CDPSession, Page } from '@playwright/test';
 import type { browser } from 'wxt/browser';
+import { storedSources } from '../../cli/browser/control';
 import type { Source } from '../../lib/core/source';
 import type { Output, Route, RouteInput } from '../../lib/protocol/routes';
-import { storedSources } from '../../scripts/browser/control';
 import { articleOn } from '../fixtures/article';
 import { type App, expect } from '.';
 

@@ -1,4 +1,4 @@
-import { chainPage, sampleChat, sampleNote, sleeperPage, starterPage } from '../../scripts/demo/sample';
+import { chainPage, sampleChat, sampleNote, sleeperPage, starterPage } from '../../cli/demo/sample';
 
 // Sample data, as in the demo. The secrets guard nothing else.
 

@@ -1,4 +1,4 @@
-import { openChat, say } from '../fixtures/chat';
+import { openChat, say } from '../../cli/demo/chat/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { untilFollowed } from '../harness/chats';

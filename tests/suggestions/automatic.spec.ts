@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
+import { untilEmbedded } from '../../cli/browser/control';
+import { openChat } from '../../cli/demo/chat/chat';
 import { closing, opening } from '../../lib/core/suggestions/block-marks';
-import { untilEmbedded } from '../../scripts/browser/control';
 import { inlineScript } from '../fixtures/bundle';
-import { openChat } from '../fixtures/chat';
 import { plainChat } from '../fixtures/plain-chat';
 import { type App, expect, test } from '../harness';
 import { transcript } from '../harness/chats';

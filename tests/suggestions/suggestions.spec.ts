@@ -1,5 +1,5 @@
+import { openChat, say } from '../../cli/demo/chat/chat';
 import { closing, opening } from '../../lib/core/suggestions/block-marks';
-import { openChat, say } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { transcript, untilFollowed } from '../harness/chats';

@@ -1,6 +1,6 @@
+import { submitCaptures, untilEmbedded } from '../../cli/browser/control';
+import { openChat } from '../../cli/demo/chat/chat';
 import type { Capture } from '../../lib/core/capture';
-import { submitCaptures, untilEmbedded } from '../../scripts/browser/control';
-import { openChat } from '../fixtures/chat';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { untilFollowed } from '../harness/chats';

@@ -1,6 +1,6 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join as joinPath } from 'node:path';
-import { storedSources } from '../../scripts/browser/control';
+import { storedSources } from '../../cli/browser/control';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { join, openSync, pairingCode, syncNow, textsOf } from '../harness/sync';

@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { fetchModel } from '../../../scripts/assets/models';
+import { fetchModel } from '../../../cli/extension/models';
 import { loadKernel } from '../../../scripts/node/memory';
 import { defaultEmbedder, reranker } from '../../core/model-catalogue';
 import { loadEmbedder, weightsOptions } from '../embedder';

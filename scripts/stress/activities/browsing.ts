@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { chatLayouts } from '../../../tests/fixtures/chat-layouts';
+import { chatLayouts } from '../../../cli/demo/chat/chat-layouts';
 import { type Item, isKeptSource, type KeptSource, type KeptTurn } from '../model';
 import { textOf, titleOf, turnOf } from '../samples';
-import type { Trial } from '../trial';
-import { type Activity, together, until } from './activity';
+import type { Activity, Trial } from '../trial';
+import { together, until } from './steps';
 
 const site = chatLayouts.chatgpt;
 const longestChat = 16;

@@ -1,8 +1,8 @@
 import type { Claim } from '../../../lib/core/fact';
 import { type Item, isKeptFact, isKeptSource, type KeptFact, type KeptSource, type Model } from '../model';
 import { newChat, newPage } from '../samples';
-import type { Trial } from '../trial';
-import { type Activity, remember, together } from './activity';
+import type { Activity, Trial } from '../trial';
+import { remember, together } from './steps';
 
 const mostFacts = 20;
 

@@ -3,8 +3,8 @@ import { quoteItem } from '../../../lib/core/item';
 import { clipboard } from '../../../lib/core/sharing/policy';
 import { type Change, type Item, isKeptSource, type KeptSource } from '../model';
 import { chatCapture, newChat, newPage, titleOf, turnOf } from '../samples';
-import type { Trial } from '../trial';
-import { type Activity, remember } from './activity';
+import type { Activity, Trial } from '../trial';
+import { remember } from './steps';
 
 /** Sources beyond this many are forgotten, so that a late round costs no more than an early one. */
 const mostKept = 200;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { KeptSource, Model } from '../model';
 import { type Sample, several, titleOf, turnOf } from '../samples';
-import type { Activity } from './activity';
+import type { Activity } from '../trial';
 
 /** A chat as Claude exports it. */
 function newExportedChat(model: Model): Sample {

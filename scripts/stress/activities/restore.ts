@@ -3,8 +3,9 @@ import type { BackupEntry } from '../../../lib/memory/backup/entries';
 import { writeBackup } from '../../../lib/memory/backup/file';
 import type { Change, Model } from '../model';
 import { newChat, newPage, type Sample, several } from '../samples';
-import { type Activity, remember } from './activity';
+import type { Activity } from '../trial';
 import { newFact } from './editing';
+import { remember } from './steps';
 
 /** Gives the item the entry that another device would have written for it. */
 async function addEntry([item, { title, url, turns, visits, pins, space, neverShare }]: Sample): Promise<void> {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { saveNote, submitCapture } from '../../../cli/browser/control';
 import { budgets } from '../../../lib/core/storage-budget';
-import { saveNote, submitCapture } from '../../browser/control';
 import { isKeptSource, type KeptSource } from '../model';
 import { chatCapture, grown, newChat, newPage, type Sample, several, textOf, titleOf } from '../samples';
-import type { Trial } from '../trial';
-import { type Activity, remember, together, until } from './activity';
+import type { Activity, Trial } from '../trial';
+import { remember, together, until } from './steps';
 
 const shortenedPerRound = 4;
 

@@ -4,7 +4,7 @@ import { type Classifier, chancesOf } from '../../../lib/learning/classifier';
 import { subjectSigns, wordingSigns } from '../../../lib/memory/suggestions/gate/signs';
 import { meansOf } from '../../eval/set';
 import { nodeModels } from '../../node/models';
-import { seededRandom } from '../random';
+import { seededRandom } from '../../node/random';
 import { examples, type Labelled, labelledIn } from './examples';
 import { type Lesson, trainClassifier } from './train-classifier';
 

@@ -4,7 +4,7 @@ import { observe } from '../../../lib/memory/facts/read/english/observe';
 import { wordsOf } from '../../../lib/memory/facts/read/english/words';
 import table from '../../../lib/memory/facts/read/vectors/weights.json';
 import { wordVectors } from '../../../lib/memory/facts/read/vectors/word-vectors';
-import { seededRandom } from '../random';
+import { seededRandom } from '../../node/random';
 import { type Labelled, trainLabeller } from '../train-labeller';
 import { nonFactsIn, nounPhrasesIn, sentencesOfSet } from './background';
 import { drawSentences, type Marked, type Sentence } from './examples';

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fetchModel } from '../../../cli/extension/models';
 import { defaultEmbedder } from '../../../lib/core/model-catalogue';
 import { packNumbers } from '../../../lib/learning/packed';
 import { dimensions, vectorRange, type WordTable } from '../../../lib/memory/facts/read/vectors/word-vectors';
-import { fetchModel } from '../../assets/models';
 import { nodeModels } from '../../node/models';
-import { seededRandom } from '../random';
+import { seededRandom } from '../../node/random';
 import { fillers, linesOf } from './examples';
 
 function dot(a: Float32Array, b: Float32Array): number {

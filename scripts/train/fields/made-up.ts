@@ -2,7 +2,7 @@ import { blankField, type Field } from '../../../lib/core/forms/field';
 import type { Kind } from '../../../lib/core/forms/kinds';
 import { type Hint, phrases } from '../../../lib/core/forms/phrases';
 
-import { seededRandom } from '../random';
+import { seededRandom } from '../../node/random';
 
 export type LabelledForm = { fields: Field[]; kinds: (Kind | undefined)[] };
 
