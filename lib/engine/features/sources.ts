@@ -32,8 +32,10 @@ export function sourcesFeature({ call, memory, upkeep }: FeatureParts) {
     ),
     /** How many sources the timeline lists under `filters`. */
     count: call({ waitsFor: 'inbox' }, (filters: Filters) => memory.timeline.sourceIds(filters).length),
-    /** How much is held of the source with this digest. */
-    holding: call({ waitsFor: 'inbox' }, (digest: string) => sources.holding(digest)),
+    /** How much is held of the source with this digest, counting what waits in the inbox. It answers during a rebuild too. */
+    holding: call({ waitsFor: 'keywords' }, (digest: string) =>
+      upkeep.drainInbox().then(() => sources.holding(digest)),
+    ),
     /** What the panel says and offers about the page that a tab was remembered as. */
     keptPage: call({ waitsFor: 'keywords' }, async (digest: string) => {
       const source = await sources.read(await memory.records.idOf(digest));

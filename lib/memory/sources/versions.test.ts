@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { catchUp, storedIn } from '../../../scripts/node/memory';
 import { everyEntry } from '../../../tests/support/entries';
 import { day, embedAll, found, page, testMemory, today } from '../../../tests/support/memory';
 import { restore } from '../backup/restore';
@@ -86,4 +87,17 @@ it.each([
   const stored = await sources(memory);
   expect(stored).toHaveLength(count);
   expect(stored.map(({ url }) => url).join()).not.toMatch(/1a2b|CgwI|abc123|xyz789/);
+});
+
+it('leaves a page what was derived from it when one of its earlier texts is forgotten', async () => {
+  const { memory } = await testMemory();
+  await memory.sources.remember([on(3, otters), on(1, bread)]);
+  await catchUp(memory);
+  const stored = await storedIn(memory);
+  const [earlier, current] = [true, false].map((isVersion) =>
+    stored.find(({ versionOf }) => Boolean(versionOf) === isVersion),
+  );
+  await memory.forgetting.forget([earlier.id]);
+  await catchUp(memory);
+  expect(memory.salience.derived.entries().map(([id]) => id)).toEqual([current.id]);
 });
