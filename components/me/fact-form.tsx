@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Claim, longestValue, self } from '../../lib/core/fact';
-import { dislikeLabel, slotLabels } from '../../lib/core/fact-labels';
+import { dislikeLabel } from '../../lib/core/fact-labels';
 import { type Slot, slotGroups, slotNames, slots } from '../../lib/core/slots';
 import { Button } from '../parts/button';
 import { attempt } from '../state/toasts';
@@ -21,7 +21,7 @@ function KindOptions(): JSX.Element {
             .filter((slot) => slots[slot].group === group)
             .map((slot) => (
               <option key={slot} value={slot}>
-                {slotLabels[slot]}
+                {slots[slot].label}
               </option>
             ))}
         </optgroup>

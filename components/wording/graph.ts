@@ -1,4 +1,4 @@
-import type { Slot } from '../../lib/core/slots';
+import { slots } from '../../lib/core/slots';
 import type { Citation, MapEdge, MapNode, Mood } from '../../lib/protocol/engine/types';
 import { fullDate } from './dates';
 import { titleOf } from './phrases';
@@ -23,20 +23,10 @@ export const moods: Record<Mood, string> = {
   frustrated: 'You were frustrated',
 };
 
-const relations: Partial<Record<Slot, string>> = {
-  name: 'name',
-  city: 'home',
-  region: 'home',
-  country: 'home',
-  origin: 'origin',
-  employer: 'workplace',
-  relation: 'family or friend',
-  possession: 'belonging',
-  taste: 'likes',
-};
-
 export function relationOf({ slot, negative, isPast }: NonNullable<MapEdge['fact']>): string {
-  return `${isPast ? 'former ' : ''}${negative ? 'dislikes' : (relations[slot] ?? slot)}`;
+  const { graph, label } = slots[slot];
+  const relation = graph ? graph.relation : label;
+  return `${isPast ? 'former ' : ''}${negative ? 'dislikes' : relation}`;
 }
 
 /** One line of plain text. */

@@ -1,5 +1,5 @@
 import type { Assertion, Claim, Evidence } from '../fact';
-import type { Slot } from '../slots';
+import { type Slot, slotNames, slots } from '../slots';
 import { type Token, termsOf, tokenize } from '../text/terms';
 
 /** A claim without its wording. Its terms are digests, so a correction can name a fact without holding its text. */
@@ -14,18 +14,7 @@ const fillers = new Set(
     el la los las un una de der die das ein eine einen`),
 );
 
-/** Words that only say what kind of thing a value is: "jazz music" is "jazz". */
-const carriers: Partial<Record<Slot, string>> = {
-  taste: `music movie film book novel story author genre actor acting work style food cuisine climate theme topic album
-    destination weather
-    listening reading watching eating drinking playing visiting going go doing idea traveling travelling`,
-  habit: 'go going do doing play',
-  allergy: 'allergy allergic intolerant intolerance',
-  condition: 'disease',
-  diet: 'diet strict',
-  employer: 'inc ltd gmbh llc corp',
-};
-const carrierTerms = new Map(Object.entries(carriers).map(([slot, words]) => [slot, new Set(termsOf(words))]));
+const ignoredTerms = new Map(slotNames.map((slot) => [slot, new Set(termsOf(slots[slot].compared.ignoring))]));
 
 const synonyms = new Map(
   [
@@ -47,9 +36,6 @@ const synonyms = new Map(
   ].flatMap((line) => termsOf(line).map((term, _, [first = term]) => [term, first] as const)),
 );
 
-/** Values that are equal only when spelled alike, whatever words they share. */
-const literal = new Set<Slot>(['email', 'workEmail', 'phone', 'workPhone', 'link', 'identifier', 'postalCode']);
-
 export function digest(text: string): number {
   let [high, low] = [0x811c9dc5, 0x9e3779b9];
   for (let at = 0; at < text.length; at++) {
@@ -59,7 +45,8 @@ export function digest(text: string): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-export const isLiteral = (slot: Slot): boolean => literal.has(slot);
+/** Its values are equal only when spelled alike, whatever words they share. */
+export const isLiteral = (slot: Slot): boolean => slots[slot].compared.by === 'spelling';
 
 /** The tokens of a text, with "C++" and "C#" told from "C". */
 export const tellingTokensOf = (text: string): Token[] =>
@@ -69,10 +56,10 @@ export const tellingTokensOf = (text: string): Token[] =>
 export const termDigest = (term: string): number => digest(synonyms.get(term) ?? term);
 
 function keyTerms(slot: Slot, value: string): string[] {
-  if (literal.has(slot)) return [value.toLowerCase().replace(/phone/i.test(slot) ? /\D/g : /^https?:\/\/|\s|\/$/g, '')];
+  if (isLiteral(slot)) return [value.toLowerCase().replace(/phone/i.test(slot) ? /\D/g : /^https?:\/\/|\s|\/$/g, '')];
   const all = tellingTokensOf(value).map(({ term }) => term);
   const words = all.filter((term) => !fillers.has(term));
-  const telling = words.filter((term) => !carrierTerms.get(slot)?.has(term));
+  const telling = words.filter((term) => !ignoredTerms.get(slot)?.has(term));
   return ([telling, words, all].find((terms) => terms.length > 0) ?? [value]).map((term) => synonyms.get(term) ?? term);
 }
 
@@ -89,13 +76,10 @@ export function isWithinMeaning(part: Meaning, whole: Meaning): boolean {
   return part.terms.every((term) => whole.terms.includes(term));
 }
 
-/** In these, another word makes another thing: "rock" is not "punk rock", nor "nuts" "pine nuts". */
-const exact = new Set<Slot>(['taste', 'allergy', 'avoids', 'tool', 'language', 'region', 'country']);
-
 /** Whether both are about one thing, whichever way they feel about it. "Nurse" is the same as "paediatric nurse". */
 export function isSameThing(a: Meaning, b: Meaning): boolean {
   if (a.subject !== b.subject || a.slot !== b.slot) return false;
-  return exact.has(a.slot)
+  return slots[a.slot].compared.by === 'all words'
     ? isWithinMeaning(a, b) && isWithinMeaning(b, a)
     : isWithinMeaning(a, b) || isWithinMeaning(b, a);
 }

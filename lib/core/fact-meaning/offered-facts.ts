@@ -1,17 +1,17 @@
 import type { Claim, Fact } from '../fact';
-import { type Slot, slots } from '../slots';
+import { slots } from '../slots';
 import { isSameThing, isWithinMeaning, meaningOf } from './meaning';
 import { outdates, replaces } from './succession';
 
 /** One tick. `replaced` are the values that a yes would end. A doubtful one starts unticked. */
 export type OfferedFacts = { claims: Claim[]; replaced: string[]; isDoubtful: boolean };
 
-const nameSlots: Slot[] = ['name', 'givenName', 'familyName', 'nameReading'];
+const isPartOfName = ({ slot }: Claim): boolean => slots[slot].forms.isPartOfName;
 
 /** An address is one choice, so that a new street never joins the old city. So is a name. */
 export function choicesIn(claims: Claim[]): Claim[][] {
   const keyOf = (claim: Claim): Claim | string => {
-    if (nameSlots.includes(claim.slot)) return `${claim.subject} name`;
+    if (isPartOfName(claim)) return `${claim.subject} name`;
     return slots[claim.slot].group === 'home' ? `${claim.subject} address` : claim;
   };
   const choices = new Map<Claim | string, Claim[]>();
@@ -32,10 +32,10 @@ export function endedBy(claims: Claim[], facts: Fact[]): Fact[] {
 
 /** What comes with another name may all be someone else's, as in an order for a gift. */
 export function offeredFacts(choices: Claim[][], facts: Fact[]): OfferedFacts[] {
-  const isOtherName = endedBy(choices.flat(), facts).some(({ slot }) => nameSlots.includes(slot));
+  const isOtherName = endedBy(choices.flat(), facts).some(isPartOfName);
   return choices.map((claims) => {
     const values = [...new Set(endedBy(claims, facts).map(({ value }) => value))];
-    const isName = claims.some(({ slot }) => nameSlots.includes(slot));
+    const isName = claims.some(isPartOfName);
     const replaced = values.filter((value) => !isName || !values.some((all) => all !== value && all.includes(value)));
     return { claims, replaced, isDoubtful: isOtherName || replaced.length > 0 };
   });

@@ -7,11 +7,10 @@ export type Identity = string;
 /** The subject of the facts that make up the work address. */
 export const office = 'office';
 
-export const atWork: Partial<Record<Slot, Slot>> = { email: 'workEmail', phone: 'workPhone' };
 export const isOwn = (identity: Identity): boolean => identity === 'home' || identity === 'work';
 
 /** Whose fact a value in this slot is, and in which slot, when it is filled or entered as `identity`. */
 export function factPlaceOf(slot: Slot, identity: Identity): Pick<Fact, 'subject' | 'slot'> {
   if (identity !== 'work') return { subject: isOwn(identity) ? self : identity, slot };
-  return { subject: slots[slot].group === 'home' ? office : self, slot: atWork[slot] ?? slot };
+  return { subject: slots[slot].group === 'home' ? office : self, slot: slots[slot].forms.atWork || slot };
 }

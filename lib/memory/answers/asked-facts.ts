@@ -1,58 +1,12 @@
 import { type Fact, self } from '../../core/fact';
-import type { Slot } from '../../core/slots';
+import { slotNames, slots } from '../../core/slots';
 import { fillerTerms, isStopTerm } from '../../core/text/stop-words';
 import { termsOf } from '../../core/text/terms';
 import { wholeOf } from '../facts/sharing-labels';
 import { aboutMe, introducing } from '../suggestions/introduction';
 
-/** The words that ask for a slot. Those after `|` are looked for inside a question without spaces. */
-const askedWith: Partial<Record<Slot, string>> = {
-  name: 'name called heiße llamo nombre | 名前 名字 이름',
-  givenName: 'name first given called heiße llamo nombre | 名前 名字 이름',
-  familyName: 'name last family surname nachname apellido | 名字 苗字',
-  nickname: 'nickname',
-  pronouns: 'pronouns',
-  age: 'old age alt años edad | 何歳 年齢 几岁 多大 나이',
-  birthDate: 'birthday birth date born geburtstag cumpleaños | 誕生日 生年月日 生日 생일',
-  identifier: 'number id',
-  nationality: 'nationality citizen citizenship',
-  language: 'language speak sprachen idiomas | 言語',
-  email: 'email e mail correo | メール 邮箱 이메일',
-  workEmail: 'email e mail',
-  phone: 'phone number mobile telephone telefonnummer teléfono | 電話番号 电话 전화번호',
-  workPhone: 'phone number telephone',
-  link: 'website site homepage link profile',
-  street: 'address street adresse dirección | 住所 地址 주소',
-  postalCode: 'address zip postcode postal code | 郵便番号 邮编 우편번호',
-  city: 'live home city town based address wohne vivo | 住ん 住所 住在 살아 살고',
-  region: 'live state region address',
-  country: 'live country address',
-  origin: 'hometown grow born originally | 出身',
-  employer: 'work employer company job arbeite trabajo | 働い 勤め 会社 工作 회사',
-  jobTitle: 'job title role profession occupation work beruf trabajo | 仕事 職業 职业 직업',
-  school: 'school university college study',
-  education: 'degree study major',
-  skill: 'skill',
-  maritalStatus: 'married single relationship',
-  relation: 'family relatives',
-  pet: 'pet name called haustier mascota | ペット 宠物 반려',
-  allergy: 'allergy eat allergic allergisch alérgico alérgica alergia | アレルギー 过敏 알레르기',
-  condition: 'condition health medical illness | 持病',
-  medication: 'medication medicine meds take pills drugs | 薬',
-  diet: 'diet dietary restrictions requirements eat | 食事制限',
-  avoids: 'avoid eat dietary restrictions',
-  vehicle: 'car vehicle drive auto coche | 車',
-  possession: 'own',
-  tool: 'use tools',
-  taste: 'like love enjoy favourite favorite hobby dislike hate | 好き 嫌い 趣味 喜欢 좋아',
-  habit: 'habit routine',
-  goal: 'goal aim | 目標',
-  project: 'project',
-  plan: 'plan upcoming coming | 予定',
-};
-
-const cues = Object.entries(askedWith).map(([slot, words]) => {
-  const [spaced = '', unspaced = ''] = words.split('|');
+const cues = slotNames.map((slot) => {
+  const [spaced = '', unspaced = ''] = slots[slot].asked.words.split('|');
   return { slot, terms: new Set(termsOf(spaced)), signs: unspaced.split(' ').filter(Boolean) };
 });
 const padding = new Set(

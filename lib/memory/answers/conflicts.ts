@@ -1,5 +1,5 @@
 import { type Fact, self } from '../../core/fact';
-import { type Slot, slots } from '../../core/slots';
+import { slots } from '../../core/slots';
 import { clipped, sentencesOf } from '../../core/text/sentences';
 import { diets, foodsIn, groupNames } from '../facts/foods';
 import { contentTokensOf } from '../sources/summaries/key-terms';
@@ -9,7 +9,6 @@ export type Conflict = { fact: Fact; found: string[]; sentence: string; outdated
 
 const wordsShown = 5;
 const longestSentence = 300;
-const mostSerious: Slot[] = ['allergy', 'condition', 'diet', 'avoids'];
 
 const ruledOutBefore =
   /\b(?:no|not|non|without|avoid(?:ing)?|skip|omit|leave out|instead of|rather than|in place of|free (?:of|from)|allerg\w+ to|steer clear of|stay away from|don['’]t|can['’]t|never|ohne|sin)\b(?:(?! but |(?:,| and| then) (?:just |you can |you could )?(?:add|use|serve|try|top|stir|sprinkle) |forget |hesitate )[^.;:!?]){0,45}$/i;
@@ -65,7 +64,7 @@ export function conflictsIn(reply: string, facts: Fact[]): Conflict[] {
   const sentences = sentencesOf(reply);
   const own = facts.filter(({ subject }) => subject === self);
   const current = own.filter(({ status }) => status === 'current');
-  const seriousness = ({ slot }: Fact): number => mostSerious.toReversed().indexOf(slot);
+  const seriousness = ({ slot }: Fact): number => slots[slot].seriousness;
   const ruledOut = current
     .toSorted((a, b) => seriousness(b) - seriousness(a))
     .flatMap((fact) => conflictOf(fact, ruledOutBy(fact), sentences));

@@ -5,12 +5,9 @@ import {
   type Meaning,
   meaningOf,
 } from '../../core/fact-meaning/meaning';
-import type { Slot } from '../../core/slots';
+import { slots } from '../../core/slots';
 import type { Correction } from './corrections';
 import { nameParts } from './read/name-parts';
-
-/** What the reader cannot place lands in these, so a fact said in other words may turn up there. */
-const catchAll = new Set<Slot>(['trait', 'habit', 'possession']);
 
 function isPartOf(name: Meaning, part: Meaning): boolean {
   const isPart = part.slot === 'givenName' || part.slot === 'familyName';
@@ -19,7 +16,7 @@ function isPartOf(name: Meaning, part: Meaning): boolean {
 
 function isRestated(rejected: Meaning, later: Meaning): boolean {
   return (
-    catchAll.has(later.slot) &&
+    slots[later.slot].compared.isCatchAll &&
     isSameFact(rejected, { ...later, slot: rejected.slot }) &&
     isWithinMeaning(rejected, later)
   );

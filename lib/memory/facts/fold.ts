@@ -1,7 +1,6 @@
 import { certainEnough, type Fact } from '../../core/fact';
 import { type ClaimWording, digest, isSameFact, isWithinMeaning, type Meaning } from '../../core/fact-meaning/meaning';
-import { outdates, replaces, retracts } from '../../core/fact-meaning/succession';
-import { slots } from '../../core/slots';
+import { canEndUnnamed, outdates, replaces, retracts } from '../../core/fact-meaning/succession';
 import { corrected, writtenIn } from './corrected';
 import type { Correction } from './corrections';
 import { kindsOfClaim } from './sharing-labels';
@@ -108,7 +107,7 @@ class Ledger {
 
   #file(entry: Entry): void {
     const { subject, slot, terms } = entry.meaning;
-    for (const key of [...terms, ...(slots[slot].single || slot === 'vehicle' || slot === 'diet' ? ['whole'] : [])]) {
+    for (const key of [...terms, ...(canEndUnnamed(slot) ? ['whole'] : [])]) {
       const name = `${subject} ${key}`;
       this.#filed.set(name, (this.#filed.get(name) ?? new Set<Entry>()).add(entry));
     }

@@ -1,7 +1,7 @@
 import type { Card } from '../../core/card';
 import { type Fact, self } from '../../core/fact';
 import { quoteItem } from '../../core/item';
-import type { Slot } from '../../core/slots';
+import { slots } from '../../core/slots';
 import { factsAskedFor } from '../answers/asked-facts';
 import { bestSentences } from '../answers/best-sentences';
 import { diets } from '../facts/foods';
@@ -12,29 +12,13 @@ import { type Placed, questionOf } from './plan/layout';
 import { type FormPage, otherOrganisation } from './plan/other-organisation';
 import { type Proposal, proposalOf } from './plan/plan';
 
-/** Any other slot has a kind of field of its own, and a bare "Name" or "Number" that was not recognised is not it. */
-const asked: Slot[] = [
-  'pronouns',
-  'age',
-  'nationality',
-  'language',
-  'origin',
-  'skill',
-  'maritalStatus',
-  'allergy',
-  'condition',
-  'medication',
-  'diet',
-  'avoids',
-  'vehicle',
-];
 const aboutFood = /\b(?:diet(?:ary)?|meal|food|catering|ernährung\w*)\b|食事|食物/i;
 const formWording =
   /\b(?:any|special|specify|list|preferred|spoken|optional|if|needs|preferences?|requirements?|known|know)\b|[（(].*[)）]/gi;
 
 function factsFor(question: string, facts: Fact[]): Fact[] {
   const own = facts.filter(
-    ({ subject, status, slot }) => subject === self && status === 'current' && asked.includes(slot),
+    ({ subject, status, slot }) => subject === self && status === 'current' && slots[slot].forms.answersQuestions,
   );
   if (
     aboutFood.test(question) &&

@@ -1,5 +1,5 @@
 import { type Fact, self } from '../../core/fact';
-import type { Slot } from '../../core/slots';
+import { type Slot, slots } from '../../core/slots';
 import { type Subject, type SubjectKind, subjectId } from '../../core/subject';
 
 /** A typed edge, from the user where `from` is missing. */
@@ -13,32 +13,15 @@ export type FactLink = {
   sourceIds: string[];
 };
 
-/** The slots whose values are things in their own right. No sensitive one is among them. */
-const kinds: Partial<Record<Slot, SubjectKind>> = {
-  city: 'place',
-  region: 'place',
-  country: 'place',
-  origin: 'place',
-  employer: 'organisation',
-  school: 'organisation',
-  relation: 'person',
-  pet: 'name',
-  project: 'project',
-  tool: 'name',
-  vehicle: 'name',
-  possession: 'concept',
-  skill: 'concept',
-  taste: 'concept',
-};
-
 export function linksOf(facts: Fact[], canonical: (id: number) => number): FactLink[] {
   const subjectOf = (name: string, kind: SubjectKind): Subject => ({ id: canonical(subjectId(name)), name, kind });
   return facts.flatMap(({ subject, slot, value, negative, status, from, evidence }) => {
-    const kind = slot === 'name' && subject !== self ? 'name' : kinds[slot];
-    if (!kind || status === 'doubtful') return [];
+    const { graph } = slots[slot];
+    // The user has a node already, so their own name makes none.
+    if (!graph || status === 'doubtful' || (slot === 'name' && subject === self)) return [];
     return {
       from: subject === self ? undefined : subjectOf(subject, 'person'),
-      to: subjectOf(value, kind),
+      to: subjectOf(value, graph.kind),
       slot,
       negative: negative === true,
       isPast: status === 'past',

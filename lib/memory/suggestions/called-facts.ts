@@ -2,7 +2,7 @@ import { type Fact, self } from '../../core/fact';
 import { spelledOut } from '../../core/fact-labels';
 import { meaningOf } from '../../core/fact-meaning/meaning';
 import { factItem } from '../../core/item';
-import { type Slot, slots } from '../../core/slots';
+import { type DraftQuestion, draftQuestions, type Slot, slotNames, slots } from '../../core/slots';
 import { termsOf } from '../../core/text/terms';
 import { type Hunt, marginOf, type SuggestionCandidate } from './candidate';
 import { goalNames, goals } from './gate/goals';
@@ -12,23 +12,14 @@ import { likelyGoal } from './purpose';
 const most = { ofSlot: 3, allergies: 8, ofPerson: 6, named: 3 };
 const namedBar = 0.4;
 
-/** Questions whose words are not those of the answer's label. */
-const askedFor: [RegExp, Slot[]][] = [
-  [
-    /\bI live\b|\bmy (?:city|town)\b|\bnear(?: me|by)\b|\baround here\b|住んで|近く|近所/i,
-    ['city', 'region', 'country'],
-  ],
-  [/\bmy (?:home )?address\b|住所/i, ['street', 'postalCode', 'city']],
-  [
-    /\bdo I (?:work|do for)\b|\bmy (?:job|employer|bio|cv|résumé|resume)\b|仕事|職業|自己紹介/i,
-    ['jobTitle', 'employer'],
-  ],
-  [/\ballerg|アレルギー/i, ['allergy']],
-  [/\bmy (?:name|bio)\b|\bam I called\b|[私僕]の名前|自己紹介/i, ['name', 'givenName']],
-  [/\bhow old am I\b|何歳/i, ['age']],
-  [/\bI drive\b|\bmy car\b/i, ['vehicle']],
-  [/\bmy (?:meds|medications?|medicines?)\b/i, ['medication']],
-];
+function slotsAnswering(question: DraftQuestion): Slot[] {
+  const placeOf = (slot: Slot): number => slots[slot].asked.inDrafts[question] ?? 0;
+  return slotNames.filter((slot) => placeOf(slot) > 0).sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+const askedFor = Object.entries(draftQuestions).map(
+  ([question, cue]) => [cue, slotsAnswering(question as DraftQuestion)] as const,
+);
 const together = /\b(?:we|us|our|family)\b|家族|みんな|私たち/i;
 const partners = /^(?:wife|husband|partner|girlfriend|boyfriend|son|daughter|child|kid)s?$/i;
 /** These say what the user is or has. A plan to bake something vegan is no diet. */

@@ -1,28 +1,13 @@
 import { type Fact, self } from '../../core/fact';
-import type { Slot } from '../../core/slots';
+import { slotNames, slots } from '../../core/slots';
 
-/** What anyone new would be told, most telling first, with the most values of each. No contact detail or identifier. */
-const core: Partial<Record<Slot, number>> = {
-  name: 1,
-  givenName: 1,
-  nickname: 1,
-  pronouns: 1,
-  city: 1,
-  country: 1,
-  jobTitle: 1,
-  employer: 1,
-  answers: 3,
-  language: 3,
-  diet: 2,
-  allergy: 4,
-  condition: 2,
-  relation: 3,
-  pet: 2,
-  project: 2,
-  goal: 2,
-  tool: 3,
-  taste: 3,
-};
+/** What anyone new would be told, most telling first. */
+const introducedSlots = slotNames
+  .flatMap((slot) => {
+    const { introduced } = slots[slot];
+    return introduced ? [{ slot, ...introduced }] : [];
+  })
+  .sort((a, b) => a.place - b.place);
 
 export const aboutMe = /\b(?:know|remember) about me\b|\bwho am I\W*$|\bintroduce me\b|私について/i;
 
@@ -38,5 +23,5 @@ export function introducing(facts: Fact[]): Fact[] {
   const pinned = current.filter((fact) => fact.pinned);
   if (pinned.length > 0) return pinned;
   const own = current.filter(({ subject }) => subject === self).sort(byStanding);
-  return Object.entries(core).flatMap(([wanted, most]) => own.filter(({ slot }) => slot === wanted).slice(0, most));
+  return introducedSlots.flatMap(({ slot, most }) => own.filter((fact) => fact.slot === slot).slice(0, most));
 }

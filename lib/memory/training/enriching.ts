@@ -1,6 +1,6 @@
 import { type Fact, self } from '../../core/fact';
 import type { Item } from '../../core/item';
-import type { Slot } from '../../core/slots';
+import { slots } from '../../core/slots';
 import { termsOf } from '../../core/text/terms';
 import {
   cite,
@@ -22,8 +22,6 @@ export type Mention = Ground & { told: string };
 
 const factsPerMessage = 4;
 const enrichedEvery = 3;
-/** These bear on no request unless its goal calls for them. */
-const neutral: Slot[] = ['vehicle', 'employer', 'jobTitle', 'school', 'familyName', 'email', 'phone'];
 
 export function factMention({ fact, note }: KnownFact): Mention {
   const clause = questionsOn(fact).length > 0 ? clauseOn(fact, [fact.value], 'I') : `${note.label}: ${note.text}`;
@@ -68,7 +66,7 @@ function fromFacts({ known }: Material): Example[] {
   return goalNames.flatMap((goal) => {
     const called = known.filter(({ fact }) => isCalledFor(fact, goal));
     const pool = known
-      .filter((each) => neutral.includes(each.fact.slot) && !called.includes(each))
+      .filter((each) => slots[each.fact.slot].training.isNeutral && !called.includes(each))
       .map(({ note }) => note);
     const mentions = called.slice(0, factsPerMessage).map(factMention);
     return mentions.length > 0 ? requests[goal].map((draft) => example(draft, mentions, pool, draft)) : [];

@@ -1,4 +1,5 @@
 import type { Fact } from '../../core/fact';
+import { slots } from '../../core/slots';
 import { isStopTerm } from '../../core/text/stop-words';
 import { termsOf, tokenize } from '../../core/text/terms';
 import { cite, type Example } from './example';
@@ -68,7 +69,7 @@ function deniedIn(text: string): string[] {
 
 /** Whether a sentence that the fact was read from spells it out, and does not deny it.  */
 export function isBorneOut({ value, slot, negative, evidence }: Fact): boolean {
-  const isNegative = negative || ['avoids', 'allergy', 'diet'].includes(slot);
+  const isNegative = negative || slots[slot].training.isSaidByDenial;
   const [first, ...rest] = termsOf(value);
   const bears = (quote: string): boolean => {
     const start = tokenize(quote).find(({ term }) => term === first)?.start;

@@ -1,5 +1,5 @@
 import { type Fact, self } from '../../../core/fact';
-import { atWork, factPlaceOf, type Identity, isOwn, office } from '../../../core/forms/identity';
+import { factPlaceOf, type Identity, isOwn, office } from '../../../core/forms/identity';
 import { type Slot, slots } from '../../../core/slots';
 import { nameParts } from '../../facts/read/name-parts';
 
@@ -33,7 +33,7 @@ export function personOf(facts: Fact[], identity: Identity): Person {
       .map((fact) => ({ value: fact.value, facts: [fact] }));
   function all(slot: Slot): KnownValue[] {
     const own = held(factPlaceOf(slot, identity));
-    if (isOwn(identity) && atWork[slot])
+    if (isOwn(identity) && slots[slot].forms.atWork)
       return [...own, ...held(factPlaceOf(slot, identity === 'work' ? 'home' : 'work'))];
     if (own.length > 0 || (slot !== 'givenName' && slot !== 'familyName')) return own;
     return all('name').flatMap(({ facts: [name] }) =>

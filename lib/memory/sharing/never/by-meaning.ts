@@ -1,8 +1,8 @@
-import { slotLabels, spelledOut } from '../../../core/fact-labels';
+import { spelledOut } from '../../../core/fact-labels';
 import type { Item } from '../../../core/item';
 import type { Models } from '../../../core/model-calls';
 import { sensitiveKindsIn } from '../../../core/sensitive-kinds';
-import { type Slot, slots } from '../../../core/slots';
+import { slots } from '../../../core/slots';
 import { isForeign, languageOf } from '../../../core/text/language';
 import { sentencesOf } from '../../../core/text/sentences';
 import { visibleLines } from '../../../core/text/visible-lines';
@@ -20,13 +20,7 @@ const run = { words: 14, step: 9 };
 const longestWord = 12;
 const vectorRange = 0.2;
 
-const names: Slot[] = ['name', 'givenName', 'familyName', 'nameReading', 'nickname', 'pronouns', 'age'];
-
-/** Any name or number is like any other to an embedder. */
-export function goesByMeaning({ meaning: { slot } }: Cover): boolean {
-  const { sensitive } = slots[slot];
-  return !names.includes(slot) && sensitive !== 'contact' && sensitive !== 'identifier';
-}
+export const goesByMeaning = ({ meaning }: Cover): boolean => slots[meaning.slot].compared.byMeaning;
 
 const canRead = (text: string, { multilingual }: Pick<Models, 'multilingual'>): boolean =>
   multilingual || !isForeign(languageOf(text));
@@ -59,7 +53,7 @@ export function piecesOf({ label, text, quote, factId }: Item, model: Pick<Model
 }
 
 export const sharesLabel = ({ factId, label }: Item, { meaning }: Cover): boolean =>
-  factId !== undefined && label.split(' (')[0] === slotLabels[meaning.slot];
+  factId !== undefined && label.split(' (')[0] === slots[meaning.slot].label;
 
 /** The texts whose mean stands for a cover. None where its vector is stored, or its words are gone or cannot be read. */
 export function probeTextsOf(cover: Cover, model: Omit<Embedded, 'vectors'>): string[] {
