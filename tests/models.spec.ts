@@ -1,10 +1,11 @@
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { waitForPage } from '../cli/browser/launch';
 import { buildDir } from '../cli/system/folders';
 import { defaultEmbedder, reranker } from '../lib/core/model-catalogue';
 import { idleMs } from '../lib/models/hosts/worker-line';
 import { expect, test } from './harness';
+import { downloaded } from './harness/forms';
 
 const softwareAdapter = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'];
 const notes = ['My dog is scared of thunder.', 'The invoice is due on Monday.'];
@@ -143,4 +144,27 @@ test('a broken reranker leaves search by meaning alone, and a mended one runs be
     await expect.poll(() => modelsWorkers(app)).toBe(workers);
     await mend();
   }
+});
+
+test('a broken reader of facts is named in the panel and the diagnostics, and a retry recovers', async ({ launch }) => {
+  const script = (await readdir(join(buildDir, 'assets'))).find((name) => name.startsWith('reader-worker'));
+  const { extensionDir, mend } = await buildWith(join('assets', script), () => 'throw new Error("Out of order.");');
+  const app = await launch({ extensionDir });
+  await app.agree();
+  await app.saveNote('I live in Porto.');
+  const panel = await app.openPanel();
+  const notice = panel.getByRole('alert').filter({ hasText: 'Some background work failed' });
+  await notice.getByText('Why').click();
+  await expect(notice).toContainText(/Work on facts about you failed: .*Out of order/);
+
+  const options = await app.visit(app.url('options.html#data'));
+  const file = await downloaded(options, () => options.getByRole('button', { name: 'Save diagnostics' }).click());
+  const diagnostics = await readFile(file, 'utf8');
+  expect(Object.keys(JSON.parse(diagnostics).memory.failures)).toContain('facts about you');
+  expect(diagnostics).not.toMatch(/Porto|Out of order/);
+
+  await mend();
+  await notice.getByRole('button', { name: 'Try again' }).click();
+  await expect(notice).toBeHidden();
+  expect(await app.engine.profile.facts()).toMatchObject([{ value: 'Porto' }]);
 });
