@@ -2,7 +2,7 @@ import { Kernel } from '../lib/memory/index/kernel';
 import { SearchIndex } from '../lib/memory/index/search-index';
 import { quantise } from '../lib/memory/index/vector-page';
 import { embeddingTexts } from '../lib/memory/sources/embedding-text';
-import { mergeCapture } from '../lib/memory/sources/merge';
+import { mergeCapture } from '../lib/memory/sources/merge-capture';
 import { Store } from '../lib/store/store';
 import { capturesOf, MemoryTasks } from '../scripts/eval/memory-tasks';
 import { readTasks } from '../scripts/eval/set';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { waitForPage } from '../cli/browser/launch';
 import { buildDir } from '../cli/system/folders';
 import { defaultEmbedder, reranker } from '../lib/core/model-catalogue';
-import { idleMs } from '../lib/models/hosts/worker-line';
+import { idleMs } from '../lib/models/hosts/worker-calls';
 import { expect, test } from './harness';
 import { downloaded } from './harness/forms';
 

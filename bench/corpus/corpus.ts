@@ -1,5 +1,5 @@
 import type { Source } from '../../lib/core/source';
-import { directionOf } from '../../lib/memory/index/vectors';
+import { directionOf } from '../../lib/memory/index/vector-search';
 
 export const dimensions = 384;
 export const passagesPerSource = 16;

@@ -2,7 +2,7 @@ import { CLIENT_INFO_META_KEY, McpServer, type ToolAnnotations } from '@modelcon
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { toStandardJsonSchema } from '@valibot/to-json-schema';
 import type { GenericSchema } from 'valibot';
-import { type Call, type ToolName, toolInputs } from '../../lib/core/tools/tool-calls';
+import { type ToolCall, type ToolName, toolInputs } from '../../lib/core/tools/tool-calls';
 import { version } from '../../package.json';
 import { askBrowser } from './ask-browser';
 
@@ -52,7 +52,7 @@ function createServer(name: string | undefined, key: string): McpServer {
       // A client names itself in each request, or in older versions of the protocol once, at the start.
       const envelope = mcpReq.envelope as Record<string, { name?: string } | undefined> | undefined;
       const claimed = envelope?.[CLIENT_INFO_META_KEY]?.name ?? server.server.getClientVersion()?.name ?? '';
-      const reply = await askBrowser({ caller: { name: name ?? claimed, key }, call: { tool, input } as Call });
+      const reply = await askBrowser({ caller: { name: name ?? claimed, key }, call: { tool, input } as ToolCall });
       if ('error' in reply) return { content: [{ type: 'text', text: reply.error }], isError: true };
       return { content: [{ type: 'text', text: reply.text }] };
     });

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Exchange } from '../../lib/core/exchange';
 import { spelledOut } from '../../lib/core/fact-labels';
 import type { TabSuggestions, TextBox } from '../../lib/protocol/drafts';
-import type { Checked, Conflict } from '../../lib/protocol/engine/types';
+import type { AnswerCheck, Conflict } from '../../lib/protocol/engine/types';
 import { EvidenceList } from '../me/evidence';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
@@ -28,7 +28,7 @@ function ConflictView({ conflict: { fact, found, sentence, outdated } }: { confl
   );
 }
 
-function Findings({ box, exchange, checked }: { box: TextBox; exchange: Exchange; checked: Checked }): JSX.Element {
+function Findings({ box, exchange, checked }: { box: TextBox; exchange: Exchange; checked: AnswerCheck }): JSX.Element {
   const { conflicts, reading } = checked;
   const items = groundsOf(checked);
   const draft = (): Promise<void> =>

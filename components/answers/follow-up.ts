@@ -1,13 +1,13 @@
 import { factItem, type Item, quoteItem } from '../../lib/core/item';
 import { blockOf } from '../../lib/core/suggestions/block';
-import type { Checked } from '../../lib/protocol/engine/types';
+import type { AnswerCheck } from '../../lib/protocol/engine/types';
 
-export function groundsOf({ conflicts, reading }: Checked): Item[] {
+export function groundsOf({ conflicts, reading }: AnswerCheck): Item[] {
   return [...conflicts.map(({ fact }) => factItem(fact)), ...reading.map((card) => quoteItem(card, card.matches[0]))];
 }
 
 /** A message that asks for a better answer. It rests on `grounds` alone, since naming a conflict gives its fact away. */
-export function followUp({ conflicts }: Checked, grounds: Item[]): string {
+export function followUp({ conflicts }: AnswerCheck, grounds: Item[]): string {
   const named = conflicts.filter(({ fact }) => grounds.some(({ factId }) => factId === fact.id));
   const words = new Intl.ListFormat('en').format(new Set(named.flatMap(({ found }) => found)));
   const requests = [

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Outside } from '../../lib/core/saved-settings';
+import type { BackedUpSettings } from '../../lib/core/saved-settings';
 import { isOnOneDevice } from '../../lib/core/sharing/one-device';
-import type { Rules } from '../../lib/core/sharing/policy';
+import type { SharingRules } from '../../lib/core/sharing/policy';
 import { differingTopics, type RuleTopic, ruleTopics } from '../../lib/core/sharing/restored-rules';
 import type { RestoreTally } from '../../lib/protocol/engine/types';
 import { differingSettings, type SettingTopic, withOffered } from '../../lib/protocol/settings/restored-settings';
@@ -16,7 +16,7 @@ import { type Pickable, PickList } from './pick-list';
 
 type Words = [label: string, ...details: string[]];
 
-function ruleWords(rules: Rules): Record<RuleTopic, Words> {
+function ruleWords(rules: SharingRules): Record<RuleTopic, Words> {
   const limited = [...rules.spaces, ...Object.entries(rules.sites).map(([name, rule]) => ({ name, ...rule }))];
   const open = rules.spaces.filter(({ isPublic }) => isPublic).map(({ name }) => name);
   const grants = Object.entries(rules.grants)
@@ -36,7 +36,7 @@ function ruleWords(rules: Rules): Record<RuleTopic, Words> {
   };
 }
 
-function settingWords({ allowed, chatOrigins, settings: saved }: Outside): Record<SettingTopic, Words> {
+function settingWords({ allowed, chatOrigins, settings: saved }: BackedUpSettings): Record<SettingTopic, Words> {
   const minutes = saved?.autoLockMinutes;
   return {
     mode: [saved?.mode === 'everywhere' ? 'Remember on all sites' : 'Remember only on allowed sites'],
@@ -51,7 +51,7 @@ function settingWords({ allowed, chatOrigins, settings: saved }: Outside): Recor
 
 const option = (id: string, [label, ...details]: Words): Pickable => ({ id, label, hint: details.join(' · ') });
 
-export const outsideOf = ({ sites, settings: saved }: RestoreTally): Outside | undefined =>
+export const outsideOf = ({ sites, settings: saved }: RestoreTally): BackedUpSettings | undefined =>
   sites && { ...sites, settings: saved };
 
 /** Offers whatever the backup has set otherwise than it is here. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Grant, personal, writer } from '../../lib/core/sharing/policy';
 import type { TrainingTally } from '../../lib/protocol/engine/types';
 import { isOnThisMachine, type WriterChoice } from '../../lib/writer/choice';
-import { type Varied, vary } from '../../lib/writer/training/vary';
+import { type VariedExamples, varyExamples } from '../../lib/writer/training/vary';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { Progress } from '../parts/progress';
@@ -25,7 +25,7 @@ const cancelled = new Error('Cancelled. Nothing was saved.');
 function summaryOf(
   { supervised, pairs, varied, withdrawn }: TrainingTally,
   unsupported: number,
-  byWriter?: Varied,
+  byWriter?: VariedExamples,
 ): string {
   const { refused = 0, withheld = 0, failure } = byWriter ?? {};
   const sentences = [
@@ -51,7 +51,7 @@ async function exportSet(grant: Grant, choice: WriterChoice | undefined): Promis
     const show = (varied: number): void => {
       running.value = { stop, varied };
     };
-    const byWriter = choice && (await vary(examples, choice, engine, stop.signal, show));
+    const byWriter = choice && (await varyExamples(examples, choice, engine, stop.signal, show));
     if (stop.signal.reason === cancelled) throw cancelled;
     running.value = { stop };
     const request = { id: crypto.randomUUID(), grant, examples: byWriter?.examples ?? examples };

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Item } from '../../lib/core/item';
-import { type Rules, yieldsToClick } from '../../lib/core/sharing/policy';
-import type { Doubt, Proposal } from '../../lib/protocol/engine/types';
+import { type SharingRules, yieldsToClick } from '../../lib/core/sharing/policy';
+import type { FillDoubt, Proposal } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { openPassage } from '../state/card-actions';
 import { view } from '../state/view';
@@ -21,7 +21,7 @@ const obstacles: Record<Miss, string> = {
   refused: 'Not filled: the page did not keep the value',
 };
 
-const doubts: Record<Doubt, string> = {
+const doubts: Record<FillDoubt, string> = {
   'someone-else': 'This seems to ask about someone else.',
   'another-time': 'This seems to ask about an earlier time.',
   'part-of-name': 'This may be only part of the name.',
@@ -30,7 +30,7 @@ const doubts: Record<Doubt, string> = {
 
 type RowProps = {
   line: FillLine;
-  rules?: Rules;
+  rules?: SharingRules;
   onChoose(choice: FillChoice): void;
   onEdit(text: string, items: Item[]): void;
   onPoint(isPointed: boolean): void;

@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Identity } from '../../lib/core/forms/identity';
+import type { FillIdentity } from '../../lib/core/forms/identity';
 import type { Item } from '../../lib/core/item';
 import { strictest, type Withheld } from '../../lib/core/sharing/policy';
 import { siteOf } from '../../lib/core/source';
@@ -22,7 +22,7 @@ import { FieldRow } from './field-row';
 import { fillLines, undoFill } from './filling';
 import { type FillChoice, fillLineOf, isListed } from './lines';
 
-type Planned = Pick<FillPlan, 'identities'> & { identity: Identity; rows: Map<number, PlanRow> };
+type Planned = Pick<FillPlan, 'identities'> & { identity: FillIdentity; rows: Map<number, PlanRow> };
 
 /** By document and field. They outlast a look at a source under Me. */
 const choices = signal<Record<string, FillChoice>>({});
@@ -46,7 +46,7 @@ async function judgeEdits({ frame, url }: TabForm): Promise<Map<string, Withheld
   return verdicts;
 }
 
-const identityName = (identity: Identity): string =>
+const identityName = (identity: FillIdentity): string =>
   ({ home: 'Me, at home', work: 'Me, at work' })[identity] ?? `My ${identity}`;
 
 export function FormPlan({ form }: { form: TabForm }): JSX.Element {

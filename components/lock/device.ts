@@ -1,4 +1,5 @@
-import { fromBase64, randomBytes, toBase64 } from '../../lib/core/bytes/secrets';
+import { fromBase64, toBase64 } from '../../lib/core/bytes/bytes';
+import { randomBytes } from '../../lib/core/bytes/key-derivation';
 
 const purpose = { prf: { eval: { first: new TextEncoder().encode('throughline lock') } } };
 

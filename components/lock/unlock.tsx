@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Proof } from '../../lib/protocol/engine/types';
+import type { UnlockProof } from '../../lib/protocol/engine/types';
 import { holdKey } from '../../lib/protocol/settings/settings';
 import { Erase } from '../data/erase';
 import { Button } from '../parts/button';
@@ -16,7 +16,8 @@ type UnlockProps = { verb: string; toRelease?: boolean };
 
 export function UnlockForm({ verb, toRelease }: UnlockProps): JSX.Element {
   const { value: credential } = useLive(undefined, () => engine.vault.deviceCredential());
-  const prove = async (proof: Proof): Promise<void> => holdKey((await engine.vault.unlock(proof, toRelease)).master);
+  const prove = async (proof: UnlockProof): Promise<void> =>
+    holdKey((await engine.vault.unlock(proof, toRelease)).master);
   return (
     <SecretForm known="Passphrase or recovery key" verb={verb} onSubmit={({ known }) => prove({ typed: known })}>
       {credential && (

@@ -1,6 +1,6 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Focus, keyOfFocus } from '../../lib/core/map-focus';
+import { keyOfFocus, type MapFocus } from '../../lib/core/map-focus';
 import { IconButton } from '../parts/button';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
@@ -13,7 +13,7 @@ import { useSize } from './use-size';
 const zooms = [0.7, 0.85, 1, 1.3, 1.7, 2.2];
 const pixelsPerNode = { narrow: 8_500, wide: 11_000 };
 
-function Nothing({ focus }: { focus?: Focus }): JSX.Element {
+function Nothing({ focus }: { focus?: MapFocus }): JSX.Element {
   if (focus) return <Empty title="Nothing to draw">Nothing in your memory leads here any more.</Empty>;
   return (
     <Empty title="Your map is still empty">
@@ -26,7 +26,7 @@ function pan({ currentTarget, buttons, movementX, movementY, pointerType }: Targ
   if (buttons === 1 && pointerType === 'mouse') currentTarget.scrollBy(-movementX, -movementY);
 }
 
-export function Canvas({ focus }: { focus?: Focus }): JSX.Element {
+export function Canvas({ focus }: { focus?: MapFocus }): JSX.Element {
   const [frame, scroller] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   const size = useSize(frame);
   const [level, setLevel] = useState(zooms.indexOf(1));

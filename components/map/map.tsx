@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Focus, keyOfFocus } from '../../lib/core/map-focus';
+import { keyOfFocus, type MapFocus } from '../../lib/core/map-focus';
 import { IconButton } from '../parts/button';
 import { openOptions } from '../state/options-route';
 import '../recall/recall.css';
@@ -23,7 +23,7 @@ function showAll(): void {
 function Explorer({ tools }: { tools?: JSX.Element }): JSX.Element {
   const [typed, type] = useState('');
   const focus = mapPath.value.at(-1);
-  const pick = (found: Focus): void => {
+  const pick = (found: MapFocus): void => {
     type('');
     showOnMap(found);
   };

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Rules } from '../../lib/core/sharing/policy';
+import type { SharingRules } from '../../lib/core/sharing/policy';
 import type { Marks } from '../../lib/core/source';
 import { attempt } from '../state/toasts';
 import { spaceName } from '../wording/sharing';
 import './sharing.css';
 
 type MarksProps = {
-  rules: Rules;
+  rules: SharingRules;
   marks: Required<Marks>;
   /** A wider rule says "never share", so it cannot be unticked here. */
   isForced?: boolean;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Fact } from '../../lib/core/fact';
 import { factItem } from '../../lib/core/item';
 import { markIdsOn } from '../../lib/core/sharing/mark-ids';
-import { type Labels, marksOf, personal, type Rules } from '../../lib/core/sharing/policy';
+import { marksOf, personal, type SharingLabels, type SharingRules } from '../../lib/core/sharing/policy';
 import { type Source, siteOf } from '../../lib/core/source';
 import { isPrivateSource } from '../../lib/sites/private-source';
 import { engine } from '../state/engine';
@@ -44,7 +44,7 @@ export function SourceMarkControls({ source }: { source: Source }): JSX.Element 
 }
 
 export function FactMarkControls({ fact }: { fact: Fact }): JSX.Element | undefined {
-  const load = (shown: Fact): Promise<[Rules, (Labels | undefined)[]]> =>
+  const load = (shown: Fact): Promise<[SharingRules, (SharingLabels | undefined)[]]> =>
     Promise.all([engine.sharing.rules(), engine.sharing.labelsOf([factItem(shown)])]);
   const [rules, [labels] = []] = useLive(fact, load, watchSharing).value ?? [];
   const markIds = markIdsOn(fact, rules?.facts ?? {});

@@ -4,7 +4,7 @@ import {
   type Destination,
   type Grant,
   personal,
-  type Rules,
+  type SharingRules,
   type Space,
   toolPrefix,
 } from '../../lib/core/sharing/policy';
@@ -31,7 +31,7 @@ async function removeSpace(space: Space): Promise<void> {
   });
 }
 
-function Spaces({ rules }: { rules: Rules }): JSX.Element {
+function Spaces({ rules }: { rules: SharingRules }): JSX.Element {
   return (
     <section aria-label="Spaces">
       <h2>Spaces</h2>
@@ -80,7 +80,7 @@ function Spaces({ rules }: { rules: Rules }): JSX.Element {
   );
 }
 
-function SiteRules({ rules }: { rules: Rules }): JSX.Element {
+function SiteRules({ rules }: { rules: SharingRules }): JSX.Element {
   const sites = Object.entries(rules.sites).sort();
   async function add(typed: string): Promise<void> {
     const site = parseSite(typed);
@@ -145,7 +145,7 @@ function Granted({
   );
 }
 
-function Destinations({ rules: { grants, spaces } }: { rules: Rules }): JSX.Element {
+function Destinations({ rules: { grants, spaces } }: { rules: SharingRules }): JSX.Element {
   const granted = Object.entries(grants)
     .filter(([destination]) => !destination.startsWith(toolPrefix))
     .sort();

@@ -1,4 +1,4 @@
-import type { Rules } from '../../lib/core/sharing/policy';
+import type { SharingRules } from '../../lib/core/sharing/policy';
 import type { RuleEdit } from '../../lib/core/sharing/rule-edits';
 import { counted } from '../wording/phrases';
 import { engine, watching } from './engine';
@@ -7,7 +7,7 @@ import { tell } from './toasts';
 
 export const watchSharing: Watch = watching('sharing');
 
-export function useSharingRules(): Live<undefined, Rules> {
+export function useSharingRules(): Live<undefined, SharingRules> {
   return useLive(undefined, () => engine.sharing.rules(), watchSharing);
 }
 

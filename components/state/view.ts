@@ -1,16 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Focus } from '../../lib/core/map-focus';
+import type { MapFocus } from '../../lib/core/map-focus';
 
 /** The side panel's view, by its name. */
 export const view: Signal<string> = signal('Recall');
 
 /** The way that the user has taken through the Map. Its end is in focus. */
-export const mapPath: Signal<Focus[]> = signal([]);
+export const mapPath: Signal<MapFocus[]> = signal([]);
 
 /** While this is set, the Timeline shows the digest of the week that lies this many back. */
 export const digestWeek: Signal<number | undefined> = signal();
 
-export function showOnMap({ type, id }: Focus): void {
+export function showOnMap({ type, id }: MapFocus): void {
   const last = mapPath.value.at(-1);
   if (last?.type !== type || last.id !== id) mapPath.value = [...mapPath.value, { type, id }];
   view.value = 'Map';

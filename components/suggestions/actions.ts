@@ -1,5 +1,5 @@
 import type { Item } from '../../lib/core/item';
-import type { Rules } from '../../lib/core/sharing/policy';
+import type { SharingRules } from '../../lib/core/sharing/policy';
 import type { Feedback } from '../../lib/core/suggestions/suggestion';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { noteInserted } from '../../lib/protocol/session/inserted';
@@ -47,7 +47,7 @@ export async function releaseItem(tab: TabSuggestions, key: string): Promise<voi
 }
 
 /** What is private joins no other way in, so the click that releases it also inserts it. A site's first use is still asked about. */
-export function insertPrivate({ box }: TabSuggestions, item: Item, rules: Rules | undefined): Promise<void> {
+export function insertPrivate({ box }: TabSuggestions, item: Item, rules: SharingRules | undefined): Promise<void> {
   const anyway = rules && Object.hasOwn(rules.grants, box.destination) ? [item.key] : [];
   return insertItems(box, { items: [item], place: 'end', clicked: [item.key], anyway });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Rules } from '../../lib/core/sharing/policy';
+import type { SharingRules } from '../../lib/core/sharing/policy';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { asEdited, type Choices, isInsertable } from '../../lib/protocol/session/suggestion-choices';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
@@ -27,7 +27,7 @@ export function ItemList({
 }: {
   tab: TabSuggestions;
   choices: Choices;
-  rules?: Rules;
+  rules?: SharingRules;
 }): JSX.Element {
   const { value: facts } = useLive(undefined, () => engine.profile.facts(), watchGraph);
   const items = (tab.suggestions?.items ?? []).map((item) => asEdited(item, choices));

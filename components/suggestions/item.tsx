@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fact } from '../../lib/core/fact';
-import { isReleasable, type Rules, type Withheld } from '../../lib/core/sharing/policy';
+import { isReleasable, type SharingRules, type Withheld } from '../../lib/core/sharing/policy';
 import type { Suggestion } from '../../lib/core/suggestions/suggestion';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { Button } from '../parts/button';
@@ -131,7 +131,7 @@ export function InsertableItem({ tab, item, fact, isTicked }: ItemProps & { isTi
   );
 }
 
-type WithheldProps = ItemProps & { withheld: Withheld; rules?: Rules };
+type WithheldProps = ItemProps & { withheld: Withheld; rules?: SharingRules };
 
 export function WithheldItem({ tab, item, fact, withheld, rules }: WithheldProps): JSX.Element {
   return (

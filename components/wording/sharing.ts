@@ -1,6 +1,6 @@
 import {
   type Destination,
-  type Rules,
+  type SharingRules,
   toolPrefix,
   training,
   type Withheld,
@@ -21,11 +21,11 @@ export function destinationName(destination: Destination): string {
   return destination === writer ? 'the writer' : destination;
 }
 
-export function spaceName(id: string, rules: Rules | undefined): string {
+export function spaceName(id: string, rules: SharingRules | undefined): string {
   return rules?.spaces.find((space) => space.id === id)?.name ?? 'a removed space';
 }
 
-export function whyWithheld(withheld: Withheld, rules: Rules | undefined): string {
+export function whyWithheld(withheld: Withheld, rules: SharingRules | undefined): string {
   switch (withheld.reason) {
     case 'never':
       return 'Never shared';

@@ -3,8 +3,8 @@ import type { Item } from '../../lib/core/item';
 import { writer } from '../../lib/core/sharing/policy';
 import type { Released } from '../../lib/core/sharing/release';
 import type { WriterChoice } from '../../lib/writer/choice';
-import type { Task } from '../../lib/writer/prompts';
-import { write } from '../../lib/writer/write';
+import type { WriterTask } from '../../lib/writer/prompts';
+import { runWriter } from '../../lib/writer/write';
 import { engine } from '../state/engine';
 import { type Live, useLive } from '../state/live';
 import { watchSharing } from '../state/sharing';
@@ -18,7 +18,7 @@ export function useWriter(): Live<undefined, WriterChoice> {
 
 /** One run of the writer at a time. It stops when its view goes away. */
 export function useWriting(
-  task: Task,
+  task: WriterTask,
   items: Item[],
 ): { writing?: Writing; start(anyway?: string[]): Promise<void>; stop(): void } {
   const [writing, setWriting] = useState<Writing>();
@@ -44,7 +44,7 @@ export function useWriting(
     if (released.sent.length === 0) return show('stopped');
     show('writing');
     try {
-      for await (text of write(await engine.writer.choice(), task, released.sent, own.signal)) show('writing');
+      for await (text of runWriter(await engine.writer.choice(), task, released.sent, own.signal)) show('writing');
       show('done');
     } catch (error) {
       show('stopped', own.signal.aborted ? undefined : reasonOf(error));

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Item } from '../../lib/core/item';
 import { isReleasable, writer } from '../../lib/core/sharing/policy';
-import type { Task } from '../../lib/writer/prompts';
+import type { WriterTask } from '../../lib/writer/prompts';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { GrantQuestion } from '../sharing/grant';
@@ -27,7 +27,7 @@ function Citations({ text, sent }: Pick<Writing, 'text' | 'sent'>): JSX.Element 
 
 type WrittenProps = {
   label: string;
-  task: Task;
+  task: WriterTask;
   items: Item[];
   /** What can be done with the finished text. */
   children?(writing: Writing): ComponentChildren;

@@ -6,7 +6,7 @@ import { callerOf, type EngineCaller, openVault } from '../../lib/engine/vault';
 import { holdLock, writerLock } from '../../lib/platform/channels';
 import { serveEngine } from '../../lib/protocol/engine/server';
 import { refuseNewerDatabase } from '../../lib/store/database';
-import { Lock } from '../../lib/store/lock';
+import { PassphraseLock } from '../../lib/store/lock';
 
 const page = wrap<EnginePage>(self as unknown as Worker);
 
@@ -15,7 +15,7 @@ async function openAsOnlyWriter(): Promise<EngineCaller> {
   await holdLock(writerLock);
   await refuseNewerDatabase();
   const vault = await openVault({
-    lock: new Lock(await openKeySlots()),
+    lock: new PassphraseLock(await openKeySlots()),
     heldKey: (state) => page.heldKey(state),
     open: (master) => openEngine((kind) => startWorker(page, kind), master),
   });

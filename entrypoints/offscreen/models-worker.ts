@@ -1,11 +1,11 @@
 import { expose } from 'comlink';
-import type { Work } from '../../lib/models/bert/layers';
+import type { BertWork } from '../../lib/models/bert/layers';
 import { ModelsWorker } from '../../lib/models/hosts/worker-api';
 import ThreadWorker from './thread-worker?worker';
 
 const threads: Worker[] = [];
 
-function start(work: Work, thread: number): Promise<void> {
+function start(work: BertWork, thread: number): Promise<void> {
   return new Promise((ready, failed) => {
     const worker = new ThreadWorker({ name: 'thread' });
     threads.push(worker);

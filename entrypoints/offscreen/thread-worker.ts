@@ -1,7 +1,7 @@
-import { Layers, type Work } from '../../lib/models/bert/layers';
+import { BertLayers, type BertWork } from '../../lib/models/bert/layers';
 
-addEventListener('message', ({ data: { work, thread } }: MessageEvent<{ work: Work; thread: number }>) => {
-  const layers = new Layers(work);
+addEventListener('message', ({ data: { work, thread } }: MessageEvent<{ work: BertWork; thread: number }>) => {
+  const layers = new BertLayers(work);
   postMessage('ready');
   layers.follow(thread);
 });

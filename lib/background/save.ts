@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { type Capture, limits } from '../core/capture';
+import { type Capture, captureLimits } from '../core/capture';
 import { UnreadableError } from '../core/unreadable';
 import { isClosedToScripts } from '../platform/extension';
 import { inject } from '../platform/tabs';
@@ -40,7 +40,7 @@ async function savableTab(tabId: number): Promise<SavableTab> {
   await assertMaySave(url);
   const page = await askPage({ tabId, frameId: 0 }, 'describe');
   await assertMaySave(url, page?.sign);
-  return { tabId, url, title: title.slice(0, limits.titleLength), isPdf: page?.isPdf === true };
+  return { tabId, url, title: title.slice(0, captureLimits.titleLength), isPdf: page?.isPdf === true };
 }
 
 async function readPage({ tabId, isPdf }: SavableTab): ReturnType<PageRequests['readPage']> {

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { stretchRounds } from './bytes/secrets';
+import { stretchRounds } from './bytes/key-derivation';
 
 export const longestLine = 64_000_000;
 
-export const format = 'throughline-backup';
-export const version = 2;
+export const backupFormat = 'throughline-backup';
+export const backupVersion = 2;
 export const chunkLength = 1_000_000;
 
 const Base64 = v.pipe(v.string(), v.base64());
 const Header = v.object({
-  format: v.literal(format),
+  format: v.literal(backupFormat),
   version: v.number(),
   cipher: v.optional(
     v.object({
@@ -22,7 +22,7 @@ const Header = v.object({
 });
 
 export type Cipher = v.InferOutput<typeof Header>['cipher'];
-export const damaged = (how: string): Error => new Error(`This backup is damaged: ${how}. Nothing was changed.`);
+export const damagedBackup = (how: string): Error => new Error(`This backup is damaged: ${how}. Nothing was changed.`);
 
 /** An editor or a mail program may have added a byte-order mark, blank lines or carriage returns, or saved UTF-16. */
 export async function* linesOf(file: Blob, onRead: (share: number) => void): AsyncGenerator<string> {
@@ -38,7 +38,7 @@ export async function* linesOf(file: Blob, onRead: (share: number) => void): Asy
       .split(/[\r\n]/);
     parts[0] = rest + parts[0];
     rest = parts.pop() ?? '';
-    if (rest.length > longestLine) throw damaged('one of its lines is too long');
+    if (rest.length > longestLine) throw damagedBackup('one of its lines is too long');
     yield* parts.map((line) => line.trim()).filter(Boolean);
   }
   if (rest.trim()) yield rest.trim();
@@ -52,7 +52,7 @@ export function jsonOf(line: string): unknown {
 export async function headerOf(file: Blob): Promise<{ line: string; cipher: Cipher }> {
   const { value: line = '' } = await linesOf(file.slice(0, 4_000), () => undefined).next();
   const json = jsonOf(line);
-  if (v.is(v.pick(Header, ['format', 'version']), json) && json.version > version)
+  if (v.is(v.pick(Header, ['format', 'version']), json) && json.version > backupVersion)
     throw new Error(
       'This backup comes from a newer Throughline. Update the extension to restore it. Nothing was changed.',
     );
@@ -61,5 +61,5 @@ export async function headerOf(file: Blob): Promise<{ line: string; cipher: Ciph
   return { line, cipher: json.cipher };
 }
 
-/** Nothing, unless the backup is encrypted. */
+/** The backup's cipher settings, or undefined if it is not encrypted. */
 export const cipherIn = async (file: Blob): Promise<Cipher> => (await headerOf(file)).cipher;

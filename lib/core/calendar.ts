@@ -17,3 +17,5 @@ export function periodAround(at: number, unit: Unit, offset = 0): Period {
   };
   return { from: start(offset), to: start(offset + 1) };
 }
+
+export const isInPeriod = ({ from, to }: Period, at: number): boolean => at >= from && at < to;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const limits = {
+export const captureLimits = {
   textLength: 16_000_000,
   /** A longer chat or file is handed in as several captures, where it can be parted. */
   partLength: 2_000_000,
@@ -11,18 +11,18 @@ export const limits = {
   searchLength: 300,
 } as const;
 
-const tooLong = `The text is longer than ${limits.textLength.toLocaleString('en')} characters.`;
+const tooLong = `The text is longer than ${captureLimits.textLength.toLocaleString('en')} characters.`;
 const Text = v.pipe(
   v.string(),
-  v.maxLength(limits.textLength, tooLong),
+  v.maxLength(captureLimits.textLength, tooLong),
   v.regex(/\S/, 'There is no text to remember.'),
 );
 const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
-const Title = v.pipe(v.string(), v.maxLength(limits.titleLength, 'The title is too long.'));
+const Title = v.pipe(v.string(), v.maxLength(captureLimits.titleLength, 'The title is too long.'));
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(2100, 0)));
 const WebAddress = v.pipe(
   v.string(),
-  v.maxLength(limits.urlLength, 'The address is too long.'),
+  v.maxLength(captureLimits.urlLength, 'The address is too long.'),
   v.url('The address is not valid.'),
   v.regex(/^https?:/i, 'Only http and https pages can be remembered.'),
 );
@@ -54,7 +54,9 @@ const Overrides = v.optional(v.picklist(['forgetting', 'pause']));
 
 /** What led to a page: the words of a web search, or a link on the source with the digest `from`. */
 const Lead = v.object({
-  search: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(limits.searchLength, 'The search is too long.'))),
+  search: v.optional(
+    v.pipe(v.string(), v.nonEmpty(), v.maxLength(captureLimits.searchLength, 'The search is too long.')),
+  ),
   from: v.optional(Name),
 });
 export type Lead = v.InferOutput<typeof Lead>;
@@ -77,7 +79,7 @@ const LinkCapture = v.object({
   kind: v.literal('link'),
   url: WebAddress,
   title: Title,
-  description: v.optional(v.pipe(v.string(), v.maxLength(limits.textLength, tooLong))),
+  description: v.optional(v.pipe(v.string(), v.maxLength(captureLimits.textLength, tooLong))),
   at: Time,
 });
 
@@ -89,9 +91,9 @@ export const DocumentCapture = v.object({
   /** Blank pages keep their place, so that the others keep their numbers. A file without pages is one page. */
   pages: v.pipe(
     v.array(v.string()),
-    v.maxLength(limits.pages, `The document has more than ${limits.pages.toLocaleString('en')} pages.`),
+    v.maxLength(captureLimits.pages, `The document has more than ${captureLimits.pages.toLocaleString('en')} pages.`),
     v.check((pages) => pages.some((page) => /\S/.test(page)), 'There is no text to remember.'),
-    v.check((pages) => pages.reduce((sum, page) => sum + page.length, 0) <= limits.textLength, tooLong),
+    v.check((pages) => pages.reduce((sum, page) => sum + page.length, 0) <= captureLimits.textLength, tooLong),
   ),
   isPrivate: PageCapture.entries.isPrivate,
   /** For an artifact or a report: its chat, and whether it was seen being written just now. */
@@ -141,8 +143,8 @@ export const ChatCapture = v.object({
   turns: v.pipe(
     v.array(CapturedTurn),
     v.nonEmpty('The chat has no turns.'),
-    v.maxLength(limits.turns, `The chat has more than ${limits.turns.toLocaleString('en')} turns.`),
-    v.check((turns) => turns.reduce((sum, turn) => sum + turn.text.length, 0) <= limits.textLength, tooLong),
+    v.maxLength(captureLimits.turns, `The chat has more than ${captureLimits.turns.toLocaleString('en')} turns.`),
+    v.check((turns) => turns.reduce((sum, turn) => sum + turn.text.length, 0) <= captureLimits.textLength, tooLong),
   ),
   /** The turns are the whole conversation, as in an export. */
   whole: v.optional(v.boolean()),
@@ -164,7 +166,7 @@ export type ChatCapture = v.InferOutput<typeof ChatCapture>;
 const PausedCapture = v.object({
   kind: v.literal('paused'),
   conversation: Name,
-  prints: v.pipe(v.array(v.number()), v.maxLength(limits.turns * 4)),
+  prints: v.pipe(v.array(v.number()), v.maxLength(captureLimits.turns * 4)),
   at: Time,
 });
 

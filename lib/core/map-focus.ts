@@ -1,5 +1,5 @@
-export type Focus = { type: 'topic' | 'subject' | 'self'; id: number };
+export type MapFocus = { type: 'topic' | 'subject' | 'self'; id: number };
 
-export const keyOfFocus = ({ type, id }: Focus): string => `${type}:${id}`;
+export const keyOfFocus = ({ type, id }: MapFocus): string => `${type}:${id}`;
 
 export const longestTopicName = 80;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { concatBytes } from './bytes/bytes';
-import { fromBase64, randomBytes, toBase64, toBase64Url } from './bytes/secrets';
+import { concatBytes, fromBase64, toBase64, toBase64Url } from './bytes/bytes';
+import { randomBytes } from './bytes/key-derivation';
 import { hashOf } from './text/hash';
 
 const filled = (what: string): v.GenericSchema<string> =>

@@ -1,6 +1,6 @@
 import type { SiteLists } from './saved-settings';
 
-/** `record` without what `gone` has, and with what `come` has. */
+/** `record` without the keys of `gone`, and with the entries of `come`. */
 export function patchedRecord<Value>(
   record: Record<string, Value>,
   gone: Record<string, Value>[],
@@ -16,7 +16,10 @@ export const patchedList = (list: string[], gone: string[], come: string[]): str
   ...new Set([...list.filter((each) => !gone.includes(each) || come.includes(each)), ...come]),
 ];
 
-/** Does to `lists` what turned `before` into `after`. A site that was put on one list leaves the other. */
+/**
+ * Applies to `lists` the difference between `before` and `after`. A site added to `allowed` leaves `excluded`, and the
+ * reverse.
+ */
 export function patchedSites(lists: SiteLists, before: SiteLists, after: SiteLists): SiteLists {
   const beyond = (a: SiteLists, b: SiteLists, list: keyof SiteLists): string[] =>
     a[list].filter((site) => !b[list].includes(site));

@@ -17,5 +17,5 @@ export const SavedSettings = v.object({
 /** The user's lists of sites, which are kept outside the memory. */
 export type SiteLists = Record<'excluded' | 'allowed' | 'chatOrigins', string[]>;
 
-/** All that a backup holds of what is kept outside the memory. */
-export type Outside = SiteLists & { settings?: v.InferOutput<typeof SavedSettings> };
+/** The settings in a backup, which are stored outside the memory. */
+export type BackedUpSettings = SiteLists & { settings?: v.InferOutput<typeof SavedSettings> };

@@ -27,7 +27,7 @@ export type Turn = {
 /** Turns that an edit or a regeneration took out of a chat at `at`. */
 export type EarlierTurns = { at: number; turns: Turn[] };
 
-/** A forgetting, at `at`, of the turns with these prints, and of the visits from `from` until before `to`. */
+/** A partial forgetting at `at`: of the turns with these prints, and of the visits within `period`. */
 export type Trim = { at: number; prints: number[]; period?: { from: number; to: number } };
 
 /** A pin holds its own quotation, so that it outlives changes to the page. */
@@ -42,7 +42,10 @@ export type TextForm = 'whole' | 'summary' | 'gist';
 export type Shortening = {
   form: Exclude<TextForm, 'whole'>;
   at: number;
-  /** Both come from the full text. The goal is among the turns. The old stamp keeps all that was derived current. */
+  /**
+   * Topic and tone are from the full text; the goal is kept in the turns. `stamp` is that of the full text, so derived
+   * values stay current.
+   */
   gist: Omit<Gist, 'goal'>;
   stamp: number;
   /** Of the full text, in characters. */
@@ -84,7 +87,10 @@ export type Source = Marks & {
   /** When the user last opened, inserted or rescued it, oldest first. */
   uses?: number[];
   neverShorten?: boolean;
-  /** Read it through `isPrivateSource`. False is the user's own word, which no later visit overrules. */
+  /**
+   * Read it through `isPrivateSource`. False means that the user cleared the mark, and later visits do not set it
+   * again.
+   */
   isPrivate?: boolean;
   shortened?: Shortening;
   capturedAt: number;
@@ -107,7 +113,7 @@ export function passagesOf(source: SourceText): Passage[] {
   );
 }
 
-/** Changes whenever what the source says does. */
+/** A hash of the source's text. Shortening does not change it. */
 export function stampOf({ title, kind, turns, shortened }: SourceText): number {
   if (shortened && !shortened.hasGrown) return shortened.stamp;
   return turns.reduce(

@@ -8,7 +8,7 @@ export type SubjectKind = (typeof subjectKinds)[number];
 export type Subject = { id: number; name: string; kind: SubjectKind };
 
 /** What spellings of one name share: no case, accents, hyphens or English plural. */
-export function keyOf(name: string): string {
+export function subjectKeyOf(name: string): string {
   const lower = name.toLowerCase();
   const plain = /^[a-z ]*$/.test(lower)
     ? lower
@@ -21,4 +21,4 @@ export function keyOf(name: string): string {
 }
 
 /** A hash, so that the user's edits can refer to a subject without holding its name. It is never zero. */
-export const subjectId = (name: string): number => hashOf(keyOf(name)) >> 1 || 1;
+export const subjectId = (name: string): number => hashOf(subjectKeyOf(name)) >> 1 || 1;

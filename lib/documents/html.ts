@@ -1,4 +1,4 @@
-import { limits } from '../core/capture';
+import { captureLimits } from '../core/capture';
 import { mainText } from './main-text/main-text';
 import { neverText } from './main-text/never-text';
 import { pageHeadOf } from './main-text/outline';
@@ -25,7 +25,7 @@ export function readHtml(html: string): { title: string; text: string } {
   for (const element of [...hiddenBySheets(page), ...styled, ...page.body.querySelectorAll(`${neverText}, [hidden]`)])
     element.remove();
   return {
-    title: page.title.slice(0, limits.titleLength),
+    title: page.title.slice(0, captureLimits.titleLength),
     text: mainText(page.body, pageHeadOf(page, '/saved')),
   };
 }

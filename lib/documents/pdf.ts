@@ -1,5 +1,5 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
-import { limits, type PdfText } from '../core/capture';
+import { captureLimits, type PdfText } from '../core/capture';
 import { UnreadableError } from '../core/unreadable';
 import { readCharacterMap } from '../platform/network';
 import { inReadingOrder, type TextRun } from './reading-order';
@@ -30,7 +30,7 @@ async function textOf(page: PDFPageProxy, { Util }: typeof import('pdfjs-dist'),
 async function titleOf(pdf: PDFDocumentProxy): Promise<string> {
   const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
   const isReal = typeof Title === 'string' && !/^(?:untitled|about:blank)|\.(?:docx?|dvi|indd|tex|pdf)$/i.test(Title);
-  return isReal ? Title.trim().slice(0, limits.titleLength) : '';
+  return isReal ? Title.trim().slice(0, captureLimits.titleLength) : '';
 }
 
 /**
@@ -61,11 +61,11 @@ export async function readPdf(
   const pages: string[] = [];
   let title: string;
   let isCut: boolean;
-  let room = isWhole ? Number.POSITIVE_INFINITY : limits.textLength;
+  let room = isWhole ? Number.POSITIVE_INFINITY : captureLimits.textLength;
   try {
     const pdf = await loading.promise;
     title = await titleOf(pdf);
-    const count = isWhole ? pdf.numPages : Math.min(pdf.numPages, limits.pages);
+    const count = isWhole ? pdf.numPages : Math.min(pdf.numPages, captureLimits.pages);
     while (room > 0 && pages.length < count) {
       const text = (await textOf(await pdf.getPage(pages.length + 1), pdfjs, keepsLines)).slice(0, room);
       pages.push(text);

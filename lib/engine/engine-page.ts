@@ -1,5 +1,5 @@
 import { type Remote, transfer } from 'comlink';
-import type { WorkerLine } from '../models/hosts/worker-line';
+import type { WorkerHandle } from '../models/hosts/worker-calls';
 import type { KeyState } from './vault';
 
 export type WorkerKind = 'models' | 'reader';
@@ -15,7 +15,7 @@ export type EnginePage = {
   endWorker(id: string): void;
 };
 
-export function startWorker(page: Remote<EnginePage>, kind: WorkerKind): WorkerLine {
+export function startWorker(page: Remote<EnginePage>, kind: WorkerKind): WorkerHandle {
   const id = crypto.randomUUID();
   const { port1: port, port2: workersPort } = new MessageChannel();
   return {

@@ -4,8 +4,8 @@ import { loadMemory } from '../memory/memory';
 import { findAdapter } from '../models/hosts/device';
 import { ModelHost } from '../models/hosts/host';
 import { hostReader } from '../models/hosts/reader-host';
-import { openRerankerSession, openSession } from '../models/hosts/session';
-import type { WorkerLine } from '../models/hosts/worker-line';
+import { openEmbedderSession, openRerankerSession } from '../models/hosts/session';
+import type { WorkerHandle } from '../models/hosts/worker-calls';
 import { channels, type EngineEvent } from '../platform/channels';
 import { readBundled } from '../platform/network';
 import { createDatabase } from '../store/database';
@@ -20,7 +20,7 @@ import { Languages } from './running/languages';
 import { Upkeep } from './running/upkeep';
 
 export async function openEngine(
-  startWorker: (kind: WorkerKind) => WorkerLine,
+  startWorker: (kind: WorkerKind) => WorkerHandle,
   master: Bytes | undefined,
 ): Promise<Features> {
   const events = new BroadcastChannel(channels.events);
@@ -29,7 +29,7 @@ export async function openEngine(
   const { processor } = await processorSetting.read(store);
   const languages: Languages = await Languages.open({
     store,
-    tryOut: async (model) => (await openSession(startWorker('models'), model, 'wasm')).close(),
+    tryOut: async (model) => (await openEmbedderSession(startWorker('models'), model, 'wasm')).close(),
     async use(model) {
       await models.change({ model });
       await memory.indexing.loadVectors();
@@ -41,7 +41,7 @@ export async function openEngine(
     model: languages.model,
     processor,
     findAdapter,
-    open: (model, device) => openSession(startWorker('models'), model, device),
+    open: (model, device) => openEmbedderSession(startWorker('models'), model, device),
     openReranker: () => openRerankerSession(startWorker('models'), reranker),
     onChange: () => announce('status'),
   });

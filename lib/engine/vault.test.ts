@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { newProfile } from '../../scripts/node/memory';
-import { randomBytes, toBase64 } from '../core/bytes/secrets';
+import { toBase64 } from '../core/bytes/bytes';
+import { randomBytes } from '../core/bytes/key-derivation';
 import { engineProxy } from '../protocol/engine/proxy';
-import { Lock } from '../store/lock';
+import { PassphraseLock } from '../store/lock';
 import { Store } from '../store/store';
 import { callerOf, openVault } from './vault';
 
@@ -11,7 +12,7 @@ function profile() {
   const background = { held: undefined, told: [] };
   const start = () =>
     openVault({
-      lock: new Lock(slots),
+      lock: new PassphraseLock(slots),
       open: (master) => Store.open(database, slots, master).then(() => ({ work: { status: async () => 'open' } })),
       async heldKey(state) {
         background.told.push(state);

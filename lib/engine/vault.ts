@@ -1,14 +1,14 @@
 import { ChangeQueue } from '../core/async/change-queue';
 import type { Bytes } from '../core/bytes/bytes';
-import { fromBase64, toBase64 } from '../core/bytes/secrets';
-import type { Lock, Proof } from '../store/lock';
+import { fromBase64, toBase64 } from '../core/bytes/bytes';
+import type { PassphraseLock, UnlockProof } from '../store/lock';
 import type { Features } from './features';
 
 /** What the key files say. */
 export type KeyState = { hasPassphrase: boolean; isErased: boolean };
 
 type VaultParts = {
-  lock: Lock;
+  lock: PassphraseLock;
   open(master: Bytes | undefined): Promise<Features>;
   /** Brings the extension's settings into line with the key files, and gets the master secret if it is held. */
   heldKey(state: KeyState): Promise<string | undefined>;
@@ -21,7 +21,8 @@ export async function openVault({ lock, open, heldKey }: VaultParts) {
   const told = heldKey(state);
   if (state.isErased) await told;
   let opening = state.hasPassphrase ? undefined : open(undefined);
-  // Opening writes the key files of a new memory. If it fails, each call says why.
+  // Queues a change behind the opening, which writes a new memory's key files. A failure to open is reported by each
+  // later call.
   const inTurn = <Result>(change: () => Promise<Result>): Promise<Result> =>
     Promise.allSettled([opening, told]).then(() => turns.run(change));
   async function openWith(master: Bytes): Promise<Features> {
@@ -41,12 +42,12 @@ export async function openVault({ lock, open, heldKey }: VaultParts) {
   const opened = (): Promise<Features> => opening ?? inTurn(openIfHeld);
   opened().catch(() => undefined);
 
-  // A `master` is for `holdKey`, and opens the memory.
+  // Pass a returned `master` to `holdKey`. It opens the memory.
   const vault = {
     /** The id of the WebAuthn credential that can stand in for the passphrase. */
     deviceCredential: () => inTurn(async () => (await lock.wraps()).find(({ kind }) => kind === 'device')?.credential),
     /** Also lets guarded kinds be released for a while, with `toRelease`. */
-    unlock: (proof: Proof, toRelease?: boolean) =>
+    unlock: (proof: UnlockProof, toRelease?: boolean) =>
       inTurn(async () => {
         const master = await lock.masterBy(proof);
         const api = await openWith(master);
@@ -54,7 +55,7 @@ export async function openVault({ lock, open, heldKey }: VaultParts) {
         return { master: toBase64(master) };
       }),
     /** A change needs a proof. Without one, a recovery key is made. */
-    setPassphrase: (passphrase: string, proof?: Proof) =>
+    setPassphrase: (passphrase: string, proof?: UnlockProof) =>
       inTurn(async () => {
         // A call that a crash interrupted comes again, and may find its passphrase already set.
         const again = (): Promise<Bytes> => lock.masterBy({ typed: passphrase });
@@ -63,10 +64,10 @@ export async function openVault({ lock, open, heldKey }: VaultParts) {
         const master = await lock.setPassphrase(passphrase, known);
         return { master: toBase64(master), recoveryKey: proof ? undefined : await lock.newRecoveryKey(master) };
       }),
-    newRecoveryKey: (proof: Proof) => inTurn(async () => lock.newRecoveryKey(await lock.masterBy(proof))),
-    setDevice: (proof: Proof, device: { credential: string; secret: string } | undefined) =>
+    newRecoveryKey: (proof: UnlockProof) => inTurn(async () => lock.newRecoveryKey(await lock.masterBy(proof))),
+    setDevice: (proof: UnlockProof, device: { credential: string; secret: string } | undefined) =>
       inTurn(async () => lock.setDevice(await lock.masterBy(proof), device)),
-    removePassphrase: (proof: Proof) =>
+    removePassphrase: (proof: UnlockProof) =>
       inTurn(async () => {
         if ((await lock.wraps()).length === 0) return;
         const master = await lock.masterBy(proof);

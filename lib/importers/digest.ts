@@ -1,4 +1,4 @@
-import { toHex } from '../core/bytes/secrets';
+import { toHex } from '../core/bytes/bytes';
 
 /** 128 bits of the SHA-256 of some values, in hex. */
 export async function shortDigest(...values: unknown[]): Promise<string> {

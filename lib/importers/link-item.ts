@@ -1,4 +1,4 @@
-import { limits } from '../core/capture';
+import { captureLimits } from '../core/capture';
 import { type ImportItem, skipped } from './item';
 import { titleOfPart } from './parts';
 
@@ -12,7 +12,7 @@ export function linkItem({ url, title, description, at }: Link): ImportItem {
     kind: 'link' as const,
     url,
     title: line,
-    description: description?.slice(0, limits.textLength),
+    description: description?.slice(0, captureLimits.textLength),
     at,
   };
   return { type: 'memorable', name, captures: [capture] };

@@ -1,11 +1,11 @@
-import { limits } from '../core/capture';
+import { captureLimits } from '../core/capture';
 
 /** `text` in pieces that each fit a capture, cut after a line where there is one near the limit. */
 export function piecesOf(text: string): string[] {
   const pieces: string[] = [];
   let start = 0;
-  while (text.length - start > limits.partLength) {
-    const room = text.slice(start, start + limits.partLength).replace(/[\ud800-\udbff]$/, '');
+  while (text.length - start > captureLimits.partLength) {
+    const room = text.slice(start, start + captureLimits.partLength).replace(/[\ud800-\udbff]$/, '');
     const afterLine = room.lastIndexOf('\n') + 1;
     const piece = afterLine > room.length / 2 ? room.slice(0, afterLine) : room;
     pieces.push(piece);
@@ -21,7 +21,7 @@ export function partsOf<Unit>(units: Unit[], most: number, lengthOf: (unit: Unit
   for (const unit of units) {
     const part = parts.at(-1);
     length += lengthOf(unit);
-    if (part && part.length < most && length <= limits.partLength) part.push(unit);
+    if (part && part.length < most && length <= captureLimits.partLength) part.push(unit);
     else {
       parts.push([unit]);
       length = lengthOf(unit);

@@ -1,4 +1,4 @@
-import { softmax } from './labeller';
+import { softmax } from './network';
 import { unpackNumbers } from './packed';
 
 /** Softmax regression over named signs and, where it knows the encoder, a text's vector. Rows are packed numbers. */
@@ -10,7 +10,7 @@ export type Classifier = {
   encoders: Record<string, string[]>;
 };
 
-export type Encoded = { encoder: string; values: Float32Array };
+export type EncodedText = { encoder: string; values: Float32Array };
 
 export const weightRange = 8;
 
@@ -20,7 +20,7 @@ function directionFor({ classes, encoders }: Classifier, name: string, encoder: 
   return row === undefined ? undefined : unpackNumbers(row, weightRange);
 }
 
-export function chancesOf(classifier: Classifier, signs: string[], vector?: Encoded): Record<string, number> {
+export function chancesOf(classifier: Classifier, signs: string[], vector?: EncodedText): Record<string, number> {
   const known = signs.filter((sign) => Object.hasOwn(classifier.signs, sign));
   const rows = known.map((sign) => unpackNumbers(classifier.signs[sign]!, weightRange));
   const scores = classifier.classes.map((name, at) => {

@@ -1,4 +1,4 @@
-import { weighedSum } from './network';
+import { softmax, weighedSum } from './network';
 import { unpackNumbers } from './packed';
 
 /** Named features that are present, beside numbers that always are. */
@@ -17,13 +17,6 @@ export type LabellerWeights = {
 
 /** The chance of each label, and that of a mark which any label may carry. */
 export type Labelling = { chances: Map<string, number>; mark: number };
-
-export function softmax(scores: number[]): number[] {
-  const top = Math.max(...scores);
-  const raised = scores.map((score) => Math.exp(score - top));
-  const sum = raised.reduce((a, b) => a + b);
-  return raised.map((value) => value / sum);
-}
 
 export function labeller({ labels, names, units, outputs }: LabellerWeights): (observation: Observation) => Labelling {
   const unpack = ([range, numbers]: PackedRow): Float32Array => unpackNumbers(numbers, range);

@@ -12,3 +12,10 @@ export function networkChance({ units, output }: Network, row: ArrayLike<number>
   const hidden = units.map((unit) => Math.max(0, weighedSum(unit, row)));
   return 1 / (1 + Math.exp(-weighedSum(output, hidden)));
 }
+
+export function softmax(scores: number[]): number[] {
+  const top = Math.max(...scores);
+  const raised = scores.map((score) => Math.exp(score - top));
+  const sum = raised.reduce((a, b) => a + b);
+  return raised.map((value) => value / sum);
+}

@@ -1,5 +1,5 @@
 import type { ChangeQueue } from '../core/async/change-queue';
-import type { DerivedPart, Loss, Removal } from './sources/derived-part';
+import type { DerivedPart, ForgottenSources, PreparedRemoval } from './sources/derived-part';
 
 /** Loads, derives and forgets for all derived parts alike. A part that fails does not hold up the others. */
 export class DerivedWork {
@@ -37,7 +37,7 @@ export class DerivedWork {
     return false;
   }
 
-  without(loss: Loss): Removal[] {
+  without(loss: ForgottenSources): PreparedRemoval[] {
     return this.parts.flatMap((part) => part.without?.(loss) ?? []);
   }
 }

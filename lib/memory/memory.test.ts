@@ -11,10 +11,10 @@ import {
   user,
   wordModels,
 } from '../../tests/support/memory';
-import { limits } from '../core/capture';
+import { captureLimits } from '../core/capture';
 import { addToInbox } from '../store/inbox';
 import { recall } from './recall/recall';
-import type { Forgotten } from './sources/records';
+import type { Forgotten } from './sources/forgetting';
 import { recentCards } from './timeline/recent';
 
 const onlySource = async (memory) =>
@@ -99,7 +99,7 @@ describe('capturing', () => {
 
   it.each([
     [page('a', ' \n '), /no text/],
-    [page('a', 'x'.repeat(limits.textLength + 1)), /longer than 16,000,000/],
+    [page('a', 'x'.repeat(captureLimits.textLength + 1)), /longer than 16,000,000/],
     [page('a', 'text', { url: 'javascript:alert(1)' }), /http and https/],
     [chat([]), /no turns/],
   ])('names what is wrong with bad capture %#', async (capture, message) => {

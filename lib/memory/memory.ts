@@ -14,7 +14,7 @@ import { Salience } from './salience/salience';
 import { Sharing } from './sharing/sharing';
 import { Forgetting } from './sources/forgetting';
 import { Indexing } from './sources/indexing';
-import { Records } from './sources/records';
+import { SourceRecords } from './sources/records';
 import { Sources } from './sources/sources';
 import { Suggester } from './suggestions/suggester';
 import { Timeline } from './timeline/timeline';
@@ -47,7 +47,7 @@ export type Memory = SearchableMemory & {
 /** Resolves as soon as keywords can be searched. The rest goes on loading, and changes wait for it. */
 export async function loadMemory({ store, kernel, models, englishReader, now }: MemoryInputs): Promise<Memory> {
   const index = await SearchIndex.open(store);
-  const records = new Records(store, index);
+  const records = new SourceRecords(store, index);
   const base = { store, index, records, changes: new ChangeQueue(), models, now };
   const profile = new Profile(base, englishReader, now);
   const graph = new Graph(base, models, () => profile.facts());

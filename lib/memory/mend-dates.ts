@@ -1,11 +1,11 @@
 import type { Profile } from './facts/profile';
+import { entryAt } from './index/loaded-segment';
 import type { SearchIndex } from './index/search-index';
 import type { IndexEntry, Segment } from './index/segment';
-import { entryAt } from './index/shelf';
 import { datesBefore, isAhead, wasClockAhead, withDates } from './sources/misdated';
-import type { Records } from './sources/records';
+import type { SourceRecords } from './sources/records';
 
-type Parts = { index: SearchIndex; records: Records; profile: Profile };
+type MendDatesParts = { index: SearchIndex; records: SourceRecords; profile: Profile };
 
 const lastDateOf = ({ at, care }: IndexEntry): number => Math.max(at, care.touchedAt);
 
@@ -13,21 +13,25 @@ const lastDateOf = ({ at, care }: IndexEntry): number => Math.max(at, care.touch
 const lastDates = new WeakMap<Segment, number>();
 
 function entriesAhead(index: SearchIndex, now: number): IndexEntry[] {
-  return index.shelves.flatMap((shelf) => {
-    const { segment } = shelf;
+  return index.loadedSegments.flatMap((loadedSegment) => {
+    const { segment } = loadedSegment;
     const last =
       lastDates.get(segment) ?? segment.entries.reduce((date, entry) => Math.max(date, lastDateOf(entry)), 0);
     lastDates.set(segment, last);
-    const entries = isAhead(last, now) ? shelf.liveSlots().map((slot) => entryAt({ shelf, slot })) : [];
+    const entries = isAhead(last, now) ? loadedSegment.liveSlots().map((slot) => entryAt({ loadedSegment, slot })) : [];
     return entries.filter((entry) => isAhead(lastDateOf(entry), now));
   });
 }
 
 /**
- * Moves what was dated by a clock that ran ahead to just before `limit`, so that what is said from then on counts as later.
- * Call as a change, before anything new is dated.
+ * Moves dates written by a clock that ran ahead to just before `limit`, so that new captures count as later. Call
+ * within the change queue, before anything new is dated.
  */
-export async function mendDates({ index, records, profile }: Parts, limit: number, now: number): Promise<void> {
+export async function mendDates(
+  { index, records, profile }: MendDatesParts,
+  limit: number,
+  now: number,
+): Promise<void> {
   const entries = entriesAhead(index, now);
   const corrections = profile.corrections().filter(({ at }) => isAhead(at, now));
   const dates = corrections.map(({ at }) => at);

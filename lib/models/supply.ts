@@ -1,16 +1,16 @@
-import { toHex } from '../core/bytes/secrets';
+import { toHex } from '../core/bytes/bytes';
 import { type Model, type ModelFile, modelFilesOf, modelNameOf } from '../core/model-catalogue';
 import { download } from '../platform/network';
 
 /** Where a model's files come from. What it yields is not verified yet. */
-type Supply = (file: ModelFile) => AsyncIterable<Uint8Array>;
+type ModelFileSource = (file: ModelFile) => AsyncIterable<Uint8Array>;
 
-export function fromHub({ repository, revision }: Model, signal: AbortSignal): Supply {
+export function fromHub({ repository, revision }: Model, signal: AbortSignal): ModelFileSource {
   return (file) => download(`${repository}/resolve/${revision}/${file.path}`, signal);
 }
 
 /** Files are known by name, at any depth. A copy of the repository has two called config.json, so size decides. */
-export function fromFolder(model: Model, picked: File[]): Supply {
+export function fromFolder(model: Model, picked: File[]): ModelFileSource {
   const missing = modelFilesOf(model)
     .map(modelNameOf)
     .filter((name) => !picked.some((file) => file.name === name));
@@ -29,7 +29,7 @@ export function fromFolder(model: Model, picked: File[]): Supply {
 /** The whole of `file`, once its size and SHA-256 are those in the catalogue. */
 export async function readVerified(
   file: ModelFile,
-  supply: Supply,
+  supply: ModelFileSource,
   onBytes: (count: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = new Uint8Array(file.bytes);

@@ -1,4 +1,4 @@
-import { within } from '../core/async/deadline';
+import { unlessAborted } from '../core/async/deadline';
 
 /** In the extension's own pages and workers. Both browsers run the same bundles, under different manifests. */
 export const isFirefox: boolean = globalThis.location?.protocol === 'moz-extension:';
@@ -37,7 +37,7 @@ export async function keepStarting(start: () => Promise<unknown>): Promise<() =>
 export async function askAgainIfLost<Answer>(ask: () => Promise<Answer>): Promise<Answer | undefined> {
   if (!isFirefox) return ask();
   for (let asked = 0; asked < askings; asked++) {
-    const answer = await within(AbortSignal.timeout(answerTimeoutMs), ask);
+    const answer = await unlessAborted(AbortSignal.timeout(answerTimeoutMs), ask);
     if (answer) return answer;
   }
   return undefined;

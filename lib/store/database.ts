@@ -2,7 +2,7 @@ import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { Bytes } from '../core/bytes/bytes';
 
 /** Every value is an envelope, except in `public`, `retired`, `changed` and `unsent`, which hold no content. No key holds any either. */
-export type Keys = {
+export type TableKeys = {
   public: 'inboxKey';
   inbox: string;
   sources: string;
@@ -27,9 +27,9 @@ export type Keys = {
   vectors: [segment: number, page: number];
   retired: [segment: number, slot: number];
 };
-export type TableName = keyof Keys;
+export type TableName = keyof TableKeys;
 export type DerivedTable = 'statements' | 'notions' | 'topics' | 'salience' | 'wishes';
-export type Database = Dexie & { [Name in TableName]: Table<Bytes, Keys[Name]> };
+export type Database = Dexie & { [Name in TableName]: Table<Bytes, TableKeys[Name]> };
 
 /** Version 2 added `keptOut`, which Dexie creates on opening a database of version 1. */
 const [name, version] = ['throughline', 2];

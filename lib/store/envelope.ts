@@ -1,5 +1,5 @@
 import { type Bytes, concatBytes } from '../core/bytes/bytes';
-import type { Keys, TableName } from './database';
+import type { TableKeys, TableName } from './database';
 
 // An envelope is: version (1 byte), key id (2), nonce (12), AES-256-GCM ciphertext and tag.
 const version = 1;
@@ -7,10 +7,10 @@ const nonceAt = 3;
 const headerLength = 15;
 
 export type DataKey = { id: number; key: CryptoKey };
-export type Address = { table: TableName; key: Keys[TableName] };
+export type RowAddress = { table: TableName; key: TableKeys[TableName] };
 
 /** Authenticating the address keeps an envelope from being opened in any other row. */
-function cipher(header: Bytes, { table, key }: Address): AesGcmParams {
+function cipher(header: Bytes, { table, key }: RowAddress): AesGcmParams {
   const bound = JSON.stringify([...header.subarray(0, nonceAt), table, key]);
   return {
     name: 'AES-GCM',
@@ -19,14 +19,14 @@ function cipher(header: Bytes, { table, key }: Address): AesGcmParams {
   };
 }
 
-export async function seal({ id, key }: DataKey, address: Address, content: Bytes): Promise<Bytes> {
+export async function seal({ id, key }: DataKey, address: RowAddress, content: Bytes): Promise<Bytes> {
   const header = crypto.getRandomValues(new Uint8Array(headerLength));
   header.set([version, id >> 8, id & 255]);
   return concatBytes(header, new Uint8Array(await crypto.subtle.encrypt(cipher(header, address), key, content)));
 }
 
 /** Undefined when the envelope was altered, moved, or sealed under a key that is not among `keys`. */
-export async function unseal(keys: DataKey[], address: Address, envelope: unknown): Promise<Bytes | undefined> {
+export async function unseal(keys: DataKey[], address: RowAddress, envelope: unknown): Promise<Bytes | undefined> {
   if (!(envelope instanceof Uint8Array) || envelope[0] !== version) return undefined;
   const bytes = envelope as Bytes;
   const found = keys.find(({ id }) => id >> 8 === bytes[1] && (id & 255) === bytes[2]);

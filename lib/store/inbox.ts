@@ -1,5 +1,5 @@
 import { type Bytes, concatBytes } from '../core/bytes/bytes';
-import { keyFrom } from '../core/bytes/secrets';
+import { keyFrom } from '../core/bytes/key-derivation';
 import type { Capture } from '../core/capture';
 import type { Database } from './database';
 import { type DataKey, seal, unseal } from './envelope';

@@ -4,8 +4,8 @@ import { pack, unpack } from './pack';
 /** A small file that is overwritten in place, outside the database. It reads as empty until it is written. */
 export type KeySlot = { read(): Promise<Bytes>; write(bytes: Bytes): Promise<void> };
 
-/** One way to the master secret. `box` is that secret, sealed under what the user knows or has. */
-export type Wrap = {
+/** The master secret, sealed in `box` under a passphrase, a recovery key or a device's secret. */
+export type KeyWrap = {
   kind: 'passphrase' | 'recovery' | 'device';
   salt: string;
   rounds: number;
@@ -14,7 +14,7 @@ export type Wrap = {
 };
 
 /** `keys` are packed. With `wraps` they are also sealed under the master secret. Without keys, the memory is to be erased. */
-export type KeyFile = { generation: number; keys?: Bytes; wraps?: Wrap[] };
+export type KeyFile = { generation: number; keys?: Bytes; wraps?: KeyWrap[] };
 
 const checksumLength = 32;
 /** Every content is padded to this, so that writing one covers all of the last. */

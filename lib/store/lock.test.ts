@@ -3,7 +3,7 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, it } from 'vitest';
 import { newProfile } from '../../scripts/node/memory';
 import { refuseNewerDatabase } from './database';
-import { Lock } from './lock';
+import { PassphraseLock } from './lock';
 import { Store } from './store';
 
 const passphrase = 'café sample words';
@@ -14,7 +14,7 @@ async function filled() {
   const read = async (master) => (await (await Store.open(database, slots, master)).read('sources', ['a']))[0]?.text;
   const files = async () =>
     (await Promise.all(slots.map((slot) => slot.read()))).map((bytes) => Buffer.from(bytes).toString('latin1'));
-  return { database, slots, lock: new Lock(slots), read, files };
+  return { database, slots, lock: new PassphraseLock(slots), read, files };
 }
 
 it('leaves no usable key once it is set, and opens by passphrase or recovery key alone', async () => {
@@ -42,8 +42,10 @@ it.each([0, 1])('opens with the old state or the new after a crash while slot %i
     write: (bytes) =>
       at === torn ? slot.write(bytes.slice(0, 500)).then(() => Promise.reject(new Error('Crash'))) : slot.write(bytes),
   }));
-  await expect(new Lock(crashing).setPassphrase(passphrase)).rejects.toThrow('Crash');
-  expect(await read(torn === 0 ? undefined : await new Lock(slots).masterBy({ typed: passphrase }))).toBe('words');
+  await expect(new PassphraseLock(crashing).setPassphrase(passphrase)).rejects.toThrow('Crash');
+  expect(await read(torn === 0 ? undefined : await new PassphraseLock(slots).masterBy({ typed: passphrase }))).toBe(
+    'words',
+  );
   expect(new Set(await files()).size).toBe(1);
 });
 

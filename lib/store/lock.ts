@@ -1,18 +1,10 @@
-import { type Bytes, concatBytes } from '../core/bytes/bytes';
-import {
-  checkedPassphrase,
-  fromBase64,
-  keyFrom,
-  randomBytes,
-  stretch,
-  stretchRounds,
-  toBase64,
-} from '../core/bytes/secrets';
-import { type KeyFile, type KeySlot, readKeyFile, type Wrap, writeKeyFile } from './key-files';
+import { type Bytes, concatBytes, fromBase64, toBase64 } from '../core/bytes/bytes';
+import { checkedPassphrase, keyFrom, randomBytes, stretch, stretchRounds } from '../core/bytes/key-derivation';
+import { type KeyFile, type KeySlot, type KeyWrap, readKeyFile, writeKeyFile } from './key-files';
 import { asRecoveryKey, inGroups, randomRecoveryKey } from './recovery-key';
 
 /** What the user typed, which may be the passphrase or the recovery key, or the secret that their device gave. */
-export type Proof = { typed: string } | { device: string };
+export type UnlockProof = { typed: string } | { device: string };
 
 const nonceLength = 12;
 
@@ -37,8 +29,8 @@ async function openUnder(secret: Bytes, box: Bytes): Promise<Bytes | undefined> 
   );
 }
 
-async function wrapOf(kind: Wrap['kind'], secret: string, master: Bytes): Promise<Wrap> {
-  // Only a passphrase can be guessed.
+async function wrapOf(kind: KeyWrap['kind'], secret: string, master: Bytes): Promise<KeyWrap> {
+  // Only a passphrase needs stretching: the other secrets are random.
   const [salt, rounds] = [randomBytes(16), kind === 'passphrase' ? stretchRounds : 1];
   return {
     kind,
@@ -54,10 +46,10 @@ export async function keysIn({ keys, wraps }: KeyFile, master: Bytes | undefined
 }
 
 /** The passphrase on a memory's keys. Each change is one write of the key files, and calls must not overlap. */
-export class Lock {
+export class PassphraseLock {
   constructor(private readonly slots: KeySlot[]) {}
 
-  async wraps(): Promise<Wrap[]> {
+  async wraps(): Promise<KeyWrap[]> {
     return (await readKeyFile(this.slots))?.wraps ?? [];
   }
 
@@ -67,7 +59,7 @@ export class Lock {
     return file !== undefined && !file.keys;
   }
 
-  async masterBy(proof: Proof): Promise<Bytes> {
+  async masterBy(proof: UnlockProof): Promise<Bytes> {
     for (const { kind, salt, rounds, box } of (await this.wraps()).toSorted((a, b) => a.rounds - b.rounds)) {
       const secrets =
         'typed' in proof
@@ -91,7 +83,7 @@ export class Lock {
     return master;
   }
 
-  /** Any earlier one stops working. */
+  /** Makes a new recovery key. Any earlier one stops working. */
   async newRecoveryKey(master: Bytes): Promise<string> {
     const key = randomRecoveryKey();
     await this.#rewrap(master, await wrapOf('recovery', key, master));
@@ -112,11 +104,11 @@ export class Lock {
     await writeKeyFile(this.slots, { generation: ((await readKeyFile(this.slots))?.generation ?? 0) + 1 });
   }
 
-  #rewrap(master: Bytes, wrap: Wrap): Promise<void> {
+  #rewrap(master: Bytes, wrap: KeyWrap): Promise<void> {
     return this.#rewrite(master, (wraps) => [...wraps.filter(({ kind }) => kind !== wrap.kind), wrap]);
   }
 
-  async #rewrite(master: Bytes, change: (wraps: Wrap[]) => Wrap[] | undefined): Promise<void> {
+  async #rewrite(master: Bytes, change: (wraps: KeyWrap[]) => KeyWrap[] | undefined): Promise<void> {
     const file = await readKeyFile(this.slots);
     const keys = file && (await keysIn(file, master));
     if (!file || !keys) throw new Error('The keys to this memory could not be read. Nothing was changed.');

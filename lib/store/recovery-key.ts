@@ -1,4 +1,4 @@
-import { randomBytes } from '../core/bytes/secrets';
+import { randomBytes } from '../core/bytes/key-derivation';
 
 /** Crockford's base 32, which has no letter that looks like a digit. */
 const letters = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

@@ -1,13 +1,13 @@
 import type { Bytes } from '../core/bytes/bytes';
-import { toBase64Url } from '../core/bytes/secrets';
-import type { Database, Keys, TableName } from './database';
-import { type Address, seal, unseal } from './envelope';
+import { toBase64Url } from '../core/bytes/bytes';
+import type { Database, TableKeys, TableName } from './database';
+import { type RowAddress, seal, unseal } from './envelope';
 import { type KeySlot, readKeyFile } from './key-files';
 import { type Keyring, openKeyring } from './keyring';
 import { pack, unpack } from './pack';
 
 /** Seals a `value`, stores `plain` bytes as they are, and with neither deletes the row. */
-export type Write = Address & { value?: object; plain?: Bytes };
+export type RowWrite = RowAddress & { value?: object; plain?: Bytes };
 
 /** The sealed setting whose presence says that the memory is paired. */
 export const syncSettingName = 'sync';
@@ -16,8 +16,8 @@ const rowsPerRead = 32;
 const markPrefixes: Partial<Record<TableName, string>> = { sources: 's', tombstones: 's', aliases: 'a', keptOut: 'k' };
 
 /** The writes that tell sync to look at these rows. */
-export function marksFor(rows: Address[]): Write[] {
-  return rows.flatMap(({ table, key }): Write[] =>
+export function syncMarksFor(rows: RowAddress[]): RowWrite[] {
+  return rows.flatMap(({ table, key }): RowWrite[] =>
     markPrefixes[table] ? [{ table: 'changed', key: `${markPrefixes[table]}${key}`, plain: new Uint8Array(1) }] : [],
   );
 }
@@ -49,12 +49,12 @@ export class Store {
     return toBase64Url(new Uint8Array(mac, 0, 15));
   }
 
-  async keys<Name extends TableName>(table: Name): Promise<Keys[Name][]> {
-    return (await this.database.table(table).toCollection().primaryKeys()) as Keys[Name][];
+  async keys<Name extends TableName>(table: Name): Promise<TableKeys[Name][]> {
+    return (await this.database.table(table).toCollection().primaryKeys()) as TableKeys[Name][];
   }
 
   /** A row that is missing or damaged reads as undefined. */
-  async read<Value>(table: TableName, keys: Address['key'][]): Promise<(Value | undefined)[]> {
+  async read<Value>(table: TableName, keys: RowAddress['key'][]): Promise<(Value | undefined)[]> {
     const envelopes = await this.database.table(table).bulkGet(keys);
     return Promise.all(
       keys.map(async (key, index) => {
@@ -72,7 +72,7 @@ export class Store {
       for (const [at, row] of (await this.read<Value>(table, some)).entries()) {
         if (row !== undefined) yield row;
         // One that has been deleted meanwhile is not damaged.
-        else if (onDamaged && (await this.database.table(table).get(some[at] as Address['key']))) onDamaged();
+        else if (onDamaged && (await this.database.table(table).get(some[at] as RowAddress['key']))) onDamaged();
       }
     }
   }
@@ -82,9 +82,9 @@ export class Store {
   }
 
   /** All of the writes happen, in order, or none. */
-  async commit(asked: Write[]): Promise<void> {
+  async commit(asked: RowWrite[]): Promise<void> {
     if (asked.length === 0) return;
-    const writes = this.marksChanges ? [...asked, ...marksFor(asked)] : asked;
+    const writes = this.marksChanges ? [...asked, ...syncMarksFor(asked)] : asked;
     const [dataKey] = this.keyring.dataKeys;
     const rows = await Promise.all(
       writes.map((write) => (write.value ? seal(dataKey, write, pack(write.value)) : write.plain)),

@@ -1,6 +1,6 @@
 import type { Prompt } from './prompts';
 
-type Session = {
+type PromptSession = {
   promptStreaming(input: string, options: { signal: AbortSignal }): AsyncIterable<string>;
   destroy(): void;
 };
@@ -10,7 +10,10 @@ type Availability = 'unavailable' | 'downloadable' | 'downloading' | 'available'
 declare const LanguageModel:
   | {
       availability(): Promise<Availability>;
-      create(options: { initialPrompts: { role: 'system'; content: string }[]; signal: AbortSignal }): Promise<Session>;
+      create(options: {
+        initialPrompts: { role: 'system'; content: string }[];
+        signal: AbortSignal;
+      }): Promise<PromptSession>;
     }
   | undefined;
 

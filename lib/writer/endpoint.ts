@@ -5,7 +5,7 @@ import type { Endpoint } from './choice';
 import type { Prompt } from './prompts';
 
 /** A local server may have to load its model before the first word. */
-export const patience = { firstMs: 120_000, nextMs: 30_000 };
+export const writerTimeouts = { firstMs: 120_000, nextMs: 30_000 };
 const longestBody = 4_000_000;
 const mostTokens = 1_024;
 
@@ -22,7 +22,7 @@ const Completion = v.object({
     ]),
   ),
 });
-const Models = v.object({ data: v.array(v.object({ id: v.string() })) });
+const ModelList = v.object({ data: v.array(v.object({ id: v.string() })) });
 
 function parsed<Schema extends v.GenericSchema>(schema: Schema, json: string): v.InferOutput<Schema> | undefined {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
@@ -41,7 +41,7 @@ async function* textFrom(
   path: string,
   body: object | undefined,
   signal: AbortSignal,
-  { firstMs, nextMs }: typeof patience,
+  { firstMs, nextMs }: typeof writerTimeouts,
 ): AsyncGenerator<string> {
   const { host } = new URL(url);
   const hangUp = new AbortController();
@@ -82,7 +82,7 @@ export async function modelsAt(endpoint: Endpoint, signal: AbortSignal): Promise
   let body = '';
   for await (const text of textFrom(endpoint, '/models', undefined, signal, { firstMs: 10_000, nextMs: 10_000 }))
     body += text;
-  const models = parsed(Models, body);
+  const models = parsed(ModelList, body);
   if (!models) throw new Error('That address does not answer like an OpenAI-compatible server.');
   return models.data.map(({ id }) => id);
 }
@@ -92,7 +92,7 @@ export async function* completionFrom(
   endpoint: Endpoint,
   { system, user }: Prompt,
   signal: AbortSignal,
-  waits: typeof patience = patience,
+  waits: typeof writerTimeouts = writerTimeouts,
 ): AsyncGenerator<string> {
   const messages = [
     { role: 'system', content: system },

@@ -3,15 +3,15 @@ import { visibleLines } from '../core/text/visible-lines';
 import { builtInCompletion } from './built-in';
 import type { WriterChoice } from './choice';
 import { completionFrom } from './endpoint';
-import { promptFor, type Task } from './prompts';
+import { promptFor, type WriterTask } from './prompts';
 import { withoutReasoning } from './reasoning';
 
 const longestText = 20_000;
 
 /** All of the text so far, each time it grows. `items` must have been released to the writer. */
-export async function* write(
+export async function* runWriter(
   choice: WriterChoice,
-  task: Task,
+  task: WriterTask,
   items: Item[],
   signal: AbortSignal,
 ): AsyncGenerator<string> {

@@ -4,14 +4,14 @@ import { afterAll, expect, it } from 'vitest';
 import { done, piece, writerServer } from '../../tests/support/writer-server';
 import { isOnThisMachine, parseEndpointUrl } from './choice';
 import { completionFrom } from './endpoint';
-import { write } from './write';
+import { runWriter } from './write';
 
 const server = await writerServer();
 afterAll(server.close);
 const endpoint = { kind: 'endpoint', url: server.url, model: 'sample-model', key: 'sample-key' };
 const city = { key: 'city', label: 'City', text: 'Porto', sourceIds: [] };
 const writing = (signal = new AbortController().signal, to = endpoint) =>
-  write(to, { kind: 'answer', question: 'Where do I live?' }, [city], signal);
+  runWriter(to, { kind: 'answer', question: 'Where do I live?' }, [city], signal);
 
 async function written(reply) {
   server.reply = reply;

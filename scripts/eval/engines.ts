@@ -5,15 +5,15 @@ import { engineOf, submitCaptures, untilEmbedded } from '../../cli/browser/contr
 import { launchBrowser } from '../../cli/browser/launch';
 import type { Capture } from '../../lib/core/capture';
 import type { Models } from '../../lib/core/model-calls';
-import type { Query, Recalled } from '../../lib/memory/recall/query';
+import type { Query, RecallResult } from '../../lib/memory/recall/query';
 import { recall } from '../../lib/memory/recall/recall';
 import { newProfile, openMemory } from '../node/memory';
 
 /** Fills an empty memory with `captures`, waits until all are embedded, and answers the queries in order. */
-export type Engine = (captures: Capture[], queries: Query[]) => Promise<Recalled[]>;
+export type Engine = (captures: Capture[], queries: Query[]) => Promise<RecallResult[]>;
 
-async function inTurn(queries: Query[], recall: (query: Query) => Promise<Recalled>): Promise<Recalled[]> {
-  const answers: Recalled[] = [];
+async function inTurn(queries: Query[], recall: (query: Query) => Promise<RecallResult>): Promise<RecallResult[]> {
+  const answers: RecallResult[] = [];
   for (const query of queries) answers.push(await recall(query));
   return answers;
 }

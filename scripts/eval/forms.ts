@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Kind, kindOfToken, tokenOf } from '../../lib/core/forms/kinds';
+import { type FieldKind, kindOfToken, tokenOf } from '../../lib/core/forms/kinds';
 import { recogniseFields } from '../../lib/memory/forms/recognise/recognise';
 import type * as describing from './describe-page';
 import { inEachPage } from './saved-pages';
@@ -21,7 +21,7 @@ export async function savedForms(folder: string): Promise<[id: string, form: des
   return Object.entries(described).map(([id, json]) => [id, JSON.parse(json)]);
 }
 
-export function tokensOf({ places }: describing.SavedForm, kinds: Kind[]): Record<number, string> {
+export function tokensOf({ places }: describing.SavedForm, kinds: FieldKind[]): Record<number, string> {
   return Object.fromEntries(kinds.flatMap((kind, at) => (places[at] === -1 ? [] : [[places[at], tokenOf(kind)]])));
 }
 
@@ -29,7 +29,7 @@ export function formFigures(
   answers: v.InferOutput<typeof FormAnswers>,
   tokens: Record<string, Record<number, string>>,
 ): Figures {
-  const isFillable = (kind: Kind | undefined): boolean =>
+  const isFillable = (kind: FieldKind | undefined): boolean =>
     kind !== undefined && kind !== 'username' && kind !== 'secret';
   return meansOf(
     Object.entries(answers).flatMap(([id, fields]) =>

@@ -1,14 +1,14 @@
 import type { Fact } from '../../lib/core/fact';
-import type { Rules } from '../../lib/core/sharing/policy';
+import type { SharingRules } from '../../lib/core/sharing/policy';
 import { formOf, type Source } from '../../lib/core/source';
 import type { Correction } from '../../lib/memory/facts/corrections';
-import type { Dropped } from '../../lib/memory/sources/dropped';
+import type { DroppedText } from '../../lib/memory/sources/dropped-text';
 import type { Item, KeptFact, KeptSource } from './model';
 import type { Found } from './oracle';
 import type { OpenRow } from './tables';
 
 /** The tables, and what the engine says of them. `listed` are the row ids that a search finds. */
-export type Snapshot = { rows: OpenRow[]; listed: Set<string>; facts: Fact[]; rules: Rules };
+export type Snapshot = { rows: OpenRow[]; listed: Set<string>; facts: Fact[]; rules: SharingRules };
 
 /** These keep a forgotten source out, and so have its row id. They may hold none of its words. */
 const keepingOut = ['tombstones', 'aliases', 'keptOut'];
@@ -22,7 +22,7 @@ const inTable = (name: string, rows: OpenRow[]): OpenRow[] =>
   rows.filter(({ table, value }) => table === name && value);
 
 /** A shortened source is compared by the full text that can still be rescued. */
-function keptSource(source: Source, dropped: Dropped | undefined): KeptSource {
+function keptSource(source: Source, dropped: DroppedText | undefined): KeptSource {
   const { kind, url, title, visits, pins, space } = source;
   const { turns } = (formOf(source) !== 'whole' && dropped) || source;
   return {
@@ -43,11 +43,11 @@ function keptSource(source: Source, dropped: Dropped | undefined): KeptSource {
 /** Looks items up in a snapshot. */
 export class Findings {
   readonly #byName = new Map<string, OpenRow[]>();
-  readonly #dropped = new Map<unknown, Dropped>();
+  readonly #dropped = new Map<unknown, DroppedText>();
 
   constructor(private readonly snapshot: Snapshot) {
     for (const row of snapshot.rows) {
-      if (row.table === 'dropped') this.#dropped.set(row.key, row.value as Dropped);
+      if (row.table === 'dropped') this.#dropped.set(row.key, row.value as DroppedText);
       for (const name of row.names) this.#byName.set(name, [...(this.#byName.get(name) ?? []), row]);
     }
   }

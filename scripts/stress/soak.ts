@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { engineOf, setSettings, untilEmbedded } from '../../cli/browser/control';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../../cli/browser/launch';
-import { idleMs } from '../../lib/models/hosts/worker-line';
+import { idleMs } from '../../lib/models/hosts/worker-calls';
 import { seededRandom } from '../node/random';
 
 /** Resident megabytes: of all the browser's processes, and of the largest renderer, which is the extension's. */

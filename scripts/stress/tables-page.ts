@@ -1,20 +1,20 @@
 import { Dexie } from 'dexie';
-import { fromBase64 } from '../../lib/core/bytes/secrets';
+import { fromBase64 } from '../../lib/core/bytes/bytes';
 import { openKeySlots } from '../../lib/engine/key-slots';
 import type { Postings } from '../../lib/memory/index/postings';
 import { TermCursor } from '../../lib/memory/index/term-cursor';
 import { heldKey } from '../../lib/protocol/settings/settings';
 import type { Database } from '../../lib/store/database';
-import { type Address, unseal } from '../../lib/store/envelope';
+import { type RowAddress, unseal } from '../../lib/store/envelope';
 import { readFromInbox } from '../../lib/store/inbox';
 import { type Keyring, openKeyring } from '../../lib/store/keyring';
 import { unpack } from '../../lib/store/pack';
 
 /** `stamp` changes whenever the row is written. `text` is JSON, and missing if the row does not open. */
-export type Row = { stamp: string; table: string; key: Address['key']; text?: string };
+export type Row = { stamp: string; table: string; key: RowAddress['key']; text?: string };
 export type RowChanges = { gone: string[]; written: Row[] };
 
-type StoredRow = Address & { stamp: string; stored: unknown };
+type StoredRow = RowAddress & { stamp: string; stored: unknown };
 
 /** An envelope has its nonce within this many bytes, and anything shorter is no envelope. */
 const headLength = 16;

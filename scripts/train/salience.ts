@@ -1,5 +1,9 @@
 import { type Quantised, quantise } from '../../lib/memory/index/vector-page';
-import { type Informer, informativeness, rowOf } from '../../lib/memory/salience/informative';
+import {
+  type InformativenessModel,
+  informativeness,
+  informativenessInput,
+} from '../../lib/memory/salience/informative';
 import { MemoryTasks } from '../eval/memory-tasks';
 import { SalienceAnswers, salienceFigures } from '../eval/salience';
 import { readAnswers, readTasks } from '../eval/set';
@@ -14,9 +18,9 @@ type Embedded = Said & { vector: Quantised };
 const schooling: Schooling = { units: 16, draws: 120_000, rate: 0.003, decay: 0.02, noise: 0.8 };
 const sampleWeight = 8;
 
-function networkOf(turns: Embedded[]): Informer['network'] {
+function networkOf(turns: Embedded[]): InformativenessModel['network'] {
   const examples = turns.map(({ text, vector, keep, person }) => ({
-    row: rowOf(text, vector),
+    row: informativenessInput(text, vector),
     label: Number(keep),
     weight: (keep ? 3 : 1) * (person ? 1 : sampleWeight),
   }));
@@ -24,7 +28,7 @@ function networkOf(turns: Embedded[]): Informer['network'] {
 }
 
 /** Prints the network's figure with each person held out in turn, and returns the one that all of them give. */
-export async function trainSalience([folder = '']: string[]): Promise<Informer> {
+export async function trainSalience([folder = '']: string[]): Promise<InformativenessModel> {
   const { memories } = await readTasks(folder, MemoryTasks);
   const answers = await readAnswers(folder, SalienceAnswers);
   if (!answers) throw new Error(`${folder} has no answers to learn from.`);

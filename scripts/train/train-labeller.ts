@@ -1,5 +1,5 @@
-import { type LabellerWeights, type Observation, type PackedRow, softmax } from '../../lib/learning/labeller';
-import { weighedSum } from '../../lib/learning/network';
+import type { LabellerWeights, Observation, PackedRow } from '../../lib/learning/labeller';
+import { softmax, weighedSum } from '../../lib/learning/network';
 import { packNumbers } from '../../lib/learning/packed';
 import { seededRandom } from '../node/random';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { chatPage } from '../../cli/demo/chat/chat';
-import { closing, opening } from '../../lib/core/suggestions/block-marks';
+import { blockClosing, blockOpening } from '../../lib/core/suggestions/block-marks';
 import { articleOn, paragraphOn } from '../fixtures/article';
 import { inlineScript } from '../fixtures/bundle';
 import { checkout } from '../fixtures/forms';
@@ -92,7 +92,7 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
 
   await test.step('each editor takes text at the caret, undoes it in one step, and takes context', async () => {
     const text = 'one <b>&\n\n  two\nthree';
-    const blockOn = (word) => `${opening}\n- Likes: ${word}\n${closing}`;
+    const blockOn = (word) => `${blockOpening}\n- Likes: ${word}\n${blockClosing}`;
     const draft = () => page.evaluate('editorText()');
     for (const editor of editors) {
       await visit(`https://editors.example/${editor}`, `<div id="place"></div>${inlineScript('editors-app.ts')}`);

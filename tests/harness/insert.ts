@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { closing, opening } from '../../lib/core/suggestions/block-marks';
+import { blockClosing, blockOpening } from '../../lib/core/suggestions/block-marks';
 import type { InsertPlace, InsertResult } from '../../lib/protocol/routes';
 import type { App } from '.';
 import { call, tabIdOf } from './tabs';
@@ -7,7 +7,7 @@ import { call, tabIdOf } from './tabs';
 export const severalLines = 'one <b>&\n\n  two\nthree';
 
 export const blockOn = (word: string): string =>
-  `${opening}\n- Likes: ${word}\nFrom my note:\n> More ${word}\n${closing}`;
+  `${blockOpening}\n- Likes: ${word}\nFrom my note:\n> More ${word}\n${blockClosing}`;
 
 /** Inserts as the panel would, into the box that last had the caret. */
 export async function insert(

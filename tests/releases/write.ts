@@ -3,18 +3,18 @@
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { toBase64 } from '../../lib/core/bytes/secrets';
+import { toBase64 } from '../../lib/core/bytes/bytes';
 import { factItem } from '../../lib/core/item';
 import { newSecret, pairingCodeOf } from '../../lib/core/pairing';
 import { printsOf } from '../../lib/core/turns/prints';
 import { backupSecret, writeBackup } from '../../lib/memory/backup/file';
-import { entriesOf } from '../../lib/memory/backup/gather';
+import { backupEntriesOf } from '../../lib/memory/backup/gather';
 import { keepPassphrase, keptSecret } from '../../lib/memory/backup/kept-secret';
 import { withTracesSealed } from '../../lib/memory/backup/traces';
 import { noSites } from '../../lib/memory/sync/choices';
 import { Sync } from '../../lib/memory/sync/sync';
 import { addToInbox } from '../../lib/store/inbox';
-import { Lock } from '../../lib/store/lock';
+import { PassphraseLock } from '../../lib/store/lock';
 import { catchUp, newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { nodeModels } from '../../scripts/node/models';
 import { captures, forgottenDay, laterCaptures, passphrase, pausedTurn, savedAt, sites, waitingNote } from './sample';
@@ -76,14 +76,14 @@ const local = { settings: { agreed: true, tools: true, ...settings, ...sites, ..
 await writeFile(join(folder, 'settings.json'), JSON.stringify(local));
 
 for (const [name, secret] of [['plain'], ['encrypted', await backupSecret(passphrase)]]) {
-  const all = entriesOf(memory, { ...sites, settings }, { onDone() {}, onDamaged() {} });
+  const all = backupEntriesOf(memory, { ...sites, settings }, { onDone() {}, onDamaged() {} });
   const entries = secret ? all : withTracesSealed(all, memory, await keptSecret(memory.store));
   await writeFile(join(folder, `${name}.throughline`), writeBackup(entries, savedAt, secret));
 }
 
 const { database, slots } = profile;
 await addToInbox(database, await database.public.get('inboxKey'), waitingNote);
-await new Lock(slots).setPassphrase(passphrase);
+await new PassphraseLock(slots).setPassphrase(passphrase);
 const tables = {};
 for (const table of database.tables) {
   const [keys, rows] = [await table.toCollection().primaryKeys(), await table.toArray()];

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { untilEmbedded } from '../../cli/browser/control';
 import { openChat } from '../../cli/demo/chat/chat';
-import { closing, opening } from '../../lib/core/suggestions/block-marks';
+import { blockClosing, blockOpening } from '../../lib/core/suggestions/block-marks';
 import { inlineScript } from '../fixtures/bundle';
 import { plainChat } from '../fixtures/plain-chat';
 import { type App, expect, test } from '../harness';
@@ -120,7 +120,7 @@ test('a real Send adds context and sends exactly once, and any failure sends the
     await box.dispatchEvent('keydown', { key: 'Enter' });
     await box.fill(question);
     await page.getByRole('button').dispatchEvent('click');
-    const withBlock = `${question}\n${opening}\n- City: Faro\n${closing}`;
+    const withBlock = `${question}\n${blockOpening}\n- City: Faro\n${blockClosing}`;
     await box.fill(withBlock);
     await box.press('Enter');
     expect(await sentBy(page)).toEqual([question, question, withBlock]);

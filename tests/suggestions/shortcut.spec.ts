@@ -1,4 +1,4 @@
-import { opening } from '../../lib/core/suggestions/block-marks';
+import { blockOpening } from '../../lib/core/suggestions/block-marks';
 import { expect, test } from '../harness';
 import { allowEverything, askForSuggestions, inScriptsWorld, question, rememberAboutMe } from '../harness/suggestions';
 import { call, tabIdOf } from '../harness/tabs';
@@ -48,7 +48,7 @@ test('the shortcut and the menu add context in any box, replace it, and say why 
     await askForSuggestions(app, page, 0);
     const second = await box.inputValue();
     expect(second).toMatch(/^where should we eat on Friday\? And where is the stopcock\?\n\n\[Background.*boiler/s);
-    expect(second.split(opening)).toHaveLength(2);
+    expect(second.split(blockOpening)).toHaveLength(2);
     await box.press('ControlOrMeta+z');
     await expect(box).toHaveValue(typed);
   });

@@ -1,5 +1,5 @@
 import { openChat, say } from '../../cli/demo/chat/chat';
-import { closing, opening } from '../../lib/core/suggestions/block-marks';
+import { blockClosing, blockOpening } from '../../lib/core/suggestions/block-marks';
 import { expect, test } from '../harness';
 import { expectAccessible } from '../harness/accessibility';
 import { transcript, untilFollowed } from '../harness/chats';
@@ -55,12 +55,12 @@ test('what was said in one chat is offered in another, and goes there only as th
     await press('Replace');
     await expect(box).toContainText('near the river');
     await expect(box).toContainText(/coeliac/i);
-    expect((await box.innerText()).split(opening)).toHaveLength(2);
+    expect((await box.innerText()).split(blockOpening)).toHaveLength(2);
     await cards.filter({ hasText: 'near the river' }).getByRole('checkbox').click();
     await expect(panel.locator('.unticked')).toHaveCount(1);
     await press('Replace');
     await expect(box).not.toContainText('near the river');
-    await expect(box).toContainText(closing);
+    await expect(box).toContainText(blockClosing);
     // Its message would take the place of the next one.
     await panel.evaluate(() => navigator.locks.request('inserting', () => undefined));
     await cards.first().getByRole('button', { name: 'Not helpful' }).click();

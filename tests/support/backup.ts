@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { bringBack } from '../../lib/memory/backup/bring-back';
 import { backupReader, writeBackup } from '../../lib/memory/backup/file';
-import { entriesOf } from '../../lib/memory/backup/gather';
+import { backupEntriesOf } from '../../lib/memory/backup/gather';
 import { restore as restoreEntries } from '../../lib/memory/backup/restore';
 import { withTracesOpened, withTracesSealed } from '../../lib/memory/backup/traces';
 import { recall } from '../../lib/memory/recall/recall';
@@ -13,7 +13,7 @@ export const quiet = () => undefined;
 
 /** With `sealedBy`, the file is a plain backup as the engine writes it. */
 export async function backUpOf(memory, { secret = undefined, sealedBy = undefined, onDamaged = quiet } = {}) {
-  const entries = entriesOf(memory, sites, { onDone: quiet, onDamaged });
+  const entries = backupEntriesOf(memory, sites, { onDone: quiet, onDamaged });
   let text = '';
   for await (const piece of writeBackup(
     sealedBy ? withTracesSealed(entries, memory, sealedBy) : entries,

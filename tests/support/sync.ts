@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { newSecret } from '../../lib/core/pairing';
-import { Files } from '../../lib/memory/sync/files';
+import { SyncFiles } from '../../lib/memory/sync/files';
 import { Sync } from '../../lib/memory/sync/sync';
 import { newProfile, openMemory, storedIn } from '../../scripts/node/memory';
 import { embedAll, today, wordModels } from './memory';
@@ -153,7 +153,7 @@ export async function pairedDevices(place, options) {
 
 /** All that someone with the code could read in the storage. */
 export async function readable(place, { sync }) {
-  const files = await Files.open(place, sync.state.secret);
+  const files = await SyncFiles.open(place, sync.state.secret);
   const sizes = await files.list();
   const heads = await Promise.all((await files.devicesIn(sizes.keys())).map((device) => files.readHead(device, sizes)));
   const parts = heads.flatMap(({ device, parts }) => parts.map((part) => files.readPart(device, part, sizes)));

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { closing, opening } from '../../core/suggestions/block-marks';
+import { blockClosing, blockOpening } from '../../core/suggestions/block-marks';
 import { DraftSuggester } from './draft-suggester';
 
 beforeEach(() => vi.useFakeTimers());
@@ -29,7 +29,7 @@ function fakeSuggester() {
 it('skips the drafts that were overtaken, and does not ask again for a block', async () => {
   const { suggester, asked, type } = fakeSuggester();
   await type('a', 'ab', 'abc');
-  await type(`abc\n\n${opening}\n- City: Porto\n${closing}`);
+  await type(`abc\n\n${blockOpening}\n- City: Porto\n${blockClosing}`);
   expect([asked, suggester.suggestions?.id]).toEqual([['a', 'abc'], 'abc']);
   await type('abcd', '');
   expect([suggester.suggestions, suggester.isPending]).toEqual([undefined, false]);

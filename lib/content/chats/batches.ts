@@ -1,8 +1,8 @@
-import { type CapturedTurn, limits } from '../../core/capture';
+import { type CapturedTurn, captureLimits } from '../../core/capture';
 import type { TurnRun } from './read-chat';
 
 /** What a longer turn is cut to, so that any two fit into one capture. */
-export const longestTurn = limits.textLength / 2;
+export const longestTurn = captureLimits.textLength / 2;
 const turnsPerBatch = 1_000;
 
 /**
@@ -15,7 +15,8 @@ export function turnBatchesOf(run: TurnRun): TurnRun[] {
   for (const whole of run.turns) {
     const turn = whole.text.length > longestTurn ? { ...whole, text: whole.text.slice(0, longestTurn) } : whole;
     const batch = batches.at(-1) ?? [];
-    const isFull = batch.length >= turnsPerBatch || (batch.length > 1 && length + turn.text.length > limits.partLength);
+    const isFull =
+      batch.length >= turnsPerBatch || (batch.length > 1 && length + turn.text.length > captureLimits.partLength);
     if (batches.length === 0 || isFull) {
       batches.push(batch.slice(-1).map((last) => ({ ...last, gapBefore: true })));
       length = batch.at(-1)?.text.length ?? 0;

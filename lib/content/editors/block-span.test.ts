@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { closing, holdsBlock, opening } from '../../core/suggestions/block-marks';
+import { blockClosing, blockOpening, holdsBlock } from '../../core/suggestions/block-marks';
 import { lastBlockIn } from './block-span';
 
-const block = `${opening}- City: Porto${closing}`;
+const block = `${blockOpening}- City: Porto${blockClosing}`;
 const own = fc.string({ unit: fc.constantFrom(...'ab *_[].\\\n東') });
 
 it('finds the last block exactly, whatever the user has written against it', () => {
@@ -17,9 +17,9 @@ it('finds the last block exactly, whatever the user has written against it', () 
 });
 
 it('replaces nothing of a block that has lost a mark, but still knows of it', () => {
-  for (const text of [`${opening} mine`, `mine ${closing}`]) {
+  for (const text of [`${blockOpening} mine`, `mine ${blockClosing}`]) {
     expect([lastBlockIn(text), holdsBlock(text)]).toEqual([undefined, true]);
   }
-  expect(lastBlockIn(`${block} mine ${closing}`)).toEqual({ start: 0, end: block.length });
+  expect(lastBlockIn(`${block} mine ${blockClosing}`)).toEqual({ start: 0, end: block.length });
   expect(holdsBlock('background')).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { type Cue, cuesIn, plain } from '../../core/forms/cues';
+import { cuesIn, type FieldCue, plainWords } from '../../core/forms/cues';
 import type { Field } from '../../core/forms/field';
 import { kindOfToken } from '../../core/forms/kinds';
 
@@ -7,8 +7,8 @@ const trap =
   /(?:^| )hp(?: |$)|honey ?pot|\bleave (?:this |it )?(?:field )?(?:blank|empty)$|\bif you are (?:a )?human\b/;
 
 const wordsOf = ({ label, placeholder, name, id, before }: Field): string[] =>
-  [label || before, placeholder, name, id].map(plain);
-const cuesOf = (field: Field): Cue[] => wordsOf(field).flatMap(cuesIn);
+  [label || before, placeholder, name, id].map(plainWords);
+const cuesOf = (field: Field): FieldCue[] => wordsOf(field).flatMap(cuesIn);
 const declaredBy = ({ autocomplete }: Field): string[] =>
   autocomplete.split(' ').flatMap((token) => kindOfToken(token) ?? []);
 
@@ -22,13 +22,13 @@ export function mayBeSecret(field: Field): boolean {
     declaredBy(field).length > 0 || cuesOf(field).some((cue) => /^(?:postal-code|tel|country|address|email)/.test(cue));
   return (
     !isKnown &&
-    /\b(?:card|cc|code|token|secret|verif\w+|payment)\b/.test([...wordsOf(field), plain(field.heading)].join(' '))
+    /\b(?:card|cc|code|token|secret|verif\w+|payment)\b/.test([...wordsOf(field), plainWords(field.heading)].join(' '))
   );
 }
 
 /** It says itself that it is there to catch robots. */
 export const isTrap = (field: Field): boolean =>
-  [field.label, field.name, field.id].some((text) => trap.test(plain(text)));
+  [field.label, field.name, field.id].some((text) => trap.test(plainWords(text)));
 
 /** Not a tick box, a file, a search box or a declared secret. */
 export const isFillable = (field: Field): boolean => takesWords.test(field.type) && !isDeclaredSecret(field);
@@ -44,7 +44,7 @@ export function makeAForm(shown: Field[]): boolean {
       !/\bsearch\b/i.test(field.formHints),
   );
   const isPersonal = (field: Field): boolean =>
-    [field.type, ...declaredBy(field), ...cuesIn(plain(field.label))].some((cue) =>
+    [field.type, ...declaredBy(field), ...cuesIn(plainWords(field.label))].some((cue) =>
       /^(?:email|tel|postal-code|(?:given-|family-)?name)$/.test(cue),
     );
   return asking.length > 1 || asking.some(isPersonal);

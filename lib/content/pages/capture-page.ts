@@ -1,4 +1,4 @@
-import { limits } from '../../core/capture';
+import { captureLimits } from '../../core/capture';
 import { deliver } from '../../protocol/deliver';
 import type { PageText } from '../../protocol/extracted';
 import type { PageOutcome } from '../../protocol/tab-outcome';
@@ -54,7 +54,7 @@ async function keepText(visit: PageVisit, page: PageText): Promise<CaptureAttemp
   if (isLeftover(page.text, visit.leftovers)) return 'waiting';
   const { kept } = visit;
   const text = kept?.text && kept.title === page.title ? withEarlier(kept.text, page.text) : page.text;
-  if (text.length > limits.textLength) return tooLong(visit);
+  if (text.length > captureLimits.textLength) return tooLong(visit);
   if (text === kept?.text) return 'captured';
   const canonical = kept ? kept.canonical : page.canonical === visit.staleCanonical ? undefined : page.canonical;
   const next = { title: page.title, text, canonical, at: kept?.at ?? Date.now() };

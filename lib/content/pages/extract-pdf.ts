@@ -1,4 +1,4 @@
-import { limits } from '../../core/capture';
+import { captureLimits } from '../../core/capture';
 import { UnreadableError } from '../../core/unreadable';
 import { readPdf } from '../../documents/pdf';
 import { readShownFile } from '../../platform/network';
@@ -15,7 +15,7 @@ function fileName(): string {
   const name = location.pathname.split('/').findLast(Boolean) ?? location.host;
   return (new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '').slice(
     0,
-    limits.titleLength,
+    captureLimits.titleLength,
   );
 }
 

@@ -1,4 +1,4 @@
-import { limits } from '../../core/capture';
+import { captureLimits } from '../../core/capture';
 import { mainText } from '../../documents/main-text/main-text';
 import { pageHeadOf } from '../../documents/main-text/outline';
 import { readableText } from '../../documents/main-text/readable-text';
@@ -36,9 +36,9 @@ export function extractPage(): PageText {
   const isHuge = copy.getElementsByTagName('*').length > mostJudged;
   const text = isHuge ? readableText(copy) : mainText(copy, pageHeadOf(document, location.pathname));
   return {
-    title: document.title.slice(0, limits.titleLength),
-    text: text.slice(0, limits.textLength),
-    isCut: text.length > limits.textLength || document.getElementsByTagName('*').length > maxElements,
+    title: document.title.slice(0, captureLimits.titleLength),
+    text: text.slice(0, captureLimits.textLength),
+    isCut: text.length > captureLimits.textLength || document.getElementsByTagName('*').length > maxElements,
     canonical: canonicalOfPage(),
     clues,
   };

@@ -1,5 +1,5 @@
 /** The result of `work`, or undefined if it fails or `signal` aborts first. */
-export function within<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result | undefined> {
+export function unlessAborted<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result | undefined> {
   if (signal.aborted) return Promise.resolve(undefined);
   return new Promise((resolve) => {
     const giveUp = (): void => resolve(undefined);

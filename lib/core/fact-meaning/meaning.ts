@@ -1,5 +1,6 @@
 import type { Assertion, Claim, Evidence } from '../fact';
 import { type Slot, slotNames, slots } from '../slots';
+import { longHashOf } from '../text/hash';
 import { type Token, termsOf, tokenize } from '../text/terms';
 
 /** A claim without its wording. Its terms are digests, so a correction can name a fact without holding its text. */
@@ -36,28 +37,18 @@ const synonyms = new Map(
   ].flatMap((line) => termsOf(line).map((term, _, [first = term]) => [term, first] as const)),
 );
 
-export function digest(text: string): number {
-  let [high, low] = [0x811c9dc5, 0x9e3779b9];
-  for (let at = 0; at < text.length; at++) {
-    high = Math.imul(high ^ text.charCodeAt(at), 16_777_619);
-    low = Math.imul(low ^ text.charCodeAt(at) ^ (high >>> 15), 2_654_435_761);
-  }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0);
-}
-
 /** Its values are equal only when spelled alike, whatever words they share. */
 export const isLiteral = (slot: Slot): boolean => slots[slot].compared.by === 'spelling';
 
 /** The tokens of a text, with "C++" and "C#" told from "C". */
-export const tellingTokensOf = (text: string): Token[] =>
-  tokenize(text.replaceAll('++', 'pp').replaceAll('#', 'sharp'));
+export const factTokensOf = (text: string): Token[] => tokenize(text.replaceAll('++', 'pp').replaceAll('#', 'sharp'));
 
 /** A stem as a `Meaning` holds it. */
-export const termDigest = (term: string): number => digest(synonyms.get(term) ?? term);
+export const termDigest = (term: string): number => longHashOf(synonyms.get(term) ?? term);
 
 function keyTerms(slot: Slot, value: string): string[] {
   if (isLiteral(slot)) return [value.toLowerCase().replace(/phone/i.test(slot) ? /\D/g : /^https?:\/\/|\s|\/$/g, '')];
-  const all = tellingTokensOf(value).map(({ term }) => term);
+  const all = factTokensOf(value).map(({ term }) => term);
   const words = all.filter((term) => !fillers.has(term));
   const telling = words.filter((term) => !ignoredTerms.get(slot)?.has(term));
   return ([telling, words, all].find((terms) => terms.length > 0) ?? [value]).map((term) => synonyms.get(term) ?? term);
@@ -65,10 +56,10 @@ function keyTerms(slot: Slot, value: string): string[] {
 
 export function meaningOf({ subject, slot, value, negative }: Claim): Meaning {
   return {
-    subject: digest(keyTerms('relation', subject).join(' ')),
+    subject: longHashOf(keyTerms('relation', subject).join(' ')),
     slot,
     negative: negative === true,
-    terms: [...new Set(keyTerms(slot, value))].map(digest).sort((a, b) => a - b),
+    terms: [...new Set(keyTerms(slot, value))].map(longHashOf).sort((a, b) => a - b),
   };
 }
 

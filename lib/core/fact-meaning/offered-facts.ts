@@ -3,7 +3,10 @@ import { slots } from '../slots';
 import { isSameThing, isWithinMeaning, meaningOf } from './meaning';
 import { outdates, replaces } from './succession';
 
-/** One tick. `replaced` are the values that a yes would end. A doubtful one starts unticked. */
+/**
+ * Claims that are offered under one checkbox. `replaced` are the values that accepting would end. A doubtful offer
+ * starts unticked.
+ */
 export type OfferedFacts = { claims: Claim[]; replaced: string[]; isDoubtful: boolean };
 
 const isPartOfName = ({ slot }: Claim): boolean => slots[slot].forms.isPartOfName;
@@ -30,7 +33,10 @@ export function endedBy(claims: Claim[], facts: Fact[]): Fact[] {
     .map(({ fact }) => fact);
 }
 
-/** What comes with another name may all be someone else's, as in an order for a gift. */
+/**
+ * The offer for each choice. If any would change the user's name, all are doubtful: the form may be for someone else,
+ * as with a gift.
+ */
 export function offeredFacts(choices: Claim[][], facts: Fact[]): OfferedFacts[] {
   const isOtherName = endedBy(choices.flat(), facts).some(isPartOfName);
   return choices.map((claims) => {

@@ -1,10 +1,10 @@
-import type { Kind } from './kinds';
-import { type Hint, phrases } from './phrases';
+import type { FieldKind } from './kinds';
+import { type FieldHint, phrases } from './phrases';
 
-export type Cue = Kind | Hint;
+export type FieldCue = FieldKind | FieldHint;
 
 /** Lower-case words without accents. `billingFirstName2` becomes `billing first name 2`. */
-export function plain(text: string): string {
+export function plainWords(text: string): string {
   return text
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, ' ')
     .normalize('NFKD')
@@ -18,7 +18,7 @@ export function plain(text: string): string {
 
 const squeezed = (text: string): string => text.replaceAll(' ', '');
 const listed = Object.entries(phrases).flatMap(([cue, list]) =>
-  list.split(/,\s+/).map((phrase) => ({ cue: cue as Cue, phrase: plain(phrase) })),
+  list.split(/,\s+/).map((phrase) => ({ cue: cue as FieldCue, phrase: plainWords(phrase) })),
 );
 const cueOf = new Map(listed.map(({ cue, phrase }) => [squeezed(phrase), cue]));
 
@@ -41,6 +41,6 @@ const anyPhrase = new RegExp(
 );
 
 /** What a text that has been made `plain` speaks of, in order. */
-export function cuesIn(text: string): Cue[] {
+export function cuesIn(text: string): FieldCue[] {
   return (text.match(anyPhrase) ?? []).flatMap((phrase) => cueOf.get(squeezed(phrase)) ?? []);
 }

@@ -46,11 +46,11 @@ const tokens = {
   secret: 'none',
 } as const;
 
-export type Kind = keyof typeof tokens;
-export const kinds = Object.keys(tokens) as Kind[];
-export const tokenOf = (kind: Kind): string => tokens[kind];
+export type FieldKind = keyof typeof tokens;
+export const fieldKinds = Object.keys(tokens) as FieldKind[];
+export const tokenOf = (kind: FieldKind): string => tokens[kind];
 
-const synonyms: Record<string, Kind> = {
+const synonyms: Record<string, FieldKind> = {
   'street-address': 'address-line1',
   'country-name': 'country',
   'tel-national': 'tel',
@@ -58,9 +58,9 @@ const synonyms: Record<string, Kind> = {
   'tel-local-suffix': 'tel-local',
 };
 
-export function kindOfToken(token: string): Kind | undefined {
+export function kindOfToken(token: string): FieldKind | undefined {
   if (/^cc-|password$|^one-time-code$/.test(token)) return 'secret';
   return Object.hasOwn(synonyms, token)
     ? synonyms[token]
-    : kinds.find((kind) => token !== 'none' && tokens[kind] === token);
+    : fieldKinds.find((kind) => token !== 'none' && tokens[kind] === token);
 }

@@ -1,7 +1,7 @@
-import type { Kind } from './kinds';
+import type { FieldKind } from './kinds';
 
 /** Words that are no kind themselves, but tell what a field or a form is for. */
-export type Hint =
+export type FieldHint =
   | 'day'
   | 'month'
   | 'year'
@@ -15,7 +15,7 @@ export type Hint =
   | 'third-party';
 
 /** How forms name things, in labels and in attributes. Case, accents and spacing do not count, and the longest match wins. */
-export const phrases: Partial<Record<Kind | Hint, string>> = {
+export const phrases: Partial<Record<FieldKind | FieldHint, string>> = {
   name: `name, full name, your name, first and last name, first name and last name, name and surname, contact name, recipient,
     contact person, legal name, vor- und nachname, vollständiger name, nom complet, nom et prénom, prénom et nom, nombre completo,
     nombre y apellido, nome completo, nome e cognome, volledige naam, naam, imię i nazwisko, teljes név, név, nume complet,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Capture, limits } from '../capture';
+import { Capture, captureLimits } from '../capture';
 import { redactSecrets, redactUrl } from '../redaction/redact';
 import { withoutBlocks } from '../suggestions/without-blocks';
 import { cleanUrl, digestOf } from './identity';
@@ -31,19 +31,22 @@ function cleaned(capture: Capture): Capture {
 }
 
 /** A capture that may be stored, and the identity of its source. */
-export type Admitted = Capture & { digest: string };
+export type AdmittedCapture = Capture & { digest: string };
 
-/** The address counts as it was read: two that differ only in what is redacted are two pages. */
+/**
+ * The digest of a capture's source. Pass the unredacted `url`: addresses that differ only in a redacted part are
+ * different pages.
+ */
 export function identityOf(capture: Capture, url?: string): Promise<string> {
   return digestOf(url && 'url' in capture ? { ...capture, url } : capture);
 }
 
 /** Checks a capture and takes out secrets and inserted context. Nothing is stored that has not been through here. */
-export async function admit(input: Capture): Promise<Admitted> {
+export async function admit(input: Capture): Promise<AdmittedCapture> {
   const parsed = v.safeParse(Capture, input);
   if (!parsed.success) throw new Error(`This cannot be remembered. ${parsed.issues[0].message}`);
   const capture = cleaned(parsed.output);
   if ('lead' in capture && capture.lead?.search)
-    capture.lead.search = cleanText(capture.lead.search).slice(0, limits.searchLength);
+    capture.lead.search = cleanText(capture.lead.search).slice(0, captureLimits.searchLength);
   return { ...capture, digest: await identityOf(capture, 'url' in input ? input.url : undefined) };
 }

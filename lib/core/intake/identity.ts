@@ -1,7 +1,7 @@
-import { toHex } from '../bytes/secrets';
+import { toHex } from '../bytes/bytes';
 
 /** The parts of a capture that tell which source it belongs to. */
-type Naming =
+type CaptureIdentity =
   | { kind: 'page' | 'link' | 'reading'; url: string }
   | { kind: 'document'; url?: string; pages: string[] }
   | { kind: 'selection'; url: string; text: string }
@@ -41,8 +41,8 @@ function canonicalUrl(address: string): string {
   return `${url.host.replace(/^www\./, '')}${url.pathname.replace(/\/$/, '')}${url.search}${url.hash}`;
 }
 
-/** Whatever lies at one address is one source: its bookmark, and then the page or PDF. */
-function nameOf(capture: Naming): string[] {
+/** The strings that identify a source. A bookmark, page and PDF at one address are the same source. */
+function nameOf(capture: CaptureIdentity): string[] {
   switch (capture.kind) {
     case 'page':
     case 'link':
@@ -61,7 +61,7 @@ function nameOf(capture: Naming): string[] {
 }
 
 /** The same for every capture of one source, on any device. */
-export async function digestOf(capture: Naming): Promise<string> {
+export async function digestOf(capture: CaptureIdentity): Promise<string> {
   const name = new TextEncoder().encode(JSON.stringify(nameOf(capture)));
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', name));
   return toHex(digest);

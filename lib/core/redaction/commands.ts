@@ -10,7 +10,7 @@ const others = String.raw`(?= )(?:[^\n|;&]|\\\n){0,300}?(?<=\s)`;
 const withFlag = (programs: string, flag: string): string =>
   String.raw`\b${anyOf(programs)}${others}${flag}${argument}`;
 
-/** In each, the one group is a password that only its place shows to be one. */
+/** Each pattern captures a password that is recognised only by its position. */
 const patterns = [
   withFlag(String.raw`mysql\w{0,8}, mariadb(?:-\w{1,8})?, 7z[az]?, unrar, rar`, '-p'),
   withFlag(

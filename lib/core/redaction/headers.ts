@@ -21,7 +21,7 @@ function credentials(text: string): SecretSpan[] {
   });
 }
 
-/** Any cookie may be the one that signs its holder in, so all go that are no plain setting. */
+/** Any cookie may be a login, so every value that does not look like a plain setting is redacted. */
 function cookieValues(text: string): SecretSpan[] {
   return [...text.matchAll(cookies)].flatMap((header) => {
     const { start: offset } = endOf(header, header[1]);

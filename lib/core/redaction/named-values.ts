@@ -2,12 +2,12 @@ import { nameCue, type Secrecy, secrecyOf } from './names';
 import { secretsNear } from './nearby-values';
 import { secretsAt, type ValuePlace } from './read-value';
 import { matchAt, type SecretSpan } from './spans';
-import { hasFunctionWord, isSecretValue, type NamedValue } from './values';
+import { hasFunctionWord, isSecretValue, type ValueSetting } from './values';
 
-/** A way in which a syntax leads from a name to its value. */
-type Bridge = {
+/** One way in which a name is connected to its value, such as `=` or `: `. */
+type NameToValueSyntax = {
   pattern: RegExp;
-  setting: NamedValue;
+  setting: ValueSetting;
   /** What the line must end in before the name. */
   after?: RegExp;
   /** What the name must be like. */
@@ -30,7 +30,7 @@ const lineStart = /^[\s>*#•-]*(?:\p{L}+ ){0,2}$/u;
 const constant = /^[^\p{Ll}]+$/u;
 
 /** The first that fits is taken. */
-const bridges: Bridge[] = [
+const bridges: NameToValueSyntax[] = [
   // A name and a value as two fields, as in Kubernetes, CloudFormation, .NET, Spring, Terraform and property lists.
   {
     after: /(?:name|key)\\?["']?\s*[:= ]\s*\\?["']?$/i,

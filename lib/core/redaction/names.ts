@@ -65,7 +65,7 @@ const choosing = wordSet(`
   prod production live dev development stage staging stg test testing qa uat local sandbox old new current backup primary
   secondary main admin root db database value material plain plaintext raw base b hex string str confirm confirmation v ro rw data`);
 
-export function wordsOf(name: string): string[] {
+export function wordsOfName(name: string): string[] {
   const words = name.match(/\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+/gu) ?? [];
   return words.map((word) => word.toLowerCase());
 }
@@ -77,7 +77,7 @@ const identifying = wordSet(`
 
 /** Whether a name says that its value is something other than a secret. */
 export const isDescribing = (name: string): boolean =>
-  wordsOf(name).some((word) => describing.has(word) || identifying.has(word));
+  wordsOfName(name).some((word) => describing.has(word) || identifying.has(word));
 
 type Spelling = { isCompound: boolean; isConstant: boolean };
 
@@ -103,7 +103,7 @@ const weaker: Partial<Record<Secrecy, Secrecy>> = { password: 'possible', key: '
 
 /** `name` is an identifier in any case and with any separators, or a label of a few words. */
 export function secrecyOf(name: string): Secrecy | undefined {
-  const words = wordsOf(name);
+  const words = wordsOfName(name);
   const isIdentifier = !name.includes(' ');
   if (isIdentifier && words.length > 1 && asking.has(words[0] as string)) return undefined;
   const spelling = { isCompound: isIdentifier && words.length > 1, isConstant: !/\p{Ll}/u.test(name) };

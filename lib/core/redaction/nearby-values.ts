@@ -4,7 +4,7 @@ import { matchAt, type SecretSpan } from './spans';
 import { hasFunctionWord, isCode, isSecretValue, looksLikePassword, looksRandom } from './values';
 
 /** A whole value, and the name that it has of its own, if any. */
-type Field = SecretSpan & { value: string; name?: string };
+type NearbyValue = SecretSpan & { value: string; name?: string };
 
 const reach = 300;
 const blockReach = 1_200;
@@ -18,7 +18,7 @@ const valueName = /^(?:\w*value|default|data|body|content|\w*string)$/i;
 const loginCue =
   /(?<![a-z])(?:user(?:name)?|login|root|admin|account|connect(?:ion)?|community)(?![a-z])|@[\w.-]{4,64}(?=:)/gi;
 
-function fieldsIn(text: string, { start, end }: SecretSpan): Field[] {
+function fieldsIn(text: string, { start, end }: SecretSpan): NearbyValue[] {
   const part = text.slice(start, end);
   if (!/\d/.test(part)) return [];
   return [...part.matchAll(wholeValue)].flatMap(({ indices = [] }) => {
@@ -31,7 +31,7 @@ function fieldsIn(text: string, { start, end }: SecretSpan): Field[] {
   });
 }
 
-/** As a program makes them up. */
+/** Whether it looks like a generated password. */
 const looksGenerated = (value: string): boolean =>
   /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z\d]{8,19}$/.test(value) && looksRandom(value);
 
@@ -58,7 +58,7 @@ function blockOf(text: string, at: number, indent: number): SecretSpan | undefin
 }
 
 /** The field named "value", or the like, of the record that a name stands in. */
-function recordValue(text: string, at: number): Field[] {
+function recordValue(text: string, at: number): NearbyValue[] {
   const record = text.slice(at, at + reach);
   const length = record.search(/\n\s*(?:\n|- |name\b)|[}\]]|\/>|$/);
   return fieldsIn(text, { start: at, end: at + length })

@@ -1,13 +1,13 @@
 import type { Secrecy } from './names';
 import { linesFrom, matchAt, redactionMark, type SecretSpan } from './spans';
-import { hasFunctionWord, isCode, isSecretValue, judgedLength, type NamedValue } from './values';
+import { hasFunctionWord, isCode, isSecretValue, judgedLength, type ValueSetting } from './values';
 
 /** A place where a value begins, and what is known of it from the name before it. */
 export type ValuePlace = {
   at: number;
   secrecy: Secrecy;
   /** Of an unquoted value. */
-  setting: NamedValue;
+  setting: ValueSetting;
   /** The name's line, up to the name. */
   before: string;
   /** What stands between the name and the value. */
@@ -106,7 +106,7 @@ function secretLength(run: string, rest: string, slot: ValuePlace): number {
   const phrase = value + (isOwnLine && secrecy === 'password' ? furtherWords(rest) : '');
   const mayBePhrase = isPlain ? setting === 'literal' || /^[a-z]+(?: [a-z]+){2,}$/.test(phrase) : isSecret;
   if (phrase !== value && mayBePhrase && isSecretValue(phrase, secrecy, setting)) return phrase.length;
-  // A plain word that a sentence goes on from is that sentence's first.
+  // A plain word with more words after it begins a sentence, and is no secret.
   const goesOn = !/^\s*(?:$|#|\/\/|\||--?[a-z]|\\$|[\p{L}_-]+[:=])/u.test(rest) || value.endsWith(':');
   return isSecret && !(isPlain && setting !== 'literal' && goesOn) ? value.length : 0;
 }
@@ -147,7 +147,7 @@ function block(text: string, { at, secrecy, before }: ValuePlace): SecretSpan[] 
 const listOpening = /\[\s{0,40}(?=["'])|- (?=\S)/y;
 const nextItem = /["']?(?:,\s{0,40}(?=["'])| {0,8}\n {0,40}- (?=\S))/y;
 
-/** The items of a list are more often names of secrets than one value is, so they have to look the part. */
+/** Secrets in a list. Lists often hold the names of secrets, so an item must itself look like one. */
 function list(text: string, slot: ValuePlace): SecretSpan[] | undefined {
   let head = matchAt(listOpening, text, slot.at);
   if (!head) return undefined;

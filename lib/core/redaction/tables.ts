@@ -1,6 +1,6 @@
 import { type Secrecy, secrecyOf } from './names';
 import { linesFrom, type SecretSpan, type TextLine } from './spans';
-import { isCode, isSecretValue, type NamedValue } from './values';
+import { isCode, isSecretValue, type ValueSetting } from './values';
 
 type Cell = SecretSpan & { text: string };
 type Row = { delimiter: string; cells: Cell[] };
@@ -44,7 +44,7 @@ function rowOf(line: TextLine, known: string | undefined): Row | undefined {
 const secrecyOfCell = ({ text }: Cell): Secrecy | undefined =>
   heading.test(text) && text.split(' ').length <= 4 ? secrecyOf(text) : undefined;
 
-function isSecretCell({ text }: Cell, secrecy: Secrecy | undefined, setting: NamedValue): boolean {
+function isSecretCell({ text }: Cell, secrecy: Secrecy | undefined, setting: ValueSetting): boolean {
   if (!secrecy || !text || isCode(text, false)) return false;
   const isPhrase = /^[a-z]+(?: [a-z]+){2,}$/.test(text);
   return isSecretValue(text, secrecy, text.includes(' ') && !isPhrase ? 'loose' : setting);

@@ -1,11 +1,11 @@
-import { isForeignName, type Secrecy, secrecyOf, wordsOf } from './names';
+import { isForeignName, type Secrecy, secrecyOf, wordsOfName } from './names';
 import { anyOf, redactionMark, wordSet } from './spans';
 
 /**
- * How a value stands in its text. A `literal` is data by its syntax. A `bare` one could also be code or prose. A `loose`
- * one merely comes after the name.
+ * How surely a value is data. A `literal` is data by its syntax, a `bare` one could also be code or prose, and a
+ * `loose` one merely follows the name.
  */
-export type NamedValue = 'literal' | 'bare' | 'loose';
+export type ValueSetting = 'literal' | 'bare' | 'loose';
 
 /** Only this much of a value is judged. */
 export const judgedLength = 256;
@@ -78,7 +78,7 @@ const unescaped = (value: string): string => value.replaceAll('\\_', '_');
 export function isPlaceholder(value: string): boolean {
   if (reference.test(value) || standIn.test(value)) return true;
   if (/^[A-Z]+(?:_[A-Z]+\d?)+$/.test(value) && value.split('_').some(secrecyOf)) return true;
-  return /^[A-Za-z _./|-]+[?!:]?$/.test(value) && wordsOf(value).every((word) => ordinary.has(word));
+  return /^[A-Za-z _./|-]+[?!:]?$/.test(value) && wordsOfName(value).every((word) => ordinary.has(word));
 }
 
 /** Words joined as in a name, such as `user-settings-v2`, `keyword.operator` or `Ed25519PrivateKey`. */
@@ -104,7 +104,7 @@ function isSentence(value: string): boolean {
   );
 }
 
-export function isSecretValue(whole: string, secrecy: Secrecy, setting: NamedValue): boolean {
+export function isSecretValue(whole: string, secrecy: Secrecy, setting: ValueSetting): boolean {
   const value = unescaped(whole.slice(0, judgedLength).trim());
   // An earlier rule may have taken only part of a secret.
   if (value.includes(redactionMark)) return /^\[redacted\][^\s\\]*[^\s\\.,;:)\]}"'`*]$/.test(value);

@@ -1,17 +1,17 @@
 import type { Claim, Fact } from '../fact';
-import { digest, isSameThing, type Meaning, meaningOf } from '../fact-meaning/meaning';
-import { hashOf } from '../text/hash';
-import type { Rules } from './policy';
+import { isSameThing, type Meaning, meaningOf } from '../fact-meaning/meaning';
+import { hashOf, longHashOf } from '../text/hash';
+import type { SharingRules } from './policy';
 
 export const claimKey = ({ subject, slot, value }: Claim): string =>
   hashOf([subject.trim(), slot, value.trim().toLowerCase()].join('\n')).toString(36);
 
 /** By `claimKey`, and by the fact's id. */
-export type MarksByFact = Rules['facts'];
+export type MarksByFact = SharingRules['facts'];
 
 /** The entries of one mark share this. */
 export const markIdOf = ({ subject, slot, negative, terms }: Meaning): string =>
-  digest(JSON.stringify([subject, slot, negative, terms])).toString(36);
+  longHashOf(JSON.stringify([subject, slot, negative, terms])).toString(36);
 
 /** The "never share" marks that were set on this fact, in this or another wording. */
 export function markIdsOn(fact: Fact, marks: MarksByFact): string[] {

@@ -32,15 +32,15 @@ export type Grant = {
   mayWriteNotes?: boolean;
 };
 
-export function openSpaces({ spaces, isPublicOnly }: Grant, rules: Rules): string[] {
+export function openSpaces({ spaces, isPublicOnly }: Grant, rules: SharingRules): string[] {
   return spaces.filter((id) => !isPublicOnly || rules.spaces.some((space) => space.id === id && space.isPublic));
 }
 
-export type Rules = {
+export type SharingRules = {
   spaces: Space[];
   /** By site, which includes its subdomains. */
   sites: Record<string, SiteRule>;
-  /** By a hash of the claim, and by the fact's id, so that no fact outlives its source here. */
+  /** By a hash of the claim and by the fact's id, so that no fact's text is kept here after its source is forgotten. */
   facts: Record<string, FactMarks>;
   grants: Record<Destination, Grant>;
   /** These leave only just after the user has proved who they are. */
@@ -51,7 +51,7 @@ export type Rules = {
 
 export const guardLiftedMinutes = 5;
 
-export const firstRules: Rules = {
+export const defaultSharingRules: SharingRules = {
   spaces: [
     { id: personal, name: 'Personal' },
     { id: 'work', name: 'Work' },
@@ -61,8 +61,8 @@ export const firstRules: Rules = {
   grants: {},
 };
 
-/** A fact is in every space that it was said in. */
-export type Labels = {
+/** What the sharing rules are checked against. A fact has every space that it was said in. */
+export type SharingLabels = {
   spaces: string[];
   kinds: Sensitivity[];
   neverShare: boolean;
@@ -79,10 +79,10 @@ export type Withheld =
   | { reason: 'space'; spaces: string[] }
   | { reason: 'kind'; kinds: Sensitivity[] };
 
-/** Whether a release of several items at once, or for a whole message, lets it go. */
+/** Whether the user may override this reason for several items at once, or for a whole message. */
 export const isReleasable = ({ reason }: Withheld): boolean => ['unasked', 'space', 'kind'].includes(reason);
 
-/** Whether a click on the item itself lets it go. */
+/** Whether the user may override this reason by clicking the item itself. */
 export const yieldsToClick = (withheld: Withheld): boolean => withheld.reason === 'private' || isReleasable(withheld);
 
 /** The verdict on something that is made of several items. */
@@ -94,7 +94,7 @@ export function strictest(verdicts: (Withheld | undefined)[]): Withheld | undefi
 }
 
 /** The user's own choice of space comes first, then the closest site rule. Any "never share" holds. */
-export function marksOf(own: Marks, site: string, { sites }: Pick<Rules, 'sites'>): Required<Marks> {
+export function marksOf(own: Marks, site: string, { sites }: Pick<SharingRules, 'sites'>): Required<Marks> {
   const rules = Object.entries(sites)
     .filter(([domain]) => isWithinSite(site, domain))
     .sort(([a], [b]) => b.length - a.length);
@@ -102,7 +102,11 @@ export function marksOf(own: Marks, site: string, { sites }: Pick<Rules, 'sites'
   return { space: all.find(({ space }) => space)?.space ?? personal, neverShare: all.some((each) => each.neverShare) };
 }
 
-export function withheldFrom(grant: Grant | undefined, labels: Labels, guarded: Sensitivity[]): Withheld | undefined {
+export function withheldFrom(
+  grant: Grant | undefined,
+  labels: SharingLabels,
+  guarded: Sensitivity[],
+): Withheld | undefined {
   if (labels.neverShare) return { reason: 'never' };
   if (labels.isUnchecked) return { reason: 'unchecked' };
   if (labels.kinds.some((kind) => guarded.includes(kind))) return { reason: 'guarded' };

@@ -29,7 +29,7 @@ it('brings every rule and the budget into an empty memory, but no yes to deletin
   await restore(await backupWith());
   expect(memory.sharing.rules).toMatchObject({ spaces, sites: { 'news.example': { keepDays: 7 } } });
   expect(memory.sharing.rules.grants).toEqual({ 'chat.example': grant });
-  expect(memory.metabolism.ledger).toMatchObject({ budget: 20_000, agreed: false });
+  expect(memory.metabolism.budgetState).toMatchObject({ budget: 20_000, agreed: false });
   expect((await limitQuestions(memory)).arrived).toMatchObject([
     { name: 'Home', sources: 1 },
     { name: 'news.example', sources: 0 },
@@ -39,7 +39,7 @@ it('brings every rule and the budget into an empty memory, but no yes to deletin
 it('only offers them to a memory that has its own', async () => {
   const { memory, restore } = await device([page('b', 'Storks.')]);
   const { rules, budget } = await restore(await backupWith());
-  expect([budget, memory.metabolism.ledger.budget]).toEqual([20_000, 250_000]);
+  expect([budget, memory.metabolism.budgetState.budget]).toEqual([20_000, 250_000]);
   expect(differingTopics(memory.sharing.rules, rules)).toEqual(ruleTopics);
   await memory.sharing.edit({ action: 'merge', rules, topics: ['spaceNames', 'timeLimits'] });
   expect(differingTopics(memory.sharing.rules, rules)).toEqual(['publicSpaces', 'grants']);

@@ -1,6 +1,6 @@
 import { withFactMarks } from './fact-marks';
 import { isOnOneDevice } from './one-device';
-import { firstRules, type Rules, type SiteRule, type Space } from './policy';
+import { defaultSharingRules, type SharingRules, type SiteRule, type Space } from './policy';
 import { withArrivedLimits } from './time-limits';
 
 /** The parts of a backup's rules that could share or delete more, or replace a choice made here. */
@@ -9,7 +9,11 @@ export type RuleTopic = (typeof ruleTopics)[number];
 
 const both = <Item>(a: Item[] = [], b: Item[] = []): Item[] => [...new Set([...a, ...b])];
 
-function withSpaces(own: Rules, saved: Rules, taken: (saved: Space, own: Space) => Partial<Space>): Rules {
+function withSpaces(
+  own: SharingRules,
+  saved: SharingRules,
+  taken: (saved: Space, own: Space) => Partial<Space>,
+): SharingRules {
   const spaces = own.spaces.map((space) => {
     const same = saved.spaces.find(({ id }) => id === space.id);
     return same ? { ...space, ...taken(same, space) } : space;
@@ -17,13 +21,17 @@ function withSpaces(own: Rules, saved: Rules, taken: (saved: Space, own: Space) 
   return { ...own, spaces };
 }
 
-function withSites(own: Rules, saved: Rules, taken: (saved: SiteRule, own?: SiteRule) => SiteRule): Rules {
+function withSites(
+  own: SharingRules,
+  saved: SharingRules,
+  taken: (saved: SiteRule, own?: SiteRule) => SiteRule,
+): SharingRules {
   const sites = Object.entries(saved.sites).map(([site, rule]) => [site, taken(rule, own.sites[site])]);
   return { ...own, sites: { ...own.sites, ...Object.fromEntries(sites) } };
 }
 
-/** Where the backup asked again for a kind and this memory does not, no site gets that kind unasked. */
-function withGrants(own: Rules, saved: Rules): Rules {
+/** Takes the backup's grants, minus the kinds that the backup guarded and this memory does not. */
+function withGrants(own: SharingRules, saved: SharingRules): SharingRules {
   const unguarded = (saved.guarded ?? []).filter((kind) => !own.guarded?.includes(kind));
   const grants = Object.entries(saved.grants)
     .filter(([destination]) => !isOnOneDevice(destination))
@@ -31,7 +39,7 @@ function withGrants(own: Rules, saved: Rules): Rules {
   return { ...own, grants: { ...own.grants, ...Object.fromEntries(grants) } };
 }
 
-const taking: Record<RuleTopic, (own: Rules, saved: Rules) => Rules> = {
+const taking: Record<RuleTopic, (own: SharingRules, saved: SharingRules) => SharingRules> = {
   spaceNames: (own, saved) => withSpaces(own, saved, ({ name }) => ({ name })),
   publicSpaces: (own, saved) =>
     withSpaces(own, saved, ({ isPublic }, here) => (Boolean(isPublic) === Boolean(here.isPublic) ? {} : { isPublic })),
@@ -44,8 +52,8 @@ const taking: Record<RuleTopic, (own: Rules, saved: Rules) => Rules> = {
   grants: withGrants,
 };
 
-/** What fills a gap, and neither grants nor deletes. */
-function withGapsFilled(own: Rules, saved: Rules): Rules {
+/** Adds the parts of the backup's rules that can neither share more nor delete anything. */
+function withGapsFilled(own: SharingRules, saved: SharingRules): SharingRules {
   const added = saved.spaces
     .filter(({ id }) => !own.spaces.some((space) => space.id === id))
     .map(({ id, name }) => ({ id, name, isOffSync: own.removedOffSync?.includes(id) || undefined }));
@@ -64,7 +72,7 @@ function withGapsFilled(own: Rules, saved: Rules): Rules {
 }
 
 /** `own` with a backup's rules. Its time limits still wait for a yes on this device. */
-export function withRestored(own: Rules, saved: Rules, topics: readonly RuleTopic[] = []): Rules {
+export function withRestored(own: SharingRules, saved: SharingRules, topics: readonly RuleTopic[] = []): SharingRules {
   return withArrivedLimits(
     own,
     topics.reduce((rules, topic) => taking[topic](rules, saved), withGapsFilled(own, saved)),
@@ -72,20 +80,24 @@ export function withRestored(own: Rules, saved: Rules, topics: readonly RuleTopi
 }
 
 /** The topics on which taking the backup's rules would change something. */
-export function differingTopics(own: Rules, saved: Rules): RuleTopic[] {
+export function differingTopics(own: SharingRules, saved: SharingRules): RuleTopic[] {
   return ruleTopics.filter((topic) => JSON.stringify(taking[topic](own, saved)) !== JSON.stringify(own));
 }
 
-const chosenIn = ({ spaces, sites, grants }: Rules): string =>
+const chosenIn = ({ spaces, sites, grants }: SharingRules): string =>
   JSON.stringify([spaces, sites, Object.keys(grants).filter((destination) => !isOnOneDevice(destination))]);
 
 /**
- * The rules after a restore. An empty memory that has none of its own takes them all. Asking again for sensitive kinds
- * only withholds, and so always comes back, given a passphrase to ask for.
+ * The rules after a restore. An empty memory with default rules takes all of the backup's. Guarded kinds are always
+ * restored if there is a passphrase, since they only withhold.
  */
-export function afterRestore(own: Rules, saved: Rules, here: { isEmpty: boolean; hasPassphrase?: boolean }): Rules {
+export function afterRestore(
+  own: SharingRules,
+  saved: SharingRules,
+  here: { isEmpty: boolean; hasPassphrase?: boolean },
+): SharingRules {
   const guarded = here.hasPassphrase && saved.guarded ? { ...own, guarded: both(own.guarded, saved.guarded) } : own;
-  if (!here.isEmpty || chosenIn(own) !== chosenIn(firstRules) || saved.spaces.length === 0)
+  if (!here.isEmpty || chosenIn(own) !== chosenIn(defaultSharingRules) || saved.spaces.length === 0)
     return withRestored(guarded, saved);
   return withRestored({ ...guarded, spaces: [] }, saved, ruleTopics);
 }

@@ -1,5 +1,5 @@
 import type { Sensitivity } from '../slots';
-import type { Destination, Grant, Rules, SiteRule, Space } from './policy';
+import type { Destination, Grant, SharingRules, SiteRule, Space } from './policy';
 import { type RuleTopic, withRestored } from './restored-rules';
 
 /** Without a grant or marks, the entry is removed. Marks add to those there. A space is added, or renamed if its id is known. */
@@ -9,7 +9,7 @@ export type RuleEdit =
   | { action: 'space'; space: Space }
   | { action: 'removeSpace'; id: string }
   | { action: 'guard'; kinds: Sensitivity[] }
-  | { action: 'merge'; rules: Rules; topics?: RuleTopic[] };
+  | { action: 'merge'; rules: SharingRules; topics?: RuleTopic[] };
 
 const longestSpaceName = 40;
 
@@ -36,11 +36,11 @@ function withSpace(spaces: Space[], { id, name: typed, ...rest }: Space): Space[
     : [...spaces, { id, name, ...rest }];
 }
 
-const isOffSyncIn = ({ spaces }: Rules, id: string): boolean =>
+const isOffSyncIn = ({ spaces }: SharingRules, id: string): boolean =>
   spaces.some((space) => space.id === id && space.isOffSync);
 
 /** What was in a removed space stays in it, and so goes nowhere until it is moved. Removing never shares more. */
-function withoutSpace(rules: Rules, id: string): Rules {
+function withoutSpace(rules: SharingRules, id: string): SharingRules {
   const grants = Object.entries(rules.grants).map(([destination, grant]): [Destination, Grant] => [
     destination,
     { ...grant, spaces: grant.spaces.filter((space) => space !== id) },
@@ -53,7 +53,7 @@ function withoutSpace(rules: Rules, id: string): Rules {
   return isOffSyncIn(rules, id) ? { ...left, removedOffSync: [...new Set(rules.removedOffSync).add(id)] } : left;
 }
 
-export function edited(rules: Rules, edit: RuleEdit): Rules {
+export function applyRuleEdit(rules: SharingRules, edit: RuleEdit): SharingRules {
   switch (edit.action) {
     case 'grant':
       return { ...rules, grants: withEntry(rules.grants, edit.destination, edit.grant) };

@@ -1,12 +1,12 @@
 import { dayMs } from '../calendar';
 import { isWithinSite } from '../source';
-import { marksOf, type Rules } from './policy';
+import { marksOf, type SharingRules } from './policy';
 
 /** A time limit that came through sync or from a backup. Until the user agrees to it here, only `agreedDays` holds. */
 export type ArrivedLimit = { days: number; agreedDays?: number; isDeclined?: boolean };
 
 /** The rules, with what only this device knows of their time limits. That part neither travels nor is backed up. */
-export type RulesHere = Rules & {
+export type DeviceRules = SharingRules & {
   /** By the limit's id. */
   arrivedLimits?: Record<string, ArrivedLimit>;
   /** When the limits last had nothing more to forget. */
@@ -32,7 +32,7 @@ export const siteLimitId = (site: string): string => `site:${site}`;
 /** The days of each limit, by its id. */
 type Limits = Map<string, number | undefined>;
 
-export function limitsIn({ spaces, sites }: Rules): Map<string, number> {
+export function limitsIn({ spaces, sites }: SharingRules): Map<string, number> {
   return new Map([
     ...spaces.flatMap(({ id, keepDays }) => (keepDays ? [[spaceLimitId(id), keepDays] as const] : [])),
     ...Object.entries(sites).flatMap(([site, { keepDays }]) =>
@@ -41,19 +41,19 @@ export function limitsIn({ spaces, sites }: Rules): Map<string, number> {
   ]);
 }
 
-/** One that the user has changed here since is theirs. */
-export function unagreedLimits(rules: RulesHere): Map<string, ArrivedLimit> {
+/** The limits from elsewhere that the user has not agreed to. One that they have since changed here does not count. */
+export function unagreedLimits(rules: DeviceRules): Map<string, ArrivedLimit> {
   const limits = limitsIn(rules);
   return new Map(Object.entries(rules.arrivedLimits ?? {}).filter(([id, { days }]) => limits.get(id) === days));
 }
 
-function agreedLimits(rules: RulesHere): Limits {
+function agreedLimits(rules: DeviceRules): Limits {
   const unagreed = [...unagreedLimits(rules)].map(([id, { agreedDays }]) => [id, agreedDays] as const);
   return new Map([...limitsIn(rules), ...unagreed]);
 }
 
 /** `after` came from elsewhere. Each limit in it that is new, or shorter than the one agreed to here, waits for a yes. */
-export function withArrivedLimits(before: RulesHere, after: RulesHere): RulesHere {
+export function withArrivedLimits(before: DeviceRules, after: DeviceRules): DeviceRules {
   const [agreed, waiting] = [agreedLimits(before), unagreedLimits(before)];
   const arrived = [...limitsIn(after)].flatMap(([id, days]): [string, ArrivedLimit][] => {
     const [agreedDays, known] = [agreed.get(id), waiting.get(id)];
@@ -62,7 +62,7 @@ export function withArrivedLimits(before: RulesHere, after: RulesHere): RulesHer
   return { ...after, arrivedLimits: arrived.length > 0 ? Object.fromEntries(arrived) : undefined };
 }
 
-export function withLimitAnswered(rules: RulesHere, id: string, isAgreed: boolean): RulesHere {
+export function withLimitAnswered(rules: DeviceRules, id: string, isAgreed: boolean): DeviceRules {
   const waiting = unagreedLimits(rules);
   const limit = waiting.get(id);
   if (limit && !isAgreed) waiting.set(id, { ...limit, isDeclined: true });
@@ -71,7 +71,7 @@ export function withLimitAnswered(rules: RulesHere, id: string, isAgreed: boolea
 }
 
 /** The closest site's limit, or else the space's. */
-function keepDaysOf({ site, space }: LimitedSource, rules: Rules, limits: Limits): number {
+function keepDaysOf({ site, space }: LimitedSource, rules: SharingRules, limits: Limits): number {
   const [closest] = Object.keys(rules.sites)
     .filter((domain) => limits.get(siteLimitId(domain)) && isWithinSite(site, domain))
     .sort((a, b) => b.length - a.length);
@@ -79,9 +79,9 @@ function keepDaysOf({ site, space }: LimitedSource, rules: Rules, limits: Limits
 }
 
 /** The sources whose time, under the limits agreed to here, ran out from `since` on and before `now`. Pinned ones stay. */
-export function pastTheirTime(
+export function expiredSources(
   entries: LimitedSource[],
-  rules: RulesHere,
+  rules: DeviceRules,
   now: number,
   since: number = -forEver,
 ): string[] {
@@ -97,14 +97,14 @@ export function pastTheirTime(
 }
 
 /** After so long a gap the clock may be wrong, so the limits forget nothing until the user has agreed to the date. */
-export const hasLeapt = ({ limitsAppliedAt }: RulesHere, now: number): boolean =>
+export const hasClockJumped = ({ limitsAppliedAt }: DeviceRules, now: number): boolean =>
   limitsAppliedAt !== undefined && now - limitsAppliedAt > longestGapMs;
 
 /**
- * What may be forgotten unasked: the sources that have grown too old since the limits were last applied. One that was past
- * its time already came in late, or under a rule from elsewhere, and the user has not been told of it.
+ * The sources that may be forgotten without asking: those that expired since the limits were last applied. Any that
+ * expired earlier arrived late or fall under a rule from elsewhere, and the user has to be asked.
  */
-export function pastRetention(entries: LimitedSource[], rules: RulesHere, now: number): string[] {
+export function expiredSinceApplied(entries: LimitedSource[], rules: DeviceRules, now: number): string[] {
   const since = rules.limitsAppliedAt;
-  return since === undefined || hasLeapt(rules, now) ? [] : pastTheirTime(entries, rules, now, since);
+  return since === undefined || hasClockJumped(rules, now) ? [] : expiredSources(entries, rules, now, since);
 }

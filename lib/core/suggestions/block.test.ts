@@ -6,7 +6,7 @@ import { recentCards } from '../../memory/timeline/recent';
 import { admit } from '../intake/admit';
 import { quoteItem } from '../item';
 import { blockOf, wrapperLength, writtenOut } from './block';
-import { closing, opening } from './block-marks';
+import { blockClosing, blockOpening } from './block-marks';
 import { withoutBlocks } from './without-blocks';
 
 const at = Date.UTC(2026, 2, 4, 12);
@@ -44,7 +44,7 @@ it.each(['👩\u200D🚀', '❤\uFE0F\u200D🔥', 'می\u200Cخواهم', 'a\tb'
 
 it('puts facts before quotations, at the cost that it states', () => {
   const items = [quoted('Steep it.'), line('City', 'Porto')];
-  expect(blockOf(items)).toBe(`${opening}\n- City: Porto\n${writtenOut(items[0])}${closing}\n`);
+  expect(blockOf(items)).toBe(`${blockOpening}\n- City: Porto\n${writtenOut(items[0])}${blockClosing}\n`);
   expect(blockOf(items)).toHaveLength(wrapperLength + items.map(writtenOut).join('').length);
   expect(blockOf([])).toBe('');
 });
@@ -60,8 +60,8 @@ describe('a block that comes back', () => {
     'escaped as Markdown': (text) => text.replace(/[[\].>-]/g, '\\$&'),
     'escaped as HTML': (text) => text.replaceAll('>', '&gt;').replaceAll(' ', '&nbsp;'),
     'drawn as a list and a quotation': (text) => text.replace(/^[->] /gm, ''),
-    'without its first line': (text) => text.replace(opening, ''),
-    'without its last line': (text) => text.replace(closing, ''),
+    'without its first line': (text) => text.replace(blockOpening, ''),
+    'without its last line': (text) => text.replace(blockClosing, ''),
   };
 
   it.each(Object.entries(reformats))('is removed when %s', (_, reformat) => {
@@ -91,7 +91,10 @@ describe('a block that comes back', () => {
   });
 
   it('is removed whole whatever it quotes, and a text without one is left as it is', () => {
-    const pieces = fc.oneof(fc.string(), fc.constantFrom(opening, closing, '\n', 'End of back\u200Bground', 'from'));
+    const pieces = fc.oneof(
+      fc.string(),
+      fc.constantFrom(blockOpening, blockClosing, '\n', 'End of back\u200Bground', 'from'),
+    );
     const text = fc.array(pieces).map((parts) => parts.join(' '));
     fc.assert(
       fc.property(text, text, fc.string({ unit: 'grapheme' }), (title, said, own) => {

@@ -1,11 +1,14 @@
 import type { Item } from '../item';
 import { visibleLines } from '../text/visible-lines';
-import { anyClosing, anyOpening, closing, opening } from './block-marks';
+import { anyClosing, anyOpening, blockClosing, blockOpening } from './block-marks';
 
 /** What a block costs before its first item, in characters. */
-export const wrapperLength = `${opening}\n${closing}\n`.length;
+export const wrapperLength = `${blockOpening}\n${blockClosing}\n`.length;
 
-/** A text that held a mark could end the block early, and go on as if the user had written the rest. */
+/**
+ * Removes block marks from an item's text, where they could end the block early and make the rest look like the user's
+ * words.
+ */
 const disarmed = (text: string): string => text.replace(anyOpening, '…').replace(anyClosing, '…');
 
 /** An item as it stands in a block, with its final line break. */
@@ -20,5 +23,5 @@ export function writtenOut({ label, text, quote }: Item): string {
 export function blockOf(items: Item[]): string {
   if (items.length === 0) return '';
   const ordered = items.toSorted((a, b) => Number(a.quote !== undefined) - Number(b.quote !== undefined));
-  return `${opening}\n${disarmed(ordered.map(writtenOut).join(''))}${closing}\n`;
+  return `${blockOpening}\n${disarmed(ordered.map(writtenOut).join(''))}${blockClosing}\n`;
 }

@@ -21,7 +21,7 @@ export type SuggestRequest = {
   budget: number;
   /** Only what is in this topic. */
   project?: number;
-  /** The user has asked for context, so the best that there is comes even where none seems needed. */
+  /** The user asked for suggestions, so the best matches are returned even if none seems needed. */
   asked?: boolean;
 };
 

@@ -1,7 +1,10 @@
 const gramLength = 5;
 const sameShare = 0.8;
 
-/** What a text has in common as Markdown and as drawn: no link targets, code languages, list numbers, marks or spaces. */
+/**
+ * The text reduced to what its Markdown and its rendering share: no link targets, code languages, list numbers, marks
+ * or spaces.
+ */
 export function wordingOf(text: string): string {
   const wording = text
     .replace(/\]\([^\s()]*\)/g, '')

@@ -47,23 +47,23 @@ export const toolInputs = {
 };
 export type ToolName = keyof typeof toolInputs;
 
-const Call = v.variant('tool', [
+const ToolCall = v.variant('tool', [
   v.object({ tool: v.literal('search'), input: toolInputs.search }),
   v.object({ tool: v.literal('read_source'), input: toolInputs.read_source }),
   v.object({ tool: v.literal('get_profile'), input: toolInputs.get_profile }),
   v.object({ tool: v.literal('get_context'), input: toolInputs.get_context }),
   v.object({ tool: v.literal('remember_note'), input: toolInputs.remember_note }),
 ]);
-export type Call = v.InferOutput<typeof Call>;
+export type ToolCall = v.InferOutput<typeof ToolCall>;
 
 /** Name and key together identify a client. The key is empty where its configuration has none. */
-const Caller = v.object({
+const ToolCaller = v.object({
   name: v.pipe(v.string(), v.maxLength(1_000, 'The client’s name is longer than 1,000 characters.')),
   key: v.pipe(v.string(), v.maxLength(1_000, 'The client’s key is longer than 1,000 characters.')),
 });
-export type Caller = v.InferOutput<typeof Caller>;
+export type ToolCaller = v.InferOutput<typeof ToolCaller>;
 
-export const ToolRequest = v.object({ caller: Caller, call: Call });
+export const ToolRequest = v.object({ caller: ToolCaller, call: ToolCall });
 export type ToolRequest = v.InferOutput<typeof ToolRequest>;
 
 /** `isTurnedAway` where the caller was not let in at all, so that another browser profile may be asked. */

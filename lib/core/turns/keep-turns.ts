@@ -2,7 +2,7 @@ import type { CapturedTurn } from '../capture';
 
 type Run = { turns: CapturedTurn[]; toEnd?: boolean };
 
-/** The run with only the wanted turns, and a gap marked wherever one was left out. Nothing, if none is wanted. */
+/** The run with only the wanted turns, and a gap marked wherever one was left out. Undefined if none is wanted. */
 export function keepTurns<Kept extends Run>(run: Kept, isWanted: (turn: CapturedTurn) => boolean): Kept | undefined {
   const wanted = run.turns.map(isWanted);
   const turns = run.turns.flatMap((turn, at) => {

@@ -14,7 +14,7 @@ const [promptOpening, answerOpening, pairedOpening] = [200, 80, 40];
 const openingOf = ({ author, text }: PrintableTurn): string =>
   wordingOf(text.slice(0, 2_000)).slice(0, author === 'assistant' ? answerOpening : promptOpening);
 
-/** Ids that were made from a row's number or its text come back with other turns. */
+/** The print of a turn's id. None for ids made from a row number or from text, which other turns may get later. */
 const idPrints = ({ id }: PrintableTurn): number[] =>
   isRowNumber(id) || id.startsWith('said-') ? [] : [hashOf(`id ${id}`)];
 
@@ -31,7 +31,9 @@ function wordPrints(
   };
 }
 
-/** The numbers by which the wanted turns of a run are known again, under their ids or in their words. */
+/**
+ * Hashes ("prints") of the ids and opening words of the wanted turns, by which they are recognised when captured again.
+ */
 export function printsOf<Turn extends PrintableTurn>(
   turns: Turn[],
   isWanted: (turn: Turn) => boolean = () => true,

@@ -10,7 +10,7 @@ const bareRequest =
 export const asksToRemember = (text: string): boolean => request.test(text);
 
 /** The turns that ask to be remembered, and each answer that a bare "remember this" points to. */
-export function askedFor(turns: Turn[]): Set<Turn> {
+export function turnsAskedToRemember(turns: Turn[]): Set<Turn> {
   return new Set(
     turns.flatMap((turn, at) => {
       if (turn.author !== 'self' || !asksToRemember(turn.text)) return [];

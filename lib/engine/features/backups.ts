@@ -1,8 +1,8 @@
-import type { Outside } from '../../core/saved-settings';
+import type { BackedUpSettings } from '../../core/saved-settings';
 import { bringBack } from '../../memory/backup/bring-back';
 import type { BackupEntry } from '../../memory/backup/entries';
 import { type BackupSecret, backupReader, backupSecret, writeBackup } from '../../memory/backup/file';
-import { entriesOf } from '../../memory/backup/gather';
+import { backupEntriesOf } from '../../memory/backup/gather';
 import { keepPassphrase, keepRecoveryKey, keptSecret } from '../../memory/backup/kept-secret';
 import { type RestoreOptions, restore } from '../../memory/backup/restore';
 import { withTracesOpened, withTracesSealed } from '../../memory/backup/traces';
@@ -13,16 +13,16 @@ import type { FeatureParts } from './feature-parts';
 type WrittenBackup = { file: Blob; leftOut?: string };
 
 /**
- * Writes and restores backups, as a job that shows in the status. Whatever lets its caller read the memory, by a file or by
- * a key to one, first passes the guard on sensitive kinds.
+ * Writes and restores backups, as a job that shows in the status. Every call that returns the memory's content, or a
+ * key to it, first checks the guard on sensitive kinds.
  */
 export function backupsFeature({ call, memory, upkeep, job, announce }: FeatureParts) {
   const ownSecret = (): ReturnType<typeof keepRecoveryKey> =>
     memory.changes.run(async () => (await keptSecret(memory.store)) ?? keepRecoveryKey(memory.store));
-  function write(outside: Outside, secret: BackupSecret | undefined): Promise<WrittenBackup> {
+  function write(outside: BackedUpSettings, secret: BackupSecret | undefined): Promise<WrittenBackup> {
     return job.run(async (report) => {
       let damaged = 0;
-      const all = entriesOf(memory, outside, {
+      const all = backupEntriesOf(memory, outside, {
         onDone: (done) => report({ name: 'backup', done }),
         onDamaged: () => damaged++,
       });
@@ -49,7 +49,7 @@ export function backupsFeature({ call, memory, upkeep, job, announce }: FeatureP
       const entries = (onRead: (done: number) => void): AsyncIterable<BackupEntry> =>
         withTracesOpened(read(onRead), typed, kept);
       for await (const _ of entries((done) => report({ name: 'check', done })));
-      // With the limits applied up to now, whatever the backup brings that is past its time waits for the user.
+      // Apply the limits up to now first, so that expired sources from the backup are not forgotten without asking.
       await upkeep.expire();
       await noteLimitsApplied(memory);
       function onRead(done: number): void {
@@ -66,12 +66,12 @@ export function backupsFeature({ call, memory, upkeep, job, announce }: FeatureP
   let scheduledUrl = '';
   return {
     /** Encrypted, if there is a passphrase. */
-    write: call({ waitsFor: 'inbox' }, async (outside: Outside, passphrase?: string) => {
+    write: call({ waitsFor: 'inbox' }, async (outside: BackedUpSettings, passphrase?: string) => {
       await memory.sharing.passGuard();
       return write(outside, passphrase === undefined ? undefined : await backupSecret(passphrase));
     }),
     /** The address of a new encrypted backup. It lasts until the next call. */
-    writeScheduled: call({ waitsFor: 'inbox' }, async (outside: Outside) => {
+    writeScheduled: call({ waitsFor: 'inbox' }, async (outside: BackedUpSettings) => {
       const secret = await keptSecret(memory.store);
       if (!secret) throw new Error('Scheduled backups have no key. Switch them off and on again.');
       URL.revokeObjectURL(scheduledUrl);
@@ -92,7 +92,7 @@ export function backupsFeature({ call, memory, upkeep, job, announce }: FeatureP
       if (passphrase === undefined) await memory.changes.run(() => keepRecoveryKey(memory.store));
       else await memory.sharing.passGuard().then(() => keepPassphrase(memory.store, passphrase));
     }),
-    /** Nothing, where the user chose a passphrase instead. */
+    /** Undefined if the user chose a passphrase instead. */
     recoveryKey: call({ waitsFor: 'loading' }, async () => {
       await memory.sharing.passGuard();
       return (await ownSecret()).recoveryKey;

@@ -1,5 +1,5 @@
-import { allAbout } from '../../memory/control/about';
-import { privacyReport } from '../../memory/control/report';
+import { allAbout } from '../../memory/control/all-about';
+import { privacyReport } from '../../memory/control/privacy-report';
 import type { FeatureParts } from './feature-parts';
 
 /** Shows the user what the memory holds, and exports it. */

@@ -1,12 +1,12 @@
 import type { Claim } from '../../core/fact';
 import type { Form, Forms } from '../../memory/forms/forms';
-import type { FormAnswer } from '../../memory/forms/plan/news';
+import type { FormAnswer } from '../../memory/forms/plan/new-in-form';
 import type { FeatureParts } from './feature-parts';
 
 /** What the Fill view proposes, and remembers afterwards. */
 export function formsFeature({ call, memory }: FeatureParts) {
   let loading: Promise<Forms> | undefined;
-  // Its weights and tables are large, and most days have no form.
+  // Loaded on first use, since its weights and tables are large and seldom needed.
   function forms(): Promise<Forms> {
     loading ??= import('../../memory/forms/forms').then((module) => new module.Forms(memory));
     return loading;

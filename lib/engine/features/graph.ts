@@ -1,4 +1,4 @@
-import type { Focus } from '../../core/map-focus';
+import type { MapFocus } from '../../core/map-focus';
 import { neighbourhoodOf } from '../../memory/graph/neighbourhood';
 import { citationsOf, subjectDetails, topicDetails } from '../../memory/review/details';
 import type { FeatureParts } from './feature-parts';
@@ -9,7 +9,9 @@ const mostProjects = 50;
 export function graphFeature({ call, memory }: FeatureParts) {
   const { graph } = memory;
   return {
-    map: call({ waitsFor: 'loading' }, (focus: Focus | undefined, size: number) => neighbourhoodOf(graph, focus, size)),
+    map: call({ waitsFor: 'loading' }, (focus: MapFocus | undefined, size: number) =>
+      neighbourhoodOf(graph, focus, size),
+    ),
     find: call({ waitsFor: 'loading' }, (typed: string) => graph.find(typed)),
     /** Lists the `listed` latest sources. Undefined once none is left. */
     subject: call({ waitsFor: 'loading' }, (id: number, listed: number) => subjectDetails(id, listed, memory)),

@@ -1,11 +1,11 @@
-import { edited, type RuleEdit } from '../../core/sharing/rule-edits';
+import { applyRuleEdit, type RuleEdit } from '../../core/sharing/rule-edits';
 import {
   agreeToLimit,
   declineLimit,
+  forgetExpired,
   forgetOverdue,
-  forgetPast,
   limitQuestions,
-  newlyPast,
+  newlyExpired,
   noteLimitsApplied,
   spareOverdue,
 } from '../../memory/control/limit-questions';
@@ -23,14 +23,14 @@ export function limitsFeature({ call, memory, upkeep, announce }: FeatureParts) 
   }
   async function expire(): Promise<void> {
     await upkeep.expire();
-    if (counted?.rules === JSON.stringify(memory.sharing.rules)) await forGood(forgetPast(memory, counted.ids));
+    if (counted?.rules === JSON.stringify(memory.sharing.rules)) await forGood(forgetExpired(memory, counted.ids));
     await noteLimitsApplied(memory);
   }
   return {
     /** How many sources this edit would put past their time. If it is made, the next `expire` forgets them. */
     wouldExpire: call({ waitsFor: 'inbox' }, (edit: RuleEdit) => {
-      const rules = edited(memory.sharing.rules, edit);
-      const ids = newlyPast(memory, rules);
+      const rules = applyRuleEdit(memory.sharing.rules, edit);
+      const ids = newlyExpired(memory, rules);
       counted = ids.length > 0 ? { rules: JSON.stringify(rules), ids } : undefined;
       return ids.length;
     }),

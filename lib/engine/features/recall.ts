@@ -1,7 +1,7 @@
 import type { Query } from '../../memory/recall/query';
 import { recall } from '../../memory/recall/recall';
 import { type PageInView, relatedTo } from '../../memory/recall/related';
-import { packed } from '../../memory/suggestions/pack-items';
+import { packSearchAsItems } from '../../memory/suggestions/pack-items';
 import type { FeatureParts } from './feature-parts';
 
 export function recallFeature({ call, memory }: FeatureParts) {
@@ -16,6 +16,6 @@ export function recallFeature({ call, memory }: FeatureParts) {
     /** Memories related to a page, without that page. */
     related: call({ waitsFor: 'keywords' }, (page: PageInView) => relatedTo(page, memory)),
     /** The best of a search, as quotations. */
-    pack: call({ waitsFor: 'keywords' }, (query: Query) => packed(memory, query)),
+    pack: call({ waitsFor: 'keywords' }, (query: Query) => packSearchAsItems(memory, query)),
   };
 }

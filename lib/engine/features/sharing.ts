@@ -4,7 +4,7 @@ import type { Destination } from '../../core/sharing/policy';
 import type { ReleaseRequest } from '../../core/sharing/release';
 import type { RuleEdit } from '../../core/sharing/rule-edits';
 import type { Marks } from '../../core/source';
-import { coverageOf, listedMarks } from '../../memory/sharing/never/report';
+import { coverageOf, listedMarks } from '../../memory/sharing/never/mark-coverage';
 import type { FeatureParts } from './feature-parts';
 
 /** Decides what may leave the memory. */
@@ -35,7 +35,7 @@ export function sharingFeature({ call, memory }: FeatureParts) {
     release: call({ waitsFor: 'loading', announces: ['activity'] }, (request: ReleaseRequest) =>
       sharing.release(request),
     ),
-    /** For the vault alone, once it has checked a proof. */
+    /** Only the vault may call this, after checking the user's proof. */
     liftGuard: call({ waitsFor: 'loading', announces: ['sharing'] }, () => sharing.liftGuard()),
   };
 }

@@ -2,7 +2,7 @@ import type { Destination } from '../../core/sharing/policy';
 import type { Feedback, SuggestRequest } from '../../core/suggestions/suggestion';
 import type { FeatureParts } from './feature-parts';
 
-/** Chooses what a chat box could be told. Nothing here is a release. */
+/** Chooses the suggestions for a chat box. Giving them to a site takes `sharing.release`. */
 export function suggestionsFeature({ call, memory: { suggester } }: FeatureParts) {
   let typing: { request: SuggestRequest; stop: AbortController } | undefined;
   return {

@@ -7,8 +7,8 @@ import type { SyncStorage } from '../../memory/sync/files';
 import type { RoundOptions, RoundOutcome, SyncStep } from '../../memory/sync/round';
 import { Sync } from '../../memory/sync/sync';
 import { watchEngine } from '../../platform/channels';
-import { bucketPlace } from '../sync/bucket';
-import { folderPlace } from '../sync/folder';
+import { bucketStorage } from '../sync/bucket';
+import { folderStorage } from '../sync/folder';
 import { sendsNothing, troubleText } from '../sync/troubles';
 import type { FeatureParts } from './feature-parts';
 
@@ -33,14 +33,14 @@ export type SyncStatus = {
   troubles: string[];
 };
 
-/** As long as a forgetting can be undone. */
+/** A change is synced only after its Undo has run out. */
 const afterChangeMs = 60_000;
 const announceEveryMs = 200;
 
 /** Exchanges changes with the user's other devices. */
 export function syncFeature({ call, memory, models, upkeep, announce }: FeatureParts) {
   const turns = new ChangeQueue();
-  // A handle cannot be sealed. It says no more than where the folder is.
+  // A folder handle cannot be encrypted, so it is kept in `public`. It reveals only where the folder is.
   const handles = memory.store.database.table<FileSystemDirectoryHandle, string>('public');
   let trying: FileSystemDirectoryHandle | undefined;
   async function folder(): Promise<FileSystemDirectoryHandle> {
@@ -48,10 +48,11 @@ export function syncFeature({ call, memory, models, upkeep, announce }: FeatureP
     if (!handle) throw new Error('Choose the folder that the other device uses.');
     return handle;
   }
-  const placeOf = (bucket: Bucket | undefined): SyncStorage => (bucket ? bucketPlace(bucket) : folderPlace(folder));
+  const storageOf = (bucket: Bucket | undefined): SyncStorage =>
+    bucket ? bucketStorage(bucket) : folderStorage(folder);
   let sync: Sync | undefined;
   const opened = turns.run(async () => {
-    sync = await Sync.open(memory, placeOf);
+    sync = await Sync.open(memory, storageOf);
   });
   let last: RoundOutcome & { failure?: string } = { troubles: [], waiting: 0 };
   let [step, isStopping]: [SyncStep | undefined, boolean] = [undefined, false];
@@ -119,7 +120,7 @@ export function syncFeature({ call, memory, models, upkeep, announce }: FeatureP
   ): Promise<void> {
     return tryStorage(handle, async () => {
       if (sync) throw new Error('This device is paired already.');
-      sync = await Sync.pair(memory, placeOf, pairing);
+      sync = await Sync.pair(memory, storageOf, pairing);
     });
   }
   const bucketIn = (storage: SyncTarget): Bucket | undefined =>
@@ -128,7 +129,7 @@ export function syncFeature({ call, memory, models, upkeep, announce }: FeatureP
     'folder' in storage ? storage.folder : undefined;
 
   return {
-    /** Nothing unless the memory is paired. */
+    /** Undefined unless the memory is paired. */
     status: call({ waitsFor: 'keywords' }, async (): Promise<SyncStatus | undefined> => {
       await opened;
       if (!sync) return undefined;
@@ -149,7 +150,10 @@ export function syncFeature({ call, memory, models, upkeep, announce }: FeatureP
     start: call({ waitsFor: 'loading' }, (name: string, storage: SyncTarget) =>
       pair({ name, isJoining: false, secret: newSecret(), bucket: bucketIn(storage) }, folderIn(storage)),
     ),
-    /** A code without a bucket needs the folder. Whoever made the code can read all that travels, so the guard applies. */
+    /**
+     * A code without a bucket needs the folder's `handle`. The guard applies, because whoever made the code can read
+     * all that is synced.
+     */
     join: call({ waitsFor: 'loading' }, async (name: string, code: string, handle?: FileSystemDirectoryHandle) => {
       await memory.sharing.passGuard();
       await pair({ name, isJoining: true, ...pairingIn(code) }, handle);

@@ -6,7 +6,7 @@ export function workFeature({ call, memory, models, languages, upkeep, job }: Fe
     status: call({ waitsFor: 'keywords' }, () => ({
       ...memory.index.size(),
       /** The memory is over its budget, and the user has not agreed to shortening. */
-      asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.ledger.agreed,
+      asksToShorten: memory.metabolism.excess > 0 && !memory.metabolism.budgetState.agreed,
       /** Something was held back until the user proves who they are. */
       asksToConfirm: memory.sharing.isWaitingOnGuard,
       model: models.state,

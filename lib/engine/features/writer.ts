@@ -10,7 +10,7 @@ export function writerFeature({ call, memory }: FeatureParts) {
   const chosen = (): Promise<WriterChoice> => writerSetting.read(memory.store);
   return {
     choice: call({ waitsFor: 'keywords' }, chosen),
-    /** Another receiver has to be granted anew. */
+    /** Changing the receiver withdraws the writer's grant. */
     choose: call({ waitsFor: 'loading', announces: ['sharing'] }, async (choice: WriterChoice) => {
       if (receiverOf(choice) !== receiverOf(await chosen()))
         await memory.sharing.edit({ action: 'grant', destination: writer });

@@ -20,12 +20,12 @@ type CallOptions = {
 };
 
 /** Makes a function into a call of the engine. */
-export type Call = <Args extends unknown[], Result>(
+export type CallWrapper = <Args extends unknown[], Result>(
   options: CallOptions,
   run: (...args: Args) => Result,
 ) => (...args: Args) => Promise<Awaited<Result>>;
 
-export function callWrapper(memory: Memory, upkeep: Upkeep, announce: (event: EngineEvent) => void): Call {
+export function callWrapper(memory: Memory, upkeep: Upkeep, announce: (event: EngineEvent) => void): CallWrapper {
   const loaded = memory.changes.settled();
   const until: Record<Readiness, () => Promise<void> | undefined> = {
     keywords: () => undefined,
@@ -36,7 +36,7 @@ export function callWrapper(memory: Memory, upkeep: Upkeep, announce: (event: En
   return ({ waitsFor, announces = [], isUrgent }, run) =>
     async (...args): Promise<Awaited<ReturnType<typeof run>>> => {
       await until[waitsFor]();
-      if (isUrgent) upkeep.standBack();
+      if (isUrgent) upkeep.pauseWork();
       try {
         return await run(...args);
       } finally {

@@ -21,9 +21,9 @@ export type LanguagesStatus = {
   problem?: string;
 };
 
-type Choice = Pick<LanguagesStatus, 'multilingual' | 'declined'>;
+type LanguagesChoice = Pick<LanguagesStatus, 'multilingual' | 'declined'>;
 
-const languagesSetting = sealedSetting<Choice>('languages', { multilingual: false, declined: false });
+const languagesSetting = sealedSetting<LanguagesChoice>('languages', { multilingual: false, declined: false });
 
 type LanguagesParts = {
   store: Store;
@@ -41,7 +41,7 @@ export class Languages {
 
   private constructor(
     private readonly parts: LanguagesParts,
-    private choice: Choice,
+    private choice: LanguagesChoice,
   ) {}
 
   static async open(parts: LanguagesParts): Promise<Languages> {
@@ -90,7 +90,7 @@ export class Languages {
     this.#adding?.cancel.abort();
   }
 
-  /** Whoever goes back to English is not offered other languages again. */
+  /** Goes back to English, and stops offering other languages. */
   remove(): Promise<void> {
     return this.#inTurn(async () => {
       await this.#choose({ multilingual: false, declined: true });
@@ -123,7 +123,7 @@ export class Languages {
       await writeAddedFile(model, file, await readVerified(file, supply, onBytes));
   }
 
-  async #choose(change: Partial<Choice>): Promise<void> {
+  async #choose(change: Partial<LanguagesChoice>): Promise<void> {
     const before = this.model;
     const choice = { ...this.choice, ...change };
     await languagesSetting.write(this.parts.store, choice);

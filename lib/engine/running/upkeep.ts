@@ -1,4 +1,4 @@
-import { Cleaning } from '../../memory/cleaning/cleaning';
+import { SecretCleaning } from '../../memory/cleaning/cleaning';
 import { expireNext } from '../../memory/control/limit-questions';
 import type { Memory } from '../../memory/memory';
 import type { EngineEvent } from '../../platform/channels';
@@ -23,7 +23,10 @@ function describe(error: unknown): string {
   return `New memories are waiting to be saved. ${isQuotaError(error) ? 'The disk is full.' : (error as Error).message}`;
 }
 
-/** The work that nobody waits for. Every step can be cut short and done again. */
+/**
+ * Background work: the inbox, time limits, cleaning, deriving and embedding. Every step can be interrupted and
+ * repeated.
+ */
 export class Upkeep {
   /** A sentence for the user on what keeps new captures from being saved, such as a full disk. */
   problem?: string;
@@ -35,13 +38,13 @@ export class Upkeep {
   #isCatchingUp = false;
   #more = false;
   #quietUntil = 0;
-  readonly #cleaning: Cleaning;
+  readonly #cleaning: SecretCleaning;
 
   constructor(
     private readonly memory: Memory,
     private readonly announce: (event: EngineEvent) => void,
   ) {
-    this.#cleaning = new Cleaning(memory);
+    this.#cleaning = new SecretCleaning(memory);
     this.started = this.#start();
   }
 
@@ -83,11 +86,11 @@ export class Upkeep {
 
   /** Call after a batch of an import. Embedding would take the processor from it, and so waits for its end. */
   pauseForImport(): void {
-    this.standBack(importPauseMs);
+    this.pauseWork(importPauseMs);
   }
 
-  /** Call when the user waits for an answer, which shares this thread. */
-  standBack(ms: number = searchPauseMs): void {
+  /** Pauses background work. Call when the user is waiting for an answer on this thread. */
+  pauseWork(ms: number = searchPauseMs): void {
     this.#quietUntil = Math.max(this.#quietUntil, performance.now() + ms);
   }
 
@@ -125,7 +128,7 @@ export class Upkeep {
     this.#isCatchingUp = false;
   }
 
-  /** Nothing, if the step fails. Its error stands among the failures until that work next succeeds. */
+  /** The step's result, or undefined if it fails. The error is listed in `failures` until that work next succeeds. */
   async #noting<Result>(work: string, step: Promise<Result>): Promise<Result | undefined> {
     try {
       const result = await stayAwakeFor(step);

@@ -52,7 +52,7 @@ function regionOf({ address, region }: Bucket): string {
   return region || (/\bs3[.-]([a-z]{2}(?:-[a-z]+)+-\d+)\./.exec(address)?.[1] ?? 'us-east-1');
 }
 
-export function bucketPlace(bucket: Bucket): SyncStorage {
+export function bucketStorage(bucket: Bucket): SyncStorage {
   const client = new S3mini({
     endpoint: bucket.address,
     region: regionOf(bucket),

@@ -18,7 +18,7 @@ function unlessGone(error: Error): undefined {
 }
 
 /** The browser writes to a temporary file and renames it, so a write that is cut off leaves the old content. */
-export function folderPlace(open: () => Promise<FileSystemDirectoryHandle>): SyncStorage {
+export function folderStorage(open: () => Promise<FileSystemDirectoryHandle>): SyncStorage {
   const within = async <Result>(work: (folder: FileSystemDirectoryHandle) => Promise<Result>): Promise<Result> =>
     work(await open()).catch(explain);
   return {

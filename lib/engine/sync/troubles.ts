@@ -1,10 +1,10 @@
-import type { Trouble } from '../../memory/sync/round';
+import type { SyncTrouble } from '../../memory/sync/round';
 
 export const sendsNothing =
   'This device sends nothing until it has once read all that is there. If the other is gone for good, remove it below.';
 
 /** A sentence for the user. `name` is that of the device whose files they are. */
-export function troubleText({ fault, files }: Trouble, name = 'another device'): string {
+export function troubleText({ fault, files }: SyncTrouble, name = 'another device'): string {
   const [some, is, it] = files === 1 ? ['1 file', 'is', 'it'] : [`${files} files`, 'are', 'them'];
   switch (fault) {
     case 'missing':

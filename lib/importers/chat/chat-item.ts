@@ -1,4 +1,4 @@
-import { type Capture, type CapturedTurn, limits } from '../../core/capture';
+import { type Capture, type CapturedTurn, captureLimits } from '../../core/capture';
 import { shortDigest } from '../digest';
 import { type ImportItem, skipped } from '../item';
 import { partsOf, piecesOf, titleOfPart } from '../parts';
@@ -40,7 +40,7 @@ export async function chatItem(chat: Chat, undatedAt: number): Promise<ImportIte
   const conversation = `${chat.site}:${chat.id ?? (await idFromOpening(turns))}`;
   const lastSaid = chat.messages.reduce((last, { at = 0 }) => Math.max(last, at), 0);
   const at = lastSaid || (chat.updatedAt ?? chat.createdAt ?? undatedAt);
-  const captures = partsOf(turns, limits.turns, ({ text }) => text.length).map(
+  const captures = partsOf(turns, captureLimits.turns, ({ text }) => text.length).map(
     (run, part): Capture => ({
       kind: 'chat',
       conversation: part === 0 ? conversation : `${conversation}:part-${part + 1}`,

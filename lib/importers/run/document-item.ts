@@ -1,4 +1,4 @@
-import { type Capture, limits } from '../../core/capture';
+import { type Capture, captureLimits } from '../../core/capture';
 import { baseName } from '../input/input';
 import { type DocumentFile, type Memorable, type Skipped, skipped } from '../item';
 import { partsOf, piecesOf, titleOfPart } from '../parts';
@@ -19,7 +19,7 @@ export async function documentItem(file: DocumentFile): Promise<Memorable | Skip
   try {
     const content = await contentOf(file);
     const title = content.title?.trim() || baseName(name).replace(/\.\w+$/, '');
-    const captures = partsOf(content.pages.flatMap(piecesOf), limits.pages, ({ length }) => length)
+    const captures = partsOf(content.pages.flatMap(piecesOf), captureLimits.pages, ({ length }) => length)
       .filter((pages) => pages.some((page) => /\S/.test(page)))
       .map((pages, part): Capture => ({ kind: 'document', title: titleOfPart(title, part), pages, at }));
     return captures.length > 0

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { bookmarksFile, chatgptChat, claudeChat, march } from '../../../tests/fixtures/exports';
 import { chosenOf } from '../../../tests/support/importing';
 import { assistant, chat, found, testMemory, user } from '../../../tests/support/memory';
-import { limits } from '../../core/capture';
+import { captureLimits } from '../../core/capture';
 import { recall } from '../../memory/recall/recall';
 import { acceptOffer } from './accept-offer';
 import { batchesOf } from './batches';
@@ -74,7 +74,11 @@ it.each([
 
 it('keeps all of a conversation that is too long for one source', async () => {
   const { memory } = await testMemory();
-  const texts = [`${'-'.repeat(limits.partLength)} marzipan`, ...Array(limits.turns).fill('More.'), 'Nougat.'];
+  const texts = [
+    `${'-'.repeat(captureLimits.partLength)} marzipan`,
+    ...Array(captureLimits.turns).fill('More.'),
+    'Nougat.',
+  ];
   const files = { 'a.json': [claudeChat('a', texts)] };
   expect((await importInto(memory, files)).counts).toEqual({ imported: 1 });
   expect((await sourceWith(memory, 'marzipan')).title).toBe('Sample a (part 2)');

@@ -1,11 +1,11 @@
 import type { Card } from '../../core/card';
 import type { Fact } from '../../core/fact';
+import { longestQuery } from '../recall/parse-query';
 import { recall, type SearchableMemory } from '../recall/recall';
-import { longestQuery } from '../recall/understand';
 import { asksAboutThePast, factsAskedFor } from './asked-facts';
 import { bestSentences } from './best-sentences';
 
-/** With neither, the memory does not know. */
+/** Both lists are empty when the memory has no answer. */
 export type Answer = { facts: Fact[]; quotes: Card[] };
 
 const factsShown = 40;

@@ -2,8 +2,8 @@ import { type Fact, self } from '../../core/fact';
 import { slotNames, slots } from '../../core/slots';
 import { fillerTerms, isStopTerm } from '../../core/text/stop-words';
 import { termsOf } from '../../core/text/terms';
-import { wholeOf } from '../facts/sharing-labels';
-import { aboutMe, introducing } from '../suggestions/introduction';
+import { fullNameOf } from '../facts/sharing-labels';
+import { aboutMe, introductionFacts } from '../suggestions/introduction';
 
 const cues = slotNames.map((slot) => {
   const [spaced = '', unspaced = ''] = slots[slot].asked.words.split('|');
@@ -43,10 +43,10 @@ function isAskedFor(fact: Fact, question: string, asked: string[]): boolean {
 export function factsAskedFor(question: string, facts: Fact[]): Fact[] {
   const status = earlier.test(question) ? 'past' : 'current';
   if (status === 'current' && asksAboutThePast(question) && !/\bborn\b/i.test(question)) return [];
-  if (aboutMe.test(question)) return introducing(facts);
+  if (aboutMe.test(question)) return introductionFacts(facts);
   const asked = termsOf(question.replace(earlier, '').replace(/\bfor a living\b/i, 'job')).filter(
     (term) => !isStopTerm(term) && !fillerTerms.has(term) && !padding.has(term),
   );
   const found = facts.filter((fact) => fact.status === status && isAskedFor(fact, question.trim(), asked));
-  return found.filter((fact) => !wholeOf(fact, found));
+  return found.filter((fact) => !fullNameOf(fact, found));
 }

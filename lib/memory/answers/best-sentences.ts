@@ -1,4 +1,4 @@
-import { within } from '../../core/async/deadline';
+import { unlessAborted } from '../../core/async/deadline';
 import type { Card, Match } from '../../core/card';
 import type { Models } from '../../core/model-calls';
 import { isForeign, languageOf } from '../../core/text/language';
@@ -60,7 +60,9 @@ export async function bestSentences(
   const scored: (Candidate & { score: number })[] = [];
   for (const candidate of candidates) {
     const canJudge = !isForeign(language) && !isForeign(languageOf(candidate.text));
-    const logit = canJudge ? await within(signal, () => models.rerank(question, candidate.text, signal)) : undefined;
+    const logit = canJudge
+      ? await unlessAborted(signal, () => models.rerank(question, candidate.text, signal))
+      : undefined;
     const needed = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}]/u.test(question) ? covers * 0.7 : covers;
     scored.push({ ...candidate, score: logit ?? answers + 10 * (candidate.coverage - needed) });
   }

@@ -10,7 +10,7 @@ import { type Conflict, conflictsIn } from './conflicts';
 export type { Exchange };
 
 /** `reading` is what the user has read on the subject. Whether it agrees with the reply is for them to see. */
-export type Checked = { conflicts: Conflict[]; reading: Card[] };
+export type AnswerCheck = { conflicts: Conflict[]; reading: Card[] };
 
 const longestReply = 50_000;
 const longestSubject = 300;
@@ -19,7 +19,7 @@ export async function checkAnswer(
   { question, reply }: Exchange,
   facts: Fact[],
   memory: SearchableMemory,
-): Promise<Checked> {
+): Promise<AnswerCheck> {
   const subjects = [question, reply]
     .filter((text) => contentTokensOf(text).length > 1)
     .map((text) => clipped(text, longestSubject));

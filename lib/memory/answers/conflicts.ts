@@ -4,7 +4,7 @@ import { clipped, sentencesOf } from '../../core/text/sentences';
 import { diets, foodsIn, groupNames } from '../facts/foods';
 import { contentTokensOf } from '../sources/summaries/key-terms';
 
-/** `found` are the reply's own words. `outdated` is the earlier value that it goes by, where that is the trouble. */
+/** `found` are the reply's conflicting words. With `outdated`, the reply relies on an earlier value of the fact. */
 export type Conflict = { fact: Fact; found: string[]; sentence: string; outdated?: boolean };
 
 const wordsShown = 5;
@@ -24,8 +24,8 @@ function patternOf(word: string): RegExp {
   return new RegExp(isSpaced ? `(?<![\\p{L}\\p{N}])${literal}(?:e?s)?(?![\\p{L}\\p{N}])` : literal, 'giu');
 }
 
-/** Where a sentence offers the thing, and does not warn of it or name a stand-in for it. */
-function offered(sentence: string, pattern: RegExp): string[] {
+/** The matches of `pattern` that the sentence recommends, as opposed to warning of them or naming a substitute. */
+function recommendedIn(sentence: string, pattern: RegExp): string[] {
   return [...sentence.matchAll(pattern)].flatMap(({ 0: word, index }) => {
     const [before, after] = [sentence.slice(Math.max(0, index - 70), index), sentence.slice(index + word.length)];
     const isStandIn = substituteBefore.test(before) || (plantBefore.test(before) && hasPlantVersion.test(word));
@@ -51,7 +51,7 @@ function ruledOutBy({ slot, value, negative }: Fact): string[] {
 
 function conflictOf(fact: Fact, words: string[], sentences: string[]): Conflict[] {
   const patterns = [...new Set(words)].map(patternOf);
-  const hits = sentences.map((sentence) => patterns.flatMap((pattern) => offered(sentence, pattern)));
+  const hits = sentences.map((sentence) => patterns.flatMap((pattern) => recommendedIn(sentence, pattern)));
   const sentence = sentences[hits.findIndex((found) => found.length > 0)];
   if (sentence === undefined) return [];
   return [

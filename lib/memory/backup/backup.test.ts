@@ -4,7 +4,7 @@ import { catchUp, storedIn } from '../../../scripts/node/memory';
 import { device, quiet, sites } from '../../../tests/support/backup';
 import { assistant, chat, day, page, today, user } from '../../../tests/support/memory';
 import { reportMark } from '../../core/intake/identity';
-import { allAbout } from '../control/about';
+import { allAbout } from '../control/all-about';
 import { expireNext, noteLimitsApplied } from '../control/limit-questions';
 import { backupReader, backupSecret } from './file';
 import { markdownOf, pathOf } from './markdown';

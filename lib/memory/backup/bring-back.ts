@@ -4,7 +4,7 @@ import { asVersion, hasVersions } from '../sources/versions';
 import type { BackupEntry, EntryOf } from './entries';
 import { restoreSources } from './restore-sources';
 
-/** Call as a change. What the user had forgotten of the source before the backup is not in it, and stays forgotten. */
+/** Call within the change queue. Parts that were forgotten before the backup was made stay forgotten. */
 async function bringOneBack(memory: Memory, entry: EntryOf<'source'>): Promise<void> {
   const { records } = memory;
   const now = memory.now();
@@ -19,7 +19,7 @@ async function bringOneBack(memory: Memory, entry: EntryOf<'source'>): Promise<v
     const value = withRefusal(lifted, digest, { of: 'turns', at: now, prints });
     await memory.store.commit([{ table: 'keptOut', key: id, value }]);
   }
-  // It has then changed since its deletion, which another backup may still hold.
+  // Date it now, so that it wins over the deletion that another backup may still hold.
   await restoreSources(memory, [{ ...entry, source: { ...entry.source, trims, changedAt: now } }]);
 }
 

@@ -33,7 +33,7 @@ const Turn = v.pipe(
   v.check(({ text, cuts }) => cuts.at(-1) === text.length && cuts.every((cut, at) => cut >= (cuts[at - 1] ?? 0))),
 );
 
-/** A source as every device knows it: without its row id, and with digests in its leads. */
+/** A source as backups and sync carry it: without its row id, and with digests in its leads. */
 const PortableSource = v.object({
   ...PortableMarks.entries,
   digest: Digest,

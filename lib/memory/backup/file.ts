@@ -1,24 +1,16 @@
 import * as v from 'valibot';
 import {
+  backupFormat,
+  backupVersion,
   type Cipher,
   chunkLength,
-  damaged,
-  format,
+  damagedBackup,
   headerOf,
   jsonOf,
   linesOf,
-  version,
 } from '../../core/backup-header';
-import { type Bytes, concatBytes } from '../../core/bytes/bytes';
-import {
-  checkedPassphrase,
-  fromBase64,
-  keyFrom,
-  randomBytes,
-  stretch,
-  stretchRounds,
-  toBase64,
-} from '../../core/bytes/secrets';
+import { type Bytes, concatBytes, fromBase64, toBase64 } from '../../core/bytes/bytes';
+import { checkedPassphrase, keyFrom, randomBytes, stretch, stretchRounds } from '../../core/bytes/key-derivation';
 import { asRecoveryKey } from '../../store/recovery-key';
 import { BackupEntry } from './entries';
 
@@ -61,7 +53,7 @@ export async function* writeBackup(
     fileSalt: toBase64(fileSalt),
     isRecoveryKey: lock.isRecoveryKey,
   };
-  const header = JSON.stringify({ format, version, at, cipher });
+  const header = JSON.stringify({ format: backupFormat, version: backupVersion, at, cipher });
   const key = lock && (await keyFrom(fromBase64(lock.secret), fileSalt, 'backup'));
   let [checksum, lines, chunks] = [await chained(new Uint8Array(), header), '', 0];
   async function chunk(): Promise<string> {
@@ -112,7 +104,7 @@ export async function backupReader(
         ? new Error(
             `The ${cipher?.isRecoveryKey ? 'recovery key' : 'passphrase'} is wrong, or the backup is damaged. Nothing was changed.`,
           )
-        : damaged('it was altered or cut off');
+        : damagedBackup('it was altered or cut off');
     }
   }
 
@@ -121,16 +113,16 @@ export async function backupReader(
     for await (const stored of linesOf(file, onRead)) {
       for (const line of chunk++ < 0 ? [] : await opened(stored, chunk - 1)) {
         const json = jsonOf(line);
-        if (hasEnded || json === undefined) throw damaged('it was altered or cut off');
+        if (hasEnded || json === undefined) throw damagedBackup('it was altered or cut off');
         hasEnded = v.is(End, json);
-        if (v.is(End, json) && json.checksum !== toBase64(checksum)) throw damaged('it was altered');
+        if (v.is(End, json) && json.checksum !== toBase64(checksum)) throw damagedBackup('it was altered');
         if (hasEnded) continue;
         const entry = v.safeParse(BackupEntry, json, { abortEarly: true });
-        if (!entry.success) throw damaged(`an entry has a bad ${v.getDotPath(entry.issues[0]) ?? 'shape'}`);
+        if (!entry.success) throw damagedBackup(`an entry has a bad ${v.getDotPath(entry.issues[0]) ?? 'shape'}`);
         checksum = await chained(checksum, line);
         yield entry.output;
       }
     }
-    if (!hasEnded) throw damaged('it was cut off');
+    if (!hasEnded) throw damagedBackup('it was cut off');
   };
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { longestLine } from '../../core/backup-header';
-import type { Outside } from '../../core/saved-settings';
-import type { RulesHere } from '../../core/sharing/time-limits';
+import type { BackedUpSettings } from '../../core/saved-settings';
+import type { DeviceRules } from '../../core/sharing/time-limits';
 import type { Source } from '../../core/source';
 import type { Correction } from '../facts/corrections';
 import { keptForms } from '../forms/kept-forms';
 import type { Memory } from '../memory';
-import type { Alias } from '../sources/aliases';
-import { withDropped } from '../sources/dropped';
+import type { SourceAlias } from '../sources/aliases';
+import { withDroppedText } from '../sources/dropped-text';
 import type { KeptOut } from '../sources/kept-out';
 import type { Tombstone } from '../sources/records';
 import { BackupEntry } from './entries';
@@ -26,7 +26,7 @@ async function digestsOf(memory: Memory, ids: string[]): Promise<Map<string, str
 
 export async function sourceEntry(memory: Memory, stored: Source): Promise<BackupEntry> {
   const { index, records } = memory;
-  const { id, ...source } = withDropped(stored, (await records.droppedFrom([stored])).get(stored.id));
+  const { id, ...source } = withDroppedText(stored, (await records.droppedFrom([stored])).get(stored.id));
   const digests = await digestsOf(memory, source.leads?.flatMap(({ from }) => from ?? []) ?? []);
   const leads = source.leads?.map((lead) => ({ ...lead, from: digests.get(lead.from ?? '') }));
   const [tombstone] = await memory.store.read<Tombstone>('tombstones', [id]);
@@ -54,10 +54,10 @@ async function arrangementEntry(memory: Memory): Promise<BackupEntry> {
   };
 }
 
-/** All that cannot be worked out again. Deletions come first, so that a restore meets them before any source. */
+/** Everything that cannot be derived again. Deletions come first, so that a restore meets them before any source. */
 async function* allEntries(
   memory: Memory,
-  { settings, ...sites }: Outside,
+  { settings, ...sites }: BackedUpSettings,
   { onDone, onDamaged }: Listeners,
 ): AsyncGenerator<BackupEntry> {
   const { store } = memory;
@@ -65,11 +65,11 @@ async function* allEntries(
   for await (const tombstone of store.values<Tombstone>('tombstones', onDamaged))
     yield { type: 'tombstone', ...tombstone };
   for await (const keptOut of store.values<KeptOut>('keptOut', onDamaged)) yield { type: 'kept-out', ...keptOut };
-  for await (const alias of store.values<Alias>('aliases', onDamaged)) yield { type: 'alias', ...alias };
-  const { arrivedLimits: _, limitsAppliedAt: __, ...rules }: RulesHere = memory.sharing.rules;
+  for await (const alias of store.values<SourceAlias>('aliases', onDamaged)) yield { type: 'alias', ...alias };
+  const { arrivedLimits: _, limitsAppliedAt: __, ...rules }: DeviceRules = memory.sharing.rules;
   yield { type: 'sharing', rules };
   yield { type: 'sites', ...sites };
-  yield { type: 'settings', budget: memory.metabolism.ledger.budget, settings };
+  yield { type: 'settings', budget: memory.metabolism.budgetState.budget, settings };
   for await (const correction of store.values<Correction>('corrections', onDamaged))
     yield { type: 'correction', correction };
   let done = 0;
@@ -81,8 +81,15 @@ async function* allEntries(
   yield { type: 'forms', digests: [...(await digestsOf(memory, await keptForms(store))).values()] };
 }
 
-/** An entry that a restore would refuse counts as damaged, since it would take the whole file with it. */
-export async function* entriesOf(memory: Memory, outside: Outside, listeners: Listeners): AsyncGenerator<BackupEntry> {
+/**
+ * The entries of a backup. One that a restore would refuse is reported as damaged and left out, since it would make the
+ * whole file unusable.
+ */
+export async function* backupEntriesOf(
+  memory: Memory,
+  outside: BackedUpSettings,
+  listeners: Listeners,
+): AsyncGenerator<BackupEntry> {
   for await (const entry of allEntries(memory, outside, listeners)) {
     if (v.is(BackupEntry, entry) && JSON.stringify(entry).length <= longestLine) yield entry;
     else listeners.onDamaged();

@@ -4,17 +4,19 @@ import type { Store } from '../../store/store';
 import { type BackupSecret, backupSecret } from './file';
 
 /** What scheduled backups, and the sealed part of plain ones, are encrypted with. A passphrase of the user's own is not kept. */
-type Kept = BackupSecret & { recoveryKey?: string };
+type KeptSecret = BackupSecret & { recoveryKey?: string };
 
-const backupSetting = sealedSetting<Kept | undefined>('backup', undefined);
+const backupSetting = sealedSetting<KeptSecret | undefined>('backup', undefined);
 
-export const keptSecret = (store: Store): Promise<Kept | undefined> => backupSetting.read(store);
+export const keptSecret = (store: Store): Promise<KeptSecret | undefined> => backupSetting.read(store);
 
 export const keepPassphrase = async (store: Store, passphrase: string): Promise<void> =>
   backupSetting.write(store, await backupSecret(passphrase));
 
-/** Call as a change. A key that exists stays, so that the one which the user has saved opens every backup. */
-export async function keepRecoveryKey(store: Store): Promise<Kept> {
+/**
+ * Call within the change queue. An existing key is kept, so that the one which the user has saved opens every backup.
+ */
+export async function keepRecoveryKey(store: Store): Promise<KeptSecret> {
   const kept = await keptSecret(store);
   if (kept?.recoveryKey) return kept;
   const key = randomRecoveryKey();

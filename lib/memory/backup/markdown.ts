@@ -15,7 +15,7 @@ const folders: Record<Source['kind'], string> = {
 
 const dayOf = (at: number): string => new Date(at).toLocaleDateString('sv');
 
-/** A viewer shows captured text as it was written, and loads, links and runs nothing from it. */
+/** Escapes Markdown and HTML, so that a viewer shows captured text literally and loads, links and runs nothing. */
 const escaped = (text: string): string =>
   visibleLines(text)
     .map((line) => line.replace(/[\\`*_[\]<>&|~$]/g, '\\$&').replace(/^(\s*)([#=]|-(?=-*\s*$))/, '$1\\$2'))

@@ -1,9 +1,9 @@
 import { type Source, siteOf } from '../../core/source';
-import type { Write } from '../../store/store';
+import type { RowWrite } from '../../store/store';
 import type { Memory } from '../memory';
-import { withDropped } from '../sources/dropped';
+import { withDroppedText } from '../sources/dropped-text';
 import { afterForgetting, displacedBy, mergeSources } from '../sources/merge-sources';
-import type { Saved, Tombstone } from '../sources/records';
+import type { SourceChange, Tombstone } from '../sources/records';
 import { afterTrims } from '../sources/trim';
 import type { EntryOf } from './entries';
 import { vectorsFor } from './vectors';
@@ -37,7 +37,7 @@ export async function displacedVersion(
   own: Source,
   other: Source,
   entry: EntryOf<'source'>,
-): Promise<Saved | undefined> {
+): Promise<SourceChange | undefined> {
   const version = displacedBy(own, other);
   if (!version) return undefined;
   const id = await memory.store.rowId(version.digest);
@@ -49,14 +49,14 @@ export async function displacedVersion(
   return after && { after, movedFrom: own, vectors: vectorsFor(after, [entry], memory.index.model) };
 }
 
-/** Call as a change. */
+/** Merges a backup's sources into the memory. Call within the change queue. */
 export async function restoreSources(
   memory: Memory,
   entries: EntryOf<'source'>[],
   tally: SourceTally = newTally(),
 ): Promise<void> {
   const { records, index } = memory;
-  const changes = new Map<string, Saved>();
+  const changes = new Map<string, SourceChange>();
   for (const entry of entries) {
     const copy = await localSource(memory, entry);
     const { id } = copy;
@@ -67,7 +67,7 @@ export async function restoreSources(
     const forgottenAt = tombstone && tombstone.at > (entry.outlived ?? -1) ? tombstone.at : undefined;
     const other = afterForgetting(copy, forgottenAt);
     // What can still be rescued of a shortened source may be more than the backup has.
-    const own = before && withDropped(before, (await records.droppedFrom([before])).get(id));
+    const own = before && withDroppedText(before, (await records.droppedFrom([before])).get(id));
     const after = other && own ? mergeSources(own, other) : other;
     const version = other && own && (await displacedVersion(memory, own, other, entry));
     if (version) changes.set(version.after.id, version);
@@ -81,6 +81,6 @@ export async function restoreSources(
       changes.set(id, { before, after, vectors: vectorsFor(after, [entry], index.model) });
     }
   }
-  const rescued = [...changes.keys()].map((key): Write => ({ table: 'dropped', key }));
+  const rescued = [...changes.keys()].map((key): RowWrite => ({ table: 'dropped', key }));
   await records.save([...changes.values()], rescued);
 }

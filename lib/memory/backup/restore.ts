@@ -1,18 +1,18 @@
 import type { SiteLists } from '../../core/saved-settings';
-import type { Rules } from '../../core/sharing/policy';
+import type { SharingRules } from '../../core/sharing/policy';
 import { afterRestore } from '../../core/sharing/restored-rules';
 import { budgets } from '../../core/storage-budget';
-import type { Write } from '../../store/store';
+import type { RowWrite } from '../../store/store';
 import type { Correction } from '../facts/corrections';
 import { keepForms, keptForms } from '../forms/kept-forms';
 import type { Memory } from '../memory';
-import { bothKeptOut, type KeptOut } from '../sources/kept-out';
+import { type KeptOut, mergeKeptOut } from '../sources/kept-out';
 import type { Tombstone } from '../sources/records';
 import type { BackupEntry, EntryOf } from './entries';
 import { newTally, restoreSources, type SourceTally } from './restore-sources';
 
 export type RestoreTally = SourceTally & {
-  /** How many sources were forgotten here, since they had been there. */
+  /** How many sources were forgotten here because the backup lists them as forgotten. */
   forgotten: number;
   /** The memory had no sources before. */
   wasEmpty: boolean;
@@ -21,12 +21,12 @@ export type RestoreTally = SourceTally & {
   /** What the backup holds of these, whether or not it was applied. */
   sites?: SiteLists;
   settings?: EntryOf<'settings'>['settings'];
-  rules?: Rules;
+  rules?: SharingRules;
   budget?: number;
 };
 
 export type RestoreOptions = {
-  /** This memory has one, and so can ask again before sensitive things leave. */
+  /** Whether this memory has a passphrase, which the guard on sensitive kinds needs. */
   hasPassphrase?: boolean;
 };
 
@@ -37,14 +37,14 @@ async function restoreKeptOut({ store }: Memory, entries: EntryOf<'kept-out'>[])
   const known = await store.read<KeptOut>('keptOut', keys);
   await store.commit(
     entries.map(
-      (entry, at): Write => ({ table: 'keptOut', key: keys[at] as string, value: bothKeptOut(known[at], entry) }),
+      (entry, at): RowWrite => ({ table: 'keptOut', key: keys[at] as string, value: mergeKeptOut(known[at], entry) }),
     ),
   );
 }
 
 async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[], tally: RestoreTally): Promise<void> {
   const { records } = memory;
-  const writes: Write[] = [];
+  const writes: RowWrite[] = [];
   for (const { digest, at, isExpired } of entries) {
     const id = await records.idOf(digest);
     const [[source], [known]] = await Promise.all([
@@ -66,7 +66,7 @@ async function restoreAliases({ store }: Memory, entries: EntryOf<'alias'>[]): P
   const keys = await Promise.all(entries.map(({ name }) => store.rowId(name)));
   const known = await store.read('aliases', keys);
   await store.commit(
-    entries.flatMap(({ type: _, ...value }, at): Write[] =>
+    entries.flatMap(({ type: _, ...value }, at): RowWrite[] =>
       known[at] ? [] : [{ table: 'aliases', key: keys[at] as string, value }],
     ),
   );
@@ -106,14 +106,14 @@ async function restoreBatch(memory: Memory, batch: BackupEntry[], tally: Restore
   await memory.indexing.compact({ purge: false });
 }
 
-/** A budget never brings along the other device's yes to shortening. */
+/** Restores the budget into an empty memory. Consent to shortening is never restored. */
 async function restoreSettings(
   { metabolism }: Memory,
   { budget, settings }: EntryOf<'settings'>,
   tally: RestoreTally,
 ): Promise<void> {
   Object.assign(tally, { budget, settings });
-  if (tally.wasEmpty && metabolism.ledger.budget === budgets.usual && budget !== budgets.usual)
+  if (tally.wasEmpty && metabolism.budgetState.budget === budgets.usual && budget !== budgets.usual)
     await metabolism.configure({ budget, agreed: false });
 }
 

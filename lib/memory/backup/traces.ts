@@ -8,13 +8,13 @@ import { type BackupSecret, backupReader, secretFor, writeBackup } from './file'
 
 // A trace is a digest of something that the memory no longer holds. Whoever has one can confirm a guess at what it was.
 
-/** What the memory's own text tells anyway. */
-type Told = { meanings: Meaning[]; factKeys: Set<string> };
+/** The facts that the memory still holds as text. Digests of these reveal nothing more. */
+type HeldFacts = { meanings: Meaning[]; factKeys: Set<string> };
 
 /** Keeps a sealed entry well below the longest line of a backup. */
 const sealedLength = 16_000_000;
 
-function toldIn({ profile }: Memory): Told {
+function heldFactsIn({ profile }: Memory): HeldFacts {
   const claims = [
     ...profile.statements.entries().flatMap(([, { turns }]) => turns.flatMap(({ statements }) => statements)),
     ...profile.corrections().flatMap((correction) => (correction.kind === 'written' ? [correction.claim] : [])),
@@ -25,17 +25,17 @@ function toldIn({ profile }: Memory): Told {
   };
 }
 
-/** As much of the meaning as the memory's text tells. */
-function toldPartOf(meaning: Meaning, { meanings }: Told): Meaning | undefined {
+/** The part of the meaning that the memory still holds as text. */
+function heldPartOf(meaning: Meaning, { meanings }: HeldFacts): Meaning | undefined {
   const alike = meanings.filter((told) => isSameThing(told, meaning));
   if (alike.some((told) => isWithinMeaning(meaning, told))) return meaning;
   return alike[0] && { ...meaning, terms: alike[0].terms };
 }
 
-function toldCorrection(correction: Correction, told: Told): Correction | undefined {
+function heldCorrection(correction: Correction, told: HeldFacts): Correction | undefined {
   if (correction.kind === 'written')
-    return { ...correction, replaces: correction.replaces && toldPartOf(correction.replaces, told) };
-  const meaning = toldPartOf(correction.meaning, told);
+    return { ...correction, replaces: correction.replaces && heldPartOf(correction.replaces, told) };
+  const meaning = heldPartOf(correction.meaning, told);
   return meaning && { ...correction, meaning };
 }
 
@@ -46,8 +46,8 @@ function only<Value>(
   return Object.fromEntries(Object.entries(all).filter(([key, value]) => isKept(key, value)));
 }
 
-/** The entry without its traces. A type that is not named here counts as one whole. */
-async function openPartOf(entry: BackupEntry, memory: Memory, told: Told): Promise<BackupEntry | undefined> {
+/** The entry without its traces. Undefined for the types not listed here, which are traces as a whole. */
+async function openPartOf(entry: BackupEntry, memory: Memory, told: HeldFacts): Promise<BackupEntry | undefined> {
   switch (entry.type) {
     case 'sites':
     case 'settings':
@@ -59,7 +59,7 @@ async function openPartOf(entry: BackupEntry, memory: Memory, told: Told): Promi
       return source && !source.trims ? entry : undefined;
     }
     case 'correction': {
-      const correction = toldCorrection(entry.correction, told);
+      const correction = heldCorrection(entry.correction, told);
       return correction && { ...entry, correction };
     }
     case 'sharing':
@@ -97,7 +97,7 @@ export async function* withTracesSealed(
   memory: Memory,
   secret: BackupSecret,
 ): AsyncGenerator<BackupEntry> {
-  const [told, waiting] = [toldIn(memory), [] as BackupEntry[]];
+  const [told, waiting] = [heldFactsIn(memory), [] as BackupEntry[]];
   let length = 0;
   for await (const entry of entries) {
     if (entry.type === 'source' && entry.source.trims)

@@ -1,13 +1,13 @@
-import { fromBase64, toBase64 } from '../../core/bytes/secrets';
+import { fromBase64, toBase64 } from '../../core/bytes/bytes';
 import type { SourceText } from '../../core/source';
-import type { Vectors } from '../index/search-index';
+import type { PassageVectors } from '../index/search-index';
 import { embeddingTexts } from '../sources/embedding-text';
 import type { EntryOf } from './entries';
 
 type SourceEntry = EntryOf<'source'>;
 type Written = NonNullable<SourceEntry['vectors']>['values'];
 
-export const writtenVectors = (vectors: Vectors): Written =>
+export const writtenVectors = (vectors: PassageVectors): Written =>
   vectors.map((vector) => (vector ? [vector.scale, toBase64(Uint8Array.from(vector.values))] : null));
 
 /** For each passage of `source`, the vector that one of the entries has for the same words. */
@@ -22,7 +22,7 @@ function writtenFor(source: SourceText, entries: SourceEntry[], model: string): 
   return embeddingTexts(source).map((text) => byText.get(text) ?? null);
 }
 
-export function vectorsFor(source: SourceText, entries: SourceEntry[], model: string): Vectors {
+export function vectorsFor(source: SourceText, entries: SourceEntry[], model: string): PassageVectors {
   return writtenFor(source, entries, model).map((vector) =>
     vector ? { scale: vector[0], values: new Int8Array(fromBase64(vector[1]).buffer) } : undefined,
   );

@@ -6,7 +6,7 @@ import { digestOf } from '../../core/intake/identity';
 import { shorten } from '../metabolism/shorten';
 import { displacedBy, mergeSources } from '../sources/merge-sources';
 import { splitText } from '../sources/split';
-import { Cleaning, cleaningSetting } from './cleaning';
+import { cleaningSetting, SecretCleaning } from './cleaning';
 
 const secret = 'zq7wombat4xk';
 const line = `SMTP_PASSWORD_PROD=${secret}`;
@@ -27,7 +27,7 @@ async function plant(memory, change = (source) => source) {
   }
 }
 
-async function cleanAll(memory, cleaning = new Cleaning(memory)) {
+async function cleanAll(memory, cleaning = new SecretCleaning(memory)) {
   const outcomes = [];
   while (outcomes.at(-1) !== 'idle') outcomes.push(await cleaning.cleanNext());
   return outcomes;
@@ -116,7 +116,7 @@ describe('cleaning what is stored', () => {
     const { memory, open } = await dirtyProfile();
     await cleanAll(memory);
     const reopened = await open();
-    const cleaning = new Cleaning(reopened);
+    const cleaning = new SecretCleaning(reopened);
     expect(await cleanAll(reopened, cleaning)).toEqual(['idle']);
     await plant(reopened);
     await cleanAll(reopened, cleaning);

@@ -3,37 +3,37 @@ import type { LoggedItem } from '../../core/sharing/release';
 import type { Source } from '../../core/source';
 import { hashOf } from '../../core/text/hash';
 import { sealedSetting } from '../../store/sealed-setting';
-import type { Write } from '../../store/store';
+import type { RowWrite } from '../../store/store';
+import { entryAt, type LoadedSegment } from '../index/loaded-segment';
 import type { IndexEntry } from '../index/segment';
-import { entryAt, type Shelf } from '../index/shelf';
 import type { Memory } from '../memory';
 import { Aliases } from '../sources/aliases';
 import { cleanSource, withoutSecrets } from '../sources/clean-source';
-import type { Removal } from '../sources/derived-part';
-import { withDropped } from '../sources/dropped';
+import type { PreparedRemoval } from '../sources/derived-part';
+import { withDroppedText } from '../sources/dropped-text';
 
 /** The segments whose sources hold no secret that this version of the rules finds. */
-type Progress = { version: number; segments: string[] };
+type CleaningProgress = { version: number; segments: string[] };
 
-export const cleaningSetting = sealedSetting<Progress | undefined>('cleaning', undefined);
+export const cleaningSetting = sealedSetting<CleaningProgress | undefined>('cleaning', undefined);
 
 const stepMs = 200;
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** The id alone would not do: that of the last segment is used again once it has gone. */
-const nameOf = ({ id, segment }: Shelf): string =>
+/** Identifies a segment by its id and content, because the id of a deleted last segment is used again. */
+const nameOf = ({ id, segment }: LoadedSegment): string =>
   `${id}:${segment.entries.reduce((hash, entry) => hashOf(entry.id, hash), segment.entries[0]?.stamp ?? 0)}`;
 
 /**
- * Takes secrets out of what was stored under earlier rules. A source that changes or arrives, also from a backup, the
- * inbox or another device, always lies in a new segment. So what waits is simply the segments not yet looked through.
+ * Removes secrets from what was stored under earlier redaction rules. Every new or changed source lies in a new
+ * segment, so the pending work is the segments that have not been checked yet.
  */
-export class Cleaning {
+export class SecretCleaning {
   /** An entry stays the same object when segments merge. */
   readonly #cleanEntries = new WeakSet<IndexEntry>();
-  readonly #cleanShelves = new WeakMap<Shelf, string>();
-  #saved?: Progress;
+  readonly #cleanSegments = new WeakMap<LoadedSegment, string>();
+  #saved?: CleaningProgress;
 
   constructor(private readonly memory: Memory) {}
 
@@ -44,32 +44,32 @@ export class Cleaning {
       const { index } = this.memory;
       const began = performance.now();
       let outcome: 'idle' | 'looked' | 'cleaned' = 'idle';
-      for (const shelf of index.shelves.filter((each) => !this.#cleanShelves.has(each))) {
+      for (const loadedSegment of index.loadedSegments.filter((each) => !this.#cleanSegments.has(each))) {
         if (outcome === 'idle') outcome = 'looked';
-        for (const entry of shelf.liveSlots().map((slot) => entryAt({ shelf, slot }))) {
+        for (const entry of loadedSegment.liveSlots().map((slot) => entryAt({ loadedSegment, slot }))) {
           if (this.#cleanEntries.has(entry)) continue;
           if (await this.#clean(entry.id)) outcome = 'cleaned';
           if (performance.now() - began > stepMs) return this.#save().then(() => outcome);
         }
-        await this.#finish(shelf);
+        await this.#finish(loadedSegment);
       }
       await this.#save();
       return outcome;
     });
   }
 
-  async #begin(): Promise<Progress> {
+  async #begin(): Promise<CleaningProgress> {
     const stored = await cleaningSetting.read(this.memory.store);
     if (stored?.version !== redactionVersion) {
       await this.#cleanLog(() => true, []);
       return { version: 0, segments: [] };
     }
     const names = new Set(stored.segments);
-    for (const shelf of this.memory.index.shelves) {
-      const name = nameOf(shelf);
+    for (const loadedSegment of this.memory.index.loadedSegments) {
+      const name = nameOf(loadedSegment);
       if (!names.has(name)) continue;
-      this.#cleanShelves.set(shelf, name);
-      for (const entry of shelf.segment.entries) this.#cleanEntries.add(entry);
+      this.#cleanSegments.set(loadedSegment, name);
+      for (const entry of loadedSegment.segment.entries) this.#cleanEntries.add(entry);
     }
     return stored;
   }
@@ -83,12 +83,12 @@ export class Cleaning {
     const isChanged =
       before !== undefined && cleaned !== undefined && !isSame([before, old], [cleaned.source, cleaned.dropped]);
     if (isChanged) {
-      // First, because only the old text tells which of the log's words were secrets.
+      // Clean the log first, since only the old text shows which of its words were secrets.
       await this.#cleanLog(({ sourceIds }) => sourceIds.includes(id), cleaned.secrets);
       const removals = this.#tainted(before, cleaned.secrets);
       const aliases = new Aliases(this.memory.store);
-      await aliases.noteCleaned(withDropped(cleaned.source, cleaned.dropped));
-      const dropped: Write[] = old ? [{ table: 'dropped', key: id, value: cleaned.dropped }] : [];
+      await aliases.noteCleaned(withDroppedText(cleaned.source, cleaned.dropped));
+      const dropped: RowWrite[] = old ? [{ table: 'dropped', key: id, value: cleaned.dropped }] : [];
       await records.save(
         [{ before, after: cleaned.source }],
         [...dropped, ...aliases.writes, ...removals.flatMap(({ writes }) => writes)],
@@ -101,10 +101,10 @@ export class Cleaning {
   }
 
   /**
-   * Facts and subjects hold words. All else that is derived is numbers, and follows the source's stamp. What a full text
-   * said of the user cannot be read again from a shortened one, so there it goes only if it holds a secret.
+   * Removes the derived values that may quote a secret: subjects and facts. A shortened source's facts cannot be read
+   * again, so they are removed only if they do contain one.
    */
-  #tainted({ id, shortened }: Source, secrets: string[]): Removal[] {
+  #tainted({ id, shortened }: Source, secrets: string[]): PreparedRemoval[] {
     const { profile, graph } = this.memory;
     const quotes = profile.statements.get(id)?.turns.flatMap(({ statements }) => statements.map(({ quote }) => quote));
     const areFactsClean = shortened && quotes?.every((quote) => withoutSecrets(quote, secrets) === quote);
@@ -123,20 +123,22 @@ export class Cleaning {
     }
   }
 
-  /** A segment keeps the words of a replaced source until it is rewritten, and so is not done before that. */
-  async #finish(shelf: Shelf): Promise<void> {
+  /** Marks a segment as clean, or rewrites it if it still holds the words of a replaced source. */
+  async #finish(loadedSegment: LoadedSegment): Promise<void> {
     const { index } = this.memory;
-    if (shelf.segment.entries.every((entry) => this.#cleanEntries.has(entry))) {
-      this.#cleanShelves.set(shelf, nameOf(shelf));
+    if (loadedSegment.segment.entries.every((entry) => this.#cleanEntries.has(entry))) {
+      this.#cleanSegments.set(loadedSegment, nameOf(loadedSegment));
     } else {
-      shelf.holdsForgotten = true;
-      while (index.shelves.includes(shelf) && (await index.compact(true)));
+      loadedSegment.holdsForgotten = true;
+      while (index.loadedSegments.includes(loadedSegment) && (await index.compact(true)));
     }
   }
 
   async #save(): Promise<void> {
-    const segments = this.memory.index.shelves.flatMap((shelf) => this.#cleanShelves.get(shelf) ?? []);
-    const value: Progress = { version: redactionVersion, segments };
+    const segments = this.memory.index.loadedSegments.flatMap(
+      (loadedSegment) => this.#cleanSegments.get(loadedSegment) ?? [],
+    );
+    const value: CleaningProgress = { version: redactionVersion, segments };
     if (isSame(value, this.#saved)) return;
     await cleaningSetting.write(this.memory.store, value);
     this.#saved = value;

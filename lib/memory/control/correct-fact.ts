@@ -1,16 +1,16 @@
-import type { ProfileEdit, Revision } from '../facts/corrections';
-import { checked } from '../facts/revise';
+import type { CorrectionsChange, ProfileEdit } from '../facts/corrections';
+import { checkedClaim } from '../facts/revise';
 import type { Memory } from '../memory';
 import { mendDates } from '../mend-dates';
 
 /** A reworded fact keeps its marks. What the user wrote and now takes back leaves the activity log too. */
-export async function correctFact(memory: Memory, edit: ProfileEdit): Promise<Revision> {
+export async function correctFact(memory: Memory, edit: ProfileEdit): Promise<CorrectionsChange> {
   const { sharing, profile, changes, now } = memory;
   await changes.run(() => mendDates(memory, now(), now()));
   if (!['edit', 'reject', 'rejectAll'].includes(edit.action)) return profile.correct(edit);
-  // A mark takes its likeness from the words that are about to go.
+  // Complete the marks first, since that needs the words which this edit removes.
   await sharing.completeMarks();
-  if (edit.action === 'edit') await sharing.carryMarks(edit.factId, checked(edit.claim));
+  if (edit.action === 'edit') await sharing.carryMarks(edit.factId, checkedClaim(edit.claim));
   const before = profile.facts();
   const revision = await profile.correct(edit);
   const left = new Set(profile.facts().map(({ id, value }) => `${id} ${value}`));

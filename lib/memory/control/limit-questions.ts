@@ -1,10 +1,10 @@
-import type { Rules } from '../../core/sharing/policy';
+import type { SharingRules } from '../../core/sharing/policy';
 import {
-  hasLeapt,
+  type DeviceRules,
+  expiredSinceApplied,
+  expiredSources,
+  hasClockJumped,
   limitsIn,
-  pastRetention,
-  pastTheirTime,
-  type RulesHere,
   spaceLimitId,
   unagreedLimits,
   withLimitAnswered,
@@ -20,16 +20,16 @@ export type LimitQuestions = { arrived: LimitQuestion[]; overdue: number };
 
 const sourcesPerCommit = 200;
 
-function pastUnder(memory: Memory, rules: Rules): string[] {
+function expiredUnder(memory: Memory, rules: SharingRules): string[] {
   const { index } = memory;
   const now = memory.now();
-  return pastTheirTime(index.entries(), rules, now);
+  return expiredSources(index.entries(), rules, now);
 }
 
 function dueIn(memory: Memory): string[] {
   const { index } = memory;
   const now = memory.now();
-  return pastRetention(index.entries(), memory.sharing.rules, now);
+  return expiredSinceApplied(index.entries(), memory.sharing.rules, now);
 }
 
 function without(ids: string[], others: string[]): string[] {
@@ -38,8 +38,8 @@ function without(ids: string[], others: string[]): string[] {
 }
 
 /** The sources that `rules` would forget at once, and the present rules would not. */
-export function newlyPast(memory: Memory, rules: Rules): string[] {
-  return without(pastUnder(memory, rules), pastUnder(memory, memory.sharing.rules));
+export function newlyExpired(memory: Memory, rules: SharingRules): string[] {
+  return without(expiredUnder(memory, rules), expiredUnder(memory, memory.sharing.rules));
 }
 
 /** The row ids of overdue sources that the user chose to keep. */
@@ -47,27 +47,27 @@ const sparedSetting = sealedSetting<{ ids: string[] }>('spared', { ids: [] });
 
 async function overdueIn(memory: Memory): Promise<string[]> {
   const { ids: spared } = await sparedSetting.read(memory.store);
-  return without(pastUnder(memory, memory.sharing.rules), [...dueIn(memory), ...spared]);
+  return without(expiredUnder(memory, memory.sharing.rules), [...dueIn(memory), ...spared]);
 }
 
-/** Call once the limits have forgotten what they may. From here on they take only what grows too old. */
+/** Call after applying the limits. From then on they forget, without asking, only what expires later. */
 export async function noteLimitsApplied(memory: Memory): Promise<void> {
   await memory.changes.settled();
-  const before: RulesHere = memory.sharing.rules;
+  const before: DeviceRules = memory.sharing.rules;
   if (limitsIn(before).size === 0 && before.limitsAppliedAt === undefined) return;
-  await memory.sharing.amend((rules): RulesHere => {
+  await memory.sharing.amend((rules): DeviceRules => {
     const now = memory.now();
     if (limitsIn(rules).size === 0) return { ...rules, limitsAppliedAt: undefined };
-    return hasLeapt(rules, now) || dueIn(memory).length > 0 ? rules : { ...rules, limitsAppliedAt: now };
+    return hasClockJumped(rules, now) || dueIn(memory).length > 0 ? rules : { ...rules, limitsAppliedAt: now };
   });
 }
 
 /** Forgets, for good, those of the sources that are still past their time. The user must have agreed to their number. */
-export async function forgetPast(memory: Memory, ids: string[]): Promise<void> {
+export async function forgetExpired(memory: Memory, ids: string[]): Promise<void> {
   for (let first = 0; first < ids.length; first += sourcesPerCommit)
     await memory.changes.run(async () => {
       const now = memory.now();
-      const past = new Set(pastUnder(memory, memory.sharing.rules));
+      const past = new Set(expiredUnder(memory, memory.sharing.rules));
       const going = ids.slice(first, first + sourcesPerCommit).filter((id) => past.has(id));
       if (going.length > 0) await memory.forgetting.forgetOnly(going, now, true);
     });
@@ -80,13 +80,13 @@ export async function limitQuestions(memory: Memory): Promise<LimitQuestions> {
     id,
     name: rules.spaces.find((space) => spaceLimitId(space.id) === id)?.name ?? id.slice(id.indexOf(':') + 1),
     days,
-    sources: newlyPast(memory, withLimitAnswered(rules, id, true)).length,
+    sources: newlyExpired(memory, withLimitAnswered(rules, id, true)).length,
     isDeclined,
   }));
   return { arrived, overdue: limitsIn(rules).size > 0 ? (await overdueIn(memory)).length : 0 };
 }
 
-function asTold(ids: string[], told: number): string[] {
+function checkedAgainstCount(ids: string[], told: number): string[] {
   if (ids.length > told) throw new Error('It would now forget more sources than it said. Nothing was changed.');
   return ids;
 }
@@ -96,25 +96,30 @@ export async function agreeToLimit(memory: Memory, id: string, told: number): Pr
   let going: string[] = [];
   await memory.sharing.amend((rules) => {
     const agreed = withLimitAnswered(rules, id, true);
-    going = asTold(newlyPast(memory, agreed), told);
+    going = checkedAgainstCount(newlyExpired(memory, agreed), told);
     return agreed;
   });
-  await forgetPast(memory, going);
+  await forgetExpired(memory, going);
 }
 
 export const declineLimit = (memory: Memory, id: string): Promise<void> =>
   memory.sharing.amend((rules) => withLimitAnswered(rules, id, false));
 
-/** The user saw today's date too, so after a leap the limits go on from it. */
+/**
+ * Forgets the overdue sources. The user has seen today's date too, so after a jump of the clock the limits resume from
+ * it.
+ */
 export async function forgetOverdue(memory: Memory, told: number): Promise<void> {
-  await forgetPast(memory, asTold(await overdueIn(memory), told));
+  await forgetExpired(memory, checkedAgainstCount(await overdueIn(memory), told));
   const now = memory.now();
-  await memory.sharing.amend((rules): RulesHere => (hasLeapt(rules, now) ? { ...rules, limitsAppliedAt: now } : rules));
+  await memory.sharing.amend(
+    (rules): DeviceRules => (hasClockJumped(rules, now) ? { ...rules, limitsAppliedAt: now } : rules),
+  );
 }
 
-/** They stay, and are not asked about again. One that is visited or used starts its time anew. */
+/** Keeps the overdue sources and stops asking about them. A visit or a use restarts a source's time. */
 export function spareOverdue(memory: Memory): Promise<void> {
-  const ids = pastUnder(memory, memory.sharing.rules);
+  const ids = expiredUnder(memory, memory.sharing.rules);
   return sparedSetting.write(memory.store, { ids });
 }
 

@@ -3,20 +3,20 @@ import { type Claim, longestValue } from '../../core/fact';
 import type { Meaning } from '../../core/fact-meaning/meaning';
 import { slotNames } from '../../core/slots';
 
-/** Only what the user wrote is kept as text. Everything else names its fact by digests. */
+/** Only what the user wrote is stored as text. The other kinds identify their fact by digests. */
 export type Correction = { id: string; at: number } & (
   | { kind: 'written'; claim: Claim; replaces?: Meaning }
   | { kind: 'confirmed' | 'pinned' | 'rejected'; meaning: Meaning }
 );
 
-/** A change to the corrections. Making one returns the one that undoes it. */
-export type Revision = { add: Correction[]; remove: string[] };
+/** A change to the corrections. Applying one returns the change that undoes it. */
+export type CorrectionsChange = { add: Correction[]; remove: string[] };
 
 export type ProfileEdit =
   | { action: 'add'; claim: Claim }
-  /** As of one moment, so that the parts of an address do not outdate each other. */
+  /** Added with one timestamp, so that the parts of an address do not outdate each other. */
   | { action: 'addAll'; claims: Claim[] }
-  /** Whichever of these are still in the profile. A fact's id does not outlast the source that it was first said in. */
+  /** Rejects by claim and not by id, because a fact's id changes when its first source is forgotten. */
   | { action: 'rejectAll'; claims: Claim[] }
   | { action: 'edit'; factId: string; claim: Claim }
   | { action: 'confirm' | 'pin' | 'unpin' | 'reject'; factId: string };

@@ -1,15 +1,16 @@
 import { certainEnough, type Fact } from '../../core/fact';
-import { type ClaimWording, digest, isSameFact, isWithinMeaning, type Meaning } from '../../core/fact-meaning/meaning';
+import { type ClaimWording, isSameFact, isWithinMeaning, type Meaning } from '../../core/fact-meaning/meaning';
 import { canEndUnnamed, outdates, replaces, retracts } from '../../core/fact-meaning/succession';
-import { corrected, writtenIn } from './corrected';
+import { longHashOf } from '../../core/text/hash';
+import { applyCorrections, writtenClaims } from './apply-corrections';
 import type { Correction } from './corrections';
 import { kindsOfClaim } from './sharing-labels';
 
-type Entry = { fact: Fact; meaning: Meaning; lastSaid: number; isWritten: boolean };
+type FactEntry = { fact: Fact; meaning: Meaning; lastSaid: number; isWritten: boolean };
 
-function begin(said: ClaimWording, status: Fact['status']): Entry {
+function begin(said: ClaimWording, status: Fact['status']): FactEntry {
   const { subject, slot, value, negative, meaning, at } = said;
-  const id = digest(JSON.stringify([meaning, at, status === 'past'])).toString(36);
+  const id = longHashOf(JSON.stringify([meaning, at, status === 'past'])).toString(36);
   const sensitive = kindsOfClaim(said).length > 0;
   const fact: Fact = {
     id,
@@ -26,15 +27,15 @@ function begin(said: ClaimWording, status: Fact['status']): Entry {
   return { fact: negative ? { ...fact, negative } : fact, meaning, lastSaid: at, isWritten: false };
 }
 
-function cite({ fact }: Entry, { evidence }: ClaimWording): void {
+function cite({ fact }: FactEntry, { evidence }: ClaimWording): void {
   const last = fact.evidence.at(-1);
   const isRepeat =
     last?.sourceId === evidence?.sourceId && last?.turnId === evidence?.turnId && last?.quote === evidence?.quote;
   if (evidence && !isRepeat) fact.evidence.push(evidence);
 }
 
-/** The user's own spelling wins, and otherwise the fuller one. */
-function support(entry: Entry, said: ClaimWording): void {
+/** Adds a claim as evidence for an entry. A value that the user wrote wins, and otherwise the more complete one. */
+function support(entry: FactEntry, said: ClaimWording): void {
   const isFuller = !isWithinMeaning(said.meaning, entry.meaning) && said.confidence >= certainEnough;
   if (!said.evidence || (isFuller && !entry.isWritten)) {
     entry.fact.value = said.value;
@@ -47,11 +48,11 @@ function support(entry: Entry, said: ClaimWording): void {
   cite(entry, said);
 }
 
-/** The facts as they stand after each thing said, in order. */
-class Ledger {
-  readonly entries: Entry[] = [];
+/** Builds the facts by applying claims in order of time. */
+class FactHistory {
+  readonly entries: FactEntry[] = [];
   /** Entries by each of their terms and by their slot if it is single, so that a long history folds in linear time. */
-  readonly #filed = new Map<string, Set<Entry>>();
+  readonly #filed = new Map<string, Set<FactEntry>>();
 
   hold(said: ClaimWording): void {
     const open = this.#open(said, this.#near(said.meaning));
@@ -84,52 +85,57 @@ class Ledger {
     this.#file(entry);
   }
 
-  #closeDependants(said: ClaimWording, open: Entry[]): void {
+  #closeDependants(said: ClaimWording, open: FactEntry[]): void {
     for (const entry of open)
       if (entry.lastSaid < said.at && outdates(said.meaning, entry.meaning)) this.#close(entry, said);
   }
 
-  /** What was never believed leaves no history. */
-  #close({ fact }: Entry, { at }: ClaimWording): void {
+  /** Ends a fact. A doubtful one does not become a past fact: it is left out of the result. */
+  #close({ fact }: FactEntry, { at }: ClaimWording): void {
     if (fact.status === 'current') fact.status = 'past';
     fact.to ??= at;
   }
 
-  #add(said: ClaimWording, status: Fact['status']): Entry {
+  #add(said: ClaimWording, status: Fact['status']): FactEntry {
     const entry = begin(said, status);
     this.entries.push(entry);
     return entry;
   }
 
-  #open({ at }: ClaimWording, near: Entry[]): Entry[] {
+  #open({ at }: ClaimWording, near: FactEntry[]): FactEntry[] {
     return near.filter(({ fact }) => fact.to === undefined && (fact.due?.to ?? at) >= at);
   }
 
-  #file(entry: Entry): void {
+  #file(entry: FactEntry): void {
     const { subject, slot, terms } = entry.meaning;
     for (const key of [...terms, ...(canEndUnnamed(slot) ? ['whole'] : [])]) {
       const name = `${subject} ${key}`;
-      this.#filed.set(name, (this.#filed.get(name) ?? new Set<Entry>()).add(entry));
+      this.#filed.set(name, (this.#filed.get(name) ?? new Set<FactEntry>()).add(entry));
     }
   }
 
-  #near({ subject, terms }: Meaning): Entry[] {
+  #near({ subject, terms }: Meaning): FactEntry[] {
     return [...new Set([...terms, 'whole'].flatMap((key) => [...(this.#filed.get(`${subject} ${key}`) ?? [])]))];
   }
 }
 
-/** The profile that follows from all that was said, given in a fixed order for equal times, and the user's corrections. */
-export class Fold {
-  readonly #ledger = new Ledger();
+/**
+ * Computes the profile from all claims and the user's corrections. Claims with equal times must come in a fixed order.
+ */
+export class ProfileFold {
+  readonly #ledger = new FactHistory();
   readonly #corrections: Correction[];
   #latest = Number.NEGATIVE_INFINITY;
 
   constructor(statements: ClaimWording[], corrections: Correction[]) {
     this.#corrections = corrections.toSorted((a, b) => a.at - b.at);
-    this.#take(statements, writtenIn(this.#corrections));
+    this.#take(statements, writtenClaims(this.#corrections));
   }
 
-  /** Goes on with what was said since, so that a new chat does not cost the whole history. False if any of it is not later. */
+  /**
+   * Applies newer claims without recomputing the history. Returns false, and does nothing, unless all are later than
+   * those so far.
+   */
   extend(statements: ClaimWording[]): boolean {
     const isLater = statements.every(({ at }) => at > this.#latest);
     if (isLater) this.#take(statements, []);
@@ -148,7 +154,7 @@ export class Fold {
   }
 
   #take(statements: ClaimWording[], written: ClaimWording[]): void {
-    const all = [...statements.flatMap((said) => corrected(said, this.#corrections) ?? []), ...written];
+    const all = [...statements.flatMap((said) => applyCorrections(said, this.#corrections) ?? []), ...written];
     for (const said of all.sort((a, b) => a.at - b.at)) {
       if (said.stance === 'holds') this.#ledger.hold(said);
       else this.#ledger.end(said);
@@ -157,8 +163,8 @@ export class Fold {
   }
 }
 
-/** A plan whose date has passed is history, or nothing if it was never confirmed. */
-export function asOf(facts: Fact[], now: number): Fact[] {
+/** The facts at `now`: a current plan whose date has passed becomes past, and a doubtful one is dropped. */
+export function factsAsOf(facts: Fact[], now: number): Fact[] {
   return facts.flatMap((fact): Fact[] => {
     if (!fact.due || fact.due.to > now || fact.status === 'past') return [fact];
     return fact.status === 'current' ? [{ ...fact, status: 'past', to: fact.due.to }] : [];

@@ -38,7 +38,7 @@ export const diets: [name: RegExp, rulesOut: FoodGroup[]][] = [
   [/\bsober|teetotal/i, ['alcohol']],
 ];
 
-/** What people call a whole group, when they are allergic to it or avoid it. */
+/** Words that name a whole food group, as in an allergy. */
 export const groupNames: [name: RegExp, group: FoodGroup][] = [
   [/\bpeanut|(?<!tree )\bnuts?\b|ピーナッツ|落花生|erdn[uü]ss|cacahuete/i, 'peanut'],
   [/\bnuts?\b|(?<!ピー)ナッツ/i, 'nut'],

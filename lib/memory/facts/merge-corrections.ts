@@ -1,7 +1,10 @@
 import { isSameFact, meaningOf } from '../../core/fact-meaning/meaning';
-import type { Correction, Revision } from './corrections';
+import type { Correction, CorrectionsChange } from './corrections';
 
-/** Deleting or rewording a fact removes its earlier corrections, and leaves no other mark of them. */
+/**
+ * Whether `later` deleted `earlier`. Rejecting or editing a fact removes its earlier corrections and keeps no record of
+ * that.
+ */
 function isUndoneBy(earlier: Correction, later: Correction): boolean {
   if (earlier.kind === 'rejected' || later.at <= earlier.at) return false;
   const meaning = earlier.kind === 'written' ? meaningOf(earlier.claim) : earlier.meaning;
@@ -11,7 +14,7 @@ function isUndoneBy(earlier: Correction, later: Correction): boolean {
 }
 
 /** The change that takes in a backup's corrections. What either side has deleted since stays deleted. */
-export function mergeCorrections(own: Correction[], other: Correction[]): Revision {
+export function mergeCorrections(own: Correction[], other: Correction[]): CorrectionsChange {
   const beyond = (some: Correction[], known: Correction[]): Correction[] =>
     some.filter(({ id }) => !known.some((each) => each.id === id));
   const [onlyOwn, onlyOther] = [beyond(own, other), beyond(other, own)];

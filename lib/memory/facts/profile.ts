@@ -1,12 +1,12 @@
 import type { Fact } from '../../core/fact';
 import { type ClaimWording, meaningOf } from '../../core/fact-meaning/meaning';
 import type { EnglishReader } from '../../core/model-calls';
-import type { Write } from '../../store/store';
+import type { RowWrite } from '../../store/store';
 import type { IndexEntry } from '../index/segment';
-import { Derived, type SourceAccess } from '../sources/derived';
 import type { DerivedPart } from '../sources/derived-part';
-import type { Correction, ProfileEdit, Revision } from './corrections';
-import { asOf, Fold } from './fold';
+import { DerivedValues, type SourceAccess } from '../sources/derived-values';
+import type { Correction, CorrectionsChange, ProfileEdit } from './corrections';
+import { factsAsOf, ProfileFold } from './fold';
 import { mergeCorrections } from './merge-corrections';
 import { revisionFor } from './revise';
 import { type Statements, statementsDerivation } from './statements';
@@ -22,26 +22,26 @@ function saidIn(sourceId: string, { turns }: Statements): ClaimWording[] {
   );
 }
 
-type Spoken = { origin: string; said: ClaimWording[] };
+type SourceClaims = { origin: string; said: ClaimWording[] };
 
-const inOrder = (sources: Spoken[]): ClaimWording[] =>
+const inOrder = (sources: SourceClaims[]): ClaimWording[] =>
   sources.toSorted((a, b) => Number(a.origin > b.origin) - Number(a.origin < b.origin)).flatMap(({ said }) => said);
 
 /** Who the user is: what they said in chats and notes, and their corrections to it. */
 export class Profile {
-  readonly statements: Derived<Statements>;
-  readonly #said = new Map<string, Spoken>();
+  readonly statements: DerivedValues<Statements>;
+  readonly #said = new Map<string, SourceClaims>();
   readonly #corrections = new Map<string, Correction>();
   #folded?: { facts: Fact[]; quotes: Map<string, Set<string>> };
-  /** With what was added since it last went on. Any other change drops it. */
-  #sofar?: { fold: Fold; added: Spoken[] };
+  /** The last fold and the claims added since, so that it can be extended. Any other change discards it. */
+  #sofar?: { fold: ProfileFold; added: SourceClaims[] };
 
   constructor(
     private readonly parts: SourceAccess,
     englishReader: EnglishReader,
     private readonly now: () => number,
   ) {
-    this.statements = new Derived(parts, statementsDerivation(englishReader));
+    this.statements = new DerivedValues(parts, statementsDerivation(englishReader));
     this.statements.watch((sourceId, _, after) => {
       const said = after ? saidIn(sourceId, after) : [];
       const before = this.#said.get(sourceId)?.said ?? [];
@@ -71,7 +71,7 @@ export class Profile {
 
   /** Current, past and doubtful facts, in the order in which they were first said. */
   facts(now: number = this.now()): Fact[] {
-    return asOf(this.#fold().facts, now);
+    return factsAsOf(this.#fold().facts, now);
   }
 
   /** What was read in one source, before any correction. */
@@ -98,13 +98,16 @@ export class Profile {
     return this.statements.isWaiting(entry);
   }
 
-  /** Returns what `undo` needs. */
-  correct(edit: ProfileEdit): Promise<Revision> {
+  /** Applies the user's edit, and returns the change that undoes it. */
+  correct(edit: ProfileEdit): Promise<CorrectionsChange> {
     const stamp = (): Pick<Correction, 'id' | 'at'> => ({ id: crypto.randomUUID(), at: this.#timeFor(edit) });
     return this.parts.changes.run(() => this.revise(revisionFor(edit, this.facts(), this.corrections(), stamp)));
   }
 
-  /** A correction holds for what was said before it, and a device whose clock is ahead may have heard that. */
+  /**
+   * The time for a correction. It applies to earlier evidence only, so it must not precede evidence dated by a clock
+   * that ran ahead.
+   */
   #timeFor(edit: ProfileEdit): number {
     const fact = 'factId' in edit ? this.facts().find(({ id }) => id === edit.factId) : undefined;
     return Math.max(this.now(), ...(fact?.evidence.map(({ at }) => at) ?? []));
@@ -115,16 +118,16 @@ export class Profile {
     return this.undo(mergeCorrections(this.corrections(), corrections));
   }
 
-  async undo(revision: Revision): Promise<void> {
+  async undo(revision: CorrectionsChange): Promise<void> {
     await this.parts.changes.run(() => this.revise(revision));
   }
 
-  /** Call as a change. */
-  async revise({ add, remove }: Revision): Promise<Revision> {
+  /** Commits the change, and returns its inverse. Call within the change queue. */
+  async revise({ add, remove }: CorrectionsChange): Promise<CorrectionsChange> {
     const removed = remove.flatMap((id) => this.#corrections.get(id) ?? []);
     await this.parts.store.commit([
-      ...remove.map((key): Write => ({ table: 'corrections', key })),
-      ...add.map((value): Write => ({ table: 'corrections', key: value.id, value })),
+      ...remove.map((key): RowWrite => ({ table: 'corrections', key })),
+      ...add.map((value): RowWrite => ({ table: 'corrections', key: value.id, value })),
     ]);
     for (const id of remove) this.#corrections.delete(id);
     for (const correction of add) this.#corrections.set(correction.id, correction);
@@ -141,7 +144,7 @@ export class Profile {
     if (this.#folded) return this.#folded;
     const fold = this.#sofar?.fold.extend(inOrder(this.#sofar.added))
       ? this.#sofar.fold
-      : new Fold(inOrder([...this.#said.values()]), this.corrections());
+      : new ProfileFold(inOrder([...this.#said.values()]), this.corrections());
     this.#sofar = { fold, added: [] };
     const facts = fold.facts();
     const quotes = new Map<string, Set<string>>();

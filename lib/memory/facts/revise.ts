@@ -1,23 +1,29 @@
 import * as v from 'valibot';
 import type { Claim, Fact } from '../../core/fact';
 import { isSameFact, meaningOf } from '../../core/fact-meaning/meaning';
-import { type Correction, type ProfileEdit, type Revision, WrittenClaim } from './corrections';
+import { type Correction, type CorrectionsChange, type ProfileEdit, WrittenClaim } from './corrections';
 
 type Stamp = () => Pick<Correction, 'id' | 'at'>;
 
-/** Throws a sentence that says what is wrong with it. */
-export function checked(claim: Claim): Claim {
+/** Validates a claim that the user wrote. Throws an error whose message is meant for them. */
+export function checkedClaim(claim: Claim): Claim {
   const { subject, slot, value, negative } = v.parse(WrittenClaim, claim, { abortEarly: true });
   return negative && slot === 'taste' ? { subject, slot, value, negative } : { subject, slot, value };
 }
 
 /** The change to the corrections that carries out what the user asked for. */
-export function revisionFor(edit: ProfileEdit, facts: Fact[], corrections: Correction[], stamp: Stamp): Revision {
-  if (edit.action === 'add') return { add: [{ ...stamp(), kind: 'written', claim: checked(edit.claim) }], remove: [] };
+export function revisionFor(
+  edit: ProfileEdit,
+  facts: Fact[],
+  corrections: Correction[],
+  stamp: Stamp,
+): CorrectionsChange {
+  if (edit.action === 'add')
+    return { add: [{ ...stamp(), kind: 'written', claim: checkedClaim(edit.claim) }], remove: [] };
   if (edit.action === 'addAll') {
     const { at } = stamp();
     return {
-      add: edit.claims.map((claim) => ({ ...stamp(), at, kind: 'written', claim: checked(claim) })),
+      add: edit.claims.map((claim) => ({ ...stamp(), at, kind: 'written', claim: checkedClaim(claim) })),
       remove: [],
     };
   }
@@ -54,7 +60,7 @@ export function revisionFor(edit: ProfileEdit, facts: Fact[], corrections: Corre
         remove: idsOf('written', 'confirmed', 'pinned'),
       };
     case 'edit': {
-      const claim = checked(edit.claim);
+      const claim = checkedClaim(edit.claim);
       const add = [meaning, ...reworded].map(
         (replaces): Correction => ({ ...stamp(), kind: 'written', claim, replaces }),
       );

@@ -1,16 +1,16 @@
 import type { Statement } from '../../core/fact';
-import { digest } from '../../core/fact-meaning/meaning';
 import type { EnglishReader } from '../../core/model-calls';
 import type { Source, Turn } from '../../core/source';
-import type { Derivation } from '../sources/derived';
+import { longHashOf } from '../../core/text/hash';
+import type { Derivation } from '../sources/derived-values';
 import { readTurn } from './read/turn';
 
-/** `digest` changes with anything that would change the reading, so a turn is read once only. */
+/** `digest` covers everything that affects the result, so an unchanged turn is not read again. */
 type ReadTurn = { id: string; digest: number; statements: Statement[]; inRole: boolean };
 
 /** What the user said of themselves in one source. */
 export type Statements = {
-  /** The source's digest, which orders things said at the same time alike on every device. */
+  /** The source's digest. It breaks ties between equal times in the same way on every device. */
   origin: string;
   turns: ReadTurn[];
 };
@@ -21,7 +21,7 @@ async function read(
   before: ReadTurn | undefined,
   reader: EnglishReader,
 ): Promise<ReadTurn> {
-  const key = digest(`${at} ${wasInRole} ${text}`);
+  const key = longHashOf(`${at} ${wasInRole} ${text}`);
   if (before?.digest === key) return before;
   const { assertions, inRole } = await readTurn(text, at, wasInRole, reader);
   return { id, digest: key, inRole, statements: assertions.map((assertion) => ({ ...assertion, turnId: id, at })) };
@@ -32,7 +32,8 @@ async function derive(source: Source, earlier: Statements | undefined, reader: E
   const turns: ReadTurn[] = [];
   for (const turn of source.turns.filter(({ author }) => author === 'self')) {
     const before = known.get(turn.id);
-    // What is left of a shortened turn lacks the sentences that told "it" from "she", and pasted text from the user's.
+    // Keep the earlier result: a shortened turn lacks the context needed to resolve pronouns and to recognise pasted
+    // text.
     if (before && source.shortened && turn.at < source.shortened.at)
       turns.push({ ...before, statements: before.statements.filter(({ quote }) => turn.text.includes(quote)) });
     else turns.push(await read(turn, turns.at(-1)?.inRole ?? false, before, reader));

@@ -5,16 +5,16 @@ import type { Source } from '../../core/source';
 import { hashOf } from '../../core/text/hash';
 import { cardOf } from '../sources/card-of';
 import { contentTokensOf } from '../sources/summaries/key-terms';
-import type { Encode } from '../suggestions/encoder';
+import type { Encode } from '../suggestions/cached-encoder';
 
 export type EarlierAnswer = { question: string; item: Item; source: Source };
 
 const answersCompared = 200;
 const offered = 3;
-/** Of two questions' vectors, and else of their words. */
+/** The least similarity of two questions: by their vectors or, without those, by their words. */
 const [alikeInMeaning, alikeInWords] = [0.72, 0.6];
 
-/** A form is kept as a chat in which the site asks, so that its wording can never pass for the user's. */
+/** A form's answers as a chat in which the site asks the questions, so that its wording is never read as the user's. */
 export function captureOfAnswers(
   { url, title }: { url: string; title: string },
   answers: { question: string; answer: string }[],
@@ -52,7 +52,10 @@ export function answersIn(sources: Source[]): EarlierAnswer[] {
 }
 
 const termsIn = (text: string): Set<string> => new Set(contentTokensOf(text).map(({ term }) => term));
-/** "Why Acme?" and "Why Globex?" ask the same, but a question on Rust is not one on Go: only names in a title are dropped. */
+/**
+ * Replaces the names that occur in the page's title with "us". "Why Acme?" then matches "Why Globex?", but a question
+ * on Rust still differs from one on Go.
+ */
 const withoutNames = (question: string, title: string): string =>
   question.replace(/(?<=\s)\p{Lu}[\p{L}&]+/gu, (name) => (title.includes(name) ? 'us' : name));
 

@@ -1,24 +1,24 @@
 import type { Claim, Fact } from '../../core/fact';
 import type { Field } from '../../core/forms/field';
-import type { Identity } from '../../core/forms/identity';
+import type { FillIdentity } from '../../core/forms/identity';
 import { digestOf } from '../../core/intake/identity';
 import { redactSecrets } from '../../core/redaction/redact';
 import { strictest } from '../../core/sharing/policy';
 import { siteOf } from '../../core/source';
 import type { Memory } from '../memory';
 import type { SearchableMemory } from '../recall/recall';
-import { Encoder } from '../suggestions/encoder';
+import { CachedEncoder } from '../suggestions/cached-encoder';
 import { answersIn, answersLike, captureOfAnswers, type EarlierAnswer } from './earlier-answers';
 import { keepForms, keptForms } from './kept-forms';
 import { answerProposal, factProposals, passageProposals } from './open-questions';
-import { layoutOf, type Placed, questionOf, speaksOfSomeoneElse } from './plan/layout';
-import { type FormAnswer, isOpen, type News, newsIn } from './plan/news';
+import { layoutOf, type PlacedField, questionOf, speaksOfSomeoneElse } from './plan/layout';
+import { type FormAnswer, isOpenQuestion, type NewInForm, newInForm } from './plan/new-in-form';
 import { identitiesIn } from './plan/person';
 import { type FillPlan, type PlanRow, type Proposal, rowFromFacts } from './plan/plan';
 import { recogniseFields } from './recognise/recognise';
 
 /** All of a page's fields, in order. `url` is the page's address as the browser reports it. */
-export type Form = { url: string; title: string; fields: Field[]; identity: Identity };
+export type Form = { url: string; title: string; fields: Field[]; identity: FillIdentity };
 
 /** Each of these costs a search. */
 const mostPassageSearches = 6;
@@ -26,11 +26,11 @@ const modelDeadlineMs = 5_000;
 
 /** Plans forms from the memory, and learns from those that were sent. */
 export class Forms {
-  readonly #encoder = new Encoder();
+  readonly #encoder = new CachedEncoder();
 
   constructor(private readonly memory: Memory) {}
 
-  /** Only the fields at `shown` get proposals. Nothing here is a release. */
+  /** Proposes values for the fields whose indexes are in `shown`. Nothing is given to the page. */
   async plan({ fields, identity, ...page }: Form, shown: number[]): Promise<FillPlan> {
     await this.memory.changes.settled();
     const { memory } = this;
@@ -38,7 +38,7 @@ export class Forms {
     const earlier = await this.#earlier(memory);
     const encode = this.#encoder.using(memory.models, AbortSignal.timeout(modelDeadlineMs));
     let searches = 0;
-    const answer = async (placed: Placed): Promise<Proposal[]> => {
+    const answer = async (placed: PlacedField): Promise<Proposal[]> => {
       const alike = await answersLike(questionOf(placed.field), page.title, earlier, encode);
       const known = [
         ...factProposals(placed, facts),
@@ -52,7 +52,7 @@ export class Forms {
       const row = rowFromFacts(placed, shown.includes(at) ? facts : [], identity);
       if (
         shown.includes(at) &&
-        isOpen(placed) &&
+        isOpenQuestion(placed) &&
         row.question &&
         !speaksOfSomeoneElse(placed.field) &&
         /^(?:home|work)$/.test(identity)
@@ -69,12 +69,12 @@ export class Forms {
   }
 
   /** What is new among the `values` of a form that was sent, one for each field. Nothing is stored. */
-  async news({ fields, identity, title }: Form, values: string[]): Promise<News> {
+  async news({ fields, identity, title }: Form, values: string[]): Promise<NewInForm> {
     await this.memory.changes.settled();
     const safe = values.map((value) => (redactSecrets(value) === value ? value : ''));
     const facts: Fact[] = this.memory.profile.facts();
     const layout = layoutOf(fields, recogniseFields(fields));
-    const { facts: offered, answers } = newsIn(layout, safe, facts, identity);
+    const { facts: offered, answers } = newInForm(layout, safe, facts, identity);
     const { memory } = this;
     const earlier = await this.#earlier(memory);
     const encode = this.#encoder.using(memory.models, AbortSignal.timeout(modelDeadlineMs));

@@ -8,7 +8,7 @@ import { diets } from '../facts/foods';
 import { recall, type SearchableMemory } from '../recall/recall';
 import type { EarlierAnswer } from './earlier-answers';
 import { fittedToField } from './plan/fit';
-import { type Placed, questionOf } from './plan/layout';
+import { type PlacedField, questionOf } from './plan/layout';
 import { type FormPage, otherOrganisation } from './plan/other-organisation';
 import { type Proposal, proposalOf } from './plan/plan';
 
@@ -41,7 +41,7 @@ function wordingOf({ slot, value }: Fact, isAmongOthers: boolean): string {
   return slot === 'allergy' && isAmongOthers && /^\p{sc=Latin}/u.test(value) ? `allergic to ${value}` : value;
 }
 
-export function factProposals(placed: Placed, facts: Fact[]): Proposal[] {
+export function factProposals(placed: PlacedField, facts: Fact[]): Proposal[] {
   const question = questionOf(placed.field);
   const found = factsFor(question, facts);
   if (placed.field.options.length > 0)
@@ -56,7 +56,7 @@ export function factProposals(placed: Placed, facts: Fact[]): Proposal[] {
 
 export function answerProposal(
   { item, question, source }: EarlierAnswer,
-  { field }: Placed,
+  { field }: PlacedField,
   page: FormPage,
   facts: Fact[],
 ): Proposal {
@@ -85,7 +85,7 @@ function ownPart(card: Card): Card[] {
 
 /** The user's own sentences on the subject, together. */
 export async function passageProposals(
-  { field }: Placed,
+  { field }: PlacedField,
   facts: Fact[],
   memory: SearchableMemory,
 ): Promise<Proposal[]> {

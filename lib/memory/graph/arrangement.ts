@@ -1,33 +1,35 @@
-import type { SourceAccess } from '../sources/derived';
-import type { Prepared } from '../sources/derived-part';
+import type { PreparedChange } from '../sources/derived-part';
+import type { SourceAccess } from '../sources/derived-values';
 
 export type TopicChoices = { name?: string; isProject?: boolean };
 
 /** The user's own edits. They refer to sources, subjects and topics by id, so their only text is what the user typed. */
-export type Edits = {
-  /** A subject, and the one that it is another name for. One that points to itself was split off. */
+export type GraphEdits = {
+  /** Maps a subject to the one that it was merged into. One that maps to itself was split off. */
   aliases: Record<number, number>;
   topics: Record<number, TopicChoices>;
-  /** A source, and the topic that it stays in whatever the clustering says. Null keeps it out of all. */
+  /**
+   * Maps a source to the topic that the user put it in, which overrides clustering. Null keeps it out of every topic.
+   */
   placed: Record<string, number | null>;
-  /** When the latest week began whose digest the user has seen or dismissed. */
+  /** The start of the latest week whose digest the user has seen or dismissed. */
   seenWeek: number;
 };
 
 /** How the user has arranged the graph. */
 export class Arrangement {
-  edits: Edits = { aliases: {}, topics: {}, placed: {}, seenWeek: 0 };
+  edits: GraphEdits = { aliases: {}, topics: {}, placed: {}, seenWeek: 0 };
 
   constructor(private readonly parts: SourceAccess) {}
 
-  /** Call once, as a change, before any other. */
+  /** Call once, in the change queue, before any other change. */
   async load(): Promise<void> {
-    const [stored] = await this.parts.store.read<Edits>('arrangement', ['edits']);
+    const [stored] = await this.parts.store.read<GraphEdits>('arrangement', ['edits']);
     this.edits = stored ?? this.edits;
   }
 
-  /** For a transaction of the caller's own. */
-  prepare(change: Partial<Edits>): Prepared {
+  /** Prepares the change for the caller to commit in its own transaction. */
+  prepare(change: Partial<GraphEdits>): PreparedChange {
     const value = { ...this.edits, ...change };
     return {
       writes:
@@ -38,7 +40,7 @@ export class Arrangement {
     };
   }
 
-  amend(change: (edits: Edits) => Partial<Edits>): Promise<void> {
+  amend(change: (edits: GraphEdits) => Partial<GraphEdits>): Promise<void> {
     return this.parts.changes.run(async () => {
       const { writes, apply } = this.prepare(change(this.edits));
       await this.parts.store.commit(writes);

@@ -1,5 +1,5 @@
 /** A source as clustering sees it. It has no vector where the model does not know its language. */
-export type Sketch = { vector?: Float32Array; subjects: number[] };
+export type SourceSketch = { vector?: Float32Array; subjects: number[] };
 
 type Centre = { mean?: Float32Array; subjects: number[]; size: number; staysUntil: number };
 
@@ -13,7 +13,7 @@ const mostShared = 4;
 const subjectsKept = 48;
 /** The mean follows about this many of the latest sources. */
 const inertia = 20;
-/** A topic of twice the size stays in reach for this many more sources. */
+/** Each doubling of a topic's size keeps its centre for this many more sources. */
 const stayPerDoubling = 2_000;
 
 function dot(a: Float32Array, b: Float32Array): number {
@@ -22,7 +22,7 @@ function dot(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-function closeness({ mean, subjects }: Centre, { vector, subjects: own }: Sketch): number {
+function closeness({ mean, subjects }: Centre, { vector, subjects: own }: SourceSketch): number {
   const similarity = vector && mean ? dot(vector, mean) : undefined;
   if (similarity !== undefined && similarity < near - mostShared * perSubject.aside) return 0;
   const shared = Math.min(mostShared, own.filter((id) => subjects.includes(id)).length);
@@ -30,11 +30,11 @@ function closeness({ mean, subjects }: Centre, { vector, subjects: own }: Sketch
 }
 
 /** The topics that a new source can join: the latest and the largest. */
-export class Centres {
+export class TopicCentres {
   readonly #centres = new Map<number, Centre>();
   #clock = 0;
 
-  nearest(sketch: Sketch, except?: number): number | undefined {
+  nearest(sketch: SourceSketch, except?: number): number | undefined {
     let best: { topic?: number; score: number } = { score: near };
     for (const [topic, centre] of this.#centres) {
       const score = topic === except ? 0 : closeness(centre, sketch);
@@ -43,8 +43,8 @@ export class Centres {
     return best.topic;
   }
 
-  /** `size` is the topic's with this source. */
-  join(topic: number, { vector, subjects }: Sketch, size: number): void {
+  /** Adds a source to a topic's centre. `size` is the topic's size including that source. */
+  join(topic: number, { vector, subjects }: SourceSketch, size: number): void {
     const centre = this.#centres.get(topic);
     const mean = centre?.mean ?? vector?.slice();
     const count = (centre?.size ?? 0) + 1;

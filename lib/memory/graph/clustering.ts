@@ -4,11 +4,11 @@ import type { Source } from '../../core/source';
 import { hashOf } from '../../core/text/hash';
 import { isForeign, languageOf } from '../../core/text/language';
 import type { SearchIndex } from '../index/search-index';
-import { directionOf } from '../index/vectors';
-import { Derived, type SourceAccess } from '../sources/derived';
+import { directionOf } from '../index/vector-search';
+import { DerivedValues, type SourceAccess } from '../sources/derived-values';
 import type { Arrangement } from './arrangement';
-import { Centres, mostCentres, type Sketch } from './centres';
-import { byLatest } from './dates';
+import { mostCentres, type SourceSketch, TopicCentres } from './centres';
+import { byLatest } from './dated-sources';
 import type { Subjects } from './subjects';
 
 const passagesPerSketch = 12;
@@ -17,12 +17,12 @@ const centresAtOnce = 100;
 
 /** Puts each source in the nearest topic, or starts one with it. All that is stored of a source is its topic's number. */
 export class Clustering {
-  readonly derived: Derived<number>;
+  readonly derived: DerivedValues<number>;
   readonly #index: SearchIndex;
   readonly #members = new Map<number, string[]>();
-  /** Topics whose centre no longer follows from their sources. */
+  /** Topics whose centre has to be recomputed. */
   readonly #stale = new Set<number>();
-  #reach?: { centres: Centres; embedder: string };
+  #cached?: { centres: TopicCentres; embedder: string };
 
   constructor(
     parts: SourceAccess,
@@ -31,7 +31,7 @@ export class Clustering {
     private readonly models: Models,
   ) {
     this.#index = parts.index;
-    this.derived = new Derived(parts, {
+    this.derived = new DerivedValues(parts, {
       table: 'topics',
       version: 1,
       isReady: () => parts.index.isEmbedded(),
@@ -67,41 +67,41 @@ export class Clustering {
 
   /** Call when sources have left or entered a topic other than by being clustered. */
   moved(topic: number): void {
-    if (this.#reach) this.#stale.add(topic);
+    if (this.#cached) this.#stale.add(topic);
   }
 
   #all(): number[] {
     return [...this.#members.keys(), ...Object.keys(this.arrangement.edits.topics).map(Number)];
   }
 
-  #sketch(sourceId: string): Sketch {
+  #sketch(sourceId: string): SourceSketch {
     const vectors = this.#index.vectorsOf(sourceId).filter((vector) => vector !== undefined);
     const sample = vectors.filter((_, at) => at % Math.ceil(vectors.length / passagesPerSketch) === 0);
     return { vector: sample.length > 0 ? directionOf(sample) : undefined, subjects: this.subjects.in(sourceId) };
   }
 
-  async #centres(): Promise<Centres> {
+  async #centres(): Promise<TopicCentres> {
     const { embedder } = this.models;
-    const reach = this.#reach?.embedder === embedder ? this.#reach : { centres: new Centres(), embedder };
-    const due = [...this.members(reach === this.#reach ? this.#stale : undefined)].map(([topic, ids]) => ({
+    const cached = this.#cached?.embedder === embedder ? this.#cached : { centres: new TopicCentres(), embedder };
+    const due = [...this.members(cached === this.#cached ? this.#stale : undefined)].map(([topic, ids]) => ({
       topic,
       sources: byLatest(ids, this.#index),
     }));
-    this.#reach = reach;
+    this.#cached = cached;
     this.#stale.clear();
     const monthMs = 30 * dayMs;
     const claim = ({ sources }: (typeof due)[number]): number =>
       sources[0] ? sources[0].at + monthMs * Math.log2(sources.length) : 0;
-    for (const { topic } of due) reach.centres.drop(topic);
+    for (const { topic } of due) cached.centres.drop(topic);
     for (const [done, { topic, sources }] of due
       .sort((a, b) => claim(a) - claim(b))
       .slice(-mostCentres)
       .entries()) {
       if (done % centresAtOnce === centresAtOnce - 1) await new Promise((resume) => setTimeout(resume));
       for (const { id } of sources.slice(0, sourcesPerCentre).reverse())
-        reach.centres.join(topic, this.#sketch(id), sources.length);
+        cached.centres.join(topic, this.#sketch(id), sources.length);
     }
-    return reach.centres;
+    return cached.centres;
   }
 
   async #place({ id, title, turns }: Source, earlier: number | undefined): Promise<number> {

@@ -1,10 +1,10 @@
 import type { Lead } from '../../core/capture';
 import type { IndexEntry } from '../index/segment';
 
-export type Moment = { at: number; entry: IndexEntry };
+export type SourceMoment = { at: number; entry: IndexEntry };
 
-/** `after` is the place in its episode of the step that led to it. */
-export type EpisodeStep = Moment & { search?: string; after?: number };
+/** `after` is the index, within the episode, of the step that led to this one. */
+export type EpisodeStep = SourceMoment & { search?: string; after?: number };
 
 /** An episode ends after this long without a related step. */
 const pauseMs = 30 * 60_000;
@@ -13,15 +13,18 @@ const openAtOnce = 4;
 const stepsCompared = 3;
 const longestEpisode = 50;
 
-function leadOf({ at, entry }: Moment): Lead | undefined {
+function leadOf({ at, entry }: SourceMoment): Lead | undefined {
   return entry.leads?.findLast((lead) => Math.abs(lead.at - at) < 24 * 3_600_000 && lead.at <= at + pauseMs);
 }
 
 /**
- * Weaves moments, oldest first, into episodes: a search, the pages that it led to, and what followed on the same subject.
- * Each episode is in order, and they are in the order in which they ended.
+ * Groups moments, given oldest first, into episodes: a search, the pages that it led to, and later steps on the same
+ * subject. Steps are in order of time, and episodes in the order in which they ended.
  */
-export function episodesOf(moments: Moment[], areRelated: (a: IndexEntry, b: IndexEntry) => boolean): EpisodeStep[][] {
+export function episodesOf(
+  moments: SourceMoment[],
+  areRelated: (a: IndexEntry, b: IndexEntry) => boolean,
+): EpisodeStep[][] {
   const episodes: EpisodeStep[][] = [];
   for (const moment of moments) {
     const lead = leadOf(moment);

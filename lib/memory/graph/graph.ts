@@ -3,13 +3,13 @@ import type { Filters } from '../../core/filters';
 import type { Models } from '../../core/model-calls';
 import type { Subject } from '../../core/subject';
 import { termsOf } from '../../core/text/terms';
-import type { Narrowing } from '../index/filters';
+import type { IndexFilters } from '../index/filters';
 import type { IndexEntry } from '../index/segment';
-import type { SourceAccess } from '../sources/derived';
 import type { DerivedPart } from '../sources/derived-part';
+import type { SourceAccess } from '../sources/derived-values';
 import { Arrangement } from './arrangement';
 import { Clustering } from './clustering';
-import { byLatest, type Dated } from './dates';
+import { byLatest, type DatedSource } from './dated-sources';
 import { type FactLink, linksOf } from './fact-links';
 import { type MapNode, subjectNode, topicNode } from './neighbourhood';
 import { Subjects } from './subjects';
@@ -19,7 +19,7 @@ const found = { subjects: 8, topics: 4 };
 const longestSearch = 100;
 const relatedShown = 4;
 
-/** What the sources are about, and how they belong together. It is a fold over their derived values and the user's edits. */
+/** The subjects and topics of the sources, computed from their derived values and the user's edits. */
 export class Graph {
   readonly arrangement: Arrangement;
   readonly subjects: Subjects;
@@ -49,7 +49,10 @@ export class Graph {
     ];
   }
 
-  /** Whether the source has yet to be read for its subjects. A shortened one can still be given its topic. */
+  /**
+   * Whether the source has yet to be read for its subjects. Topics do not count, since they can be found after
+   * shortening too.
+   */
   isWaiting(entry: IndexEntry): boolean {
     return this.subjects.derived.isWaiting(entry);
   }
@@ -58,7 +61,7 @@ export class Graph {
     return linksOf(this.facts(), (id) => this.subjects.canonical(id));
   }
 
-  /** As the sources name it, or else as a fact does. A fact knows better what kind of thing it is. */
+  /** The subject with its name from the sources, or else from a fact. Where a fact gives a specific kind, that wins. */
   subject(id: number): Subject | undefined {
     const told = this.links()
       .flatMap(({ from, to }) => (from ? [from, to] : [to]))
@@ -69,19 +72,19 @@ export class Graph {
       : told;
   }
 
-  latest(count: number): Dated[] {
+  latest(count: number): DatedSource[] {
     return this.parts.index
       .entries()
       .sort((a, b) => b.at - a.at)
       .slice(0, count);
   }
 
-  /** The filters as a scan can apply them. */
-  narrow({ topic, ...filters }: Filters): Narrowing {
+  /** Replaces the topic in `filters` with the ids of its sources. */
+  narrow({ topic, ...filters }: Filters): IndexFilters {
     return topic === undefined ? filters : { ...filters, among: new Set(this.clustering.members([topic]).get(topic)) };
   }
 
-  /** In one topic, or with two subjects in common. */
+  /** Whether two sources are in one topic, or share two subjects that are not common everywhere. */
   areRelated(a: string, b: string): boolean {
     const topic = this.clustering.topicOf(a);
     if (topic !== undefined && topic === this.clustering.topicOf(b)) return true;

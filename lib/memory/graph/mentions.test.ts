@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Mentions } from './mentions';
-import { mostSubjects } from './notions';
+import { mostSubjects } from './source-subjects';
 
 it('agrees with a plain map through any changes', () => {
   const change = fc.tuple(

@@ -1,6 +1,9 @@
-import { mostSubjects } from './notions';
+import { mostSubjects } from './source-subjects';
 
-/** Which source mentions which subject: one row of ids a source. A scan of all rows is cheaper to keep than a list a subject. */
+/**
+ * Which source mentions which subjects, as one row of ids per source. Lookups by subject scan all rows, which saves
+ * keeping a list per subject.
+ */
 export class Mentions {
   #rows = new Int32Array(mostSubjects * 256);
   readonly #sourceIds: string[] = [];

@@ -1,11 +1,11 @@
-import { type Focus, keyOfFocus } from '../../core/map-focus';
+import { keyOfFocus, type MapFocus } from '../../core/map-focus';
 import type { Subject, SubjectKind } from '../../core/subject';
-import type { Dated } from './dates';
+import type { DatedSource } from './dated-sources';
 import type { FactLink } from './fact-links';
 import type { Graph } from './graph';
 import type { Topic } from './topics';
 
-export type MapNode = Focus & {
+export type MapNode = MapFocus & {
   key: string;
   name: string;
   kind: SubjectKind | 'topic' | 'project-topic' | 'self';
@@ -50,7 +50,7 @@ const selfNode: MapNode = {
   sources: 1,
 };
 
-/** Nodes up to a limit, in the order in which they are offered, and the edges between those that got in. */
+/** Collects nodes in the order in which they are added, up to a limit, and the edges between them. */
 class Drawing {
   readonly nodes = new Map<string, MapNode>();
   readonly edges = new Map<string, MapEdge>();
@@ -81,21 +81,21 @@ class Drawing {
   }
 
   /** Links a node to what its sources are about: `fresh` new subjects, and any of the rest that are drawn already. */
-  subjects(node: MapNode, sources: Dated[], fresh: number): void {
+  subjects(node: MapNode, sources: DatedSource[], fresh: number): void {
     const shared = this.graph.subjects
       .sharedBy(sources.slice(0, sampled), fresh + 8)
       .filter(({ id }) => id !== node.id);
     let room = fresh;
     for (const subject of shared) {
       const other = this.node(subject);
-      // A topic's own name beside it would say nothing.
+      // Skip a subject that is already part of the topic's name.
       const repeats = fresh < 3 && node.name.toLowerCase().includes(subject.name.toLowerCase());
       if (this.nodes.has(other.key) || (!repeats && room-- > 0))
         this.link(node, other, subject.weight / (shared[0]?.weight ?? 1));
     }
   }
 
-  topics(node: MapNode, sources: Dated[], count: number): void {
+  topics(node: MapNode, sources: DatedSource[], count: number): void {
     const { groups } = this.graph.topics.group(sources.slice(0, sampled), count);
     for (const { topic, sources: some } of groups)
       this.link(node, topicNode(topic), some.length / Math.min(sources.length, sampled));
@@ -110,7 +110,7 @@ function drawOverview(drawing: Drawing, graph: Graph, size: number): void {
   drawing.facts(own.sort((a, b) => mentioned(b) - mentioned(a)).slice(0, Math.floor(size / 7)));
   for (let round = 0; round < 2; round++)
     for (const topic of topics) drawing.subjects(topic, graph.topics.sourcesIn(topic.id), round + 1);
-  // A young memory has no topics yet.
+  // With fewer than two topics, as in a new memory, show subjects as well.
   if (topics.length > 1) return;
   for (const subject of graph.subjects.sharedBy(graph.latest(sampled), size / 3)) {
     const node = drawing.node(subject);
@@ -136,8 +136,8 @@ function drawSubject(drawing: Drawing, graph: Graph, id: number, size: number): 
   drawing.subjects(node, holders, Math.min(16, size));
 }
 
-/** At most `size` nodes around the focus, or else around the projects and liveliest topics. */
-export function neighbourhoodOf(graph: Graph, focus: Focus | undefined, wanted: number): Neighbourhood {
+/** At most `wanted` nodes around the focus or, without one, around the projects and the most active topics. */
+export function neighbourhoodOf(graph: Graph, focus: MapFocus | undefined, wanted: number): Neighbourhood {
   const size = Math.min(largest, wanted);
   const drawing = new Drawing(graph, size);
   if (!focus) drawOverview(drawing, graph, size);

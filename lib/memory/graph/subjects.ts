@@ -1,17 +1,17 @@
-import { keyOf, type Subject, subjectId } from '../../core/subject';
+import { grouped } from '../../core/grouped';
+import { type Subject, subjectId, subjectKeyOf } from '../../core/subject';
 import type { SearchIndex } from '../index/search-index';
-import { Derived, type SourceAccess } from '../sources/derived';
+import { DerivedValues, type SourceAccess } from '../sources/derived-values';
 import type { Arrangement } from './arrangement';
-import { byLatest, type Dated } from './dates';
-import { grouped } from './grouped';
+import { byLatest, type DatedSource } from './dated-sources';
 import { Mentions } from './mentions';
-import { type Notions, notionsOf, subjectsIn } from './notions';
+import { readSubjects, type SourceSubjects, subjectsIn } from './source-subjects';
 
 /** A subject that some sources share. `weight` is damped where it is common everywhere; the dates are theirs. */
 export type SharedSubject = Subject & { weight: number; sources: number; first: number; last: number };
 
 /** A subject's spelling and kind are decided by this many of its sources. */
-const witnesses = 20;
+const sourcesSampled = 20;
 const searchedAtOnce = 10_000;
 
 function commonest<Item>(items: Item[]): Item | undefined {
@@ -26,7 +26,7 @@ function agreed(id: number, spellings: Subject[]): Subject | undefined {
 
 /** The entities and concepts of all sources, with their aliases merged. Edges are counted when they are asked for. */
 export class Subjects {
-  readonly derived: Derived<Notions>;
+  readonly derived: DerivedValues<SourceSubjects>;
   readonly #index: SearchIndex;
   readonly #mentions = new Mentions();
   /** For an acronym, what each source that spells it out says it stands for. */
@@ -37,11 +37,11 @@ export class Subjects {
     private readonly arrangement: Arrangement,
   ) {
     this.#index = parts.index;
-    this.derived = new Derived(parts, {
+    this.derived = new DerivedValues(parts, {
       table: 'notions',
       version: 1,
       appliesTo: () => true,
-      derive: async (source, earlier) => notionsOf(source, earlier),
+      derive: async (source, earlier) => readSubjects(source, earlier),
     });
     this.derived.watch((sourceId, before, after) => {
       this.#mentions.set(
@@ -71,13 +71,13 @@ export class Subjects {
     return [...new Set([id, ...others])].filter((each) => this.canonical(each) === id);
   }
 
-  /** Most telling first. */
+  /** The ids of a source's subjects, most important first. */
   in(sourceId: string): number[] {
     return this.#mentions.in(sourceId).map((id) => this.canonical(id));
   }
 
   /** The sources that mention the subject under any of its names, latest first. */
-  holders(id: number): Dated[] {
+  holders(id: number): DatedSource[] {
     return byLatest(this.#mentions.holders(this.#namesFor(id)), this.#index);
   }
 
@@ -92,7 +92,7 @@ export class Subjects {
   }
 
   #spelt(id: number): Subject | undefined {
-    const holders = this.#mentions.holders([id]).slice(-witnesses);
+    const holders = this.#mentions.holders([id]).slice(-sourcesSampled);
     return agreed(
       id,
       holders.flatMap((holder) => subjectsIn(this.derived.get(holder)).filter((each) => each.id === id)),
@@ -105,7 +105,7 @@ export class Subjects {
   }
 
   /** What the sources are about, heaviest first. */
-  sharedBy(sources: Dated[], count: number): SharedSubject[] {
+  sharedBy(sources: DatedSource[], count: number): SharedSubject[] {
     const tallies = new Map<number, Omit<SharedSubject, keyof Subject> & { spellings: Subject[] }>();
     for (const { id: sourceId, at } of sources) {
       const seen = new Set<number>();
@@ -139,16 +139,16 @@ export class Subjects {
 
   /** The subjects with a word that begins as `typed` does, the most mentioned first. */
   async find(typed: string, count: number): Promise<Subject[]> {
-    const key = keyOf(typed.trim());
+    const key = subjectKeyOf(typed.trim());
     const [plain, pattern] = [typed.trim().toLowerCase(), /[^ -~\n]/];
     const found = new Map<number, Subject & { sources: number }>();
-    for (const [done, [, notions]] of this.derived.entries().entries()) {
+    for (const [done, [, sourceSubjects]] of this.derived.entries().entries()) {
       if (done % searchedAtOnce === searchedAtOnce - 1) await new Promise((resume) => setTimeout(resume));
-      const lower = notions.subjects.toLowerCase();
+      const lower = sourceSubjects.subjects.toLowerCase();
       if (!pattern.test(lower) && !lower.includes(key) && !lower.includes(plain)) continue;
-      for (const subject of subjectsIn(notions)) {
+      for (const subject of subjectsIn(sourceSubjects)) {
         const fits =
-          ` ${keyOf(subject.name)}`.includes(pattern.test(key) ? key : ` ${key}`) ||
+          ` ${subjectKeyOf(subject.name)}`.includes(pattern.test(key) ? key : ` ${key}`) ||
           subject.name.toLowerCase().startsWith(plain);
         if (fits && !found.has(subject.id))
           found.set(subject.id, { ...subject, sources: this.#mentions.count(subject.id) });

@@ -1,18 +1,18 @@
 import { dayMs } from '../../core/calendar';
+import { grouped } from '../../core/grouped';
 import { longestTopicName } from '../../core/map-focus';
-import { keyOf } from '../../core/subject';
+import { subjectKeyOf } from '../../core/subject';
 import type { SearchIndex } from '../index/search-index';
-import type { Removal } from '../sources/derived-part';
-import type { Arrangement, Edits, TopicChoices } from './arrangement';
+import type { PreparedRemoval } from '../sources/derived-part';
+import type { Arrangement, GraphEdits, TopicChoices } from './arrangement';
 import type { Clustering } from './clustering';
-import { byLatest, type Dated } from './dates';
-import { grouped } from './grouped';
+import { byLatest, type DatedSource } from './dated-sources';
 import type { SharedSubject, Subjects } from './subjects';
 
 export type Topic = { id: number; name: string; isProject: boolean; sources: number; last: number };
 
-/** A topic is named after this many of its latest sources, and as many keep the user's edits attached to it. */
-const witnesses = 40;
+/** How many of a topic's latest sources give it its name, and are fixed in it when the user edits it. */
+const sourcesSampled = 40;
 const roomForName = 30;
 const fadeMs = 30 * dayMs;
 
@@ -23,7 +23,7 @@ function pick<Value>(record: Record<string, Value>, isWanted: (key: string) => b
 /** The leading subject, and a second if that adds something and there is room. */
 function nameFrom([first, ...rest]: SharedSubject[]): string | undefined {
   if (!first) return undefined;
-  const words = (name: string): string[] => name.split(' ').map(keyOf);
+  const words = (name: string): string[] => name.split(' ').map(subjectKeyOf);
   const overlaps = ({ name }: SharedSubject): boolean => words(name).some((word) => words(first.name).includes(word));
   const fuller = rest.find(
     (each) => overlaps(each) && each.name.length > first.name.length && each.sources > Math.max(1, first.sources / 2),
@@ -40,7 +40,7 @@ function nameFrom([first, ...rest]: SharedSubject[]): string | undefined {
   return /^.\p{Lu}/u.test(name) ? name : name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-/** Clusters of two sources or more, and any that the user has made their own. */
+/** The topics shown to the user: clusters of two or more sources, and any that the user has edited. */
 export class Topics {
   constructor(
     private readonly index: SearchIndex,
@@ -50,7 +50,7 @@ export class Topics {
   ) {}
 
   /** Latest first. */
-  sourcesIn(id: number): Dated[] {
+  sourcesIn(id: number): DatedSource[] {
     return byLatest(this.clustering.members([id]).get(id) ?? [], this.index);
   }
 
@@ -58,10 +58,10 @@ export class Topics {
     return size >= (this.arrangement.edits.topics[id] ? 1 : 2);
   }
 
-  get(id: number, sources: Dated[] = this.sourcesIn(id)): Topic | undefined {
+  get(id: number, sources: DatedSource[] = this.sourcesIn(id)): Topic | undefined {
     if (!sources[0] || !this.#stands(id, sources.length)) return undefined;
     const { name, isProject = false } = this.arrangement.edits.topics[id] ?? {};
-    const called = name ?? nameFrom(this.subjects.sharedBy(sources.slice(0, witnesses), 6));
+    const called = name ?? nameFrom(this.subjects.sharedBy(sources.slice(0, sourcesSampled), 6));
     if (!called) return undefined;
     return { id, name: called, isProject, sources: sources.length, last: sources[0].at };
   }
@@ -91,7 +91,7 @@ export class Topics {
     return { groups, loose: loose.flat() };
   }
 
-  /** Projects, then the topics with most going on, counted back from the latest source of all. */
+  /** Projects first, then the topics with the most recent activity, measured back from the latest source. */
   liveliest(count: number): Topic[] {
     const all = [...this.clustering.members()]
       .filter(([id, ids]) => this.#stands(id, ids.length))
@@ -110,9 +110,9 @@ export class Topics {
       .flatMap(({ id, sources }) => this.get(id, sources) ?? []);
   }
 
-  /** The topics that the user has named so, then those of `sources`. */
-  find(typed: string, sources: Dated[], count: number): Topic[] {
-    const fits = (name = ''): boolean => keyOf(name).includes(keyOf(typed.trim()));
+  /** The topics whose user-given name contains `typed`, then those of `sources`. */
+  find(typed: string, sources: DatedSource[], count: number): Topic[] {
+    const fits = (name = ''): boolean => subjectKeyOf(name).includes(subjectKeyOf(typed.trim()));
     const named = Object.entries(this.arrangement.edits.topics).flatMap(
       ([id, { name }]) => (fits(name) && this.get(Number(id))) || [],
     );
@@ -120,8 +120,8 @@ export class Topics {
     return [...named, ...others.filter(({ id }) => !named.some((topic) => topic.id === id))].slice(0, count);
   }
 
-  /** Takes out the edits that only these sources carry, since a topic's name tells what they were about. */
-  without(sourceIds: string[]): Removal {
+  /** Removes the edits that concern only these sources, since a topic's name would reveal what they were about. */
+  without(sourceIds: string[]): PreparedRemoval {
     const { topics, placed } = this.arrangement.edits;
     const gone = new Set(sourceIds);
     const touched = new Set(sourceIds.map((id) => this.clustering.topicOf(id)));
@@ -143,10 +143,10 @@ export class Topics {
     };
   }
 
-  /** An edit holds the topic's latest sources in it, so that no later clustering can take the topic from under it. */
-  #edit(id: number, choices: TopicChoices, moves: Edits['placed']): Promise<void> {
+  /** Applies an edit, and fixes the topic's latest sources in it so that later clustering cannot empty it. */
+  #edit(id: number, choices: TopicChoices, moves: GraphEdits['placed']): Promise<void> {
     return this.arrangement.amend(({ topics, placed }) => {
-      const sources = this.sourcesIn(id).slice(0, witnesses);
+      const sources = this.sourcesIn(id).slice(0, sourcesSampled);
       if (sources.length === 0) throw new Error('This topic is no longer in the memory.');
       for (const sourceId of Object.keys(moves)) {
         if (!this.index.placeOf(sourceId)) throw new Error('This source is no longer in the memory.');

@@ -1,14 +1,17 @@
 import { spellingTerm } from '../../core/text/terms';
-import type { Scope } from './scope';
+import type { SearchScope } from './scope';
 import { TermCursor } from './term-cursor';
 
 const completionsPerSegment = 8;
 
-/** Spellings in the memory that begin with `start`, where their stems may not: "runni" leads to "running". */
-export function completionsOf(scope: Scope, start: string): string[] {
+/**
+ * The indexed spellings that begin with `start`. Stems are not enough: "runni" completes to "running", whose stem is
+ * "run".
+ */
+export function completionsOf(scope: SearchScope, start: string): string[] {
   const prefix = spellingTerm(start);
   const words = new Set<string>();
-  for (const { segment } of scope.shelves) {
+  for (const { segment } of scope.loadedSegments) {
     const cursor = new TermCursor(segment, prefix);
     for (let taken = 0; taken < completionsPerSegment && cursor.startsWith(prefix); taken++, cursor.next())
       words.add(cursor.term.slice(1));
@@ -22,8 +25,11 @@ function letterBits(codes: number[], start: number, end: number): number {
   return bits;
 }
 
-/** Words in the memory with the first letter, about the length and nearly the letters of `word`: few enough to compare. */
-export function lookalikesOf(scope: Scope, word: string): string[] {
+/**
+ * Candidates for a spelling correction: indexed words with the first letter of `word`, a similar length and nearly the
+ * same letters.
+ */
+export function lookalikesOf(scope: SearchScope, word: string): string[] {
   const wanted = letterBits(
     word.split('').map((letter) => letter.charCodeAt(0)),
     0,
@@ -31,7 +37,7 @@ export function lookalikesOf(scope: Scope, word: string): string[] {
   );
   const found = new Set<string>();
   for (const mark of [spellingTerm(''), '']) {
-    for (const { segment } of scope.shelves) {
+    for (const { segment } of scope.loadedSegments) {
       const initial = mark + word[0];
       for (const cursor = new TermCursor(segment, initial); cursor.startsWith(initial); cursor.next()) {
         if (Math.abs(cursor.length - mark.length - word.length) > 1) continue;
@@ -44,9 +50,9 @@ export function lookalikesOf(scope: Scope, word: string): string[] {
   return [...found];
 }
 
-/** Stops at the first segment that has it in a live passage. */
-export function holdsTerm(scope: Scope, term: string, prefix = false): boolean {
-  return scope.shelves.some(({ segment, live, retired }) => {
+/** Whether any live passage contains the term or, with `prefix`, a term that begins with it. */
+export function hasTerm(scope: SearchScope, term: string, prefix = false): boolean {
+  return scope.loadedSegments.some(({ segment, live, retired }) => {
     for (const cursor = new TermCursor(segment, term); cursor.startsWith(term); cursor.next()) {
       if (!prefix && cursor.length > term.length) break;
       if (retired.size === 0 || cursor.readInto(new Uint32Array(cursor.listBytes), 0, live) > 0) return true;

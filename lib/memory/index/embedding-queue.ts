@@ -1,5 +1,5 @@
+import { entryAt, type LoadedSegment } from './loaded-segment';
 import type { IndexEntry } from './segment';
-import { entryAt, type Shelf } from './shelf';
 import { traits } from './traits';
 import type { Quantised } from './vector-page';
 
@@ -9,46 +9,61 @@ import type { Quantised } from './vector-page';
  */
 export type PassageRef = { entry: IndexEntry; ordinal: number; wording: string; twin?: Quantised };
 
-/** How many passages a shelf had embedded when none of the user's own waited. Fewer means that the model has changed. */
-const ownWordsDone = new WeakMap<Shelf, number>();
+/**
+ * A segment's `embedded` count when the user's own passages were last found all embedded. A lower count later means
+ * that the model has changed.
+ */
+const ownWordsDone = new WeakMap<LoadedSegment, number>();
 
-function twinOf(shelves: readonly Shelf[], print: number, length: number): Quantised | undefined {
-  for (const shelf of shelves) {
-    const { prints, lengths } = shelf.segment;
-    if (shelf.embedded === 0) continue;
+function vectorOfSameText(
+  loadedSegments: readonly LoadedSegment[],
+  print: number,
+  length: number,
+): Quantised | undefined {
+  for (const loadedSegment of loadedSegments) {
+    const { prints, lengths } = loadedSegment.segment;
+    if (loadedSegment.embedded === 0) continue;
     for (let at = prints.indexOf(print); at >= 0; at = prints.indexOf(print, at + 1)) {
-      const vector = shelf.live[at] && lengths[at] === length ? shelf.vector(at) : undefined;
+      const vector = loadedSegment.live[at] && lengths[at] === length ? loadedSegment.vector(at) : undefined;
       if (vector) return vector;
     }
   }
   return undefined;
 }
 
-function* waitingIn(shelf: Shelf, isOwn: boolean): Generator<number> {
-  const { live, segment } = shelf;
+function* waitingIn(loadedSegment: LoadedSegment, isOwn: boolean): Generator<number> {
+  const { live, segment } = loadedSegment;
   let isDone = isOwn;
-  if (isOwn && (ownWordsDone.get(shelf) ?? Number.POSITIVE_INFINITY) <= shelf.embedded) return;
+  if (isOwn && (ownWordsDone.get(loadedSegment) ?? Number.POSITIVE_INFINITY) <= loadedSegment.embedded) return;
   for (let passage = 0; passage < live.length; passage++) {
-    if (!live[passage] || Boolean(segment.traits[passage]! & traits.self) !== isOwn || !shelf.lacksVector(passage))
+    if (
+      !live[passage] ||
+      Boolean(segment.traits[passage]! & traits.self) !== isOwn ||
+      !loadedSegment.lacksVector(passage)
+    )
       continue;
     isDone = false;
     yield passage;
   }
-  if (isDone) ownWordsDone.set(shelf, shelf.embedded);
+  if (isDone) ownWordsDone.set(loadedSegment, loadedSegment.embedded);
 }
 
-/** The user's own words come first, since they matter most, and then the rest; both latest segments first. */
-export function nextToEmbed(shelves: readonly Shelf[], limit: number): PassageRef[] {
-  const unfinished = shelves.filter((shelf) => shelf.embedded < shelf.livePassages).reverse();
+/**
+ * The next passages to embed: the user's own words before all others, and within each group the latest segments first.
+ */
+export function nextToEmbed(loadedSegments: readonly LoadedSegment[], limit: number): PassageRef[] {
+  const unfinished = loadedSegments
+    .filter((loadedSegment) => loadedSegment.embedded < loadedSegment.livePassages)
+    .reverse();
   const waiting: PassageRef[] = [];
   for (const isOwn of [true, false]) {
-    for (const shelf of unfinished) {
-      for (const passage of waitingIn(shelf, isOwn)) {
-        const { starts, prints, lengths } = shelf.segment;
-        const [slot, print, length] = [shelf.slotOf(passage), prints[passage]!, lengths[passage]!];
-        const twin = twinOf(shelves, print, length);
+    for (const loadedSegment of unfinished) {
+      for (const passage of waitingIn(loadedSegment, isOwn)) {
+        const { starts, prints, lengths } = loadedSegment.segment;
+        const [slot, print, length] = [loadedSegment.slotOf(passage), prints[passage]!, lengths[passage]!];
+        const twin = vectorOfSameText(loadedSegments, print, length);
         waiting.push({
-          entry: entryAt({ shelf, slot }),
+          entry: entryAt({ loadedSegment, slot }),
           ordinal: passage - starts[slot]!,
           wording: `${print} ${length}`,
           twin,

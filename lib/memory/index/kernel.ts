@@ -35,7 +35,7 @@ export class Kernel {
   }
 
   /** Sets the query, which must not change, for the calls that follow. */
-  aim(query: Float32Array): void {
+  setQuery(query: Float32Array): void {
     if (query === this.#query) return;
     this.#query = query;
     this.#queryScale = query.reduce((largest, value) => Math.max(largest, Math.abs(value)), 1e-9) / queryRange;

@@ -1,6 +1,6 @@
-import { Best, type Hit } from './best';
-import type { Scope } from './scope';
+import type { SearchScope } from './scope';
 import { TermCursor } from './term-cursor';
+import { type Hit, TopHits } from './top-hits';
 
 /** With `prefix`, it stands for every term that begins with `term`, as if they were one. */
 export type QueryTerm = { term: string; weight: number; prefix?: boolean };
@@ -9,20 +9,20 @@ const saturation = 1.2;
 const lengthPenalty = 0.6;
 const termsPerPrefix = 24;
 const none = new Uint32Array();
-/** Where `findTerm` collects, kept so that no search has to grow it again. */
+/** The buffer that `findTerm` collects postings in, reused between searches. */
 let found = new Uint32Array(256);
 
 /** The live passages that hold a query term, in rising order, each as passage × 256 + count. */
-export function findTerm(scope: Scope, { term, prefix }: Omit<QueryTerm, 'weight'>): Uint32Array {
+export function findTerm(scope: SearchScope, { term, prefix }: Omit<QueryTerm, 'weight'>): Uint32Array {
   let size = 0;
-  for (const { shelf, base } of scope.parts) {
-    const cursor = new TermCursor(shelf.segment, term);
+  for (const { loadedSegment, base } of scope.parts) {
+    const cursor = new TermCursor(loadedSegment.segment, term);
     const start = size;
     let taken = 0;
     for (; taken < termsPerPrefix && cursor.startsWith(term); taken++, cursor.next()) {
       if (!prefix && cursor.length > term.length) break;
       if (size + cursor.listBytes > found.length) found = grown(found, size + cursor.listBytes);
-      size = cursor.readInto(found, size, shelf.live, base);
+      size = cursor.readInto(found, size, loadedSegment.live, base);
     }
     if (taken > 1) size = start + oncePerPassage(found.subarray(start, size).sort());
   }
@@ -55,7 +55,7 @@ function seekPassage(postings: Uint32Array, passage: number): number {
 }
 
 /** The part of `postings` from passage `first` up to `end`. */
-export function between(postings: Uint32Array, first: number, end: number): Uint32Array {
+export function postingsBetween(postings: Uint32Array, first: number, end: number): Uint32Array {
   const start = seekPassage(postings, first);
   let stop = start;
   while (stop < postings.length && postings[stop]! >>> 8 < end) stop++;
@@ -63,26 +63,26 @@ export function between(postings: Uint32Array, first: number, end: number): Uint
 }
 
 /** Whether `postings` has any passage from `first` to `last`. */
-export function reaches(postings: Uint32Array, first: number, last = first): boolean {
+export function hasPassageIn(postings: Uint32Array, first: number, last = first): boolean {
   const at = seekPassage(postings, first);
   return at < postings.length && postings[at]! >>> 8 <= last;
 }
 
-export function rarity(scope: Scope, passages: number): number {
+export function rarity(scope: SearchScope, passages: number): number {
   return Math.log(1 + (scope.livePassages - passages + 0.5) / (passages + 0.5));
 }
 
 export type FoundTerm = QueryTerm & { postings: Uint32Array };
 
 /** BM25 of every passage. Statistics count live passages only, so scores do not depend on how segments are laid out. */
-function addScores(scores: Float32Array, scope: Scope, terms: FoundTerm[]): void {
+function addScores(scores: Float32Array, scope: SearchScope, terms: FoundTerm[]): void {
   const fixed = saturation * (1 - lengthPenalty);
   const perTerm = (saturation * lengthPenalty) / scope.meanLength;
   for (const { postings, weight } of terms) {
     const worth = weight * rarity(scope, postings.length) * (saturation + 1);
     let at = 0;
-    for (const { shelf, base } of scope.parts) {
-      const { lengths } = shelf.segment;
+    for (const { loadedSegment, base } of scope.parts) {
+      const { lengths } = loadedSegment.segment;
       for (const end = base + lengths.length; at < postings.length && postings[at]! >>> 8 < end; at++) {
         const passage = postings[at]! >>> 8;
         const count = postings[at]! & 255;
@@ -95,8 +95,11 @@ function addScores(scores: Float32Array, scope: Scope, terms: FoundTerm[]): void
 /** All searches share one array, since fresh memory of this size costs more than filling it. */
 const shared: { scores: Float32Array; of?: symbol } = { scores: new Float32Array() };
 
-/** Gives the scores by passage, which hold until the next `await`. They are worked out again if another search came between. */
-export function scoreKeywords(scope: Scope, terms: FoundTerm[]): () => Float32Array {
+/**
+ * Returns a getter of the scores by passage. Use its result before the next `await`: searches share one array, and the
+ * getter refills it if another search has run.
+ */
+export function scoreKeywords(scope: SearchScope, terms: FoundTerm[]): () => Float32Array {
   const search = Symbol();
   return () => {
     if (shared.of === search) return shared.scores;
@@ -107,7 +110,7 @@ export function scoreKeywords(scope: Scope, terms: FoundTerm[]): () => Float32Ar
   };
 }
 
-function offerAll(best: Best, scores: Float32Array, allowed: Uint8Array, base: number): void {
+function offerAll(best: TopHits, scores: Float32Array, allowed: Uint8Array, base: number): void {
   for (let local = 0, floor = Math.fround(best.floor), { length } = scores; local < length; local++) {
     if (scores[local]! <= floor || !allowed[local]) continue;
     best.offer(base + local, scores[local]!);
@@ -115,8 +118,8 @@ function offerAll(best: Best, scores: Float32Array, allowed: Uint8Array, base: n
   }
 }
 
-export function bestByKeywords(scope: Scope, scores: Float32Array, size: number): Hit[] {
-  const best = new Best(size, 0);
+export function bestByKeywords(scope: SearchScope, scores: Float32Array, size: number): Hit[] {
+  const best = new TopHits(size, 0);
   for (const { base, allowed } of scope.parts)
     offerAll(best, scores.subarray(base, base + allowed.length), allowed, base);
   return best.ranked();

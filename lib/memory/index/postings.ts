@@ -33,7 +33,10 @@ function pushVarint(bytes: number[], value: number): void {
   bytes.push(rest);
 }
 
-/** Never half of a surrogate pair, which would not survive being stored as text. */
+/**
+ * The length of the prefix that two terms share. It never splits a surrogate pair, half of which cannot be stored as
+ * text.
+ */
 function sharedLength(before: string, term: string): number {
   let length = 0;
   while (length < 7 && length < term.length && before[length] === term[length]) length++;

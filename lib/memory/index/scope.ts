@@ -1,32 +1,42 @@
-import { allowedBy, type Narrowing } from './filters';
+import { allowedBy, type IndexFilters } from './filters';
+import type { LoadedSegment } from './loaded-segment';
 import type { IndexEntry } from './segment';
-import type { Shelf } from './shelf';
 
-/** Where a passage lies: `local` counts within the shelf, and `first` to `end` is its source in scope numbers. */
-export type Located = { passage: number; shelf: Shelf; local: number; entry: IndexEntry; first: number; end: number };
+/**
+ * Where a passage lies. `local` is its number within the segment; `first` to `end` are its source's passages, numbered
+ * as in the scope.
+ */
+export type LocatedPassage = {
+  passage: number;
+  loadedSegment: LoadedSegment;
+  local: number;
+  entry: IndexEntry;
+  first: number;
+  end: number;
+};
 
 /** The index as one search sees it: all passages numbered from zero, and a mask of those that it may return. */
-export class Scope {
-  readonly parts: { shelf: Shelf; base: number; allowed: Uint8Array }[] = [];
+export class SearchScope {
+  readonly parts: { loadedSegment: LoadedSegment; base: number; allowed: Uint8Array }[] = [];
   readonly size: number = 0;
   readonly livePassages: number = 0;
   readonly meanLength: number;
 
   constructor(
-    readonly shelves: readonly Shelf[],
-    ...filters: Narrowing[]
+    readonly loadedSegments: readonly LoadedSegment[],
+    ...filters: IndexFilters[]
   ) {
     let terms = 0;
-    for (const shelf of shelves) {
-      this.parts.push({ shelf, base: this.size, allowed: allowedBy(shelf, filters) });
-      this.size += shelf.live.length;
-      this.livePassages += shelf.livePassages;
-      terms += shelf.liveTerms;
+    for (const loadedSegment of loadedSegments) {
+      this.parts.push({ loadedSegment, base: this.size, allowed: allowedBy(loadedSegment, filters) });
+      this.size += loadedSegment.live.length;
+      this.livePassages += loadedSegment.livePassages;
+      terms += loadedSegment.liveTerms;
     }
     this.meanLength = terms / this.livePassages || 1;
   }
 
-  partOf(passage: number): Scope['parts'][number] {
+  partOf(passage: number): SearchScope['parts'][number] {
     let low = 0;
     for (let high = this.parts.length; high - low > 1; ) {
       const middle = (low + high) >>> 1;
@@ -41,13 +51,13 @@ export class Scope {
     return allowed[passage - base] === 1;
   }
 
-  locate(passage: number): Located {
-    const { shelf, base } = this.partOf(passage);
-    const slot = shelf.slotOf(passage - base);
-    const { entries, starts } = shelf.segment;
+  locate(passage: number): LocatedPassage {
+    const { loadedSegment, base } = this.partOf(passage);
+    const slot = loadedSegment.slotOf(passage - base);
+    const { entries, starts } = loadedSegment.segment;
     return {
       passage,
-      shelf,
+      loadedSegment,
       local: passage - base,
       entry: entries[slot]!,
       first: base + starts[slot]!,

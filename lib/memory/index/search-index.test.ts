@@ -5,11 +5,11 @@ import { unit, wordVector } from '../../../tests/support/memory';
 import { Store } from '../../store/store';
 import { Kernel } from './kernel';
 import { findTerm, scoreKeywords } from './keywords';
-import { Scope } from './scope';
+import { SearchScope } from './scope';
 import { SearchIndex } from './search-index';
 import { TermCursor } from './term-cursor';
 import { quantise } from './vector-page';
-import { bestByVector } from './vectors';
+import { bestByVector } from './vector-search';
 
 const kernel = new Kernel(await loadKernel());
 const words = ['ant', 'antler', 'bee', 'cat', 'dog', 'eel', 'fox', '猫'];
@@ -48,7 +48,7 @@ function expectAgreement(index, model) {
   const passages = [...model].flatMap(([id, list]) => list.map((passage, at) => ({ ...passage, name: `${id}/${at}` })));
   const embedded = passages.filter((passage) => passage.embedded);
   expect(index.size()).toEqual({ sources: model.size, passages: passages.length, embedded: embedded.length });
-  const scope = new Scope(index.shelves);
+  const scope = new SearchScope(index.loadedSegments);
   const near = (pairs, digits) =>
     Object.fromEntries(pairs.map(([name, score]) => [name, expect.closeTo(score, digits)]));
   const searches = words.map((term) => [
@@ -65,7 +65,7 @@ function expectAgreement(index, model) {
     passages.filter(({ text }) => text.includes('ant')).length,
   );
   const query = wordVector('cat fox');
-  kernel.aim(query);
+  kernel.setQuery(query);
   const got = bestByVector(scope, kernel, 1000).map(({ passage, score }) => [nameOf(scope, passage), score]);
   expect(Object.fromEntries(got)).toEqual(
     near(
@@ -138,13 +138,13 @@ it('purges every version of a forgotten source from its rows, even across a rest
   }
   await index.forget(['x'], []);
   const stored = async () => {
-    const { shelves } = await openIndex(store);
+    const { loadedSegments } = await openIndex(store);
     const terms = [];
-    for (const { segment } of shelves)
+    for (const { segment } of loadedSegments)
       for (const at = new TermCursor(segment); !at.done; at.next()) terms.push(at.term);
     return [
       terms.filter((term) => !words.includes(term)).length,
-      shelves.flatMap(({ pages }) => [...pages[0].scales]).length,
+      loadedSegments.flatMap(({ pages }) => [...pages[0].scales]).length,
     ];
   };
   expect(await stored()).toEqual([3, 18]);
@@ -158,7 +158,7 @@ it('keeps few segments however many single captures arrive', async () => {
     await index.put([{ source: sourceOf(`s${count}`, ['ant bee']), vectors: [] }], []);
     while (await index.compact(false));
   }
-  expect(index.shelves.length).toBeLessThan(22);
+  expect(index.loadedSegments.length).toBeLessThan(22);
 });
 
 it('finds the true nearest vectors among many more than it rescores', async () => {
@@ -183,8 +183,10 @@ it('finds the true nearest vectors among many more than it rescores', async () =
   const shared = queries.flatMap((query) => {
     const scores = vectors.map((vector) => dot(query, vector));
     const exact = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, 10);
-    kernel.aim(query);
-    return bestByVector(new Scope(index.shelves), kernel, 10).filter(({ passage }) => exact.includes(passage));
+    kernel.setQuery(query);
+    return bestByVector(new SearchScope(index.loadedSegments), kernel, 10).filter(({ passage }) =>
+      exact.includes(passage),
+    );
   });
   expect(shared.length / 200).toBeGreaterThan(0.95);
 });

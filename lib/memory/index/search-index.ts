@@ -1,26 +1,26 @@
 import { formOf, type Source, stampOf } from '../../core/source';
 import { termsVersion } from '../../core/text/terms';
-import type { Store, Write } from '../../store/store';
+import type { RowWrite, Store } from '../../store/store';
 import { nextMerge } from './compaction';
 import { nextToEmbed, type PassageRef } from './embedding-queue';
+import { entryAt, type IndexPlace, LoadedSegment } from './loaded-segment';
 import { buildSegment, type IndexEntry, mergeSegments, type Segment } from './segment';
-import { entryAt, type IndexPlace, Shelf } from './shelf';
-import { loadPages, loadShelves, pageRow, retirementRow, rowsToAdd, rowsToDrop } from './shelf-rows';
+import { loadPages, loadSegments, pageRow, retirementRow, rowsToAdd, rowsToDrop } from './segment-rows';
 import { pageSize, type Quantised } from './vector-page';
 
-export type Vectors = (Quantised | undefined)[];
+export type PassageVectors = (Quantised | undefined)[];
 
 export type SiteCount = { site: string; sources: number };
 
 export type IndexSize = { sources: number; passages: number; embedded: number };
 
 /**
- * The live index and its rows. Each change is committed first, together with the caller's own `writes`, and shows
- * in memory only then, so the two cannot part. Changes must not overlap; reading is safe at any time.
+ * The index, in memory and in the store. Each change is committed together with the caller's `writes` before it shows
+ * in memory, so the two always agree. Changes must not overlap; reading is safe at any time.
  */
 export class SearchIndex {
   /** Replaced, never edited, so that a search can keep the list that it began with. */
-  shelves: readonly Shelf[] = [];
+  loadedSegments: readonly LoadedSegment[] = [];
   /** Grows with every change to the sources. */
   version = 0;
   readonly #places = new Map<string, IndexPlace>();
@@ -33,7 +33,7 @@ export class SearchIndex {
   /** Resolves once keywords can be searched. Call `loadVectors` before any change. */
   static async open(store: Store): Promise<SearchIndex> {
     const index = new SearchIndex(store);
-    for (const shelf of await loadShelves(store)) index.#shelve(shelf);
+    for (const loadedSegment of await loadSegments(store)) index.#register(loadedSegment);
     return index;
   }
 
@@ -43,15 +43,16 @@ export class SearchIndex {
 
   async loadVectors(model: string): Promise<void> {
     this.#model = model;
-    for (const shelf of this.shelves) for (const index of shelf.pages.keys()) shelf.setPage(index, undefined);
-    for (const shelf of this.shelves) await loadPages(this.store, shelf, model);
+    for (const loadedSegment of this.loadedSegments)
+      for (const index of loadedSegment.pages.keys()) loadedSegment.setPage(index, undefined);
+    for (const loadedSegment of this.loadedSegments) await loadPages(this.store, loadedSegment, model);
   }
 
   size(): IndexSize {
     return {
       sources: this.#places.size,
-      passages: this.shelves.reduce((sum, shelf) => sum + shelf.livePassages, 0),
-      embedded: this.shelves.reduce((sum, shelf) => sum + shelf.embedded, 0),
+      passages: this.loadedSegments.reduce((sum, loadedSegment) => sum + loadedSegment.livePassages, 0),
+      embedded: this.loadedSegments.reduce((sum, loadedSegment) => sum + loadedSegment.embedded, 0),
     };
   }
 
@@ -65,7 +66,7 @@ export class SearchIndex {
     return Array.from(this.#places.values(), entryAt);
   }
 
-  /** Most used first. */
+  /** The sites, those with the most sources first. */
   sites(): SiteCount[] {
     if (!this.#sites) {
       const counts = new Map<string, number>();
@@ -79,9 +80,9 @@ export class SearchIndex {
     return this.#places.get(id);
   }
 
-  /** Whether the source is indexed, and under today's rules for terms. */
+  /** Whether the source is indexed with the current `termsVersion`. */
   isCurrent(id: string): boolean {
-    return this.#places.get(id)?.shelf.segment.termsVersion === termsVersion;
+    return this.#places.get(id)?.loadedSegment.segment.termsVersion === termsVersion;
   }
 
   /** Whether the index has the source with exactly this text. */
@@ -92,9 +93,9 @@ export class SearchIndex {
     );
   }
 
-  vectorsOf(id: string): Vectors {
+  vectorsOf(id: string): PassageVectors {
     const place = this.#places.get(id);
-    return place?.shelf.vectorsOf(place.slot) ?? [];
+    return place?.loadedSegment.vectorsOf(place.slot) ?? [];
   }
 
   /**
@@ -102,21 +103,21 @@ export class SearchIndex {
    * `forgottenIds`, or earlier states of them, are marked, so that a purge rewrites those.
    */
   async put(
-    sources: { source: Source; vectors: Vectors }[],
-    writes: Write[],
+    sources: { source: Source; vectors: PassageVectors }[],
+    writes: RowWrite[],
     forgottenIds: string[] = [],
   ): Promise<void> {
     if (sources.length + forgottenIds.length === 0) return this.store.commit(writes);
     const forgotten = new Set(forgottenIds);
-    const marked = (forgotten.size > 0 ? this.shelves : []).flatMap((shelf) =>
-      shelf.segment.entries.flatMap(({ id }, slot) => (forgotten.has(id) ? [{ shelf, slot }] : [])),
+    const marked = (forgotten.size > 0 ? this.loadedSegments : []).flatMap((loadedSegment) =>
+      loadedSegment.segment.entries.flatMap(({ id }, slot) => (forgotten.has(id) ? [{ loadedSegment, slot }] : [])),
     );
     const replaced = sources.flatMap(({ source }) =>
       forgotten.has(source.id) ? [] : (this.#places.get(source.id) ?? []),
     );
     const added =
       sources.length > 0
-        ? this.#newShelf(
+        ? this.#newLoadedSegment(
             buildSegment(sources.map(({ source }) => source)),
             sources.map(({ vectors }) => vectors),
           )
@@ -127,83 +128,98 @@ export class SearchIndex {
       ...replaced.map((place) => retirementRow(place, false)),
       ...marked.map((place) => retirementRow(place, true)),
     ]);
-    for (const { shelf, slot } of [...replaced, ...marked]) if (!shelf.retired.has(slot)) shelf.retire(slot);
-    for (const { shelf } of marked) shelf.holdsForgotten = true;
+    for (const { loadedSegment, slot } of [...replaced, ...marked])
+      if (!loadedSegment.retired.has(slot)) loadedSegment.retire(slot);
+    for (const { loadedSegment } of marked) loadedSegment.holdsForgotten = true;
     for (const id of forgotten) this.#places.delete(id);
     this.#sites = undefined;
     this.version++;
-    if (added) this.#shelve(added);
+    if (added) this.#register(added);
   }
 
-  forget(ids: string[], writes: Write[]): Promise<void> {
+  forget(ids: string[], writes: RowWrite[]): Promise<void> {
     return this.put([], writes, ids);
   }
 
-  /** The embedding queue is simply the passages without a vector, so it cannot be lost. */
+  /** Up to `limit` passages that have no vector. There is no stored queue, so none can be lost. */
   unembedded(limit: number): PassageRef[] {
-    return nextToEmbed(this.shelves, limit);
+    return nextToEmbed(this.loadedSegments, limit);
   }
 
   awaitsVectors(id: string): boolean {
     const place = this.#places.get(id);
-    const first = place?.shelf.segment.starts[place.slot] ?? 0;
-    return Array.from({ length: this.passagesIn(id) }).some((_, at) => place?.shelf.lacksVector(first + at));
+    const first = place?.loadedSegment.segment.starts[place.slot] ?? 0;
+    return Array.from({ length: this.passagesIn(id) }).some((_, at) => place?.loadedSegment.lacksVector(first + at));
   }
 
   passagesIn(id: string): number {
     const place = this.#places.get(id);
-    return place ? place.shelf.segment.starts[place.slot + 1]! - place.shelf.segment.starts[place.slot]! : 0;
+    return place
+      ? place.loadedSegment.segment.starts[place.slot + 1]! - place.loadedSegment.segment.starts[place.slot]!
+      : 0;
   }
 
   /** Ignores passages whose source has changed or gone since they were taken from the queue. */
   async addVectors(embedded: (PassageRef & { vector: Quantised })[]): Promise<void> {
-    const byShelf = new Map<Shelf, Map<number, Quantised>>();
+    const bySegment = new Map<LoadedSegment, Map<number, Quantised>>();
     for (const { entry, ordinal, vector } of embedded) {
       const place = this.#places.get(entry.id);
       if (!place || entryAt(place) !== entry) continue;
-      const vectors = byShelf.get(place.shelf) ?? new Map<number, Quantised>();
-      byShelf.set(place.shelf, vectors.set(place.shelf.segment.starts[place.slot]! + ordinal, vector));
+      const vectors = bySegment.get(place.loadedSegment) ?? new Map<number, Quantised>();
+      bySegment.set(
+        place.loadedSegment,
+        vectors.set(place.loadedSegment.segment.starts[place.slot]! + ordinal, vector),
+      );
     }
-    const drafts = [...byShelf].flatMap(([shelf, vectors]) =>
+    const drafts = [...bySegment].flatMap(([loadedSegment, vectors]) =>
       [...new Set([...vectors.keys()].map((passage) => Math.floor(passage / pageSize)))].map((index) => ({
-        shelf,
+        loadedSegment,
         index,
-        page: shelf.draftPage(this.#model, index, (passage) => vectors.get(passage) ?? shelf.vector(passage)),
+        page: loadedSegment.draftPage(
+          this.#model,
+          index,
+          (passage) => vectors.get(passage) ?? loadedSegment.vector(passage),
+        ),
       })),
     );
-    await this.store.commit(drafts.map(({ shelf, index, page }) => pageRow(shelf, index, page)));
-    for (const { shelf, index, page } of drafts) shelf.setPage(index, page);
+    await this.store.commit(drafts.map(({ loadedSegment, index, page }) => pageRow(loadedSegment, index, page)));
+    for (const { loadedSegment, index, page } of drafts) loadedSegment.setPage(index, page);
   }
 
   /** Does one merge, if one is due. With `purge`, holding anything forgotten makes a segment due. */
   async compact(purge: boolean): Promise<boolean> {
-    const old = nextMerge(this.shelves, purge);
+    const old = nextMerge(this.loadedSegments, purge);
     if (!old) return false;
-    const parts = old.map((shelf) => ({ shelf, segment: shelf.segment, slots: shelf.liveSlots() }));
-    const vectors = parts.flatMap(({ shelf, slots }) => slots.map((slot) => shelf.vectorsOf(slot)));
-    const merged = vectors.length > 0 ? this.#newShelf(mergeSegments(parts), vectors) : undefined;
+    const parts = old.map((loadedSegment) => ({
+      loadedSegment,
+      segment: loadedSegment.segment,
+      slots: loadedSegment.liveSlots(),
+    }));
+    const vectors = parts.flatMap(({ loadedSegment, slots }) => slots.map((slot) => loadedSegment.vectorsOf(slot)));
+    const merged = vectors.length > 0 ? this.#newLoadedSegment(mergeSegments(parts), vectors) : undefined;
     await this.store.commit([...old.flatMap(rowsToDrop), ...(merged ? rowsToAdd(merged) : [])]);
-    this.shelves = this.shelves.filter((shelf) => !old.includes(shelf));
-    if (merged) this.#shelve(merged);
+    this.loadedSegments = this.loadedSegments.filter((loadedSegment) => !old.includes(loadedSegment));
+    if (merged) this.#register(merged);
     return true;
   }
 
-  #newShelf(segment: Segment, vectorsBySlot: Vectors[]): Shelf {
-    const shelf = new Shelf(this.#lastId + 1, segment);
+  #newLoadedSegment(segment: Segment, vectorsBySlot: PassageVectors[]): LoadedSegment {
+    const loadedSegment = new LoadedSegment(this.#lastId + 1, segment);
     const vectorOf = (passage: number): Quantised | undefined => {
-      const slot = shelf.slotOf(passage);
+      const slot = loadedSegment.slotOf(passage);
       return vectorsBySlot[slot]![passage - segment.starts[slot]!];
     };
-    for (let index = 0; index < shelf.pageCount; index++)
-      shelf.setPage(index, shelf.draftPage(this.#model, index, vectorOf));
-    return shelf;
+    for (let index = 0; index < loadedSegment.pageCount; index++)
+      loadedSegment.setPage(index, loadedSegment.draftPage(this.#model, index, vectorOf));
+    return loadedSegment;
   }
 
-  #shelve(shelf: Shelf): void {
-    this.shelves = [...this.shelves, shelf];
+  #register(loadedSegment: LoadedSegment): void {
+    this.loadedSegments = [...this.loadedSegments, loadedSegment];
     this.#sites = undefined;
     this.version++;
-    this.#lastId = Math.max(this.#lastId, shelf.id);
-    for (const slot of shelf.liveSlots()) this.#places.set(entryAt({ shelf, slot }).id, { shelf, slot });
+    this.#lastId = Math.max(this.#lastId, loadedSegment.id);
+    for (const slot of loadedSegment.liveSlots())
+      this.#places.set(entryAt({ loadedSegment, slot }).id, { loadedSegment, slot });
   }
 }

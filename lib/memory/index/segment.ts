@@ -10,8 +10,8 @@ import {
   titleTerm,
   tokenize,
 } from '../../core/text/terms';
-import { type Care, careOf } from './care';
 import { addPosting, type PostingLists, type Postings, packPostings } from './postings';
+import { type StrengthInputs, strengthInputsOf } from './strength-inputs';
 import { TermCursor } from './term-cursor';
 import { traitsOf } from './traits';
 
@@ -22,14 +22,14 @@ export type IndexEntry = {
   site: string;
   /** The space that the user put it in. */
   space?: string;
-  /** The user's mark on the source itself. An entry may lack it, and then only the source's row tells. */
+  /** The user's "never share" mark. Where it is undefined, read the source's row to find out. */
   neverShare?: boolean;
   pinned: boolean;
   visits: number[];
   leads?: Source['leads'];
   at: number;
   stamp: number;
-  care: Care;
+  care: StrengthInputs;
 };
 
 /** The keyword index of some whole sources. It never changes: a changed source moves to a new segment. */
@@ -97,7 +97,7 @@ export function buildSegment(sources: Source[]): Segment {
     leads,
     at: capturedAt,
     stamp: stampOf(sources[slot]!),
-    care: careOf(sources[slot]!),
+    care: strengthInputsOf(sources[slot]!),
   }));
   return { termsVersion, entries, ...columns, ...packPostings(lists) };
 }

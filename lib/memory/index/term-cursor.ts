@@ -40,7 +40,7 @@ export class TermCursor {
     return term;
   }
 
-  /** No list has more passages than this. */
+  /** The size of the current term's list, which is also an upper bound on its number of passages. */
   get listBytes(): number {
     return this.#listEnd - this.#at;
   }

@@ -1,5 +1,5 @@
 import { isPleasantry, type Passage, type Source } from '../../core/source';
-import type { Located } from './scope';
+import type { LocatedPassage } from './scope';
 
 /** What ranking knows of a passage without reading it, as bits. */
 export const traits = { self: 1, assistant: 2, asks: 4, personal: 8, dated: 16, counts: 32, pleasantry: 64 } as const;
@@ -21,7 +21,7 @@ export function traitsOf(source: Source, passage: Passage): number {
   );
 }
 
-/** 1 or 0, for the passage or the one `offset` after it. */
-export function hasTrait({ shelf, local }: Located, trait: keyof typeof traits, offset = 0): number {
-  return Number((shelf.segment.traits[local + offset]! & traits[trait]) !== 0);
+/** 1 if the passage, or the one `offset` after it, has the trait, and otherwise 0. */
+export function hasTrait({ loadedSegment, local }: LocatedPassage, trait: keyof typeof traits, offset = 0): number {
+  return Number((loadedSegment.segment.traits[local + offset]! & traits[trait]) !== 0);
 }

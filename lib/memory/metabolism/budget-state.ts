@@ -1,34 +1,34 @@
 import { dayMs } from '../../core/calendar';
 import { budgets } from '../../core/storage-budget';
-import type { Forgets } from './habits';
+import type { ForgetCounts } from './habits';
 
 const daysLogged = 30;
 
 export type DayOfWork = { at: number; summaries: number; gists: number; characters: number };
 
-/** What metabolism keeps about itself. None of it is content. */
+/** The stored state of shortening. It holds no content. */
 export type BudgetState = {
   /** In passages. */
   budget: number;
   /** The user has agreed that text may be dropped over the budget. */
   agreed: boolean;
-  forgets: Forgets;
+  forgets: ForgetCounts;
   /** Latest first. */
   log: DayOfWork[];
 };
 
-export const newLedger: BudgetState = { budget: budgets.usual, agreed: false, forgets: {}, log: [] };
+export const newBudgetState: BudgetState = { budget: budgets.usual, agreed: false, forgets: {}, log: [] };
 
-export function withWork(ledger: BudgetState, work: DayOfWork): BudgetState {
+export function withWork(state: BudgetState, work: DayOfWork): BudgetState {
   const at = new Date(work.at).setHours(0, 0, 0, 0);
-  const { summaries = 0, gists = 0, characters = 0 } = ledger.log.find((each) => each.at === at) ?? {};
+  const { summaries = 0, gists = 0, characters = 0 } = state.log.find((each) => each.at === at) ?? {};
   const today = {
     at,
     summaries: summaries + work.summaries,
     gists: gists + work.gists,
     characters: characters + work.characters,
   };
-  return { ...ledger, log: [today, ...ledger.log.filter((each) => each.at < at && each.at > at - daysLogged * dayMs)] };
+  return { ...state, log: [today, ...state.log.filter((each) => each.at < at && each.at > at - daysLogged * dayMs)] };
 }
 
 export function checkedBudget(budget: number): number {

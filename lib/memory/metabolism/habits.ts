@@ -2,10 +2,10 @@ import { hashOf } from '../../core/text/hash';
 import type { IndexEntry } from '../index/segment';
 
 /** How often the user has forgotten a source of each sort. A site is held as a short hash, which does not name it. */
-export type Forgets = Record<string, number>;
+export type ForgetCounts = Record<string, number>;
 
-/** A site's sources are few and alike, so a few acts tell. It takes many to tell about all pages or all chats. */
-const patience = [3, 30];
+/** How many keeps or forgets it takes to shift the estimate: few for one site, many for a whole kind of source. */
+const priorCounts = [3, 30];
 
 /** The site and the kind of a source. */
 export function sortsOf({ site, kind, care }: IndexEntry): [site: string, kind: string] {
@@ -13,7 +13,7 @@ export function sortsOf({ site, kind, care }: IndexEntry): [site: string, kind: 
 }
 
 /** How much more, or less, than usual the user keeps sources like a given one: uses, pins and rescues against forgets. */
-export function favourAmong(entries: IndexEntry[], forgets: Forgets): (entry: IndexEntry) => number {
+export function favourAmong(entries: IndexEntry[], forgets: ForgetCounts): (entry: IndexEntry) => number {
   const kept = new Map<string, number>();
   for (const entry of entries) {
     if (entry.care.uses === 0 && !entry.pinned) continue;
@@ -21,7 +21,7 @@ export function favourAmong(entries: IndexEntry[], forgets: Forgets): (entry: In
   }
   return (entry) => {
     return sortsOf(entry).reduce((product, sort, at) => {
-      const prior = patience[at] as number;
+      const prior = priorCounts[at] as number;
       const ratio = (prior + (kept.get(sort) ?? 0)) / (prior + (forgets[sort] ?? 0));
       return product * Math.min(2, Math.max(0.5, ratio));
     }, 1);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { catchUp, newProfile, openMemory, storedIn } from '../../../scripts/node/memory';
 import { assistant, chat, day, found, page, today, user, wordModels } from '../../../tests/support/memory';
 import { formOf, isPartial } from '../../core/source';
-import { mergeCapture } from '../sources/merge';
+import { mergeCapture } from '../sources/merge-capture';
 import { gistOf } from '../sources/summaries/gist';
 import { shorten } from './shorten';
 import { storageReport } from './storage-report';

@@ -2,22 +2,22 @@ import { dayMs } from '../../core/calendar';
 import { formOf, type Source, withUse } from '../../core/source';
 import { rescueDays } from '../../core/storage-budget';
 import { sealedSetting } from '../../store/sealed-setting';
-import type { Write } from '../../store/store';
-import { careOf } from '../index/care';
+import type { RowWrite } from '../../store/store';
+import { entryAt } from '../index/loaded-segment';
 import type { IndexEntry } from '../index/segment';
-import { entryAt } from '../index/shelf';
+import { strengthInputsOf } from '../index/strength-inputs';
 import type { Salience } from '../salience/salience';
-import type { SourceAccess } from '../sources/derived';
 import type { DerivedPart } from '../sources/derived-part';
-import { type Dropped, withDropped } from '../sources/dropped';
-import type { Records } from '../sources/records';
-import { type BudgetState, checkedBudget, newLedger, withWork } from './budget-state';
+import type { SourceAccess } from '../sources/derived-values';
+import { type DroppedText, withDroppedText } from '../sources/dropped-text';
+import type { SourceRecords } from '../sources/records';
+import { type BudgetState, checkedBudget, newBudgetState, withWork } from './budget-state';
 import { favourAmong, sortsOf } from './habits';
 import { shorten } from './shorten';
 import { fadeSpanOf, strengthOf } from './strength';
 
 type MetabolismParts = SourceAccess & {
-  records: Records;
+  records: SourceRecords;
   salience: Salience;
   /** The evidence of facts, which stays whole. */
   quotesIn(sourceId: string): string[];
@@ -26,18 +26,20 @@ type MetabolismParts = SourceAccess & {
   now(): number;
 };
 
-const budgetSetting = sealedSetting<BudgetState>('metabolism', newLedger);
+const budgetSetting = sealedSetting<BudgetState>('metabolism', newBudgetState);
 
 const sourcesPerStep = 16;
-/** One look at all the sources chooses this many. */
+/** How many sources are chosen in one pass over all of them. */
 const sourcesPerRound = 512;
-/** A summary takes little room and holds most of the worth, so it goes only when it is this much weaker than a whole text. */
+/**
+ * A summary is cut to a gist only when it is this many times weaker than a whole text, since that saves little room.
+ */
 const summaryWorth = 20;
 const spanWorth = { lasting: 1, recent: 4, open: 1_000 };
 
 /** Keeps the memory within its budget by shortening the weakest sources. Every step is one transaction. */
 export class Metabolism {
-  #ledger = newLedger;
+  #budgetState = newBudgetState;
   #round: IndexEntry[] = [];
 
   constructor(private readonly parts: MetabolismParts) {}
@@ -47,31 +49,31 @@ export class Metabolism {
   }
 
   async #load(): Promise<void> {
-    this.#ledger = await budgetSetting.read(this.parts.store);
+    this.#budgetState = await budgetSetting.read(this.parts.store);
   }
 
-  get ledger(): BudgetState {
-    return this.#ledger;
+  get budgetState(): BudgetState {
+    return this.#budgetState;
   }
 
   /** In passages. Zero within the budget. */
   get excess(): number {
-    return Math.max(0, this.parts.index.size().passages - this.#ledger.budget);
+    return Math.max(0, this.parts.index.size().passages - this.#budgetState.budget);
   }
 
-  #amend(change: (ledger: BudgetState) => BudgetState): Promise<void> {
+  #amend(change: (budgetState: BudgetState) => BudgetState): Promise<void> {
     return this.parts.changes.run(async () => {
-      const value = change(this.#ledger);
+      const value = change(this.#budgetState);
       await budgetSetting.write(this.parts.store, value);
-      this.#ledger = value;
+      this.#budgetState = value;
     });
   }
 
   configure({ budget, agreed }: Partial<Pick<BudgetState, 'budget' | 'agreed'>>): Promise<void> {
-    return this.#amend((ledger) => ({
-      ...ledger,
-      budget: checkedBudget(budget ?? ledger.budget),
-      agreed: agreed ?? ledger.agreed,
+    return this.#amend((budgetState) => ({
+      ...budgetState,
+      budget: checkedBudget(budget ?? budgetState.budget),
+      agreed: agreed ?? budgetState.agreed,
     }));
   }
 
@@ -79,9 +81,9 @@ export class Metabolism {
   async noteForget(sourceId: string, times: 1 | -1): Promise<void> {
     const place = this.parts.index.placeOf(sourceId);
     if (!place) return;
-    await this.#amend(({ forgets, ...ledger }) => {
+    await this.#amend(({ forgets, ...budgetState }) => {
       const counts = sortsOf(entryAt(place)).map((sort) => [sort, Math.max(0, (forgets[sort] ?? 0) + times)]);
-      return { ...ledger, forgets: { ...forgets, ...Object.fromEntries(counts) } };
+      return { ...budgetState, forgets: { ...forgets, ...Object.fromEntries(counts) } };
     });
   }
 
@@ -89,7 +91,7 @@ export class Metabolism {
   weakest(count: number): IndexEntry[] {
     const { index, salience, isUnread } = this.parts;
     const [entries, now] = [index.entries(), this.parts.now()];
-    const favourOf = favourAmong(entries, this.#ledger.forgets);
+    const favourOf = favourAmong(entries, this.#budgetState.forgets);
     const timeOf = (id: string): number[] => [index.placeOf(id)].flatMap((place) => (place ? [entryAt(place).at] : []));
     const worthOf = (entry: IndexEntry): number => {
       const support = {
@@ -113,9 +115,9 @@ export class Metabolism {
 
   /** One small step of whatever is due. False when nothing was. */
   async step(): Promise<boolean> {
-    // Judged in its turn, since a change that is ahead of it may withdraw the consent or meet the budget.
+    // Checked within the queue, since an earlier change may withdraw the consent or meet the budget.
     const shortenExcess = async (): Promise<boolean> =>
-      this.#ledger.agreed && this.excess > 0 && this.#shorten(this.excess);
+      this.#budgetState.agreed && this.excess > 0 && this.#shorten(this.excess);
     if (await this.parts.changes.run(shortenExcess)) return true;
     this.#round = [];
     return this.#expire();
@@ -136,28 +138,28 @@ export class Metabolism {
       return place && entryAt(place) === entry;
     });
     const ids = chosen.map(({ id }) => id);
-    const [sources, earlier] = await Promise.all([records.read(ids), store.read<Dropped>('dropped', ids)]);
+    const [sources, earlier] = await Promise.all([records.read(ids), store.read<DroppedText>('dropped', ids)]);
     const at = this.parts.now();
     const done: { before: Source; after: Source }[] = [];
-    const writes: Write[] = [];
-    let [ledger, saved] = [this.#ledger, 0];
+    const writes: RowWrite[] = [];
+    let [budgetState, saved] = [this.#budgetState, 0];
     for (const [place, before] of sources.entries()) {
       if (!before || saved >= passages) continue;
       const after = shorten(before, quotesIn(before.id), at);
       const { turns, shortened } = (formOf(before) === 'summary' && earlier[place]) || before;
       const gists = Number(formOf(after) === 'gist');
       done.push({ before, after });
-      writes.push({ table: 'dropped', key: before.id, value: { turns, shortened, at } satisfies Dropped });
-      ledger = withWork(ledger, {
+      writes.push({ table: 'dropped', key: before.id, value: { turns, shortened, at } satisfies DroppedText });
+      budgetState = withWork(budgetState, {
         at,
         gists,
         summaries: 1 - gists,
-        characters: careOf(before).characters - careOf(after).characters,
+        characters: strengthInputsOf(before).characters - strengthInputsOf(after).characters,
       });
       saved += index.passagesIn(before.id) - after.turns.reduce((sum, { cuts }) => sum + cuts.length, 0);
     }
-    await records.save(done, [...writes, budgetSetting.row(ledger)]);
-    this.#ledger = ledger;
+    await records.save(done, [...writes, budgetSetting.row(budgetState)]);
+    this.#budgetState = budgetState;
     return done.length > 0 || chosen.length === 0 || this.#round.length > 0;
   }
 
@@ -182,12 +184,12 @@ export class Metabolism {
     return changes.run(async () => {
       const [[before], [dropped]] = await Promise.all([
         records.read([sourceId]),
-        store.read<Dropped>('dropped', [sourceId]),
+        store.read<DroppedText>('dropped', [sourceId]),
       ]);
       if (!before) throw new Error('This source is no longer in the memory.');
       if (!dropped && formOf(before) !== 'whole')
         throw new Error('It is too late: the full text is gone. Visit the source to capture it again.');
-      const after = withDropped(withUse(before, this.parts.now()), dropped);
+      const after = withDroppedText(withUse(before, this.parts.now()), dropped);
       await records.save([{ before, after }], [{ table: 'dropped', key: sourceId }]);
     });
   }

@@ -1,5 +1,5 @@
 import { formOf, fullLengthOf, type Gist, type Source, stampOf, type Turn } from '../../core/source';
-import { askedFor } from '../../core/turns/remember-this';
+import { turnsAskedToRemember } from '../../core/turns/remember-this';
 import { isPrivateSource } from '../../sites/private-source';
 import { splitText } from '../sources/split';
 import { gistOf } from '../sources/summaries/gist';
@@ -8,7 +8,7 @@ import { summaryOf } from '../sources/summaries/summary';
 function gistTurns({ turns, capturedAt }: Source, { topic, goal }: Gist, whole: string[]): Turn[] {
   const withText = (turn: Omit<Turn, 'text' | 'cuts'>, text: string): Turn[] =>
     text ? [{ ...turn, text, cuts: splitText(text) }] : [];
-  const asked = askedFor(turns);
+  const asked = turnsAskedToRemember(turns);
   const evidence = turns.flatMap((turn) => {
     if (asked.has(turn)) return [turn];
     if (turn.author !== 'self') return [];
@@ -25,7 +25,7 @@ function marked({ kind, turns }: Source, kept: Turn[]): Turn[] {
   return kept.map((turn, at) => {
     const [place, previous] = [places.get(turn.id), kept[at - 1]?.id];
     if (place === undefined) return turn;
-    // A gap at the opening would draw the chat's next turn to it.
+    // Do not add a gap at the start, where merging would then place the chat's next turn.
     const opens = previous === undefined || previous === 'gist';
     const hasGap = opens ? turns[0]?.gapBefore : turn.gapBefore || previous !== turns[place - 1]?.id;
     return {
@@ -51,7 +51,7 @@ export function shorten(source: Source, whole: string[], now: number): Source {
   const form = summary.length > 0 ? 'summary' : 'gist';
   return {
     ...source,
-    // The text that shows a source to be private may be what goes.
+    // Record this now, since the text that shows it to be private may be dropped.
     isPrivate: isPrivateSource(source) || source.isPrivate,
     turns: marked(source, form === 'summary' ? mended : gistTurns(source, gist, quotes)),
     shortened: {

@@ -2,7 +2,7 @@ import type { Card } from '../../core/card';
 import type { TextForm } from '../../core/source';
 import type { SearchIndex } from '../index/search-index';
 import type { IndexEntry } from '../index/segment';
-import type { Records } from '../sources/records';
+import type { SourceRecords } from '../sources/records';
 import { previewOf } from '../timeline/recent';
 import type { DayOfWork } from './budget-state';
 import type { Metabolism } from './metabolism';
@@ -25,10 +25,10 @@ export type StorageReport = {
 
 const fadingShown = 10;
 
-type Reported = { metabolism: Metabolism; index: SearchIndex; records: Records; now(): number };
+type StorageReportParts = { metabolism: Metabolism; index: SearchIndex; records: SourceRecords; now(): number };
 
 export async function storageReport(
-  { metabolism, index, records, now }: Reported,
+  { metabolism, index, records, now }: StorageReportParts,
   shown: number,
 ): Promise<StorageReport> {
   const cardsOf = async (entries: IndexEntry[]): Promise<Card[]> =>
@@ -39,7 +39,7 @@ export async function storageReport(
     forms[entry.care.form]++;
     spans[fadeSpanOf(entry, now())]++;
   }
-  const { budget, agreed, log } = metabolism.ledger;
+  const { budget, agreed, log } = metabolism.budgetState;
   const rescuable = (await metabolism.rescuable()).filter(({ care }) => care.form !== 'whole');
   const fading = await cardsOf(metabolism.weakest(fadingShown));
   const shortened = await cardsOf(rescuable.slice(0, shown));

@@ -2,7 +2,7 @@ import { dayMs } from '../../core/calendar';
 import type { SourceKind } from '../../core/capture';
 import type { IndexEntry } from '../index/segment';
 
-/** The chat that is going on, the last two weeks, and everything before. */
+/** How recently a source was touched: a chat still going on, within two weeks, or earlier. */
 export type FadeSpan = 'open' | 'recent' | 'lasting';
 
 /** `repeats` are the times of later sources that say the same. `favour` is above 1 where the user tends to keep such things. */

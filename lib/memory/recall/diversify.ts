@@ -1,12 +1,12 @@
 import { cosine } from '../index/vector-page';
-import type { Ranked } from './ranking';
+import type { RankedPassage } from './ranking';
 
 /** Passages less alike than this say different things, and do not count against each other. */
 const distinct = 0.8;
 
 /** Maximal marginal relevance: each next passage is the best one after allowing for what is already shown. */
-export function diversify<Hit extends Ranked>(ranked: Hit[], weight: number): Hit[] {
-  const waiting = ranked.map((hit) => ({ hit, vector: hit.shelf.vector(hit.local), repeats: 0 }));
+export function diversify<Hit extends RankedPassage>(ranked: Hit[], weight: number): Hit[] {
+  const waiting = ranked.map((hit) => ({ hit, vector: hit.loadedSegment.vector(hit.local), repeats: 0 }));
   const worth = ({ hit, repeats }: (typeof waiting)[number]): number => hit.score - weight * repeats;
   const chosen: Hit[] = [];
   while (waiting.length > 0) {

@@ -1,12 +1,12 @@
 import { isForeign } from '../../core/text/language';
 import { speakerTerm, termsOf, titleTerm } from '../../core/text/terms';
-import type { Hit } from '../index/best';
 import type { Kernel } from '../index/kernel';
 import { bestByKeywords, type FoundTerm, findTerm, type QueryTerm, rarity, scoreKeywords } from '../index/keywords';
-import type { Scope } from '../index/scope';
-import { bestByVector } from '../index/vectors';
-import { familyOf, tellingTokens, unfinishedTerms } from './query-terms';
-import type { Question } from './understand';
+import type { SearchScope } from '../index/scope';
+import type { Hit } from '../index/top-hits';
+import { bestByVector } from '../index/vector-search';
+import type { ParsedQuery } from './parse-query';
+import { searchTokens, unfinishedTerms, wordFamilyPrefix } from './query-terms';
 import type { RankingWeights } from './weights';
 
 /** A word of the query. `share` is its part of all the words' rarity, counting those that the memory lacks. */
@@ -28,7 +28,7 @@ type MeaningEvidence = {
   vector?: Float32Array;
   /** How far the nearest passages stand out from the rest, from 0 to 1. */
   nearest: Map<number, number>;
-  /** The similarities of the best passage, and of one that does not stand out. */
+  /** The similarity of the best passage, and the baseline similarity of an ordinary one. */
   similarity: { best: number; plain: number };
   hits: number[];
 };
@@ -36,27 +36,36 @@ type MeaningEvidence = {
 /** What the index says about a question, before any passage is weighed. */
 export type MatchEvidence = WordEvidence & MeaningEvidence;
 
-/** They number passages alike. Each is searched for itself, so that a narrow one has its full share of hits. */
-type Scopes = [Scope, ...Scope[]];
+/**
+ * Scopes over the same segments, and so with the same passage numbers. Each is searched separately, so that a narrow
+ * one gets its own hits.
+ */
+type Scopes = [SearchScope, ...SearchScope[]];
 
 const depth = 64;
-const standOut = 50;
+const baselineRank = 50;
 const unrelated = 0.15;
-/** Matching one word of five is weak evidence even when nothing matches more. A full score takes this share. */
+/**
+ * The share of the query's words that a passage must match for a full score, so that one word of five stays weak even
+ * if nothing matches more.
+ */
 const fullMatch = 0.7;
-/** For words that named a time, a source or a speaker. A year may well be part of the subject too. */
+/**
+ * The weight of words that named a time, a source or a speaker. Years keep their full weight, as they may be part of
+ * the subject.
+ */
 const asideWeight = 0.2;
 const isYear = /^\d{4}$/;
 
-function gatherWords(question: Question, scopes: Scopes, weights: RankingWeights): WordEvidence {
+function gatherWords(question: ParsedQuery, scopes: Scopes, weights: RankingWeights): WordEvidence {
   const [scope] = scopes;
-  const all = tellingTokens(question.subject, question.language);
+  const all = searchTokens(question.subject, question.language);
   const others = all.filter(({ term }) => !question.speakers.includes(term));
   const tokens = others.length > 0 ? others : all;
   const last = tokens.find(({ end }) => end === question.subject.length);
   const asides = [
     ...new Set([
-      ...tellingTokens(question.text, question.language).map(({ term }) => term),
+      ...searchTokens(question.text, question.language).map(({ term }) => term),
       ...question.phrases.flatMap(termsOf),
     ]),
   ].filter((term) => !tokens.some((token) => token.term === term));
@@ -68,7 +77,7 @@ function gatherWords(question: Question, scopes: Scopes, weights: RankingWeights
       ? find({ ...whole, prefix: true })
       : whole;
   });
-  const families = weights.wordForms > 0 ? tokens.flatMap(({ term }) => familyOf(term) ?? []) : [];
+  const families = weights.wordForms > 0 ? tokens.flatMap(({ term }) => wordFamilyPrefix(term) ?? []) : [];
   const loose = [
     ...families.map((term) => ({
       term,
@@ -99,9 +108,9 @@ function gatherWords(question: Question, scopes: Scopes, weights: RankingWeights
 }
 
 function gatherMeaning(vector: Float32Array | undefined, scopes: Scopes, kernel: Kernel): MeaningEvidence {
-  if (vector) kernel.aim(vector);
+  if (vector) kernel.setQuery(vector);
   const byMeaning: Hit[][] = vector ? scopes.map((one) => bestByVector(one, kernel, depth)) : [];
-  const plain = Math.max(unrelated, byMeaning[0]?.[standOut - 1]?.score ?? 0);
+  const plain = Math.max(unrelated, byMeaning[0]?.[baselineRank - 1]?.score ?? 0);
   const best = Math.max(plain + 0.1, byMeaning[0]?.[0]?.score ?? 0);
   const near = byMeaning.flat().filter(({ score }) => score > plain);
   return {
@@ -114,7 +123,7 @@ function gatherMeaning(vector: Float32Array | undefined, scopes: Scopes, kernel:
 
 /** The keywords are searched while the models' worker is still busy with `embedding`. */
 export async function gatherEvidence(
-  question: Question,
+  question: ParsedQuery,
   embedding: Promise<Float32Array | undefined>,
   scopes: Scopes,
   kernel: Kernel,

@@ -30,7 +30,7 @@ export type Query = {
   without?: Signal[];
 };
 
-export type Recalled = {
+export type RecallResult = {
   cards: Card[];
   chips: Chip[];
   /** What else the best results have in common. */

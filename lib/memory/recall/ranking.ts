@@ -1,20 +1,20 @@
 import type { MatchReason } from '../../core/card';
 import type { Kernel } from '../index/kernel';
-import { between, reaches } from '../index/keywords';
-import type { Located, Scope } from '../index/scope';
+import { hasPassageIn, postingsBetween } from '../index/keywords';
+import type { LocatedPassage, SearchScope } from '../index/scope';
 import { hasTrait } from '../index/traits';
-import { fitOf, promiseOf } from './circumstances';
+import { answerPrior, circumstanceScore } from './circumstances';
 import type { MatchEvidence, QueryWord } from './evidence';
-import type { Question } from './understand';
+import type { ParsedQuery } from './parse-query';
 import type { RankingWeights } from './weights';
 
-export type Ranked = Located & { score: number; reasons: MatchReason[] };
+export type RankedPassage = LocatedPassage & { score: number; reasons: MatchReason[] };
 
 export type RankingInput = {
-  question: Question;
-  scope: Scope;
+  question: ParsedQuery;
+  scope: SearchScope;
   /** The part of `scope` that the chips prefer. */
-  preferredScope?: Scope;
+  preferredScope?: SearchScope;
   kernel: Kernel;
   weights: RankingWeights;
   now: number;
@@ -28,30 +28,35 @@ const goodMatch = 6;
 /** How a whole source matches: the query's words that it holds, and from 0 to 1 its text, title and nearest passage. */
 type SourceMatch = { holds: Pick<QueryWord, 'share' | 'inText'>[]; words: number; title: number; nearest: number };
 
-function matchSource({ first, end }: Located, words: QueryWord[]): SourceMatch {
+function matchSource({ first, end }: LocatedPassage, words: QueryWord[]): SourceMatch {
   const match: SourceMatch = { holds: [], words: 0, title: 0, nearest: 0 };
   for (const { share, inText, inTitle } of words) {
-    const here = between(inText, first, end);
+    const here = postingsBetween(inText, first, end);
     if (here.length > 0) match.holds.push({ share, inText: here });
     match.words += (share * here.length) / (here.length + 1);
-    if (reaches(inTitle, first)) match.title += share;
+    if (hasPassageIn(inTitle, first)) match.title += share;
   }
   return match;
 }
 
 function shareAround({ holds }: SourceMatch, first: number, last: number): number {
-  return holds.reduce((sum, { share, inText }) => sum + (reaches(inText, first, last) ? share : 0), 0);
+  return holds.reduce((sum, { share, inText }) => sum + (hasPassageIn(inText, first, last) ? share : 0), 0);
 }
 
-function weigh(at: Located, source: SourceMatch, evidence: MatchEvidence, setting: RankingInput): Ranked {
+function scorePassage(
+  at: LocatedPassage,
+  source: SourceMatch,
+  evidence: MatchEvidence,
+  input: RankingInput,
+): RankedPassage {
   const { keywords, nearest, similarity, vector, spokenBy } = evidence;
-  const { question, kernel, weights } = setting;
+  const { question, kernel, weights } = input;
   const { passage, first, end } = at;
   const before = (passage > first && nearest.get(passage - 1)) || 0;
   const twoBefore = (passage > first + 1 && nearest.get(passage - 2)) || 0;
   const after = (passage + 1 < end && nearest.get(passage + 1)) || 0;
   const wordsAround = shareAround(source, passage - 2, passage + 2);
-  const stored = vector && at.shelf.vector(at.local);
+  const stored = vector && at.loadedSegment.vector(at.local);
   // Until a passage is embedded, its words stand in for its meaning.
   const meaning = stored
     ? kernel.similarity(stored)
@@ -65,7 +70,7 @@ function weigh(at: Located, source: SourceMatch, evidence: MatchEvidence, settin
     weights.reply * answers +
     weights.source * (1.5 * source.words + source.nearest) +
     weights.title * source.title;
-  const score = match * (1 + promiseOf(at, question, weights) / goodMatch) + fitOf(at, spokenBy, setting);
+  const score = match * (1 + answerPrior(at, question, weights) / goodMatch) + circumstanceScore(at, spokenBy, input);
 
   const isRelated = stored && meaning > related;
   const isNearby = answers > 0.3 || (at.entry.kind === 'chat' && wordsAround + before + twoBefore > 0.3);
@@ -77,10 +82,10 @@ function weigh(at: Located, source: SourceMatch, evidence: MatchEvidence, settin
 }
 
 /** Scores the hits, the turns around them and any `extra` passages from the index alone, best first. */
-export function rankPassages(evidence: MatchEvidence, setting: RankingInput, extra: number[] = []): Ranked[] {
-  const { scope, kernel } = setting;
+export function rankPassages(evidence: MatchEvidence, input: RankingInput, extra: number[] = []): RankedPassage[] {
+  const { scope, kernel } = input;
   const sources = new Map<number, SourceMatch>();
-  const candidates = new Map<number, Located>();
+  const candidates = new Map<number, LocatedPassage>();
   for (const hit of new Set([...evidence.hits, ...extra])) {
     const at = scope.locate(hit);
     const source = sources.get(at.first) ?? matchSource(at, evidence.words);
@@ -92,8 +97,10 @@ export function rankPassages(evidence: MatchEvidence, setting: RankingInput, ext
       candidates.set(passage, scope.locate(passage));
     }
   }
-  if (evidence.vector) kernel.aim(evidence.vector);
-  return Array.from(candidates.values(), (at) => weigh(at, sources.get(at.first) as SourceMatch, evidence, setting))
+  if (evidence.vector) kernel.setQuery(evidence.vector);
+  return Array.from(candidates.values(), (at) =>
+    scorePassage(at, sources.get(at.first) as SourceMatch, evidence, input),
+  )
     .filter(({ passage, reasons }) => reasons.length > 0 || evidence.keywords(passage) > 0)
     .sort(byScore);
 }

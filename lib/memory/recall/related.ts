@@ -1,12 +1,12 @@
-import { within } from '../../core/async/deadline';
+import { unlessAborted } from '../../core/async/deadline';
 import { type Card, matchOf } from '../../core/card';
 import { digestOf } from '../../core/intake/identity';
 import { isForeign, languageOf } from '../../core/text/language';
-import { Scope } from '../index/scope';
+import { SearchScope } from '../index/scope';
 import type { Quantised } from '../index/vector-page';
-import { bestByVector, directionOf } from '../index/vectors';
+import { bestByVector, directionOf } from '../index/vector-search';
 import { cardOf } from '../sources/card-of';
-import { readPassages } from './reading';
+import { readPassages } from './read-passages';
 import type { SearchableMemory } from './recall';
 
 /** A chat is known by its `conversation`, and a tab that has been remembered by its source's `digest`. */
@@ -15,7 +15,7 @@ export type PageInView = { url: string; title: string; conversation?: string; di
 const shown = 3;
 const openingPassages = 8;
 const depth = 200;
-/** Higher than for a search, because nobody asked. */
+/** The least similarity of a related source. Higher than for a search, since these are shown unasked. */
 const related = 0.4;
 
 /** Sources near the page's opening in meaning, or near its title until it is stored. Never the page itself. */
@@ -38,15 +38,15 @@ export async function relatedTo(
   const vector =
     vectors.length > 0
       ? directionOf(vectors)
-      : await within(AbortSignal.timeout(10_000), () => models.embedQuery(opening));
+      : await unlessAborted(AbortSignal.timeout(10_000), () => models.embedQuery(opening));
   if (!vector) return [];
 
-  const scope = new Scope(index.shelves);
+  const scope = new SearchScope(index.loadedSegments);
   const own = index.placeOf(id);
-  const part = scope.parts.find(({ shelf }) => shelf === own?.shelf);
+  const part = scope.parts.find(({ loadedSegment }) => loadedSegment === own?.loadedSegment);
   if (own && part)
-    part.allowed = part.allowed.slice().fill(0, ...own.shelf.segment.starts.subarray(own.slot, own.slot + 2));
-  kernel.aim(vector);
+    part.allowed = part.allowed.slice().fill(0, ...own.loadedSegment.segment.starts.subarray(own.slot, own.slot + 2));
+  kernel.setQuery(vector);
   const hits = bestByVector(scope, kernel, depth)
     .filter(({ score }) => score > related)
     .map(({ passage, score }) => ({ ...scope.locate(passage), score, reasons: [] }));

@@ -1,33 +1,33 @@
-import { within } from '../../core/async/deadline';
+import { unlessAborted } from '../../core/async/deadline';
 import type { Models } from '../../core/model-calls';
 import { isForeign, languageOf } from '../../core/text/language';
 import type { RankingInput } from './ranking';
 import { byScore } from './ranking';
-import type { Read } from './reading';
+import type { ReadPassage } from './read-passages';
 
 const reranked = 24;
 const rerankDeadlineMs = 2000;
 
 /** An answer such as "Pepperoni, of course" means little without the question that ended the turn before. */
-function inContext({ source: { turns }, found: { turn, start, text } }: Read): string {
+function inContext({ source: { turns }, found: { turn, start, text } }: ReadPassage): string {
   const before = start === 0 ? turns[turns.indexOf(turn) - 1]?.text.slice(-201) : undefined;
   const asked = before?.match(/[^.!?\n]+\?$/)?.[0].trim();
   return [asked, turn.speaker && `${turn.speaker}:`, text.trim()].filter(Boolean).join(' ');
 }
 
-/** Reranks from the top for as long as the deadline allows. What it does not reach keeps its place. */
+/** Reranks the top passages, best first, until the deadline. The others keep their order. */
 export async function rerank(
-  read: Read[],
+  read: ReadPassage[],
   { question, weights }: RankingInput,
   models: Models,
   stop?: AbortSignal,
-): Promise<Read[]> {
+): Promise<ReadPassage[]> {
   if (isForeign(question.language) || weights.rerank === 0 || read.length < 2) return read;
   const signal = AbortSignal.any([AbortSignal.timeout(rerankDeadlineMs), ...(stop ? [stop] : [])]);
-  const logits = new Map<Read, number>();
+  const logits = new Map<ReadPassage, number>();
   for (const hit of read.slice(0, reranked)) {
     if (isForeign(languageOf(hit.found.text))) continue;
-    const logit = await within(signal, () => models.rerank(question.text, inContext(hit), signal));
+    const logit = await unlessAborted(signal, () => models.rerank(question.text, inContext(hit), signal));
     if (logit === undefined) break;
     logits.set(hit, logit);
   }

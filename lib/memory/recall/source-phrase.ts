@@ -2,8 +2,8 @@ import { isWithinSite } from '../../core/source';
 import type { Chip } from './query';
 
 type SourceChip = Extract<Chip, { kind: 'source' }>;
-type Meaning = Omit<SourceChip, 'kind' | 'typed'>;
-type Rule = [pattern: RegExp, meaning: (site: string | undefined) => Meaning | undefined];
+type SourcePhraseMeaning = Omit<SourceChip, 'kind' | 'typed'>;
+type Rule = [pattern: RegExp, meaning: (site: string | undefined) => SourcePhraseMeaning | undefined];
 
 const name = String.raw`(?<name>[\p{L}\d-]+(?:\.[\p{L}\d-]+)*)`;
 const said =

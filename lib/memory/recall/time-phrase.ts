@@ -41,7 +41,7 @@ const doubtful = [
 ];
 const endsInLetter = /[\p{sc=Latin}\p{sc=Cyrillic}\d]$/u;
 const startsWithLetter = /^[\p{sc=Latin}\p{sc=Cyrillic}\d]/u;
-/** An earlier date is the subject of a question, and not when its answer was read. */
+/** An earlier date is taken as part of the subject, not as a time to search in. */
 const earliest = new Date(2000, 0).getTime();
 
 /** False inside a word, a version or an order number. */

@@ -1,23 +1,23 @@
 import { type Period, periodAround } from '../../core/calendar';
 import type { Card } from '../../core/card';
+import { grouped } from '../../core/grouped';
 import type { Turn } from '../../core/source';
 import type { Subject } from '../../core/subject';
-import { claimsIn } from '../graph/claims';
-import { byLatest } from '../graph/dates';
+import { byLatest } from '../graph/dated-sources';
 import type { FactLink } from '../graph/fact-links';
 import type { Graph } from '../graph/graph';
-import { grouped } from '../graph/grouped';
+import { keySentencesIn } from '../graph/key-sentences';
 import { sampled } from '../graph/neighbourhood';
 import type { Feeling } from '../graph/read/feelings';
 import type { SharedSubject } from '../graph/subjects';
 import type { Topic } from '../graph/topics';
 import type { SearchIndex } from '../index/search-index';
-import type { Records } from '../sources/records';
+import type { SourceRecords } from '../sources/records';
 import { previewOf } from '../timeline/recent';
 import type { Timeline } from '../timeline/timeline';
 import { previewsOf, quoteCard, readAll } from './quotes';
 
-type DetailsParts = { graph: Graph; index: SearchIndex; records: Records; timeline: Timeline };
+type DetailsParts = { graph: Graph; index: SearchIndex; records: SourceRecords; timeline: Timeline };
 
 export type SubjectDetails = Subject & {
   sources: number;
@@ -43,7 +43,7 @@ const citationsAtOnce = 100;
 async function claimsAbout(names: string[], sources: { id: string }[], { records }: DetailsParts): Promise<Card[]> {
   const read = await readAll(sources.slice(0, sourcesForClaims), records);
   const claims = read.flatMap((source) =>
-    claimsIn(source, names, read.length > 2 ? 1 : 2).map((claim) => quoteCard(source, claim)),
+    keySentencesIn(source, names, read.length > 2 ? 1 : 2).map((claim) => quoteCard(source, claim)),
   );
   return [...new Map(claims.map((card) => [card.matches[0].text, card])).values()].slice(0, shown.claims);
 }

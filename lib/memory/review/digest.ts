@@ -1,12 +1,11 @@
-import { dayMs, type Period } from '../../core/calendar';
+import { dayMs, isInPeriod, type Period } from '../../core/calendar';
 import type { Card } from '../../core/card';
 import type { Fact } from '../../core/fact';
 import type { Source, Turn } from '../../core/source';
 import { clipped, isQuestion, sentencesOf } from '../../core/text/sentences';
-import type { Dated } from '../graph/dates';
+import type { DatedSource } from '../graph/dated-sources';
 import type { Topic } from '../graph/topics';
-import { holds } from '../index/filters';
-import type { Records } from '../sources/records';
+import type { SourceRecords } from '../sources/records';
 import { gistOf } from '../sources/summaries/gist';
 import { previewsOf, quoteCard, readAll } from './quotes';
 
@@ -30,7 +29,7 @@ export type DigestPart = {
 
 export type WeeklyDigest = { week: Period; parts: DigestPart[] };
 
-export type TopicActivity = Dated & { isOwn: boolean };
+export type TopicActivity = DatedSource & { isOwn: boolean };
 
 const listed = 4;
 const chatsChecked = 12;
@@ -40,7 +39,9 @@ const longestQuestion = 160;
 const isIntent = ({ slot, status }: Fact): boolean =>
   status === 'current' && ['goal', 'project', 'plan'].includes(slot);
 
-/** Where in a week's digest a fact belongs. An intention stays open only in a topic that was worked on. */
+/**
+ * The digest heading for a fact, if any. An older intention is listed as open only if its topic was active that week.
+ */
 export function headingOf(
   fact: Fact,
   week: Period,
@@ -50,10 +51,10 @@ export function headingOf(
   if (fact.status === 'doubtful' || fact.from >= week.to) return undefined;
   if (isIntent(fact) && fact.due && fact.due.from < Math.min(now, week.to + 7 * dayMs) + nearMs) return 'near';
   if (isIntent(fact) && (isInLiveTopic || fact.from >= week.from)) return 'open';
-  return holds(week, fact.from) || (fact.to !== undefined && holds(week, fact.to)) ? 'changed' : undefined;
+  return isInPeriod(week, fact.from) || (fact.to !== undefined && isInPeriod(week, fact.to)) ? 'changed' : undefined;
 }
 
-async function noted(facts: Fact[], records: Records): Promise<NotedFact[]> {
+async function noted(facts: Fact[], records: SourceRecords): Promise<NotedFact[]> {
   return Promise.all(
     facts.slice(0, listed * 2).map(async (fact) => {
       const evidence = fact.evidence.at(-1);
@@ -65,7 +66,7 @@ async function noted(facts: Fact[], records: Records): Promise<NotedFact[]> {
 }
 
 function askedIn(source: Source, week: Period): Card {
-  const turns = source.turns.filter(({ at }) => holds(week, at));
+  const turns = source.turns.filter(({ at }) => isInPeriod(week, at));
   const said = turns.length > 0 ? turns : source.turns;
   const turn = said.find(({ author }) => author === 'self') ?? (said[0] as Turn);
   return quoteCard(source, { turn, text: gistOf({ ...source, turns: said }).goal });
@@ -84,7 +85,7 @@ export async function digestPart(
   sources: TopicActivity[],
   facts: Record<'near' | 'open' | 'changed', Fact[]>,
   week: Period,
-  records: Records,
+  records: SourceRecords,
 ): Promise<DigestPart> {
   const [own, pages] = [sources.filter(({ isOwn }) => isOwn), sources.filter(({ isOwn }) => !isOwn)];
   const chats = await readAll(own.slice(0, chatsChecked), records);

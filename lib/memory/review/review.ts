@@ -1,15 +1,15 @@
 import { type Period, periodAround } from '../../core/calendar';
 import type { Fact } from '../../core/fact';
 import type { Filters } from '../../core/filters';
-import type { Dated } from '../graph/dates';
+import { grouped } from '../../core/grouped';
+import type { DatedSource } from '../graph/dated-sources';
 import type { Graph } from '../graph/graph';
-import { grouped } from '../graph/grouped';
-import type { Records } from '../sources/records';
+import type { SourceRecords } from '../sources/records';
 import type { Timeline } from '../timeline/timeline';
 import { digestPart, headingOf, type TopicActivity, type WeeklyDigest } from './digest';
 import { type Summary, summarise } from './summaries';
 
-type ReviewParts = { graph: Graph; timeline: Timeline; records: Records; facts(): Fact[]; now(): number };
+type ReviewParts = { graph: Graph; timeline: Timeline; records: SourceRecords; facts(): Fact[]; now(): number };
 
 const topicsSummarised = 6;
 const topicsInDigest = 10;
@@ -20,7 +20,7 @@ const worthAnnouncing = 3;
 export class Review {
   constructor(private readonly parts: ReviewParts) {}
 
-  /** Bookmarks and history were not read. */
+  /** The sources that were read or written under `filters`. Bookmarks and history entries do not count. */
   #activity(filters: Filters): TopicActivity[] {
     return this.parts.timeline
       .moments(filters)
@@ -32,7 +32,7 @@ export class Review {
   /** A summary for each of the main topics under `filters`. */
   async summaries(filters: Filters): Promise<Summary[]> {
     const { graph, records } = this.parts;
-    const { groups, loose } = graph.topics.group<Dated>(this.#activity(filters), topicsSummarised);
+    const { groups, loose } = graph.topics.group<DatedSource>(this.#activity(filters), topicsSummarised);
     const all = [...groups, { topic: undefined, sources: loose.sort((a, b) => b.at - a.at) }];
     const summaries: Summary[] = [];
     for (const { topic, sources } of all)
@@ -77,7 +77,7 @@ export class Review {
     return periodAround(this.parts.now(), 'week', -1);
   }
 
-  /** Whether last week's digest is worth a look, and has not had one. */
+  /** Whether last week's digest is worth announcing and has not been seen. */
   hasNews(): boolean {
     const { graph } = this.parts;
     const week = this.#lastWeek();

@@ -1,12 +1,12 @@
 import type { Card } from '../../core/card';
+import { grouped } from '../../core/grouped';
 import type { Source, Tone, Turn } from '../../core/source';
-import { claimsIn } from '../graph/claims';
-import type { Dated } from '../graph/dates';
+import type { DatedSource } from '../graph/dated-sources';
 import type { Graph } from '../graph/graph';
-import { grouped } from '../graph/grouped';
+import { keySentencesIn } from '../graph/key-sentences';
 import { sampled } from '../graph/neighbourhood';
 import type { Topic } from '../graph/topics';
-import type { Records } from '../sources/records';
+import type { SourceRecords } from '../sources/records';
 import { gistOf } from '../sources/summaries/gist';
 import { summaryOf } from '../sources/summaries/summary';
 import { quoteCard, readAll } from './quotes';
@@ -29,21 +29,21 @@ function lineOf(source: Source, subjects: string[]): Card {
   const own = source.turns.find(({ author }) => author === 'self');
   const claim = own
     ? undefined
-    : claimsIn({ ...source, turns: source.shortened ? source.turns : summaryOf(source, []) }, subjects, 1)[0];
+    : keySentencesIn({ ...source, turns: source.shortened ? source.turns : summaryOf(source, []) }, subjects, 1)[0];
   return quoteCard(source, claim ?? { turn: own ?? (source.turns[0] as Turn), text: gistOf(source).goal });
 }
 
 /** `sources` are latest first, and there is at least one. Nothing of a summary is stored. */
 export async function summarise(
-  sources: Dated[],
+  sources: DatedSource[],
   topic: Topic | undefined,
   graph: Graph,
-  records: Records,
+  records: SourceRecords,
 ): Promise<Summary> {
   const sample = sources.filter((_, at) => at % Math.ceil(sources.length / sampled) === 0);
   const shared = graph.subjects.sharedBy(sample, 12);
   const subjects = shared.slice(0, 5).map(({ name }) => name);
-  const typicality = ({ id }: Dated): number => {
+  const typicality = ({ id }: DatedSource): number => {
     const own = graph.subjects.in(id);
     return shared.reduce((sum, subject) => sum + (own.includes(subject.id) ? subject.weight : 0), 0);
   };
@@ -64,8 +64,8 @@ export async function summarise(
   return {
     topic,
     sources: sources.length,
-    first: (sources.at(-1) as Dated).at,
-    last: (sources[0] as Dated).at,
+    first: (sources.at(-1) as DatedSource).at,
+    last: (sources[0] as DatedSource).at,
     subjects,
     tone: tones && tones[1].length > 1 ? tones[0] : 'neutral',
     lines: read.map((source) => lineOf(source, subjects)),

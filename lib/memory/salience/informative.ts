@@ -5,8 +5,8 @@ import { termsOf } from '../../core/text/terms';
 import { type Network, networkChance } from '../../learning/network';
 import type { Quantised } from '../index/vector-page';
 
-/** The network reads the vectors of `encoder`. */
-export type Informer = { encoder: string; network: Network };
+/** The network that scores how informative a passage is, and the embedder whose vectors it was trained on. */
+export type InformativenessModel = { encoder: string; network: Network };
 
 const marks = [
   /\b(?:I|I['’](?:m|ve|d|ll)|me)\b/g,
@@ -21,8 +21,10 @@ const unknownLanguage = 0.6;
 
 const contentTermsOf = (text: string): Set<string> => new Set(termsOf(text).filter((term) => !isStopTerm(term)));
 
-/** What the network reads: the passage's vector, and what a vector blurs, such as numbers, names and who is meant. */
-export function rowOf(text: string, { values, scale }: Quantised): Float32Array {
+/**
+ * The network's input: the passage's vector, plus counts of what a vector misses, such as numbers, names and pronouns.
+ */
+export function informativenessInput(text: string, { values, scale }: Quantised): Float32Array {
   const sentences = sentencesOf(text);
   const counts = [contentTermsOf(text).size, ...marks.map((mark) => text.match(mark)?.length ?? 0)];
   const wording = [...counts.map(Math.log1p), sentences.filter(isQuestion).length / (sentences.length || 1)];
@@ -42,5 +44,5 @@ function densityOf(text: string): number {
 export function informativeness(text: string, isOwn: boolean, vector: Quantised | undefined, network: Network): number {
   if (!isOwn) return densityOf(text);
   if (!vector || isForeign(languageOf(text))) return Math.max(unknownLanguage, densityOf(text));
-  return networkChance(network, rowOf(text, vector));
+  return networkChance(network, informativenessInput(text, vector));
 }

@@ -1,29 +1,29 @@
 import type { Models } from '../../core/model-calls';
 import { isPleasantry, passagesOf, type Source } from '../../core/source';
 import { isForeign, languageOf } from '../../core/text/language';
-import { askedFor } from '../../core/turns/remember-this';
-import { careOf } from '../index/care';
+import { turnsAskedToRemember } from '../../core/turns/remember-this';
 import type { Kernel } from '../index/kernel';
+import { entryAt } from '../index/loaded-segment';
 import type { SearchIndex } from '../index/search-index';
 import type { IndexEntry } from '../index/segment';
-import { entryAt } from '../index/shelf';
-import { Derived, type SourceAccess } from '../sources/derived';
+import { strengthInputsOf } from '../index/strength-inputs';
 import type { DerivedPart } from '../sources/derived-part';
+import { DerivedValues, type SourceAccess } from '../sources/derived-values';
 import { informativeness } from './informative';
-import { standingsOf } from './novelty';
+import { noveltiesOf } from './novelty';
 import { choiceOf, type Merit, meritsOf, packMeasures, scoreOf, unpackMeasures } from './score';
-import informer from './weights.json';
+import informativenessModel from './weights.json';
 
-/** A source's passages as they arrived, and the earlier sources that it repeats. */
-type Arrival = { passages: number[]; repeats: string[] };
+/** The packed measures of a source's passages, and the earlier sources that it repeats. */
+type MeasuredSource = { passages: number[]; repeats: string[] };
 
 const unmeasured = packMeasures({ informative: 0.4, novel: 0.5, relevant: 0.3 });
 
 /** How much each passage matters. It is scored once it has its vector, and counts as middling until then. */
 export class Salience {
-  readonly derived: Derived<Arrival>;
+  readonly derived: DerivedValues<MeasuredSource>;
   readonly #index: SearchIndex;
-  /** Metabolism asks for every source's score each day. */
+  /** A cache, since shortening asks for every source's score each day. */
   readonly #scores = new WeakMap<number[], { closeness: number; score: number }>();
   readonly #repeatedBy = new Map<string, Set<string>>();
 
@@ -33,7 +33,7 @@ export class Salience {
     private readonly models: Models,
   ) {
     this.#index = parts.index;
-    this.derived = new Derived(parts, {
+    this.derived = new DerivedValues(parts, {
       table: 'salience',
       version: 1,
       isReady: () => parts.index.isEmbedded(),
@@ -57,7 +57,7 @@ export class Salience {
     return [this.derived.asPart('what matters')];
   }
 
-  async #measure(source: Source): Promise<Arrival> {
+  async #measure(source: Source): Promise<MeasuredSource> {
     const { embedder, multilingual } = this.models;
     const place = this.#index.placeOf(source.id);
     const passages = passagesOf(source);
@@ -68,14 +68,15 @@ export class Salience {
     const understood = passages.map(({ text }, at) =>
       multilingual || !isForeign(languageOf(text)) ? vectors[at] : undefined,
     );
-    const standings = await standingsOf(entryAt(place), understood, this.#index, this.kernel);
+    const novelties = await noveltiesOf(entryAt(place), understood, this.#index, this.kernel);
     const weights = new Map<string, number>();
     const measured = passages.map(({ text, turn }, at) => {
-      const { novel = 1, relevant = 0.3, repeats } = standings[at] ?? {};
+      const { novel = 1, relevant = 0.3, repeats } = novelties[at] ?? {};
       const isOwn = turn.author === 'self';
-      const readable = embedder === informer.encoder ? vectors[at] : undefined;
-      const informative = vectors[at] ? informativeness(text, isOwn, readable, informer.network) : 0;
-      // A shared footer repeats nothing. Half of a source does, and so does one thing that the user says again.
+      const readable = embedder === informativenessModel.encoder ? vectors[at] : undefined;
+      const informative = vectors[at] ? informativeness(text, isOwn, readable, informativenessModel.network) : 0;
+      // A source repeats another if half of its passages do, or one informative statement of the user's. A shared
+      // footer is not enough.
       if (repeats) weights.set(repeats, (weights.get(repeats) ?? 0) + (isOwn ? informative : 1 / passages.length));
       return packMeasures({ informative, novel, relevant });
     });
@@ -100,12 +101,12 @@ export class Salience {
 
   /** Each of the source's passages, from 0 to 1, and the reasons for that. */
   ofPassages(source: Source): { score: number; merits: Merit[] }[] {
-    const { closeness, uses } = careOf(source);
+    const { closeness, uses } = strengthInputsOf(source);
     const arrived = source.shortened ? undefined : this.derived.get(source.id)?.passages;
     const habits: Merit[] = [];
     if (source.visits.length > 1 || this.repeatsOf(source.id).length > 0) habits.push('revisited');
     if (uses > 0) habits.push('used');
-    const asked = askedFor(source.turns);
+    const asked = turnsAskedToRemember(source.turns);
     return passagesOf(source).map((passage, at) => {
       const measures = unpackMeasures(arrived?.[at] ?? unmeasured);
       const choice = choiceOf(source, passage, asked);

@@ -31,7 +31,7 @@ export function meritsOf(measures: Measures, { turn }: Passage, closeness: numbe
   return (Object.keys(merits) as Merit[]).filter((merit) => merits[merit]);
 }
 
-/** Five digits in all, because there is one of these for every passage. */
+/** Packs the measures into one five-digit number, since one is stored for every passage. */
 export function packMeasures({ informative, novel, relevant }: Measures): number {
   return Math.round(Math.sqrt(informative) * 999) * 100 + Math.round(novel * 9) * 10 + Math.round(relevant * 9);
 }

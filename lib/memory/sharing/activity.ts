@@ -2,14 +2,17 @@ import type { Fact } from '../../core/fact';
 import { fullLabelOf } from '../../core/fact-labels';
 import type { ClaimWording } from '../../core/fact-meaning/meaning';
 import { type LoggedItem, type Release, releasesKept } from '../../core/sharing/release';
-import type { Write } from '../../store/store';
-import { mentions } from '../facts/sharing-labels';
-import type { SourceAccess } from '../sources/derived';
-import type { Prepared, Removal } from '../sources/derived-part';
+import type { RowWrite } from '../../store/store';
+import { mentionsValue } from '../facts/sharing-labels';
+import type { PreparedChange, PreparedRemoval } from '../sources/derived-part';
+import type { SourceAccess } from '../sources/derived-values';
 
 const emptied: LoggedItem = { label: '', text: '', sourceIds: [] };
 
-/** `spelling` are the item's sources that hold its very words. "Nurse" in one does not keep "paediatric nurse" from another. */
+/**
+ * The item without the forgotten sources. It is emptied when all that are `spelling` out its value are gone: a source
+ * that says "nurse" does not justify keeping "paediatric nurse".
+ */
 function withoutSources(item: LoggedItem, spelling: string[], isGone: (sourceId: string) => boolean): LoggedItem {
   if (!item.sourceIds.some(isGone)) return item;
   return spelling.every(isGone) ? emptied : { ...item, sourceIds: item.sourceIds.filter((id) => !isGone(id)) };
@@ -24,7 +27,7 @@ export class ActivityLog {
     private readonly saidIn: (sourceId: string) => ClaimWording[],
   ) {}
 
-  /** Call once, as a change, before any other. */
+  /** Call once, in the change queue, before any other change. */
   async load(): Promise<void> {
     const { store } = this.parts;
     for (const release of await store.read<Release>('releases', await store.keys('releases')))
@@ -36,7 +39,7 @@ export class ActivityLog {
     return [...this.#releases.values()].reverse().sort((a, b) => b.at - a.at);
   }
 
-  /** Call as a change. The oldest releases make room. */
+  /** Logs a release, dropping the oldest beyond `releasesKept`. Call within the change queue. */
   add(release: Release): Promise<void> {
     return this.#commit([release], this.#releases.size < releasesKept ? [] : this.list().slice(releasesKept - 1));
   }
@@ -49,7 +52,7 @@ export class ActivityLog {
     });
   }
 
-  /** Makes one entry of releases to one destination that arrived, such as the fields of a form. */
+  /** Merges the successful releases among `ids` into one entry, as for the fields of one form. */
   join(ids: string[]): Promise<void> {
     return this.parts.changes.run(async () => {
       const arrived = ids.flatMap((id) => this.#releases.get(id) ?? []).filter(({ failed }) => !failed);
@@ -63,7 +66,7 @@ export class ActivityLog {
     return this.parts.changes.run(() => this.#commit([], this.list()));
   }
 
-  /** Empties the items that were one of these facts, in words that no source holds. */
+  /** Empties the logged items of these facts, unless a source also spells out the value. */
   forgetWritten(facts: Fact[]): Promise<void> {
     const isOneOf = ({ factId, label, text }: LoggedItem): boolean =>
       factId !== undefined &&
@@ -78,14 +81,14 @@ export class ActivityLog {
     });
   }
 
-  without(sourceIds: string[]): Removal {
+  without(sourceIds: string[]): PreparedRemoval {
     const forgotten = new Set(sourceIds);
     const touched = this.list().filter(({ items }) =>
       items.some((item) => item.sourceIds.some((id) => forgotten.has(id))),
     );
-    // Found now, since a source that Undo brings back has yet to be read for facts.
+    // Computed now, because a source that Undo brings back has no facts until it is read again.
     const spelling = new Map(touched.flatMap(({ items }) => items.map((item) => [item, this.#spelling(item)])));
-    const less = (isGone: (sourceId: string) => boolean): Prepared => {
+    const less = (isGone: (sourceId: string) => boolean): PreparedChange => {
       const releases = touched.flatMap(({ id, items }) => {
         const logged = this.#releases.get(id);
         const itemAt = (present: LoggedItem, at: number): LoggedItem => {
@@ -108,15 +111,15 @@ export class ActivityLog {
 
   #spelling({ label, text, sourceIds }: LoggedItem): string[] {
     const spells = (said: ClaimWording): boolean =>
-      fullLabelOf(said) === label && mentions(said.value.toLowerCase(), text);
+      fullLabelOf(said) === label && mentionsValue(said.value.toLowerCase(), text);
     return sourceIds.filter((id) => this.saidIn(id).some(spells));
   }
 
-  #prepare(put: Release[], removed: Release[]): Prepared {
+  #prepare(put: Release[], removed: Release[]): PreparedChange {
     return {
       writes: [
-        ...removed.map(({ id }): Write => ({ table: 'releases', key: id })),
-        ...put.map((value): Write => ({ table: 'releases', key: value.id, value })),
+        ...removed.map(({ id }): RowWrite => ({ table: 'releases', key: id })),
+        ...put.map((value): RowWrite => ({ table: 'releases', key: value.id, value })),
       ],
       apply: () => {
         for (const { id } of removed) this.#releases.delete(id);

@@ -5,30 +5,30 @@ import { withFactMarks } from '../../core/sharing/fact-marks';
 import { claimKey, type MarksByFact } from '../../core/sharing/mark-ids';
 import {
   type Destination,
-  firstRules,
+  defaultSharingRules,
   guardLiftedMinutes,
   isReleasable,
-  type Labels,
   marksOf,
   openSpaces,
-  type Rules,
+  type SharingLabels,
+  type SharingRules,
   type Withheld,
   withheldFrom,
 } from '../../core/sharing/policy';
 import type { Released, ReleaseRequest } from '../../core/sharing/release';
-import { edited, type RuleEdit } from '../../core/sharing/rule-edits';
+import { applyRuleEdit, type RuleEdit } from '../../core/sharing/rule-edits';
 import type { Sensitivity } from '../../core/slots';
 import type { Marks, Source } from '../../core/source';
 import { sealedSetting } from '../../store/sealed-setting';
-import { labelsOf, tellsOnlyOf, wholeOf } from '../facts/sharing-labels';
-import { entryAt } from '../index/shelf';
-import type { DerivedPart, Prepared, Removal } from '../sources/derived-part';
+import { fullNameOf, sharingLabelsOf, tellsOnlyOf } from '../facts/sharing-labels';
+import { entryAt } from '../index/loaded-segment';
+import type { DerivedPart, PreparedChange, PreparedRemoval } from '../sources/derived-part';
 import { ActivityLog } from './activity';
-import type { Embedded } from './never/by-meaning';
+import type { EmbeddedTexts } from './never/by-meaning';
 import { withChange, withoutMarks, withRewording } from './never/marks';
 import { NeverShare, type NeverShareParts } from './never/never-share';
 
-const rulesSetting = sealedSetting<Rules>('sharing', firstRules);
+const rulesSetting = sealedSetting<SharingRules>('sharing', defaultSharingRules);
 
 const redacted = (item: Item): Item => ({ ...item, label: redactSecrets(item.label), text: redactSecrets(item.text) });
 
@@ -36,7 +36,7 @@ const redacted = (item: Item): Item => ({ ...item, label: redactSecrets(item.lab
 export class Sharing {
   readonly activity: ActivityLog;
   readonly neverShare: NeverShare;
-  rules: Rules = firstRules;
+  rules: SharingRules = defaultSharingRules;
   onGuard?: () => void;
   #guardLiftedUntil = 0;
   #guardMetUntil = 0;
@@ -69,14 +69,17 @@ export class Sharing {
   }
 
   edit(edit: RuleEdit): Promise<void> {
-    return this.amend((rules) => edited(rules, edit));
+    return this.amend((rules) => applyRuleEdit(rules, edit));
   }
 
   get isWaitingOnGuard(): boolean {
     return this.parts.now() < this.#guardMetUntil;
   }
 
-  /** Call before anything leaves in bulk. While a kind is guarded, it throws and asks the user to prove who they are. */
+  /**
+   * Call before a bulk export. While a sensitive kind is guarded, this throws and asks the user to confirm who they
+   * are.
+   */
   async passGuard(): Promise<void> {
     await this.parts.changes.settled();
     if (this.#guardedKinds().length === 0) return;
@@ -98,7 +101,10 @@ export class Sharing {
     [this.#guardLiftedUntil, this.#guardMetUntil] = [this.parts.now() + guardLiftedMinutes * 60_000, 0];
   }
 
-  /** The mark holds at once. This resolves when it can also outlive its fact's words. */
+  /**
+   * The mark applies at once. This resolves once it has the vector that keeps it working after the fact's words are
+   * forgotten.
+   */
   async markFact(factId: string, change: Marks): Promise<void> {
     await this.#amendMarks((marks) => {
       const fact = this.#fact(factId);
@@ -122,10 +128,12 @@ export class Sharing {
     if (completed() !== this.rules.facts) await this.#amendMarks(completed);
   }
 
-  /** Forgetting a source must not free what its mark covered elsewhere, so its facts get marks of their own. */
-  #without(sources: Source[]): Removal {
+  /**
+   * Gives the facts of marked sources marks of their own, so that forgetting a source does not unblock them elsewhere.
+   */
+  #without(sources: Source[]): PreparedRemoval {
     const successors = this.neverShare.successorsOf(sources);
-    const prepare = (facts: MarksByFact): Prepared => {
+    const prepare = (facts: MarksByFact): PreparedChange => {
       if (successors.length === 0) return { writes: [], apply: () => {} };
       const value = { ...this.rules, facts };
       return {
@@ -175,8 +183,11 @@ export class Sharing {
     return this.parts.profile.facts().find(({ id }) => id === factId);
   }
 
-  /** Nothing for an item whose sources are forgotten, or whose fact is no longer current. `signal` ends the wait for the model. */
-  async labelsOf(items: Item[], signal?: AbortSignal): Promise<(Labels | undefined)[]> {
+  /**
+   * The labels of each item, or undefined if its sources are forgotten or its fact is no longer current. `signal` ends
+   * the wait for the model.
+   */
+  async labelsOf(items: Item[], signal?: AbortSignal): Promise<(SharingLabels | undefined)[]> {
     return this.#labelsOf(items, await this.#embed(items, signal));
   }
 
@@ -185,9 +196,9 @@ export class Sharing {
     return this.#verdicts(destination, items, await this.labelsOf(items, signal));
   }
 
-  async #embed(items: Item[], signal?: AbortSignal): Promise<Embedded> {
+  async #embed(items: Item[], signal?: AbortSignal): Promise<EmbeddedTexts> {
     await this.parts.changes.settled();
-    return this.neverShare.embed(items, await this.neverShare.covering(), signal);
+    return this.neverShare.embed(items, await this.neverShare.blocklist(), signal);
   }
 
   /** The one way out of the memory. When this resolves, what was sent is in the log. */
@@ -230,7 +241,11 @@ export class Sharing {
     });
   }
 
-  #verdicts(destination: Destination, items: Item[], labelled: (Labels | undefined)[]): (Withheld | undefined)[] {
+  #verdicts(
+    destination: Destination,
+    items: Item[],
+    labelled: (SharingLabels | undefined)[],
+  ): (Withheld | undefined)[] {
     const { grants } = this.rules;
     const given = Object.hasOwn(grants, destination) ? grants[destination] : undefined;
     const grant = given && { ...given, spaces: openSpaces(given, this.rules) };
@@ -253,13 +268,13 @@ export class Sharing {
     return entry && marksOf(entry, entry.site, this.rules).space;
   }
 
-  async #labelsOf(items: Item[], embedded: Embedded): Promise<(Labels | undefined)[]> {
-    const covered = this.neverShare.verdicts(items, await this.neverShare.covering(), embedded);
+  async #labelsOf(items: Item[], embedded: EmbeddedTexts): Promise<(SharingLabels | undefined)[]> {
+    const covered = this.neverShare.verdicts(items, await this.neverShare.blocklist(), embedded);
     const facts = this.parts.profile.facts();
-    /** The parts of a name that the user has put right have no sources but the name's. */
+    /** A given or family name that the user corrected has no sources, so the full name's sources count too. */
     const originsOf = ({ factId, sourceIds }: Item): string[] => {
       const fact = facts.find(({ id }) => id === factId);
-      return [...sourceIds, ...((fact && wholeOf(fact, facts)?.evidence) ?? []).map(({ sourceId }) => sourceId)];
+      return [...sourceIds, ...((fact && fullNameOf(fact, facts)?.evidence) ?? []).map(({ sourceId }) => sourceId)];
     };
     const ids = [...new Set(items.flatMap(originsOf))];
     const read = await this.parts.store.read<Source>('sources', ids);
@@ -269,13 +284,13 @@ export class Sharing {
         ? facts.some(({ id, status }) => id === item.factId && status === 'current')
         : sources.length === item.sourceIds.length;
       if (!isThere) return undefined;
-      const labels = labelsOf(item, sources, facts, this.rules);
+      const labels = sharingLabelsOf(item, sources, facts, this.rules);
       if (!covered[at]) return labels;
       return covered[at] === 'unchecked' ? { ...labels, isUnchecked: true } : { ...labels, neverShare: true };
     });
   }
 
-  amend(change: (rules: Rules) => Rules): Promise<void> {
+  amend(change: (rules: SharingRules) => SharingRules): Promise<void> {
     return this.parts.changes.run(async () => {
       const value = change(this.rules);
       await rulesSetting.write(this.parts.store, value);

@@ -1,12 +1,15 @@
 import type { Capture, CapturedTurn } from '../../core/capture';
-import type { Admitted } from '../../core/intake/admit';
+import type { AdmittedCapture } from '../../core/intake/admit';
 import { digestOf } from '../../core/intake/identity';
 import type { Source } from '../../core/source';
 import { wordingOf } from '../../core/text/wording';
-import type { Store, Write } from '../../store/store';
+import type { RowWrite, Store } from '../../store/store';
 
-/** Leads from a chat's other id or opening, or from a cleaned text, to its source. An opening waits for a chat with, or without, an id. */
-export type Alias = { name: string; digest: string; awaits?: 'id' | 'no id' };
+/**
+ * Maps another digest of a source (a chat's second id, its opening turns, or a redacted text) to the source's own.
+ * `awaits` says which kind of chat may still claim an opening: one with an id, or one without.
+ */
+export type SourceAlias = { name: string; digest: string; awaits?: 'id' | 'no id' };
 
 type Chat = Capture & { kind: 'chat' };
 
@@ -35,26 +38,26 @@ function openingOf(
  * their source, so that forgetting holds under either name.
  */
 export class Aliases {
-  readonly #changed = new Map<string, Alias>();
+  readonly #changed = new Map<string, SourceAlias>();
 
   constructor(private readonly store: Store) {}
 
-  async #get(digest: string): Promise<Alias | undefined> {
+  async #get(digest: string): Promise<SourceAlias | undefined> {
     const key = await this.store.rowId(digest);
-    return this.#changed.get(key) ?? (await this.store.read<Alias>('aliases', [key]))[0];
+    return this.#changed.get(key) ?? (await this.store.read<SourceAlias>('aliases', [key]))[0];
   }
 
-  async #set(digest: string, alias: Omit<Alias, 'name'>): Promise<void> {
+  async #set(digest: string, alias: Omit<SourceAlias, 'name'>): Promise<void> {
     this.#changed.set(await this.store.rowId(digest), { ...alias, name: digest });
   }
 
-  /** The digest of the source that a chat's own digest leads to. */
+  /** The digest that `own` is an alias of, or `own` itself. */
   async follow(own: string): Promise<string> {
     return (await this.#get(own))?.digest ?? own;
   }
 
   /** The digest of the capture's source. `isStored` tells whether a row id is in use. */
-  async resolve(capture: Admitted, isStored: (id: string) => boolean): Promise<string> {
+  async resolve(capture: AdmittedCapture, isStored: (id: string) => boolean): Promise<string> {
     const own = capture.digest;
     if (capture.kind === 'paused') return this.follow(own);
     if (!(capture.kind === 'chat' || isNamedByText(capture)) || isStored(await this.store.rowId(own))) return own;
@@ -67,14 +70,17 @@ export class Aliases {
     return match.digest;
   }
 
-  /** Call when a capture has been merged. */
+  /** Records a chat's opening as an alias. Call after the capture has been merged. */
   async note(capture: Capture, { turns, digest }: Source): Promise<void> {
     const opening = capture.kind === 'chat' && (await openingOf(capture, turns));
     if (opening && !(await this.#get(opening)))
       await this.#set(opening, { digest, awaits: capture.hasNoId ? 'id' : 'no id' });
   }
 
-  /** Call when a secret was taken out of a source. If its text names it, the next capture has another name. */
+  /**
+   * Call after a secret was removed from a source. A source that is identified by its text then gets a new digest on
+   * its next capture, which this maps to the old one.
+   */
   async noteCleaned(source: Source): Promise<void> {
     if (!isNamedByText(source)) return;
     const [{ url, digest }, pages] = [source, pagesOf(source)];
@@ -82,7 +88,7 @@ export class Aliases {
     if (name !== digest) await this.#set(name, { digest });
   }
 
-  get writes(): Write[] {
+  get writes(): RowWrite[] {
     return Array.from(this.#changed, ([key, value]) => ({ table: 'aliases', key, value }));
   }
 }

@@ -5,20 +5,23 @@ import { runsOf } from '../../core/turns/runs';
 import { isRowNumber } from '../../core/turns/turn-ids';
 
 /** The indexes of a stored turn and of the captured turn that stands in its place. */
-export type Pair = [stored: number, captured: number];
+export type TurnPair = [stored: number, captured: number];
 
-/** Two answers that open with this much of the same wording are one, however the rest was drawn. */
+/** Two answers whose first this many characters agree are the same answer, however the page rendered the rest. */
 const openingLength = 80;
-/** Nobody says this much twice by chance. */
-const tellingLength = 60;
-/** Less than this, as in a "yes" and a "Done.", may well be said twice in one chat. */
+/** Turns at least this long are taken to be the same turn when their text is. */
+const minUniqueLength = 60;
+/** Shorter text, such as "yes" followed by "Done.", may well occur twice in one chat. */
 const distinctLength = 24;
 
-/** Whose a prompt is may become known only later, so prompts are matched whoever is taken to have written them. */
+/**
+ * Whether both turns are answers or both are prompts. A prompt's author may be learned only later, so it is not
+ * compared.
+ */
 export const isSameSide = (a: Pick<Turn, 'author'> | undefined, b: Pick<Turn, 'author'> | undefined): boolean =>
   a !== undefined && b !== undefined && (a.author === 'assistant') === (b.author === 'assistant');
 
-/** Equal numbers stand for the same side and wording. */
+/** A number for each turn. Turns get the same number when they have the same side and wording. */
 function keysOf(...runs: (Turn | CapturedTurn)[][]): number[][] {
   const numbers = new Map<string, number>();
   const keyOf = ({ author, text }: Turn | CapturedTurn): number => {
@@ -29,17 +32,17 @@ function keysOf(...runs: (Turn | CapturedTurn)[][]): number[][] {
   return runs.map((run) => run.map(keyOf));
 }
 
-/** For each key that stands in the list just once, where. */
-function lonePlaces(keys: number[]): Map<number, number | undefined> {
+/** The index of each key, or undefined for a key that occurs more than once. */
+function uniqueKeyIndexes(keys: number[]): Map<number, number | undefined> {
   const places = new Map<number, number | undefined>();
   for (const [at, key] of keys.entries()) places.set(key, places.has(key) ? undefined : at);
   return places;
 }
 
 /** For each captured turn, the stored turn that says the same, if that is said once on each side and is long enough with its neighbours. */
-function twinsOf(stored: Turn[], turns: CapturedTurn[]): (number | undefined)[] {
+function sameTextIndexesOf(stored: Turn[], turns: CapturedTurn[]): (number | undefined)[] {
   const [storedKeys = [], keys = []] = keysOf(stored, turns);
-  const [rows, columns] = [lonePlaces(storedKeys), lonePlaces(keys)];
+  const [rows, columns] = [uniqueKeyIndexes(storedKeys), uniqueKeyIndexes(keys)];
   return keys.map((key, column) => {
     const row = rows.get(key);
     if (row === undefined || columns.get(key) === undefined) return undefined;
@@ -47,7 +50,7 @@ function twinsOf(stored: Turn[], turns: CapturedTurn[]): (number | undefined)[] 
       (step) => row + step in stored && storedKeys[row + step] === keys[column + step],
     );
     const length = agreeing.reduce((sum, step) => sum + (turns[column + step]?.text.length ?? 0), 0);
-    return length >= (agreeing.length > 1 ? distinctLength : tellingLength) ? row : undefined;
+    return length >= (agreeing.length > 1 ? distinctLength : minUniqueLength) ? row : undefined;
   });
 }
 
@@ -63,13 +66,13 @@ function byId(
   });
 }
 
-/** For each captured turn, the index of the stored turn with its id, or where ids cannot be compared its twin. */
-export function namesakes(stored: Turn[], { turns, madeUpIds, whole }: ChatCapture): (number | undefined)[] {
+/** For each captured turn, the index of the stored turn with its id or, where ids cannot be compared, with its text. */
+export function storedIndexesOf(stored: Turn[], { turns, madeUpIds, whole }: ChatCapture): (number | undefined)[] {
   const named = madeUpIds === 'text' ? [] : byId(stored, turns, ({ id }) => id);
   const claimed = new Set(named);
   const goesByText = (row: number | undefined): boolean =>
     madeUpIds === 'text' || (!whole && !madeUpIds && !claimed.has(row) && stored[row ?? -1]?.loose === true);
-  const twins = stored.some((_, row) => goesByText(row)) ? twinsOf(stored, turns) : [];
+  const twins = stored.some((_, row) => goesByText(row)) ? sameTextIndexesOf(stored, turns) : [];
   return byId(stored, turns, ({ replaces }) => replaces).map(
     (replaced, at) => named[at] ?? replaced ?? (goesByText(twins[at]) ? twins[at] : undefined),
   );
@@ -88,20 +91,22 @@ export function hasOtherIds(stored: Turn[], { turns, whole, madeUpIds }: ChatCap
     row !== undefined && storedKeys[row] !== keys[column];
   if (named.filter((row, column) => isChanged(row, column) && turns[column]?.author !== 'assistant').length > 1)
     return true;
-  return twinsOf(stored, turns).some((twin, column) => twin !== undefined && isChanged(named[column], column));
+  return sameTextIndexesOf(stored, turns).some(
+    (twin, column) => twin !== undefined && isChanged(named[column], column),
+  );
 }
 
-/** The stored turns, with those marked as known by their text whose ids the site has given up. */
-export function loosened(stored: Turn[], { turns, whole, madeUpIds }: ChatCapture): Turn[] {
+/** The stored turns, with `loose` set on those whose ids the site no longer uses, so that they are matched by text. */
+export function withStaleIdsMarked(stored: Turn[], { turns, whole, madeUpIds }: ChatCapture): Turn[] {
   const isStrange = !whole && !madeUpIds && byId(stored, turns, ({ id }) => id).every((row) => row === undefined);
-  const twins = isStrange ? twinsOf(stored, turns).filter((row) => row !== undefined) : [];
-  // One exchange may have been sent twice.
+  const twins = isStrange ? sameTextIndexesOf(stored, turns).filter((row) => row !== undefined) : [];
+  // Two matches are not enough: the user may have sent the same prompt twice and got the same answer.
   const areRenamed = twins.length > 2;
   return stored.map((turn) => (areRenamed || isRowNumber(turn.id) ? { ...turn, loose: true } : turn));
 }
 
 /** The pairs, in order on both sides, with the highest total. Ties go to early captured turns and late stored ones. */
-function bestPairs(rows: number, columns: number, score: (row: number, column: number) => number): Pair[] {
+function bestPairs(rows: number, columns: number, score: (row: number, column: number) => number): TurnPair[] {
   const width = columns + 1;
   const totals = new Uint16Array((rows + 1) * width);
   const total = (row: number, column: number): number => totals[row * width + column] as number;
@@ -111,7 +116,7 @@ function bestPairs(rows: number, columns: number, score: (row: number, column: n
       totals[row * width + column] = Math.max(paired, total(row + 1, column), total(row, column + 1));
     }
   }
-  const pairs: Pair[] = [];
+  const pairs: TurnPair[] = [];
   for (let row = 0, column = 0; row < rows && column < columns; ) {
     const gain = score(row, column);
     const isBest = gain > 0 && total(row, column) === total(row + 1, column + 1) + gain;
@@ -150,10 +155,10 @@ function shiftOf(stored: Turn[], turns: CapturedTurn[], agree: (row: number, col
  * The turns that are surely the same on both sides. Text counts only where ids cannot be compared, so a message that
  * was sent twice stays two turns.
  */
-export function anchorsOf(stored: Turn[], capture: ChatCapture): Pair[] {
+export function anchorsOf(stored: Turn[], capture: ChatCapture): TurnPair[] {
   if (stored.length === 0) return [];
   const { turns, whole, madeUpIds } = capture;
-  const named = namesakes(stored, capture);
+  const named = storedIndexesOf(stored, capture);
   const [storedKeys = [], keys = []] = keysOf(stored, turns);
   const claimed = new Set(named);
   const comparable = stored.map(
@@ -172,9 +177,9 @@ export function anchorsOf(stored: Turn[], capture: ChatCapture): Pair[] {
     const drift = Math.abs(row - column - shift);
     const steps = [-1, 1].filter((step) => runOf[row + step] === runOf[row] && column + step in turns);
     const neighbours = steps.filter((step) => agree(row + step, column + step)).length;
-    // Counting rows says nothing across a gap.
+    // Positions cannot be compared across a gap, whose length is unknown.
     const isInPlace = drift <= 1 && (neighbours > 0 || steps.length === 0 || sureRuns.has(runOf[row]));
-    if (!(whole || byName || isInPlace || (turns[column]?.text.length ?? 0) >= tellingLength)) return 0;
+    if (!(whole || byName || isInPlace || (turns[column]?.text.length ?? 0) >= minUniqueLength)) return 0;
     return byName + 5 + neighbours + Number(drift === 0);
   });
 }

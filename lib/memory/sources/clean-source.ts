@@ -1,16 +1,16 @@
 import { findSecrets, redactionMark, redactSecrets, redactUrl } from '../../core/redaction/redact';
 import { replaceSpans } from '../../core/redaction/spans';
 import type { Source, Turn } from '../../core/source';
-import type { Dropped } from './dropped';
-import { settled } from './earlier-turns';
+import type { DroppedText } from './dropped-text';
+import { dedupeEarlierTurns } from './earlier-turns';
 import { splitText } from './split';
-import type { Copy } from './versions';
+import type { SourceCopy } from './versions';
 
 /** `secrets` are what was taken out, line by line. */
-type Cleaned<Each> = { source: Each; dropped?: Dropped; secrets: string[] };
+type Cleaned<Each> = { source: Each; dropped?: DroppedText; secrets: string[] };
 
 /** A shorter secret, or a part of one, could be found in other words by chance. */
-const tellingLength = 6;
+const minSecretLength = 6;
 
 const withText = (turn: Turn, text: string): Turn =>
   text === turn.text ? turn : { ...turn, text, cuts: splitText(text) };
@@ -19,7 +19,7 @@ function secretsIn(text: string): string[] {
   return findSecrets(text)
     .flatMap(({ start, end }) => text.slice(start, end).split('\n'))
     .map((line) => line.trim())
-    .filter(({ length }) => length >= tellingLength);
+    .filter(({ length }) => length >= minSecretLength);
 }
 
 /** For an excerpt, which may hold a secret without the name that showed it to be one. */
@@ -40,11 +40,11 @@ function cleanedQuote(quote: string, turns: Turn[], secrets: string[]): string {
 }
 
 /**
- * The source, and its text that can still be rescued, as today's rules would have stored them. No date changes, so every
- * device comes to the same result. A shortened source keeps its stamp, or sync would take it for a new text and put it in
- * the place of another device's whole copy.
+ * Redacts the source, and its rescuable text, with the current rules. No date changes, so every device gets the same
+ * result. A shortened source keeps its stamp, or sync would treat it as new text and replace another device's whole
+ * copy with it.
  */
-export function cleanSource<Each extends Copy>(source: Each, dropped?: Dropped): Cleaned<Each> {
+export function cleanSource<Each extends SourceCopy>(source: Each, dropped?: DroppedText): Cleaned<Each> {
   const allTurns = [source, dropped, ...(source.earlier ?? [])].flatMap((text) => text?.turns ?? []);
   const dirty = new Set(allTurns.filter(({ text }) => findSecrets(text).length > 0));
   const secrets = [source.title, ...Array.from(dirty, ({ text }) => text)].flatMap(secretsIn);
@@ -53,7 +53,7 @@ export function cleanSource<Each extends Copy>(source: Each, dropped?: Dropped):
   const { topic = [] } = source.shortened?.gist ?? {};
   const folded = secrets.map((secret) => secret.toLowerCase());
   const isLeak = (term: string): boolean =>
-    term.length >= tellingLength && folded.some((secret) => secret.includes(term.toLowerCase()));
+    term.length >= minSecretLength && folded.some((secret) => secret.includes(term.toLowerCase()));
   const excerpt = (turn: Turn): Turn =>
     withText(turn, withoutSecrets(turn.text, turn.id === 'gist' ? [...secrets, ...topic.filter(isLeak)] : secrets));
   const withGist = <Text extends Pick<Source, 'shortened'>>(each: Text): Text => {
@@ -72,14 +72,14 @@ export function cleanSource<Each extends Copy>(source: Each, dropped?: Dropped):
       title: redactSecrets(source.title),
       url: source.url && redactUrl(source.url),
       // Two versions of a turn may have differed in their secret alone.
-      ...(earlier && dirty.size > 0 ? settled(turns, earlier) : { turns }),
+      ...(earlier && dirty.size > 0 ? dedupeEarlierTurns(turns, earlier) : { turns }),
       pins: source.pins.map((pin) => ({ ...pin, quote: cleanedQuote(pin.quote, allTurns, secrets) })),
       leads: source.leads?.map((lead) => ({ ...lead, search: lead.search && redactSecrets(lead.search) })),
     }),
   };
 }
 
-/** A copy that still holds a secret would pass for another text beside one, `other`, that has lost it. */
-export function cleanedLike<Each extends Copy>(copy: Each, other: object): Each {
+/** Redacts `copy` if `other` has been redacted. Otherwise the two would be taken for different texts. */
+export function cleanedLike<Each extends SourceCopy>(copy: Each, other: object): Each {
   return JSON.stringify(other).includes(redactionMark) ? cleanSource(copy).source : copy;
 }

@@ -1,23 +1,28 @@
 import type { Source } from '../../core/source';
-import type { Write } from '../../store/store';
+import type { RowWrite } from '../../store/store';
 
 /** A change that is prepared for a transaction, and shows in memory once `apply` is called after its commit. */
-export type Prepared = { writes: Write[]; apply(): void };
+export type PreparedChange = { writes: RowWrite[]; apply(): void };
 
-/** What goes when sources are forgotten. `undo` prepares what comes back with some of them. */
-export type Removal = Prepared & { undo(sources: Source[]): Prepared };
+/**
+ * The change that removes what was derived from forgotten sources. `undo` prepares the change that restores it for some
+ * of them.
+ */
+export type PreparedRemoval = PreparedChange & { undo(sources: Source[]): PreparedChange };
 
-/** What a forgetting takes. Sources that are `gone` go whole, and those that are `cut` lose some text. `sources` are as they were. */
-export type Loss = { gone: string[]; cut: string[]; sources: Source[] };
+/**
+ * The ids of the sources that are forgotten whole (`gone`) or in part (`cut`), and those `sources` as they were before.
+ */
+export type ForgottenSources = { gone: string[]; cut: string[]; sources: Source[] };
 
-/** Something that the memory keeps beside its sources, and all that the memory does for it. */
+/** Data that is derived from the sources, with how it is loaded, derived and forgotten. */
 export type DerivedPart = {
   /** Names it to the user when its work fails, as in "Work on NAME failed". */
   name: string;
-  /** Runs once, as a change, before any other. */
+  /** Runs once, in the change queue, before any other change. */
   load?(): Promise<void>;
-  /** Does a little of what waits, and stops early once `shouldYield`. False when nothing waited. */
+  /** Does one short step of pending work, and stops early once `shouldYield`. False when there was none. */
   deriveNext?(shouldYield: () => boolean): Promise<boolean>;
-  /** Its share of the transaction that forgets sources. */
-  without?(loss: Loss): Removal;
+  /** Prepares this part's share of the transaction that forgets sources. */
+  without?(loss: ForgottenSources): PreparedRemoval;
 };

@@ -1,15 +1,15 @@
 import { identityOf } from '../../core/intake/admit';
 import { readFromInbox } from '../../store/inbox';
-import type { Store, Write } from '../../store/store';
-import type { Records } from './records';
+import type { RowWrite, Store } from '../../store/store';
+import type { SourceRecords } from './records';
 
 /** How many entries the inbox held, and how many of them were damaged and dropped. */
 export type Drained = { entries: number; damaged: number };
 
 const capturesPerCommit = 16;
 
-/** An entry goes in the transaction that stores its capture. Call as a change. */
-export async function drainInbox(store: Store, records: Records, now: number): Promise<Drained> {
+/** Stores the inbox's captures, deleting each entry in the transaction that stores it. Call within the change queue. */
+export async function drainInbox(store: Store, records: SourceRecords, now: number): Promise<Drained> {
   const waiting = await store.keys('inbox');
   let damaged = 0;
   for (let first = 0; first < waiting.length; first += capturesPerCommit) {
@@ -24,7 +24,7 @@ export async function drainInbox(store: Store, records: Records, now: number): P
         .map(async (capture) => ({ digest: await identityOf(capture), ...capture })),
     );
     damaged += keys.length - captures.length;
-    await records.capture(captures, now, { writes: keys.map((key): Write => ({ table: 'inbox', key })) });
+    await records.capture(captures, now, { writes: keys.map((key): RowWrite => ({ table: 'inbox', key })) });
   }
   return { entries: waiting.length, damaged };
 }

@@ -1,6 +1,6 @@
 import type { EarlierTurns, Source, Turn } from '../../core/source';
 import { wordingOf } from '../../core/text/wording';
-import type { Merged } from './merge-turns';
+import type { MergedTurns } from './merge-turns';
 
 export type ChatText = Pick<Source, 'turns' | 'earlier'>;
 
@@ -17,8 +17,11 @@ export function keepEarlier(earlier: EarlierTurns[] = [], isWanted: (turn: Turn)
   return kept.length > 0 ? kept : undefined;
 }
 
-/** Each replaced turn once, and none that the chat holds again. One that has come back gets its first date back. */
-export function settled(turns: Turn[], earlier: EarlierTurns[]): ChatText {
+/**
+ * Keeps each replaced turn once, and none that is in the chat again. A turn that has returned gets its original date
+ * back.
+ */
+export function dedupeEarlierTurns(turns: Turn[], earlier: EarlierTurns[]): ChatText {
   if (earlier.length === 0) return { turns, earlier: undefined };
   const inOrder = earlier.toSorted((a, b) => a.at - b.at);
   const dates = new Map(
@@ -35,7 +38,7 @@ export function settled(turns: Turn[], earlier: EarlierTurns[]): ChatText {
 }
 
 /** The chat after a merge at `at`. What that replaced becomes an earlier version. */
-export function withReplaced({ turns, replaced }: Merged, earlier: EarlierTurns[] = [], at: number): ChatText {
+export function withReplaced({ turns, replaced }: MergedTurns, earlier: EarlierTurns[] = [], at: number): ChatText {
   const version = replaced.map((turn) => ({ ...turn, gapBefore: undefined, gapAfter: undefined }));
-  return settled(turns, version.length > 0 ? [...earlier, { at, turns: version }] : earlier);
+  return dedupeEarlierTurns(turns, version.length > 0 ? [...earlier, { at, turns: version }] : earlier);
 }

@@ -4,7 +4,7 @@ import type { PassageRef } from '../index/embedding-queue';
 import type { SearchIndex } from '../index/search-index';
 import { type Quantised, quantise } from '../index/vector-page';
 import { embeddingTexts } from './embedding-text';
-import type { Records } from './records';
+import type { SourceRecords } from './records';
 
 type Embedded = PassageRef & { vector: Quantised };
 
@@ -13,7 +13,7 @@ const passagesPerCommit = 64;
 /** Passages whose source cannot be read get no vector, and their source's id is listed in `unreadable`. */
 async function embedWaiting(
   waiting: PassageRef[],
-  records: Records,
+  records: SourceRecords,
   models: Models,
 ): Promise<{ embedded: Embedded[]; unreadable: string[] }> {
   const ids = [...new Set(waiting.map(({ entry }) => entry.id))];
@@ -36,7 +36,7 @@ async function embedWaiting(
 /** Embeds some of the passages that wait for a vector, outside the queue of changes. False when none did. */
 export async function embedNext(
   index: SearchIndex,
-  records: Records,
+  records: SourceRecords,
   changes: ChangeQueue,
   models: Models,
 ): Promise<boolean> {
@@ -46,7 +46,7 @@ export async function embedNext(
   const { embedded, unreadable } = await embedWaiting(waiting, records, models);
   await changes.run(async () => {
     if (embedder === models.embedder && embedder === index.model) await index.addVectors(embedded);
-    // A damaged row would otherwise head the queue for ever. The row itself stays where it is.
+    // Take damaged sources out of the index, or they would block the queue for ever. Their rows are kept.
     const again = await records.read(unreadable);
     const damaged = unreadable.filter((_, at) => !again[at]);
     if (damaged.length > 0) await index.forget(damaged, []);

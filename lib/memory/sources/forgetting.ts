@@ -1,41 +1,44 @@
 import { reportMark } from '../../core/intake/identity';
 import { type Source, siteOf } from '../../core/source';
 import { printOfReport } from '../../core/turns/prints';
-import type { Write } from '../../store/store';
-import type { SourceAccess } from './derived';
-import type { Loss, Removal } from './derived-part';
-import { type Dropped, withDropped } from './dropped';
+import type { RowWrite } from '../../store/store';
+import type { ForgottenSources, PreparedRemoval } from './derived-part';
+import type { SourceAccess } from './derived-values';
+import { type DroppedText, withDroppedText } from './dropped-text';
 import { type KeptOut, type Refusal, withRefusal } from './kept-out';
 import { mergeSources } from './merge-sources';
-import type { Records, Saved, Tombstone } from './records';
-import { type ForgottenPart, printsOfChat, trimmed } from './trim';
+import type { SourceChange, SourceRecords, Tombstone } from './records';
+import { type ForgottenPart, printsOfChat, withoutPart } from './trim';
 import { areRevisions, asVersion, hasVersions } from './versions';
 
 /** All that it takes to undo a forgetting. */
 export type Forgotten = {
   /** As they were, whether they went whole or in part. */
   sources: Source[];
-  dropped: Map<string, Dropped>;
-  /** From earlier forgettings, which still hold. */
+  dropped: Map<string, DroppedText>;
+  /** The tombstones that earlier forgettings had left, which Undo must restore. */
   tombstones: Map<string, Tombstone | undefined>;
   /** By source: what was left of it, and the date of its refusal. */
   left: Map<string, Source>;
   refusedAt: Map<string, number | undefined>;
-  derived: Removal[];
+  derived: PreparedRemoval[];
 };
 
 type ForgettingParts = SourceAccess & {
-  records: Records;
+  records: SourceRecords;
   now(): number;
   /** The changes that take out all that was derived from what is forgotten. */
-  underive(loss: Loss): Removal[];
+  underive(loss: ForgottenSources): PreparedRemoval[];
 };
 
-type Plan = { ids: string[]; trims?: Required<Pick<Saved, 'before' | 'after'>>[]; isExpired?: boolean };
+type ForgetPlan = { ids: string[]; trims?: Required<Pick<SourceChange, 'before' | 'after'>>[]; isExpired?: boolean };
 
 const isThere = (source: Source | undefined): source is Source => source !== undefined;
 
-/** What a site will go on showing of a source. A page has none: a new visit is a new reading. */
+/**
+ * The record that stops a forgotten chat or report from being captured again. Pages have none, since a new visit may
+ * capture them.
+ */
 function refusalOf(source: Source, left: Source | undefined, at: number): Refusal | undefined {
   const prints = left?.trims?.at(-1)?.prints;
   if (prints) return prints.length > 0 ? { of: 'turns', at, prints } : undefined;
@@ -94,12 +97,15 @@ export class Forgetting {
     });
   }
 
-  /** For a time limit, a restore or sync, which judge each source by itself. Call it within a change. */
+  /**
+   * Forgets exactly these sources, without their reports or versions: for time limits, restores and sync. Call within
+   * the change queue.
+   */
   forgetOnly(ids: string[], now: number, isExpired?: boolean): Promise<Forgotten> {
     return this.#carryOut({ ids, isExpired }, now);
   }
 
-  /** A source goes whole only if that part is all of it. */
+  /** Forgets a part of each source, and the whole source if nothing would be left. */
   forgetPart(ids: string[], part: ForgottenPart): Promise<Forgotten> {
     return this.parts.changes.run(async () => {
       const now = this.parts.now();
@@ -107,14 +113,14 @@ export class Forgetting {
       const dropped = await this.parts.records.droppedFrom(sources);
       const plans = sources.map((before) => ({
         before,
-        after: trimmed(withDropped(before, dropped.get(before.id)), part, now),
+        after: withoutPart(withDroppedText(before, dropped.get(before.id)), part, now),
       }));
       const trims = plans.flatMap(({ before, after }) => (after ? [{ before, after }] : []));
       return this.#carryOut({ ids: plans.flatMap(({ before, after }) => (after ? [] : [before.id])), trims }, now);
     });
   }
 
-  async #carryOut({ ids, trims = [], isExpired }: Plan, now: number): Promise<Forgotten> {
+  async #carryOut({ ids, trims = [], isExpired }: ForgetPlan, now: number): Promise<Forgotten> {
     const { store, records, underive } = this.parts;
     const whole = await this.#read(ids);
     const tombstones = whole.flatMap((source) => tombstonesOf(source, now, isExpired));
@@ -128,10 +134,11 @@ export class Forgetting {
       sources.map(({ id }) => id),
     );
     const keptOut = sources.flatMap((source, at) => {
-      const refusal = !isExpired && refusalOf(withDropped(source, dropped.get(source.id)), left.get(source.id), now);
+      const refusal =
+        !isExpired && refusalOf(withDroppedText(source, dropped.get(source.id)), left.get(source.id), now);
       return refusal ? [{ key: source.id, value: withRefusal(known[at], source.digest, refusal) }] : [];
     });
-    // What the log quotes of a version, it may quote under the page that the text then stood for.
+    // The activity log may have quoted a version under the id of its page, so the page's quotations go too.
     const pages = await Promise.all(whole.flatMap(({ versionOf }) => (versionOf ? [records.idOf(versionOf)] : [])));
     const quoted = [
       ...trims
@@ -140,11 +147,11 @@ export class Forgetting {
       ...pages,
     ];
     const derived = underive({ gone: ids, cut: quoted, sources });
-    const writes: Write[] = [
-      ...ids.map((key): Write => ({ table: 'sources', key })),
-      ...[...ids, ...left.keys()].map((key): Write => ({ table: 'dropped', key })),
-      ...buried.map((key, at): Write => ({ table: 'tombstones', key, value: tombstones[at] })),
-      ...keptOut.map(({ key, value }): Write => ({ table: 'keptOut', key, value })),
+    const writes: RowWrite[] = [
+      ...ids.map((key): RowWrite => ({ table: 'sources', key })),
+      ...[...ids, ...left.keys()].map((key): RowWrite => ({ table: 'dropped', key })),
+      ...buried.map((key, at): RowWrite => ({ table: 'tombstones', key, value: tombstones[at] })),
+      ...keptOut.map(({ key, value }): RowWrite => ({ table: 'keptOut', key, value })),
       ...derived.flatMap((removal) => removal.writes),
     ];
     await records.save(trims, writes, ids);
@@ -171,19 +178,19 @@ export class Forgetting {
     const { store, records } = this.parts;
     const ids = sources.map(({ id }) => id);
     const [stored, keptOut] = await Promise.all([records.read(ids), store.read<KeptOut>('keptOut', ids)]);
-    const saves = sources.flatMap((source, at): Saved[] => {
+    const saves = sources.flatMap((source, at): SourceChange[] => {
       const [before, rest] = [stored[at], left.get(source.id)];
-      // What was left of it has been forgotten too since, and has an Undo of its own.
+      // The rest of this source was forgotten later, and only that forgetting's Undo may restore it.
       if (!before && rest) return [];
       const trims = before?.trims?.filter((trim) => trim.at !== rest?.trims?.at(-1)?.at);
       const isUntouched = !before || JSON.stringify(before) === JSON.stringify(rest);
-      const whole = withDropped(source, dropped.get(source.id));
+      const whole = withDroppedText(source, dropped.get(source.id));
       const after = isUntouched ? source : mergeSources(whole, { ...before, trims });
       return [{ before, after: { ...after, changedAt: now } }];
     });
     const learned = derived.map(({ undo }) => undo(saves.map(({ after }) => after)));
     const keptOutById = new Map(ids.map((id, at) => [id, keptOut[at]]));
-    const writes = saves.flatMap(({ after: { id: key } }): Write[] => {
+    const writes = saves.flatMap(({ after: { id: key } }): RowWrite[] => {
       const held = keptOutById.get(key);
       const refusals = held?.refusals.filter(({ of, at }) => of === 'pause' || at !== refusedAt.get(key));
       return [
@@ -191,7 +198,7 @@ export class Forgetting {
         ...(held ? [{ table: 'keptOut' as const, key, value: { ...held, refusals } }] : []),
       ];
     });
-    const unburied = [...tombstones].map(([key, value]): Write => ({ table: 'tombstones', key, value }));
+    const unburied = [...tombstones].map(([key, value]): RowWrite => ({ table: 'tombstones', key, value }));
     await records.save(saves, [...writes, ...unburied, ...learned.flatMap((prepared) => prepared.writes)]);
     for (const { apply } of learned) apply();
   }

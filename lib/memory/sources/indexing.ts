@@ -1,13 +1,13 @@
 import type { Models } from '../../core/model-calls';
-import type { SourceAccess } from './derived';
+import type { SourceAccess } from './derived-values';
 import { embedNext } from './embed-waiting';
-import type { Records } from './records';
+import type { SourceRecords } from './records';
 
 const sourcesPerCommit = 200;
 
-/** Keeps the index whole, small and supplied with vectors. Every step can be cut short and done again. */
+/** Repairs, compacts and embeds the index. Every step can be interrupted and repeated. */
 export class Indexing {
-  constructor(private readonly parts: SourceAccess & { records: Records; models: Models }) {}
+  constructor(private readonly parts: SourceAccess & { records: SourceRecords; models: Models }) {}
 
   /** Call again after the embedder has changed. Every passage then waits for a new vector, and keywords go on working. */
   loadVectors(): Promise<void> {

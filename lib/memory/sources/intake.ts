@@ -1,23 +1,23 @@
 import type { ChatCapture, DocumentCapture, Lead, TextCapture } from '../../core/capture';
-import { type Admitted, identityOf } from '../../core/intake/admit';
+import { type AdmittedCapture, identityOf } from '../../core/intake/admit';
 import { digestOf } from '../../core/intake/identity';
 import type { Source } from '../../core/source';
 import { keepTurns } from '../../core/turns/keep-turns';
 import { printsOf } from '../../core/turns/prints';
-import type { Store, Write } from '../../store/store';
+import type { RowWrite, Store } from '../../store/store';
 import { Aliases } from './aliases';
 import { cleanedLike } from './clean-source';
-import { withDropped } from './dropped';
-import { isRefusedReport, type KeptOut, lifted, withoutRefused, withRefusal } from './kept-out';
+import { withDroppedText } from './dropped-text';
+import { isRefusedReport, type KeptOut, withoutRefused, withRefusal, withRefusalsLifted } from './kept-out';
 import { withLead } from './leads';
-import { mergeCapture, mergeReading } from './merge';
+import { mergeCapture, mergeReading } from './merge-capture';
 import { asPast } from './misdated';
-import type { CaptureOutcome, Records, Saved, Tombstone } from './records';
+import type { CaptureOutcome, SourceChange, SourceRecords, Tombstone } from './records';
 import { untrimmed } from './trim';
-import type { Copy } from './versions';
+import type { SourceCopy } from './versions';
 
 /** One source's rows while captures are merged into it. */
-type Draft = {
+type SourceDraft = {
   id: string;
   digest: string;
   before?: Source;
@@ -26,29 +26,32 @@ type Draft = {
   tombstone?: Tombstone;
   keptOut?: KeptOut;
   /** Changes to its tombstone and to what is kept out. */
-  writes: Write[];
+  writes: RowWrite[];
 };
 
-type Parts = { store: Store; records: Records; isStored(id: string): boolean };
+type IntakeParts = { store: Store; records: SourceRecords; isStored(id: string): boolean };
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const textsOf = ({ turns }: Source): string[] => turns.map(({ text }) => text);
 
-function keepOut(draft: Draft, keptOut: KeptOut): void {
+function keepOut(draft: SourceDraft, keptOut: KeptOut): void {
   draft.keptOut = keptOut;
   draft.writes.push({ table: 'keptOut', key: draft.id, value: keptOut });
 }
 
-/** The user wants back what they had forgotten. */
-function bringBack(draft: Draft, now: number): void {
-  if (draft.keptOut) keepOut(draft, lifted(draft.keptOut, now));
+/** Lifts everything that keeps the source, or parts of it, from being captured again. */
+function bringBack(draft: SourceDraft, now: number): void {
+  if (draft.keptOut) keepOut(draft, withRefusalsLifted(draft.keptOut, now));
   if (draft.tombstone) draft.writes.push({ table: 'tombstones', key: draft.id });
   draft.tombstone = undefined;
   if (draft.after?.trims) draft.after = untrimmed(draft.after, now);
 }
 
-/** A chat that was forgotten without a note of its turns, as in version 1, is taken to have held all that is not being sent now. */
-function noteForgottenTurns(draft: Draft, { turns, whole, madeUpIds }: ChatCapture): void {
+/**
+ * Version 1 forgot a chat without recording its turns. Assume that it held every captured turn before the first one
+ * sent since.
+ */
+function noteForgottenTurns(draft: SourceDraft, { turns, whole, madeUpIds }: ChatCapture): void {
   const { tombstone, after, keptOut, digest } = draft;
   const isNoted = keptOut?.refusals.some(({ of }) => of === 'chat');
   if (!tombstone || tombstone.isExpired || after || isNoted || whole || madeUpIds === 'sent') return;
@@ -57,8 +60,13 @@ function noteForgottenTurns(draft: Draft, { turns, whole, madeUpIds }: ChatCaptu
   keepOut(draft, withRefusal(keptOut, digest, { of: 'chat', at: tombstone.at, prints }));
 }
 
-/** What is left of a capture after all that the user said no to. */
-function allowedOf(capture: TextCapture, draft: Draft, forgottenAt: number, now: number): TextCapture | undefined {
+/** The capture without what the user has forgotten or said during a pause. */
+function allowedOf(
+  capture: TextCapture,
+  draft: SourceDraft,
+  forgottenAt: number,
+  now: number,
+): TextCapture | undefined {
   if (capture.at <= forgottenAt) return undefined;
   if (capture.kind === 'chat') noteForgottenTurns(draft, capture);
   const refusals = draft.keptOut?.refusals ?? [];
@@ -67,19 +75,19 @@ function allowedOf(capture: TextCapture, draft: Draft, forgottenAt: number, now:
   return allowed && keepTurns(allowed, ({ at = capture.at, seenAt = at }) => seenAt > forgottenAt);
 }
 
-/** Merges captures into their sources, in memory, and then tells what is to be committed. */
+/** Merges captures into their sources in memory. `result` returns what has to be committed. */
 export class Intake {
-  readonly #drafts = new Map<string, Promise<Draft>>();
+  readonly #drafts = new Map<string, Promise<SourceDraft>>();
   readonly #aliases: Aliases;
 
   constructor(
-    private readonly parts: Parts,
+    private readonly parts: IntakeParts,
     private readonly now: number,
   ) {
     this.#aliases = new Aliases(parts.store);
   }
 
-  async #read(digest: string): Promise<Draft> {
+  async #read(digest: string): Promise<SourceDraft> {
     const { store, records } = this.parts;
     const id = await store.rowId(digest);
     const [[before], [tombstone], [keptOut]] = await Promise.all([
@@ -90,21 +98,24 @@ export class Intake {
     return { id, digest, before, after: before, tombstone, keptOut, writes: [] };
   }
 
-  #draftOf(digest: string): Promise<Draft> {
+  #draftOf(digest: string): Promise<SourceDraft> {
     const draft = this.#drafts.get(digest) ?? this.#read(digest);
     this.#drafts.set(digest, draft);
     return draft;
   }
 
-  /** Version 1 named a page by its address after redaction. */
-  async #forgottenAt(capture: Admitted, { tombstone }: Draft): Promise<number> {
+  /**
+   * When the capture's source was forgotten, or -1. Version 1 identified a page by its redacted address, so that digest
+   * is tried too.
+   */
+  async #forgottenAt(capture: AdmittedCapture, { tombstone }: SourceDraft): Promise<number> {
     const asRedacted = !tombstone && capture.kind === 'link' ? await identityOf(capture) : capture.digest;
     const found = asRedacted === capture.digest ? tombstone : (await this.#draftOf(asRedacted)).tombstone;
     return found ? asPast(found.at, this.now) : -1;
   }
 
-  /** A text that was forgotten as a version stays so, unless it has been read again since. */
-  async #keepVersion(version: Copy, of: Draft): Promise<void> {
+  /** Stores an earlier text of a page as a source of its own, unless it was forgotten and has not been read since. */
+  async #keepVersion(version: SourceCopy, of: SourceDraft): Promise<void> {
     const draft = await this.#draftOf(version.digest);
     if (version.capturedAt <= asPast(draft.tombstone?.at ?? -1, this.now)) return;
     const known = draft.after;
@@ -115,18 +126,18 @@ export class Intake {
     draft.movedFrom = of.before;
   }
 
-  async #isRefusedReport(report: DocumentCapture, { keptOut }: Draft): Promise<boolean> {
+  async #isRefusedReport(report: DocumentCapture, { keptOut }: SourceDraft): Promise<boolean> {
     if (!report.chat) return false;
     const digest = await this.#aliases.follow(await digestOf({ kind: 'chat', conversation: report.chat.conversation }));
     return isRefusedReport(report, keptOut?.refusals ?? [], (await this.#draftOf(digest)).keptOut?.refusals ?? []);
   }
 
-  async #leadOf(capture: Admitted): Promise<Lead | undefined> {
+  async #leadOf(capture: AdmittedCapture): Promise<Lead | undefined> {
     const lead = 'lead' in capture ? capture.lead : undefined;
     return lead?.from ? { ...lead, from: await this.parts.store.rowId(lead.from) } : lead;
   }
 
-  async #merge(capture: Admitted, draft: Draft, isAskedBack: boolean): Promise<CaptureOutcome> {
+  async #merge(capture: AdmittedCapture, draft: SourceDraft, isAskedBack: boolean): Promise<CaptureOutcome> {
     const { now } = this;
     if (capture.kind === 'paused') {
       keepOut(draft, withRefusal(draft.keptOut, draft.digest, { of: 'pause', at: capture.at, prints: capture.prints }));
@@ -146,7 +157,7 @@ export class Intake {
     const sofar = draft.after && cleanedLike(await this.#whole(draft.after), allowed);
     const { after, version } = mergeCapture(sofar, allowed, { id: draft.id, digest: draft.digest });
     const led = withLead(after, await this.#leadOf(capture), capture.at);
-    // What is brought back has changed since its deletion, which a backup or another device may still hold.
+    // Date it now, so that it wins over the deletion that a backup or another device may still hold.
     draft.after = isAskedBack && wasForgotten ? { ...led, changedAt: now } : led;
     if (version) await this.#keepVersion(version, draft);
     await this.#aliases.note(capture, after);
@@ -154,20 +165,20 @@ export class Intake {
     return !version && isSame(textsOf(sofar), textsOf(after)) ? 'present' : 'updated';
   }
 
-  /** With the text that can still be rescued, and not dated later than a capture that arrives now. */
+  /** The source with its rescuable text, and with `capturedAt` moved back if that lies in the future. */
   async #whole(source: Source): Promise<Source> {
     const dropped = await this.parts.records.droppedFrom([source]);
-    return { ...withDropped(source, dropped.get(source.id)), capturedAt: asPast(source.capturedAt, this.now) };
+    return { ...withDroppedText(source, dropped.get(source.id)), capturedAt: asPast(source.capturedAt, this.now) };
   }
 
   /** A capture from before its source was forgotten is dropped, unless `bringsBack`. A later one starts the source anew. */
-  async take(captures: Admitted[], bringsBack: boolean): Promise<CaptureOutcome[]> {
+  async take(captures: AdmittedCapture[], bringsBack: boolean): Promise<CaptureOutcome[]> {
     const digests = await Promise.all(captures.map((capture) => this.#aliases.resolve(capture, this.parts.isStored)));
     const drafts = await Promise.all(digests.map((digest) => this.#draftOf(digest)));
     const outcomes: CaptureOutcome[] = [];
     for (const [at, capture] of captures.entries()) {
       const isAskedBack = bringsBack || (capture.kind === 'chat' && capture.overrides !== undefined);
-      outcomes.push(await this.#merge(capture, drafts[at] as Draft, isAskedBack));
+      outcomes.push(await this.#merge(capture, drafts[at] as SourceDraft, isAskedBack));
     }
     return outcomes;
   }
@@ -176,9 +187,9 @@ export class Intake {
     for (const digest of digests) bringBack(await this.#draftOf(digest), this.now);
   }
 
-  async result(): Promise<{ saves: Saved[]; writes: Write[] }> {
+  async result(): Promise<{ saves: SourceChange[]; writes: RowWrite[] }> {
     const drafts = await Promise.all(this.#drafts.values());
-    const saves = drafts.flatMap(({ before, after, movedFrom }): Saved[] =>
+    const saves = drafts.flatMap(({ before, after, movedFrom }): SourceChange[] =>
       after && !isSame(before, after) ? [{ before, after, movedFrom }] : [],
     );
     return { saves, writes: [...drafts.flatMap(({ writes }) => writes), ...this.#aliases.writes] };

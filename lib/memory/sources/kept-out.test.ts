@@ -6,7 +6,7 @@ import { SaidInPause } from '../../content/chats/said-in-pause';
 import { printsOf } from '../../core/turns/prints';
 import { restore } from '../backup/restore';
 import { recentCards } from '../timeline/recent';
-import { bothKeptOut } from './kept-out';
+import { mergeKeptOut } from './kept-out';
 
 const exchange = (name, prompt = `Tell me all about the ${name}, please.`) => [
   user(`${name}`, prompt),
@@ -122,7 +122,7 @@ it('merges what two devices keep out alike in any order', () => {
   const record = fc.record({ digest: fc.constant('d'), refusals: fc.array(refusal), liftedAt: fc.nat(3) });
   fc.assert(
     fc.property(record, record, record, (a, b, c) => {
-      expect(bothKeptOut(bothKeptOut(a, b), c)).toEqual(bothKeptOut(c, bothKeptOut(b, a)));
+      expect(mergeKeptOut(mergeKeptOut(a, b), c)).toEqual(mergeKeptOut(c, mergeKeptOut(b, a)));
     }),
     { seed: 13 },
   );
@@ -157,7 +157,7 @@ it('forgets of a day only what was said or read on it, for good', async () => {
     expect(memory.profile.facts()).toEqual([]);
   };
   await expectForgotten();
-  expect(memory.index.shelves.some(({ holdsForgotten }) => holdsForgotten)).toBe(true);
+  expect(memory.index.loadedSegments.some(({ holdsForgotten }) => holdsForgotten)).toBe(true);
 
   await memory.forgetting.undo(forgotten);
   expect(memory.timeline.sourceIds(filters)).toHaveLength(4);

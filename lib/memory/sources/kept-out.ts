@@ -17,7 +17,10 @@ const Refusal = v.object({
 });
 export type Refusal = v.InferOutput<typeof Refusal>;
 
-/** What the user said no to in one chat or report. The site goes on showing it, so this is kept for good. */
+/**
+ * The turns of one chat or report that the user forgot or said during a pause. Kept permanently, since the site goes on
+ * showing them.
+ */
 export const KeptOut = v.object({
   digest: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
   refusals: v.array(Refusal),
@@ -26,8 +29,8 @@ export const KeptOut = v.object({
 });
 export type KeptOut = v.InferOutput<typeof KeptOut>;
 
-/** Two records of one chat as one, in whichever order. */
-export function bothKeptOut(a: KeptOut | undefined, b: KeptOut): KeptOut {
+/** Merges two records of one chat. The order of the arguments does not matter. */
+export function mergeKeptOut(a: KeptOut | undefined, b: KeptOut): KeptOut {
   const liftedAt = Math.max(a?.liftedAt ?? 0, b.liftedAt ?? 0) || undefined;
   const holding = [...(a?.refusals ?? []), ...b.refusals].filter(
     ({ of, at }) => of === 'pause' || at > (liftedAt ?? -1),
@@ -40,15 +43,15 @@ export function bothKeptOut(a: KeptOut | undefined, b: KeptOut): KeptOut {
   return { digest: b.digest, refusals: [...byMoment.values()], liftedAt };
 }
 
-/** A forgetting must count even if the clock has gone back since the last lifting. */
+/** Adds a refusal. It is dated after `liftedAt`, so that it counts even if the clock has gone back. */
 export function withRefusal(keptOut: KeptOut | undefined, digest: string, refusal: Refusal): KeptOut {
   const at = refusal.of === 'pause' ? refusal.at : Math.max(refusal.at, (keptOut?.liftedAt ?? -1) + 1);
-  return bothKeptOut(keptOut, { digest, refusals: [{ ...refusal, at }] });
+  return mergeKeptOut(keptOut, { digest, refusals: [{ ...refusal, at }] });
 }
 
-export function lifted(keptOut: KeptOut, now: number): KeptOut {
+export function withRefusalsLifted(keptOut: KeptOut, now: number): KeptOut {
   const liftedAt = Math.max(now, ...keptOut.refusals.map(({ at }) => at));
-  return bothKeptOut(keptOut, { ...keptOut, liftedAt });
+  return mergeKeptOut(keptOut, { ...keptOut, liftedAt });
 }
 
 /** For each turn, the latest refusal that names it, and whether that goes by its id. */
@@ -72,8 +75,8 @@ function boundsOf(turns: PrintableTurn[]): { first: number; last: number }[] {
 }
 
 /**
- * The capture without what the user said no to, and without the answers to that. What the memory holds already passes,
- * and so do words that the user has sent again since.
+ * The capture without refused turns and their answers. Turns that are already stored stay, and so do words that the
+ * user has sent again since.
  */
 export function withoutRefused(
   capture: ChatCapture,

@@ -3,7 +3,7 @@ import type { Source } from '../../core/source';
 
 const leadsKept = 5;
 
-/** Notes what led to the visit at `at`. By now `from` is a source's row id. */
+/** Records what led to the visit at `at`. `lead.from` must already be a row id, not a digest. */
 export function withLead(source: Source, lead: Lead | undefined, at: number): Source {
   const { leads = [] } = source;
   if (!lead || lead.from === source.id || leads.some((known) => known.at === at)) return source;

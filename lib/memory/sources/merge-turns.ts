@@ -3,23 +3,28 @@ import { redactionMark } from '../../core/redaction/redact';
 import type { Turn } from '../../core/source';
 import { mostlyHolds, wordingOf } from '../../core/text/wording';
 import { runsOf } from '../../core/turns/runs';
-import { anchorsOf, hasOtherIds, isSameSide, loosened, type Pair } from './align-turns';
+import { anchorsOf, hasOtherIds, isSameSide, type TurnPair, withStaleIdsMarked } from './align-turns';
 import { orderRuns, placeOfRun } from './order-runs';
 import { splitText } from './split';
 
 /** One place in the chat, with what the record and the capture have there. */
-type Slot = { old?: Turn; seen?: CapturedTurn };
+type TurnSlot = { old?: Turn; seen?: CapturedTurn };
 
 /** `replaced` are the turns of either side that have no place in `turns`. */
-export type Merged = { turns: Turn[]; replaced: Turn[] };
+export type MergedTurns = { turns: Turn[]; replaced: Turn[] };
 
 /** Between two anchors, turns that directly follow the first, or directly precede the second, are in the same place. */
-function slotsBetween(olds: Turn[], seens: CapturedTurn[], followsAnchor: boolean, next: Slot | undefined): Slot[] {
-  const [head, tail]: [Slot[], Slot[]] = [[], []];
+function slotsBetween(
+  olds: Turn[],
+  seens: CapturedTurn[],
+  followsAnchor: boolean,
+  next: TurnSlot | undefined,
+): TurnSlot[] {
+  const [head, tail]: [TurnSlot[], TurnSlot[]] = [[], []];
   while (followsAnchor && isSameSide(olds[0], seens[0]) && !olds[0]?.gapBefore && !seens[0]?.gapBefore) {
     head.push({ old: olds.shift(), seen: seens.shift() });
   }
-  const isJoined = (slot?: Slot): boolean => slot !== undefined && !slot.old?.gapBefore && !slot.seen?.gapBefore;
+  const isJoined = (slot?: TurnSlot): boolean => slot !== undefined && !slot.old?.gapBefore && !slot.seen?.gapBefore;
   while (isJoined(tail[0] ?? next) && isSameSide(olds.at(-1), seens.at(-1))) {
     tail.unshift({ old: olds.pop(), seen: seens.pop() });
   }
@@ -29,16 +34,16 @@ function slotsBetween(olds: Turn[], seens: CapturedTurn[], followsAnchor: boolea
   return [...head, ...unseen.slice(0, place), ...added, ...unseen.slice(place), ...tail];
 }
 
-function slotsOf(stored: Turn[], capture: ChatCapture): Slot[] {
+function slotsOf(stored: Turn[], capture: ChatCapture): TurnSlot[] {
   const anchors = anchorsOf(stored, capture);
   const anchored = new Set(anchors.map(([row]) => row));
   const ids = new Set(capture.whole || capture.madeUpIds ? [] : capture.turns.map(({ id }) => id));
   // A turn that the page shows at another place than it was stored at moves there.
   const inPlace = stored.filter(({ id }, row) => anchored.has(row) || !ids.has(id));
   if (inPlace.length < stored.length) return slotsOf(inPlace, capture);
-  const end: Pair = [stored.length, capture.turns.length];
+  const end: TurnPair = [stored.length, capture.turns.length];
   if (!anchors.length && !capture.whole) {
-    const slots: Slot[] = stored.map((old) => ({ old }));
+    const slots: TurnSlot[] = stored.map((old) => ({ old }));
     return slots.toSpliced(placeOfRun(stored, capture), 0, ...capture.turns.map((seen) => ({ seen })));
   }
   return [...anchors, end].flatMap(([row, column], at) => {
@@ -79,7 +84,7 @@ function newTurn(seen: CapturedTurn, { whole, madeUpIds, at }: ChatCapture): Tur
   return { id, author, speaker, ...origin, at: seen.at ?? at, text, cuts: splitText(text) };
 }
 
-/** The page's id and the export's date are the ones to keep. */
+/** The stored turn, updated with the id from a page or the date from an export. */
 function confirmed(old: Turn, seen: CapturedTurn, { whole, madeUpIds }: ChatCapture): Turn {
   const named = whole || madeUpIds ? {} : { id: seen.id, loose: undefined };
   const exported = whole || old.exported;
@@ -92,13 +97,16 @@ function isPartOf(turn: Turn | CapturedTurn, previous: Turn | undefined): boolea
   return areAnswers && wordingOf(previous.text).includes(wordingOf(turn.text));
 }
 
-/** A list that loads at its top looks complete until it has, so a chat's `opening` may turn out not to be one. */
-function hasGapBefore({ old, seen }: Slot, previous: Slot | undefined, opening: Turn | undefined): boolean {
+/**
+ * A page that loads older turns on scrolling looks complete until it does, so the stored `opening` may turn out to have
+ * turns before it.
+ */
+function hasGapBefore({ old, seen }: TurnSlot, previous: TurnSlot | undefined, opening: Turn | undefined): boolean {
   if (seen && !seen.gapBefore && (previous ? previous.seen || !old : true)) return false;
   return Boolean(old ? old.gapBefore || (previous && old === opening) : seen?.gapBefore);
 }
 
-function hasGapAfter({ old, seen }: Slot, { gapAfter }: ChatCapture): boolean | undefined {
+function hasGapAfter({ old, seen }: TurnSlot, { gapAfter }: ChatCapture): boolean | undefined {
   return (!old || old.gapAfter) && (!seen || gapAfter);
 }
 
@@ -116,7 +124,7 @@ function withDistinctIds(turns: Turn[]): Turn[] {
  * The chat's turns once an unbroken run, or an export, is part of them. Where the two disagree, the later one wins. A stored turn leaves its
  * place only when another stands there, or when an edit or a regeneration before it has left it on an abandoned branch.
  */
-function mergeRun(stored: Turn[], capture: ChatCapture, isLatest: boolean): Merged {
+function mergeRun(stored: Turn[], capture: ChatCapture, isLatest: boolean): MergedTurns {
   const slots = slotsOf(orderRuns(stored, capture), capture);
   const placed = new Set(slots.map(({ old }) => old?.id));
   const moved = stored.filter(({ id }) => !placed.has(id));
@@ -125,12 +133,13 @@ function mergeRun(stored: Turn[], capture: ChatCapture, isLatest: boolean): Merg
   const turns: Turn[] = [];
   // A page that seemed to begin after stored turns, which it does not show, may lack others in between.
   const isFromPage = capture.toEnd !== undefined && capture.madeUpIds !== 'sent';
-  // A chat with prompts of both is someone else's, which the user has carried on.
+  // If the chat already has the user's prompts, stored authors stay: the user may have continued someone else's shared
+  // chat.
   const wasUnowned = !stored.some(({ author }) => author === 'self');
   let hasBranched = false;
   let endsChat = capture.whole || capture.toEnd;
 
-  function turnAt({ old, seen }: Slot, isPastBranch: boolean): Turn | undefined {
+  function turnAt({ old, seen }: TurnSlot, isPastBranch: boolean): Turn | undefined {
     if (!seen) return old && isPastBranch && isLatest && endsChat ? void replaced.push(old) : old;
     if (!old) {
       if (capture.whole && stored.length && isPartOf(seen, turns.at(-1))) return undefined;
@@ -169,13 +178,13 @@ function runsIn(capture: ChatCapture): ChatCapture[] {
 }
 
 /** The chat's turns once the capture is part of them. */
-export function mergeTurns(stored: Turn[], capture: ChatCapture, isLatest: boolean): Merged {
+export function mergeTurns(stored: Turn[], capture: ChatCapture, isLatest: boolean): MergedTurns {
   const compared: ChatCapture = hasOtherIds(stored, capture) ? { ...capture, madeUpIds: 'text' } : capture;
   return runsIn(compared).reduce(
-    (sofar: Merged, run) => {
+    (sofar: MergedTurns, run) => {
       const { turns, replaced } = mergeRun(sofar.turns, run, isLatest);
       return { turns, replaced: [...sofar.replaced, ...replaced] };
     },
-    { turns: loosened(stored, compared), replaced: [] },
+    { turns: withStaleIdsMarked(stored, compared), replaced: [] },
   );
 }

@@ -10,12 +10,12 @@ const longestGapMs = 3_600_000;
 
 export const isAhead = (at: number, now: number): boolean => at > now + slackMs;
 
-/** What is dated ahead of the clock happened before anything that arrives now. */
+/** Moves a future date to just before `now`, so that it sorts before anything that arrives now. */
 export const asPast = (at: number, now: number): number => (isAhead(at, now) ? now - slackMs : at);
 
 /**
- * Whether the dates `ahead` of the clock came from a clock that was wrong then, rather than one that is behind now. A clock
- * that is behind finds dates right after its own, or else most of a long history in its future.
+ * Whether the dates `ahead` of the clock were written by a clock that was wrong then, as opposed to the clock being
+ * behind now. The latter is assumed when they begin soon after `now`, or make up most of a long history.
  */
 export function wasClockAhead(ahead: number[], datesBefore: number, now: number): boolean {
   if (ahead.length === 0 || now < earliestNow) return false;

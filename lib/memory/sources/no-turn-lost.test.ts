@@ -5,10 +5,10 @@ import { assistant, chat, day, testMemory, today, user } from '../../../tests/su
 import { turnBatchesOf } from '../../content/chats/batches';
 import { HandedInTurns } from '../../content/chats/handed-in-turns';
 import { turnsOf } from '../../content/chats/turns';
-import { Capture, limits } from '../../core/capture';
+import { Capture, captureLimits } from '../../core/capture';
 import { isPartial } from '../../core/source';
 import { recentCards } from '../timeline/recent';
-import { mergeCapture } from './merge';
+import { mergeCapture } from './merge-capture';
 
 const seeded = { seed: 13, numRuns: 200, endOnFailure: true };
 const texts = (turns) => turns.map(({ text }) => text);
@@ -157,7 +157,15 @@ it('keeps an edited-away branch as an earlier version, until the user switches b
 });
 
 it('hands in a chat of any length as captures that are within the limits, and that join up', () => {
-  const lengths = [10, limits.partLength * 1.2, 10, 10, limits.partLength * 0.9, limits.partLength * 0.9, 10];
+  const lengths = [
+    10,
+    captureLimits.partLength * 1.2,
+    10,
+    10,
+    captureLimits.partLength * 0.9,
+    captureLimits.partLength * 0.9,
+    10,
+  ];
   const turns = lengths.map((length, at) => (at % 2 ? assistant : user)(`id${at}`, `${at}`.repeat(length)));
   const batches = turnBatchesOf({ turns, toEnd: true }).map((run) => chat(run.turns, run));
   expect(batches.length).toBeGreaterThan(2);

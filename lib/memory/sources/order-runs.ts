@@ -1,13 +1,15 @@
 import type { ChatCapture } from '../../core/capture';
 import type { Turn } from '../../core/source';
 import { runsOf } from '../../core/turns/runs';
-import { namesakes } from './align-turns';
+import { storedIndexesOf } from './align-turns';
 
 /** Runs of turns with gaps between them were stored in a guessed order. A capture that touches several corrects it. */
 export function orderRuns(stored: Turn[], capture: ChatCapture): Turn[] {
   const runs = runsOf(stored);
   const runOf = runs.flatMap((run) => run.map(() => run));
-  const touched = new Set(namesakes(stored, capture).flatMap((at) => (at === undefined ? [] : [runOf[at] as Turn[]])));
+  const touched = new Set(
+    storedIndexesOf(stored, capture).flatMap((at) => (at === undefined ? [] : [runOf[at] as Turn[]])),
+  );
   const others = runs.filter((run) => !touched.has(run));
   const opening =
     [...touched].some((run) => !run[0]?.gapBefore) || (stored[0]?.gapBefore && !capture.turns[0]?.gapBefore);

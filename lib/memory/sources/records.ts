@@ -1,25 +1,28 @@
-import type { Admitted } from '../../core/intake/admit';
+import type { AdmittedCapture } from '../../core/intake/admit';
 import { lastTrimOf, type Source } from '../../core/source';
-import type { Store, Write } from '../../store/store';
-import { careOf } from '../index/care';
-import type { SearchIndex, Vectors } from '../index/search-index';
-import { type Dropped, withDropped } from './dropped';
+import type { RowWrite, Store } from '../../store/store';
+import type { PassageVectors, SearchIndex } from '../index/search-index';
+import { strengthInputsOf } from '../index/strength-inputs';
+import { type DroppedText, withDroppedText } from './dropped-text';
 import { embeddingTexts } from './embedding-text';
 import { Intake } from './intake';
 
 /** With `isExpired`, a time limit took the source, and not the user. With `isRestored`, it came from a backup. */
 export type Tombstone = { digest: string; at: number; isExpired?: boolean; isRestored?: boolean };
 
-/** A new source has no `before`. A version of a page has the text of the stored source that it was `movedFrom`. */
-export type Saved = { before?: Source; after: Source; movedFrom?: Source; vectors?: Vectors };
+/** A new source has no `before`. For a new version of a page, `movedFrom` is the stored source that held its text. */
+export type SourceChange = { before?: Source; after: Source; movedFrom?: Source; vectors?: PassageVectors };
 
 /** What became of a capture. It is `present` when the memory already held all of its text. */
 export type CaptureOutcome = 'added' | 'updated' | 'present' | 'forgotten';
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** Changes to sources. Each is one transaction with its change to the index; they must not overlap. */
-export class Records {
+/**
+ * Reads and writes the rows of sources. Each change is one transaction that includes the index. Changes must not
+ * overlap.
+ */
+export class SourceRecords {
   constructor(
     private readonly store: Store,
     private readonly index: SearchIndex,
@@ -35,9 +38,9 @@ export class Records {
   }
 
   /** The text that can still be rescued, by the id of its source. */
-  async droppedFrom(sources: (Source | undefined)[]): Promise<Map<string, Dropped>> {
+  async droppedFrom(sources: (Source | undefined)[]): Promise<Map<string, DroppedText>> {
     const ids = sources.flatMap((source) => (source?.shortened ? [source.id] : []));
-    const rows = ids.length > 0 ? await this.store.read<Dropped>('dropped', ids) : [];
+    const rows = ids.length > 0 ? await this.store.read<DroppedText>('dropped', ids) : [];
     return new Map(rows.flatMap((row, at) => (row ? [[ids[at] as string, row]] : [])));
   }
 
@@ -50,9 +53,9 @@ export class Records {
 
   /** With `bringBack`, what the user had forgotten is stored like anything else. */
   async capture(
-    captures: Admitted[],
+    captures: AdmittedCapture[],
     now: number,
-    { writes = [], bringBack = false }: { writes?: Write[]; bringBack?: boolean },
+    { writes = [], bringBack = false }: { writes?: RowWrite[]; bringBack?: boolean },
   ): Promise<CaptureOutcome[]> {
     const intake = this.#intake(now);
     const outcomes = await intake.take(captures, bringBack);
@@ -61,7 +64,7 @@ export class Records {
     return outcomes;
   }
 
-  /** Lifts all that keeps these forgotten sources, or their forgotten turns, out. */
+  /** Allows these forgotten sources, and their forgotten turns, to be captured again. */
   async unforget(digests: string[], now: number): Promise<void> {
     const intake = this.#intake(now);
     await intake.bringBack(digests);
@@ -69,9 +72,12 @@ export class Records {
     await this.save(saves, writes);
   }
 
-  /** Passages that read the same as before keep their vectors. The others may bring their own. `forgotten` sources leave the index as they were. */
-  async save(changes: Saved[], writes: Write[] = [], forgotten: string[] = []): Promise<void> {
-    const forIndex = (source: Source): object => ({ ...source, readings: careOf(source).closeness });
+  /**
+   * Commits the changes with `writes`. Passages whose text is unchanged keep their vectors; others use the change's
+   * `vectors`, if any. The old index entries of the `forgotten` ids are marked for purging.
+   */
+  async save(changes: SourceChange[], writes: RowWrite[] = [], forgotten: string[] = []): Promise<void> {
+    const forIndex = (source: Source): object => ({ ...source, readings: strengthInputsOf(source).closeness });
     const moved = changes.filter(({ before, after }) => !before || !isSame(forIndex(before), forIndex(after)));
     const indexed = moved.map(({ after, vectors: brought = [], ...change }) => {
       const before = change.before ?? change.movedFrom;
@@ -80,20 +86,23 @@ export class Records {
       const byText = new Map(embeddingTexts(before).map((text, ordinal) => [text, vectors[ordinal]]));
       return { source: after, vectors: embeddingTexts(after).map((text, at) => byText.get(text) ?? brought[at]) };
     });
-    const rows = changes.map(({ after }): Write => ({ table: 'sources', key: after.id, value: after }));
+    const rows = changes.map(({ after }): RowWrite => ({ table: 'sources', key: after.id, value: after }));
     const trimmed = changes.flatMap(({ before, after }) =>
       before && lastTrimOf(after) > lastTrimOf(before) ? [after.id] : [],
     );
     await this.index.put(indexed, [...writes, ...rows], [...forgotten, ...trimmed]);
   }
 
-  /** A source that is to stay whole gets back the text that can still be rescued. */
+  /** Applies `change` to a source. If that makes it exempt from shortening, its rescuable text is restored. */
   async edit(id: string, change: (source: Source, now: number) => Source, now: number): Promise<void> {
     const [before] = await this.read([id]);
     if (!before) throw new Error('This source is no longer in the memory.');
     const after = { ...change(before, now), changedAt: now };
-    const dropped = careOf(after).staysWhole ? (await this.droppedFrom([before])).get(id) : undefined;
-    await this.save([{ before, after: withDropped(after, dropped) }], dropped ? [{ table: 'dropped', key: id }] : []);
+    const dropped = strengthInputsOf(after).staysWhole ? (await this.droppedFrom([before])).get(id) : undefined;
+    await this.save(
+      [{ before, after: withDroppedText(after, dropped) }],
+      dropped ? [{ table: 'dropped', key: id }] : [],
+    );
   }
 
   /** Sources that the index lacks, after damage to a segment, or holds under older rules for terms. */

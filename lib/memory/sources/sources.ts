@@ -4,12 +4,12 @@ import { admit } from '../../core/intake/admit';
 import type { SourceMarks } from '../../core/sharing/policy';
 import { type Holding, isPartial, type Source, withUse } from '../../core/source';
 import { firstTimeInInbox } from '../../store/inbox';
-import type { SourceAccess } from './derived';
+import type { SourceAccess } from './derived-values';
 import { type Drained, drainInbox } from './drain-inbox';
-import type { CaptureOutcome, Records } from './records';
+import type { CaptureOutcome, SourceRecords } from './records';
 
 type SourcesParts = SourceAccess & {
-  records: Records;
+  records: SourceRecords;
   now(): number;
   /** Moves dates that lie ahead of the clock to before `limit`. Called within a change. */
   mendDates(limit: number): Promise<void>;

@@ -1,21 +1,24 @@
 import type { Period } from '../../core/calendar';
+import { isInPeriod } from '../../core/calendar';
 import type { Trim, Turn } from '../../core/source';
 import { printsOf } from '../../core/turns/prints';
-import { holds } from '../index/filters';
 import { keepEarlier } from './earlier-turns';
 import { refusalsOf } from './kept-out';
-import type { Copy } from './versions';
+import type { SourceCopy } from './versions';
 
 /** What is to be forgotten of a source: all that was said or read in a period, or a chat's earlier versions. */
 export type ForgottenPart = Period | 'earlier';
 
-const runsOf = ({ turns, earlier = [] }: Copy): Turn[][] => [turns, ...earlier.map((version) => version.turns)];
+const runsOf = ({ turns, earlier = [] }: SourceCopy): Turn[][] => [turns, ...earlier.map((version) => version.turns)];
 
-export const printsOfChat = (chat: Copy, isWanted?: (turn: Turn) => boolean): number[] =>
+export const printsOfChat = (chat: SourceCopy, isWanted?: (turn: Turn) => boolean): number[] =>
   runsOf(chat).flatMap((run) => printsOf(run, isWanted));
 
-/** Nothing, if no turn is left. A gist and its topic words were drawn from all turns, so they go with any. */
-function withoutTurns<Each extends Copy>(chat: Each, gone: Set<Turn>): Each | undefined {
+/**
+ * The chat without these turns, or undefined if none is left. Its gist and topic words go too, since they may come from
+ * any turn.
+ */
+function withoutTurns<Each extends SourceCopy>(chat: Each, gone: Set<Turn>): Each | undefined {
   if (gone.size === 0) return chat;
   const isCut = chat.turns.some((turn) => gone.has(turn));
   const turns = chat.turns.filter((turn) => !gone.has(turn) && !(isCut && turn.id === 'gist'));
@@ -33,8 +36,8 @@ function withoutTurns<Each extends Copy>(chat: Each, gone: Set<Turn>): Each | un
   };
 }
 
-/** Nothing, for a page that was read on no other day. */
-function withoutVisits<Each extends Copy>(source: Each, isGone: (at: number) => boolean): Each | undefined {
+/** The source without these visits, or undefined if it has no others. */
+function withoutVisits<Each extends SourceCopy>(source: Each, isGone: (at: number) => boolean): Each | undefined {
   const isKept = ({ at }: { at: number }): boolean => !isGone(at);
   const visits = source.visits.filter((at) => !isGone(at));
   const said = source.kind === 'chat' ? source.turns.map(({ at }) => at) : [];
@@ -52,14 +55,14 @@ function withoutVisits<Each extends Copy>(source: Each, isGone: (at: number) => 
   };
 }
 
-/** The source without a part of it. Nothing, if that was all of it. */
-export function trimmed<Each extends Copy>(source: Each, part: ForgottenPart, now: number): Each | undefined {
+/** The source without `part`, or undefined if nothing is left. */
+export function withoutPart<Each extends SourceCopy>(source: Each, part: ForgottenPart, now: number): Each | undefined {
   const period = part === 'earlier' ? undefined : part;
   const runs = source.kind === 'chat' ? runsOf(source) : [];
-  const gone = new Set(period ? runs.flat().filter(({ at }) => holds(period, at)) : runs.slice(1).flat());
+  const gone = new Set(period ? runs.flat().filter(({ at }) => isInPeriod(period, at)) : runs.slice(1).flat());
   const left = withoutTurns(source, gone);
-  const visited = left && period ? withoutVisits(left, (at) => holds(period, at)) : left;
-  // An edit may have kept its turn's id, which must not name what stands there now.
+  const visited = left && period ? withoutVisits(left, (at) => isInPeriod(period, at)) : left;
+  // An edited turn may have kept its id, so leave out the prints that also match a remaining turn.
   const standing = new Set(printsOf(left?.turns ?? []));
   const prints = printsOfChat(source, (turn) => gone.has(turn)).filter((print) => !standing.has(print));
   const at = Math.max(now, (source.trims?.at(-1)?.at ?? source.untrimmedAt ?? 0) + 1);
@@ -68,7 +71,7 @@ export function trimmed<Each extends Copy>(source: Each, part: ForgottenPart, no
 }
 
 /** The trims that hold once two copies are one. */
-export function bothTrims(a: Copy, b: Copy): Pick<Copy, 'trims' | 'untrimmedAt'> {
+export function mergeTrims(a: SourceCopy, b: SourceCopy): Pick<SourceCopy, 'trims' | 'untrimmedAt'> {
   const untrimmedAt = Math.max(a.untrimmedAt ?? 0, b.untrimmedAt ?? 0) || undefined;
   const all = new Map([...(a.trims ?? []), ...(b.trims ?? [])].map((trim) => [`${trim.at} ${trim.prints}`, trim]));
   const trims = [...all.values()].filter(({ at }) => at > (untrimmedAt ?? -1)).sort((x, y) => x.at - y.at);
@@ -76,11 +79,11 @@ export function bothTrims(a: Copy, b: Copy): Pick<Copy, 'trims' | 'untrimmedAt'>
 }
 
 /** A copy from before some trims, as it would be after them. */
-export function afterTrims<Each extends Copy>(copy: Each, trims: Trim[] = []): Each | undefined {
+export function afterTrims<Each extends SourceCopy>(copy: Each, trims: Trim[] = []): Each | undefined {
   const news = trims.filter(({ at }) => !copy.trims?.some((known) => known.at === at));
   if (news.length === 0) return copy;
   const refusals = news.map(({ at, prints }) => ({ of: 'turns' as const, at, prints }));
-  const isWithin = (at: number): boolean => news.some(({ period }) => period && holds(period, at));
+  const isWithin = (at: number): boolean => news.some(({ period }) => period && isInPeriod(period, at));
   const gone = (copy.kind === 'chat' ? runsOf(copy) : []).flatMap((run) => {
     const named = refusalsOf(run, refusals);
     return run.filter(
@@ -92,6 +95,6 @@ export function afterTrims<Each extends Copy>(copy: Each, trims: Trim[] = []): E
 }
 
 /** The source once the user has asked for its forgotten parts again. */
-export function untrimmed<Each extends Copy>(source: Each, now: number): Each {
+export function untrimmed<Each extends SourceCopy>(source: Each, now: number): Each {
   return { ...source, trims: undefined, untrimmedAt: Math.max(now, source.trims?.at(-1)?.at ?? 0), changedAt: now };
 }

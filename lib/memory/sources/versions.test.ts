@@ -3,7 +3,7 @@ import { catchUp, storedIn } from '../../../scripts/node/memory';
 import { everyEntry } from '../../../tests/support/entries';
 import { day, embedAll, found, page, testMemory, today } from '../../../tests/support/memory';
 import { restore } from '../backup/restore';
-import { saysMoreThan } from './substance';
+import { saysMoreThan } from './says-more';
 
 const otters = 'Otters hold hands while they sleep. They keep a favourite stone in a fold of skin.';
 const bread = 'Rye bread needs a sour starter. It should rest for a day before it is cut.';

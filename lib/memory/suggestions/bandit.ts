@@ -1,8 +1,8 @@
 import type { Feedback } from '../../core/suggestions/suggestion';
 import { hashOf } from '../../core/text/hash';
 
-/** What describes a choice, by names from a fixed vocabulary. The first is its sort. */
-export type Traits = [sort: string, ...others: string[]];
+/** The features of a choice, from a fixed vocabulary. The first names its kind. */
+export type ChoiceTraits = [sort: string, ...others: string[]];
 
 /** A weight in log-odds, and how much evidence is behind it. */
 type Belief = [weight: number, evidence: number];
@@ -20,7 +20,10 @@ const lengthCost = 0.3;
 export const bounded = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
-/** Taking an item out again has to outweigh having put it in. */
+/**
+ * What each action teaches. Removing an item has more force than inserting it, so that the two together count against
+ * it.
+ */
 const outcomes: Record<Feedback['action'], { reward: number; force: number }> = {
   inserted: { reward: 1, force: 1 },
   opened: { reward: 0.85, force: 0.5 },
@@ -40,18 +43,18 @@ export const weightOf = (beliefs: Beliefs, traits: string[]): number =>
   traits.reduce((sum, trait) => sum + (beliefs[trait]?.[0] ?? 0), 0);
 
 /**
- * What is never offered could never be learned again. So in one hour of ten, what counts against a sort of choice is set
- * aside. Drawing by the hour keeps the list from flickering while the user types.
+ * In one hour of ten, negative feedback is ignored, or a kind of item that is no longer suggested could never recover.
+ * Choosing by the hour keeps the list stable while the user types.
  */
 const isExploring = (now: number): boolean => hashOf(`${Math.floor(now / hourMs)} explores`) % 10 === 0;
 
 /** What to add to a choice's log-odds. */
-export function leanOf(beliefs: Beliefs, traits: Traits, now: number): number {
+export function learnedBias(beliefs: Beliefs, traits: ChoiceTraits, now: number): number {
   return Math.max(isExploring(now) ? 0 : -largestLean, Math.min(largestLean, weightOf(beliefs, traits)));
 }
 
 /** One step of online logistic regression. `surprise` is the reward less the expected one. */
-export function moved([weight, evidence]: Belief = [0, 0], surprise: number): Belief {
+export function updatedBelief([weight, evidence]: Belief = [0, 0], surprise: number): Belief {
   const rate = 1.2 / Math.sqrt(1 + evidence / 6);
   return [bounded(weight + rate * surprise, largestWeight), Math.min(mostEvidence, evidence + 1)];
 }

@@ -3,20 +3,20 @@ import type { Item } from '../../core/item';
 import type { Source } from '../../core/source';
 import type { Need } from '../../core/suggestions/suggestion';
 import type { SearchableMemory } from '../recall/recall';
-import type { Traits } from './bandit';
-import type { Encode } from './encoder';
-import type { Purpose } from './purpose';
-import type { Wish } from './wishes';
+import type { ChoiceTraits } from './bandit';
+import type { Encode } from './cached-encoder';
+import type { DraftPurpose } from './purpose';
+import type { StatedPreference } from './stated-preferences';
 
 /** `past` and `advice` are after the user's own things. Any `other` draft gets only what is very close to it. */
-export type Mode = 'past' | 'advice' | 'other';
+export type SuggestionMode = 'past' | 'advice' | 'other';
 
-/** What each way of finding candidates is given. */
-export type Hunt = Purpose & {
-  mode: Mode;
+/** The analysed draft and the parts of the memory that every finder of candidates needs. */
+export type SuggestionSearch = DraftPurpose & {
+  mode: SuggestionMode;
   /** From 0 to 1, how unsure it is that the draft is about the past. */
   doubt: number;
-  wishes: [sourceId: string, wishes: Wish[]][];
+  statedPreferences: [sourceId: string, statedPreferences: StatedPreference[]][];
   /** Current facts that may be offered. */
   facts: Fact[];
   memory: SearchableMemory;
@@ -31,11 +31,11 @@ export type Hunt = Purpose & {
 export type SuggestionCandidate = {
   item: Item;
   need: Need;
-  /** The log-odds that it is wanted, before anything learned. It is offered above 0. */
+  /** The log-odds that it is wanted, before feedback is applied. It is suggested above 0. */
   margin: number;
   /** Orders it among others of its sort, also in log-odds. */
   standing: number;
-  traits: Traits;
+  traits: ChoiceTraits;
   ledHere?: string[];
   /** The passages that matched, which a shorter form keeps first. Without them it is never cut. */
   passages?: string[];

@@ -1,8 +1,8 @@
 import { termsOf } from '../../core/text/terms';
 import { findTerm, rarity } from '../index/keywords';
-import type { Scope } from '../index/scope';
+import type { SearchScope } from '../index/scope';
 import type { Quantised } from '../index/vector-page';
-import type { Hunt } from './candidate';
+import type { SuggestionSearch } from './candidate';
 import { subjectTerms } from './gate/signs';
 
 const mostTerms = 48;
@@ -14,8 +14,11 @@ export function similarityOf(query?: ArrayLike<number>, vector?: Quantised): num
   return vector.values.reduce((sum, value, at) => sum + value * (query[at] ?? 0), 0) * vector.scale;
 }
 
-/** Unlike a search's scores, this means the same for every draft, so it can tell when nothing fits. */
-export function closenessTo(query: string, scope: Scope, multilingual: boolean): Hunt['closeness'] {
+/**
+ * Returns a function that scores a text's closeness to the draft. Unlike a search's scores these are on one scale for
+ * every draft, so a fixed threshold can tell when nothing fits.
+ */
+export function closenessTo(query: string, scope: SearchScope, multilingual: boolean): SuggestionSearch['closeness'] {
   const words = subjectTerms(query)
     .slice(0, mostTerms)
     .map((term) => ({ term, worth: 1 + rarity(scope, findTerm(scope, { term }).length || 2) }));

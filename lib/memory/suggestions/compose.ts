@@ -4,22 +4,26 @@ import type { Withheld } from '../../core/sharing/policy';
 import { wrapperLength, writtenOut } from '../../core/suggestions/block';
 import { sentencesOf } from '../../core/text/sentences';
 import { termsOf } from '../../core/text/terms';
-import type { Mode, SuggestionCandidate } from './candidate';
+import type { SuggestionCandidate, SuggestionMode } from './candidate';
 import { mostWithheld } from './fit';
 import { subjectTerms } from './gate/signs';
 import { cutTo, shareOf, shortestExcerpt } from './pack';
-import { isRepeat, restsOn, saysOnly } from './repeats';
-import { without } from './stale';
+import { isEvidenceFor, isRepeat, saysOnly } from './repeats';
+import { withoutSentences } from './stale-filter';
 
 export type JudgedCandidate = SuggestionCandidate & { withheld?: Withheld };
 
 const mostItems = 16;
-const mostQuotations: Record<Mode, number> = { past: 16, advice: 6, other: 3 };
-/** Less than this says nothing. */
+const mostQuotations: Record<SuggestionMode, number> = { past: 16, advice: 6, other: 3 };
+/** A quotation is not cut to fewer characters than this. */
 const shortestSummary = 40;
 
 /** A quotation in at most `length` characters. It is a summary once the passage that matched is no longer whole. */
-export function cut<Each extends SuggestionCandidate>(candidate: Each, length: number, query: string): Each {
+export function shortenQuotation<Each extends SuggestionCandidate>(
+  candidate: Each,
+  length: number,
+  query: string,
+): Each {
   const { item, passages } = candidate;
   if (!item.quote || !passages || item.text.length <= length) return candidate;
   const { card, match, isSummary } = item.quote;
@@ -33,15 +37,15 @@ export function cut<Each extends SuggestionCandidate>(candidate: Each, length: n
   return { ...candidate, item: quoteItem(card, match, text, isSummary || !isWhole) };
 }
 
-/** Quotations lose the sentences that say no more than the facts that are offered. */
-export function lessFacts(candidates: SuggestionCandidate[], facts: Fact[]): SuggestionCandidate[] {
+/** Removes from quotations the sentences that only repeat a suggested fact. */
+export function withoutSentencesToldAsFacts(candidates: SuggestionCandidate[], facts: Fact[]): SuggestionCandidate[] {
   const offered = facts.filter(({ id }) => candidates.some(({ item }) => item.factId === id));
-  const factsOf = (sentence: string): Fact[] => facts.filter((fact) => restsOn(fact, sentence));
+  const factsOf = (sentence: string): Fact[] => facts.filter((fact) => isEvidenceFor(fact, sentence));
   const told = offered.flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
   return candidates.flatMap((candidate) => {
     const { item } = candidate;
     if (!candidate.passages) return [candidate];
-    const text = without(
+    const text = withoutSentences(
       item.text,
       told.filter((quote) => item.text.includes(quote) && saysOnly(quote, factsOf(quote))),
     );
@@ -49,8 +53,8 @@ export function lessFacts(candidates: SuggestionCandidate[], facts: Fact[]): Sug
   });
 }
 
-/** A fact gives way to the sentence that it came from, where that says more and goes too. */
-function lessQuoted(chosen: JudgedCandidate[], facts: Fact[]): JudgedCandidate[] {
+/** Removes each fact whose source sentence is also among the chosen quotations. */
+function withoutFactsAlreadyQuoted(chosen: JudgedCandidate[], facts: Fact[]): JudgedCandidate[] {
   return chosen.filter(({ item, withheld }) => {
     const quotes = facts.find(({ id }) => id === item.factId)?.evidence.map(({ quote }) => quote) ?? [];
     const holds = ({ text, quote }: Item): boolean => quote !== undefined && quotes.some((said) => text.includes(said));
@@ -63,7 +67,7 @@ export function compose(
   candidates: JudgedCandidate[],
   facts: Fact[],
   budget: number,
-  { mode, query }: { mode: Mode; query: string },
+  { mode, query }: { mode: SuggestionMode; query: string },
 ): JudgedCandidate[] {
   const seen: Item[] = [];
   const chosen: JudgedCandidate[] = [];
@@ -82,16 +86,16 @@ export function compose(
       shareOf(budget, quoted),
       item.quote?.match.author === 'self' ? item.quote.match.text.length : 0,
     );
-    let fitting = cut(candidate, share, query);
+    let fitting = shortenQuotation(candidate, share, query);
     const excess = writtenOut(fitting.item).length - room;
     const left = fitting.item.text.length - excess - ', in short'.length;
     if (excess > 0 && left >= (quoted === 0 ? shortestSummary : shortestExcerpt / 2))
-      fitting = cut(candidate, left, query);
+      fitting = shortenQuotation(candidate, left, query);
     const cost = writtenOut(fitting.item).length;
     if (!(cost <= room) || !fitting.item.text) continue;
     chosen.push(fitting);
     seen.push(item);
     [room, going, quoted] = [room - cost, going + 1, quoted + Number(passages !== undefined)];
   }
-  return lessQuoted(chosen, facts);
+  return withoutFactsAlreadyQuoted(chosen, facts);
 }

@@ -13,15 +13,15 @@ export const aboutMe = /\b(?:know|remember) about me\b|\bwho am I\W*$|\bintroduc
 
 const lastSaid = ({ evidence, from }: Fact): number => evidence.at(-1)?.at ?? from;
 
-/** Often said, then lately said. */
-export const byStanding = (a: Fact, b: Fact): number =>
+/** Sorts facts by how often they were said, and then by how recently. */
+export const byMentions = (a: Fact, b: Fact): number =>
   b.evidence.length - a.evidence.length || lastSaid(b) - lastSaid(a);
 
 /** The pinned facts, or without any, a core of the user's own. */
-export function introducing(facts: Fact[]): Fact[] {
+export function introductionFacts(facts: Fact[]): Fact[] {
   const current = facts.filter(({ status }) => status === 'current');
   const pinned = current.filter((fact) => fact.pinned);
   if (pinned.length > 0) return pinned;
-  const own = current.filter(({ subject }) => subject === self).sort(byStanding);
+  const own = current.filter(({ subject }) => subject === self).sort(byMentions);
   return introducedSlots.flatMap(({ slot, most }) => own.filter((fact) => fact.slot === slot).slice(0, most));
 }

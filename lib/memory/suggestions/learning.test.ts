@@ -86,7 +86,7 @@ it('rewards a long item less, and shares credit with what led to it', async () =
   const { learning, ids, stored } = await taught();
   const insert = (choice, chat) => {
     const choices = [{ key: 'k', traits: [choice.sourceIds[0]], ledHere: [], length: 0, ...choice }];
-    return learning.hear(learning.offered({ situation: ['any'], choices, chat }), [{ key: 'k', action: 'inserted' }]);
+    return learning.hear(learning.noteShown({ situation: ['any'], choices, chat }), [{ key: 'k', action: 'inserted' }]);
   };
   const credit = async (name) => (await stored()).sources[ids[name]][0];
   await insert({ sourceIds: [ids.Porto] }, ids.peanuts);

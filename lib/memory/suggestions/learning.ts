@@ -1,14 +1,26 @@
 import type { Feedback } from '../../core/suggestions/suggestion';
 import { sealedSetting } from '../../store/sealed-setting';
-import type { SourceAccess } from '../sources/derived';
-import type { Prepared, Removal } from '../sources/derived-part';
-import { type Beliefs, bounded, chanceOf, leanOf, moved, outcomeOf, type Traits, weightOf } from './bandit';
-import { type Occasion, restored, type SuggestionReview, withVerdicts } from './reviews';
+import type { PreparedChange, PreparedRemoval } from '../sources/derived-part';
+import type { SourceAccess } from '../sources/derived-values';
+import {
+  type Beliefs,
+  bounded,
+  type ChoiceTraits,
+  chanceOf,
+  learnedBias,
+  outcomeOf,
+  updatedBelief,
+  weightOf,
+} from './bandit';
+import { type ReviewedDraft, restoredReviews, type SuggestionReview, withVerdicts } from './reviews';
 
-/** An offered item without its text. `ledHere` are the sources that led to its own, and `print` is a hash of its passage. */
-type Choice = {
+/**
+ * A suggested item without its text. `ledHere` are the sources that led the user to its source, and `print` is a hash
+ * of its passage.
+ */
+type ShownItem = {
   key: string;
-  traits: Traits;
+  traits: ChoiceTraits;
   sourceIds: string[];
   ledHere: string[];
   length: number;
@@ -16,7 +28,7 @@ type Choice = {
 };
 
 /** `chat` is the row id of the chat that the draft was written in. */
-type Offer = { situation: Traits; choices: Choice[]; chat?: string; occasion?: Occasion };
+type ShownSuggestions = { situation: ChoiceTraits; choices: ShownItem[]; chat?: string; occasion?: ReviewedDraft };
 
 /** `fed` lists, for a chat, the sources that were inserted into it. Each record has its latest entry last. */
 type Learned = {
@@ -29,9 +41,12 @@ type Learned = {
 
 const nothing: Learned = { rounds: 0, traits: {}, sources: {}, fed: {} };
 export const learningSetting = sealedSetting<Learned>('learning', nothing);
-const kept = { offers: 64, traits: 1_000, sources: 2_000, chats: 200, fedToChat: 16 };
+const kept = { shown: 64, traits: 1_000, sources: 2_000, chats: 200, fedToChat: 16 };
 const sharedCredit = 0.5;
-/** The log-odds of being wanted that an offered item starts from. Feedback that agrees with them teaches nothing. */
+/**
+ * The log-odds of being wanted that a suggested item starts with. Only feedback that differs from this moves the
+ * weights.
+ */
 const expected = 0.5;
 const largestCredit = 1.5;
 
@@ -57,11 +72,11 @@ function creditOf({ sources }: Learned, sourceIds: string[]): number {
 const taught = (beliefs: Beliefs, names: string[], surprise: number, most: number): Beliefs =>
   withLatest(
     beliefs,
-    names.map((name) => [name, moved(beliefs[name], surprise)]),
+    names.map((name) => [name, updatedBelief(beliefs[name], surprise)]),
     most,
   );
 
-function afterChoice(learned: Learned, choice: Choice, action: Feedback['action'], chat?: string): Learned {
+function afterChoice(learned: Learned, choice: ShownItem, action: Feedback['action'], chat?: string): Learned {
   const { traits, sourceIds, ledHere, length } = choice;
   const { reward, force } = outcomeOf(action, length);
   const surprise =
@@ -78,8 +93,8 @@ function afterChoice(learned: Learned, choice: Choice, action: Feedback['action'
   };
 }
 
-/** To speak was right if anything that was offered was of use. */
-function afterOffer(learned: Learned, situation: Traits, actions: Feedback['action'][]): Learned {
+/** Learns whether to suggest in this situation at all, from the best outcome among the items. */
+function afterShowing(learned: Learned, situation: ChoiceTraits, actions: Feedback['action'][]): Learned {
   const outcomes = actions.map((action) => outcomeOf(action, 0));
   const { reward, force } = outcomes.reduce((best, each) => (each.reward > best.reward ? each : best));
   const surprise = force * (reward - chanceOf(expected + weightOf(learned.traits, situation)));
@@ -90,21 +105,21 @@ function afterOffer(learned: Learned, situation: Traits, actions: Feedback['acti
   };
 }
 
-/** What the user's feedback has taught about when to speak and what to offer. It holds numbers and ids only. */
-export class Learning {
+/** Learns from feedback when to suggest and what. It stores only numbers and ids. */
+export class SuggestionLearning {
   #learned = nothing;
-  readonly #offers = new Map<string, Offer & { heard: Set<string> }>();
+  readonly #shown = new Map<string, ShownSuggestions & { heard: Set<string> }>();
 
   constructor(private readonly parts: SourceAccess) {}
 
-  /** Call once, as a change, before any other. */
+  /** Call once, in the change queue, before any other change. */
   async load(): Promise<void> {
     this.#learned = await learningSetting.read(this.parts.store);
   }
 
-  /** What to add to the log-odds of speaking in a situation, or of offering an item. */
-  lean(traits: Traits, now: number, sourceIds: string[] = []): number {
-    return leanOf(this.#learned.traits, traits, now) + creditOf(this.#learned, sourceIds);
+  /** What to add to the log-odds of suggesting in a situation, or of suggesting an item. */
+  lean(traits: ChoiceTraits, now: number, sourceIds: string[] = []): number {
+    return learnedBias(this.#learned.traits, traits, now) + creditOf(this.#learned, sourceIds);
   }
 
   /** What the user kept and left out for their latest drafts, oldest first. */
@@ -112,35 +127,37 @@ export class Learning {
     return this.#learned.reviews ?? [];
   }
 
-  /** Returns the id that feedback on the offer comes under. */
-  offered(offer: Offer): string {
+  /** Remembers what was shown, and returns the id to give feedback under. */
+  noteShown(suggestions: ShownSuggestions): string {
     const id = crypto.randomUUID();
-    if (offer.choices.length > 0) this.#offers.set(id, { ...offer, heard: new Set() });
-    for (const old of [...this.#offers.keys()].slice(0, -kept.offers)) this.#offers.delete(old);
+    if (suggestions.choices.length > 0) this.#shown.set(id, { ...suggestions, heard: new Set() });
+    for (const old of [...this.#shown.keys()].slice(0, -kept.shown)) this.#shown.delete(old);
     return id;
   }
 
-  hear(offerId: string, feedback: Feedback[]): Promise<void> {
+  hear(suggestionsId: string, feedback: Feedback[]): Promise<void> {
     return this.parts.changes.run(async () => {
-      const offer = this.#offers.get(offerId);
-      if (!offer) return;
+      const suggestions = this.#shown.get(suggestionsId);
+      if (!suggestions) return;
       const news = [...new Map(feedback.map((each) => [`${each.action} ${each.key}`, each]))].flatMap(
         ([name, { key, action }]) => {
-          const choice = offer.choices.find((each) => each.key === key);
-          return choice && !offer.heard.has(name) ? [{ name, choice, action }] : [];
+          const choice = suggestions.choices.find((each) => each.key === key);
+          return choice && !suggestions.heard.has(name) ? [{ name, choice, action }] : [];
         },
       );
       if (news.length === 0) return;
       const ranked = news.reduce(
-        (sofar, { choice, action }) => afterChoice(sofar, choice, action, offer.chat),
+        (sofar, { choice, action }) => afterChoice(sofar, choice, action, suggestions.chat),
         this.#learned,
       );
       const actions = news.map(({ action }) => action);
       const isThere = (id: string): boolean => this.parts.index.placeOf(id) !== undefined;
-      const chat = offer.chat && isThere(offer.chat) ? offer.chat : undefined;
-      const reviews = offer.occasion ? withVerdicts(this.reviews, { ...offer.occasion, chat }, news) : this.reviews;
-      await this.#commit(keeping({ ...afterOffer(ranked, offer.situation, actions), reviews }, isThere));
-      for (const { name } of news) offer.heard.add(name);
+      const chat = suggestions.chat && isThere(suggestions.chat) ? suggestions.chat : undefined;
+      const reviews = suggestions.occasion
+        ? withVerdicts(this.reviews, { ...suggestions.occasion, chat }, news)
+        : this.reviews;
+      await this.#commit(keeping({ ...afterShowing(ranked, suggestions.situation, actions), reviews }, isThere));
+      for (const { name } of news) suggestions.heard.add(name);
     });
   }
 
@@ -148,7 +165,7 @@ export class Learning {
     return this.parts.changes.run(() => this.#commit(nothing));
   }
 
-  without(sourceIds: string[]): Removal {
+  without(sourceIds: string[]): PreparedRemoval {
     const [before, forgotten] = [this.#learned, new Set(sourceIds)];
     return {
       ...this.#prepare(keeping(before, (id) => !forgotten.has(id))),
@@ -159,13 +176,13 @@ export class Learning {
         const isThere = (id: string): boolean =>
           sources.some((source) => source.id === id) || this.parts.index.placeOf(id) !== undefined;
         const earlier = wasReset ? [] : (keeping(before, isThere).reviews ?? []);
-        const reviews = restored(earlier, this.reviews);
+        const reviews = restoredReviews(earlier, this.reviews);
         return this.#prepare({ ...now, reviews, sources: { ...Object.fromEntries(back), ...now.sources } });
       },
     };
   }
 
-  #prepare(learned: Learned): Prepared {
+  #prepare(learned: Learned): PreparedChange {
     return {
       writes: [learningSetting.row(learned.rounds > 0 ? learned : undefined)],
       apply: () => {

@@ -9,6 +9,6 @@ const budget = { characters: defaultBudget - wrapperLength, excerpts: 16 };
 
 const itemOf = ({ card, match, text }: Excerpt): Item => quoteItem(card, match, text);
 
-export async function packed(memory: SearchableMemory, query: Query): Promise<Item[]> {
+export async function packSearchAsItems(memory: SearchableMemory, query: Query): Promise<Item[]> {
   return (await packSearch(query, budget, (excerpt) => writtenOut(itemOf(excerpt)), memory)).map(itemOf);
 }

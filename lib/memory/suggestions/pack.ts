@@ -18,7 +18,10 @@ export const shortestExcerpt = 160;
 export const shareOf = (budget: number, place: number): number =>
   Math.max(shortestExcerpt, (budget * largestShare) / (1 + place));
 
-/** The best of `lines` that fit, in their order: those in `found` first, then those that share the query's words. */
+/**
+ * Cuts `text` to `length` by keeping its best sentences in order: those in `found` first, then those with the most
+ * `wanted` terms.
+ */
 export function cutTo(text: string, length: number, found: string[], wanted: Set<string>): string {
   if (text.length <= length) return text;
   const lines = sentencesOf(text).map((line, at) => {

@@ -1,22 +1,22 @@
 import type { Draft } from '../../core/suggestions/suggestion';
 import { withoutBlocks } from '../../core/suggestions/without-blocks';
 import { isSmallTalk } from '../../core/text/small-talk';
-import type { Encoded } from '../../learning/classifier';
-import { longestQuery } from '../recall/understand';
+import type { EncodedText } from '../../learning/classifier';
+import { longestQuery } from '../recall/parse-query';
 import { contentTokensOf } from '../sources/summaries/key-terms';
-import type { Encode } from './encoder';
+import type { Encode } from './cached-encoder';
 import { goalAtStake } from './gate/at-stake';
 import { type Chances, goalsOf, type Intent, intentsOf, isTrivial, likeliest } from './gate/gate';
 import { type Goal, goalNames } from './gate/goals';
 import { subjectTerms } from './gate/signs';
 
-/** What a draft is after. */
-export type Purpose = {
+/** What a draft asks for. */
+export type DraftPurpose = {
   /** The draft's own words. */
   typed: string;
   /** The same, with the subject of the chat where the draft does not name its own. */
   query: string;
-  vector?: Encoded;
+  vector?: EncodedText;
   intents: Chances<Intent>;
   isTrivial: boolean;
   goals: Chances<Goal>;
@@ -32,7 +32,7 @@ const pointsBack =
   /\b(?:then|there|that|those|them|it|one|ones|else|instead|other|another|again)\b|^(?:and|so|what about|how about)\b|じゃあ|では|それ|そこ|その|他に/i;
 
 /** A long text says what is wanted at its start or its end. */
-function ends(text: string): string {
+function startAndEnd(text: string): string {
   const half = longestQuery / 2 - 1;
   return (text.length > longestQuery ? `${text.slice(0, half)}\n${text.slice(-half)}` : text).toWellFormed().trim();
 }
@@ -57,20 +57,20 @@ function goalsIn(turns: Draft['turns']): Chances<Goal>[] {
   return own.filter((each) => each[likeliest(each)] > likelyGoal).slice(-1);
 }
 
-function gated(typed: string, vector?: Encoded): Pick<Purpose, 'intents' | 'goals' | 'isTrivial'> {
+function gated(typed: string, vector?: EncodedText): Pick<DraftPurpose, 'intents' | 'goals' | 'isTrivial'> {
   const [intents, goals] = [intentsOf(typed, vector), goalsOf(typed, vector)];
   const goal = goalAtStake(typed, intents, goals);
   if (!goal) return { intents, goals, isTrivial: isTrivial(typed, intents) };
   return { intents: forAdvice, goals: { ...goals, [goal]: 1 }, isTrivial: false };
 }
 
-export async function purposeOf(draft: Draft, encode: Encode): Promise<Purpose> {
-  const typed = ends(withoutBlocks(draft.text));
+export async function purposeOf(draft: Draft, encode: Encode): Promise<DraftPurpose> {
+  const typed = startAndEnd(withoutBlocks(draft.text));
   const vector = typed ? await encode(typed) : undefined;
   const own = { typed, query: typed, vector, ...gated(typed, vector) };
   const turns = draft.turns
     .slice(-turnsRead)
-    .map(({ author, text }) => ({ author, text: ends(withoutBlocks(text)) }))
+    .map(({ author, text }) => ({ author, text: startAndEnd(withoutBlocks(text)) }))
     .filter(({ text }) => text && !isSmallTalk(text));
   const named = subjectTerms(typed).length;
   const hasGoal = named > 0 && own.goals[likeliest(own.goals)] > 0.55;

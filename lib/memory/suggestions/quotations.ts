@@ -1,39 +1,44 @@
-import { dayMs } from '../../core/calendar';
+import { dayMs, isInPeriod } from '../../core/calendar';
 import type { Card, Match } from '../../core/card';
 import { quoteItem } from '../../core/item';
 import { passagesOf, type Source } from '../../core/source';
 import { isForeign, languageOf } from '../../core/text/language';
-import { holds } from '../index/filters';
-import type { Recalled } from '../recall/query';
+import type { RecallResult } from '../recall/query';
 import { recall } from '../recall/recall';
 import type { Signal } from '../recall/weights';
-import { type Hunt, type Mode, marginOf, type SuggestionCandidate } from './candidate';
+import { marginOf, type SuggestionCandidate, type SuggestionMode, type SuggestionSearch } from './candidate';
 import { similarityOf } from './closeness';
 import { subjectTerms } from './gate/signs';
 
 type Voice = 'own' | 'assistant' | 'reading';
 
 /** How close a passage has to be. A general draft is seldom helped by an old chat, but may be by something read. */
-const bars: Record<Mode, Record<Voice, number>> = {
+const bars: Record<SuggestionMode, Record<Voice, number>> = {
   past: { own: 0.22, assistant: 0.26, reading: 0.26 },
   advice: { own: 0.36, assistant: 0.55, reading: 0.42 },
   other: { own: 0.74, assistant: 0.8, reading: 0.6 },
 };
 /** A reply is often close only through the turns around it. */
 const shareOfSource = 0.8;
-const reachOfBest = 0.35;
+const maxGapToBest = 0.35;
 const tiedBar = 0.1;
-/** How close the best passage has to be for any to be offered: more, the less sure it is that the draft is about the past. */
+/**
+ * How close the best passage must be for any to be suggested. The threshold rises with the doubt that the draft is
+ * about the past.
+ */
 const convincing = { sure: 0.33, unsure: 0.68 };
 
-/** The reranker would take longer than a pause in typing. Outside a question about the past, "on Friday" lies ahead. */
-const unused: Record<Mode, Signal[]> = {
+/**
+ * Ranking signals that are switched off. The reranker is too slow for a pause in typing, and "on Friday" means a future
+ * day unless the draft is about the past.
+ */
+const unused: Record<SuggestionMode, Signal[]> = {
   past: ['rerank'],
   advice: ['rerank', 'time', 'parts'],
   other: ['rerank', 'time', 'spelling'],
 };
 
-async function searchFor({ query, vector, mode, project, memory, encode }: Hunt): Promise<Recalled> {
+async function searchFor({ query, vector, mode, project, memory, encode }: SuggestionSearch): Promise<RecallResult> {
   async function embedQuery(text: string): Promise<Float32Array> {
     const encoded = vector && (await encode(text));
     if (!encoded) throw new Error('The model is not available.');
@@ -45,7 +50,7 @@ async function searchFor({ query, vector, mode, project, memory, encode }: Hunt)
   return recall(asked, { ...memory, models });
 }
 
-function closenessOf(card: Card, source: Source, { vector, memory, closeness, mode }: Hunt): number[] {
+function closenessOf(card: Card, source: Source, { vector, memory, closeness, mode }: SuggestionSearch): number[] {
   const [passages, vectors] = [passagesOf(source), memory.index.vectorsOf(source.id)];
   return card.matches.map(({ turnId, text, reasons }) => {
     // It was listed for the time or the site that the draft names.
@@ -68,15 +73,15 @@ function ageOf(ms: number): string {
 }
 
 /** The turns and pages that a search for the draft finds, each with how far it clears the bar for its sort. */
-export async function quotations(hunt: Hunt): Promise<SuggestionCandidate[]> {
-  const { mode, memory, fresh, query } = hunt;
+export async function quotationCandidates(search: SuggestionSearch): Promise<SuggestionCandidate[]> {
+  const { mode, memory, fresh, query } = search;
   if (mode === 'other' && subjectTerms(query).length < 2) return [];
-  const { cards, chips } = await searchFor(hunt);
+  const { cards, chips } = await searchFor(search);
   const sources = await memory.records.read(cards.map(({ sourceId }) => sourceId));
   const found = cards.flatMap((card, at) => {
     const source = sources[at];
     if (!source) return [];
-    const closes = closenessOf(card, source, hunt);
+    const closes = closenessOf(card, source, search);
     return card.matches.flatMap((match, place) => {
       const ofTurn = [...card.matches.entries()].filter(([, { turnId }]) => turnId === match.turnId);
       const passages = ofTurn.map(([, { text }]) => text);
@@ -88,16 +93,16 @@ export async function quotations(hunt: Hunt): Promise<SuggestionCandidate[]> {
     });
   });
   const best = Math.max(...found.map(({ close }) => close));
-  const proof = Math.max(convincing.sure, hunt.doubt * convincing.unsure);
+  const proof = Math.max(convincing.sure, search.doubt * convincing.unsure);
   return found
     .filter(({ text }) => text)
     .sort((a, b) => a.match.rank - b.match.rank)
     .map(({ card, source, match, passages, close, text }, place) => {
       const voice = voiceOf(card, match);
-      // Once something fits, so may what is tied to the question by a word or by the time that it names.
+      // A passage that shares a word with the question, or lies in the time that it names, has a lower threshold.
       const isTied =
-        match.marks.length > 0 || chips.some((chip) => chip.kind === 'time' && holds(chip.period, match.at));
-      const bar = mode === 'past' && isTied ? tiedBar : Math.max(bars[mode][voice], best - reachOfBest);
+        match.marks.length > 0 || chips.some((chip) => chip.kind === 'time' && isInPeriod(chip.period, match.at));
+      const bar = mode === 'past' && isTied ? tiedBar : Math.max(bars[mode][voice], best - maxGapToBest);
       return {
         item: quoteItem(card, match, text, card.shortened),
         need: card.kind === 'chat' ? 'chats' : 'reading',

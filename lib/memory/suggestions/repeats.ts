@@ -12,10 +12,13 @@ const labelWords = new Set(
 );
 const decisive = /\d|^(?:no|not|never|one|two|three|four|five|six|seven|eight|nine|ten)$|'t$/;
 
-export const restsOn = ({ evidence }: Fact, sentence: string): boolean =>
+export const isEvidenceFor = ({ evidence }: Fact, sentence: string): boolean =>
   evidence.some(({ quote }) => quote === sentence);
 
-/** Whether the facts that were read from a sentence leave nothing of it untold. A taste is never told by its value alone. */
+/**
+ * Whether the sentence says nothing beyond the facts that were read from it. Never true of a taste, which its value
+ * alone does not convey.
+ */
 export function saysOnly(sentence: string, facts: Fact[]): boolean {
   const told = new Set(termsOf(facts.map(({ subject, value }) => `${subject} ${value}`).join(' ')));
   const isPlain = facts.length > 0 && facts.every(({ slot }) => slots[slot].group !== 'tastes');

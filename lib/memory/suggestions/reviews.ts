@@ -4,15 +4,15 @@ import { hashOf } from '../../core/text/hash';
 import type { Goal } from './gate/goals';
 
 /** A draft without its text. `draft` is its print, by which it is found again if it was sent in a chat that is remembered. */
-export type Occasion = { draft: number; goal?: Goal; at: number; chat?: string };
+export type ReviewedDraft = { draft: number; goal?: Goal; at: number; chat?: string };
 
 /** `sourceId` is the first source that the item rests on, and `print` that of its passage. */
-export type Verdict = { key: string; sourceId?: string; print?: number; isKept: boolean };
+export type ItemVerdict = { key: string; sourceId?: string; print?: number; isKept: boolean };
 
 /** Which suggestions the user kept for one draft, and which they left out. */
-export type SuggestionReview = Occasion & { verdicts: Verdict[] };
+export type SuggestionReview = ReviewedDraft & { verdicts: ItemVerdict[] };
 
-type Heard = { choice: { key: string; sourceIds: string[]; print?: number }; action: Feedback['action'] };
+type ItemFeedback = { choice: { key: string; sourceIds: string[]; print?: number }; action: Feedback['action'] };
 
 const kept = { reviews: 200, verdicts: 16 };
 
@@ -25,14 +25,18 @@ function merged(reviews: SuggestionReview[], review: SuggestionReview): Suggesti
   return [...reviews.filter((other) => other !== earlier), latest].slice(-kept.reviews);
 }
 
-/** The last word on an item counts. Opening it is no verdict. */
-export function withVerdicts(reviews: SuggestionReview[], occasion: Occasion, heard: Heard[]): SuggestionReview[] {
-  const verdicts = heard.flatMap(({ choice: { key, sourceIds, print }, action }): Verdict[] =>
+/** Adds feedback to the draft's review. The latest action on an item counts, and opening one is ignored. */
+export function withVerdicts(
+  reviews: SuggestionReview[],
+  occasion: ReviewedDraft,
+  heard: ItemFeedback[],
+): SuggestionReview[] {
+  const verdicts = heard.flatMap(({ choice: { key, sourceIds, print }, action }): ItemVerdict[] =>
     action === 'opened' ? [] : [{ key, sourceId: sourceIds[0], print, isKept: action === 'inserted' }],
   );
   return verdicts.length > 0 ? merged(reviews, { ...occasion, verdicts }) : reviews;
 }
 
-/** The reviews from before a Forget that is undone, with what has been heard since. */
-export const restored = (earlier: SuggestionReview[], since: SuggestionReview[]): SuggestionReview[] =>
+/** For Undo: the reviews from before a Forget, merged with those made since. */
+export const restoredReviews = (earlier: SuggestionReview[], since: SuggestionReview[]): SuggestionReview[] =>
   since.reduce(merged, earlier);

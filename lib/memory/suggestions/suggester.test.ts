@@ -49,15 +49,15 @@ it('briefs a chat by its goal, decisions and open questions', async () => {
   await expect(memory.suggester.handover({ chat: 'unknown', budget: 4000 })).rejects.toThrow('not in the memory');
 });
 
-it('keeps a wish without its text, embeds it again for a new model, and forgets it with its source', async () => {
+it('keeps a stated preference without its text, embeds it again for a new model, and forgets it with its source', async () => {
   const { memory } = await suggesting([said('Fix my bibliography. I dislike horror films.')]);
-  const { wishes } = memory.suggester;
-  expect(JSON.stringify(wishes.entries())).not.toContain('horror');
+  const { statedPreferences } = memory.suggester;
+  expect(JSON.stringify(statedPreferences.entries())).not.toContain('horror');
   Object.assign(memory.models, wordModels('other'));
   await memory.indexing.loadVectors();
   await catchUp(memory);
-  const [[id, [wish]]] = wishes.entries();
-  expect(wish.vector.encoder).toBe('other');
+  const [[id, [preference]]] = statedPreferences.entries();
+  expect(preference.vector.encoder).toBe('other');
   await memory.forgetting.forget([id]);
-  expect(wishes.entries()).toEqual([]);
+  expect(statedPreferences.entries()).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { within } from '../../core/async/deadline';
+import { unlessAborted } from '../../core/async/deadline';
 import { factItem, type Item } from '../../core/item';
 import type { EnglishReader } from '../../core/model-calls';
 import type { Destination } from '../../core/sharing/policy';
@@ -6,15 +6,15 @@ import type { Suggestions, SuggestRequest } from '../../core/suggestions/suggest
 import type { Profile } from '../facts/profile';
 import type { SearchableMemory } from '../recall/recall';
 import type { Sharing } from '../sharing/sharing';
-import { Derived, type SourceAccess } from '../sources/derived';
 import type { DerivedPart } from '../sources/derived-part';
-import { Encoder } from './encoder';
+import { DerivedValues, type SourceAccess } from '../sources/derived-values';
+import { CachedEncoder } from './cached-encoder';
 import { fittedToBudget } from './fit';
 import { briefOf } from './handover';
-import { introducing } from './introduction';
-import { Learning } from './learning';
+import { introductionFacts } from './introduction';
+import { SuggestionLearning } from './learning';
+import { type StatedPreference, statedPreferencesDerivation } from './stated-preferences';
 import { suggest } from './suggest';
-import { type Wish, wishesDerivation } from './wishes';
 
 type SuggesterParts = SourceAccess &
   SearchableMemory & { profile: Profile; sharing: Sharing; englishReader: EnglishReader };
@@ -22,21 +22,21 @@ type SuggesterParts = SourceAccess &
 /** Long enough for a model to load. After that, words alone decide. The embedder, the reader and the check against "never share" each get this long. */
 const modelWaitMs = 4_000;
 
-/** Chooses what a chat box could be told. Nothing here is a release. */
+/** Chooses the suggestions for a chat box. It gives nothing to a site: that takes `Sharing.release`. */
 export class Suggester {
-  readonly learning: Learning;
-  readonly wishes: Derived<Wish[]>;
-  readonly #encoder = new Encoder();
+  readonly learning: SuggestionLearning;
+  readonly statedPreferences: DerivedValues<StatedPreference[]>;
+  readonly #encoder = new CachedEncoder();
 
   constructor(private readonly parts: SuggesterParts) {
-    this.learning = new Learning(parts);
-    this.wishes = new Derived(parts, wishesDerivation(parts.models));
+    this.learning = new SuggestionLearning(parts);
+    this.statedPreferences = new DerivedValues(parts, statedPreferencesDerivation(parts.models));
   }
 
   get derivedParts(): DerivedPart[] {
     const { learning } = this;
     return [
-      this.wishes.asPart('your preferences'),
+      this.statedPreferences.asPart('your preferences'),
       {
         name: 'what suggestions have learned',
         load: () => learning.load(),
@@ -60,12 +60,12 @@ export class Suggester {
       facts: profile.facts(now),
       sharing,
       learning: this.learning,
-      wishes: this.wishes,
+      statedPreferences: this.statedPreferences,
       encode,
       deadline,
       englishReader: async (sentences, at) => {
         readerDeadline ??= deadline();
-        return (await within(readerDeadline, () => englishReader(sentences, at))) ?? [];
+        return (await unlessAborted(readerDeadline, () => englishReader(sentences, at))) ?? [];
       },
     });
   }
@@ -73,7 +73,7 @@ export class Suggester {
   async introduction({ destination, budget }: { destination?: Destination; budget: number }): Promise<Suggestions> {
     const { changes, profile, sharing } = this.parts;
     await changes.settled();
-    const items = introducing(profile.facts()).map(factItem);
+    const items = introductionFacts(profile.facts()).map(factItem);
     const verdicts = destination ? await sharing.judge(destination, items) : [];
     const judged = items.map((item, at) => ({ ...item, withheld: verdicts[at] }));
     return { id: crypto.randomUUID(), needs: ['profile'], items: fittedToBudget(judged, budget) };

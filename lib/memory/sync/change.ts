@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { digest } from '../../core/fact-meaning/meaning';
 import { stampOf } from '../../core/source';
+import { longHashOf } from '../../core/text/hash';
 import { BackupEntry, PortableMarks } from '../backup/entries';
 
 export const DeviceId = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 const Clock = v.record(DeviceId, v.pipe(v.number(), v.safeInteger()));
 
-/** The whole state of one thing, as a device's log holds it. */
-export const Change = v.object({
-  /** `source:`, `alias:`, `kept-out:` or `choice:`, and a name that every device would give it. */
+/** The whole state of one synced item (a source, alias, kept-out record or choice), as a device's log holds it. */
+export const SyncChange = v.object({
+  /** The item's kind (`source:`, `alias:`, `kept-out:` or `choice:`), then a name that is the same on every device. */
   key: v.pipe(v.string(), v.regex(/^(source|alias|kept-out|choice):./)),
   clock: Clock,
   /** The point in `clock` at which each device last forgot it. */
@@ -17,12 +17,12 @@ export const Change = v.object({
   isBrought: v.optional(v.boolean()),
   /** Its device has moved it out of a space that is off sync. */
   isReleased: v.optional(v.boolean()),
-  /** A choice that was withdrawn has none. */
+  /** Missing for a choice that was withdrawn. */
   entry: v.optional(BackupEntry),
-  /** In place of the entry of a source that has moved to a space that is off sync, or that a time limit took. */
+  /** Sent instead of `entry` for a source that has moved to a space that is off sync, or that a time limit forgot. */
   heldAs: v.optional(PortableMarks),
 });
-export type Change = v.InferOutput<typeof Change>;
+export type SyncChange = v.InferOutput<typeof SyncChange>;
 
 export const isSourceKey = (key: string): boolean => key.startsWith('source:');
 export const isChoiceKey = (key: string): boolean => key.startsWith('choice:');
@@ -36,13 +36,16 @@ function inKeyOrder(_: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Equal for entries that say the same. Shortening and vectors are each device's own affair, and do not count. */
-export function printOf(entry: BackupEntry | undefined): string {
+/**
+ * A hash that is equal for entries with the same content. Shortening and vectors are left out, since they differ by
+ * device.
+ */
+export function entryPrintOf(entry: BackupEntry | undefined): string {
   if (!entry) return '';
   if (entry.type === 'tombstone') return forgottenPrint;
   const said =
     entry.type === 'source'
       ? { ...entry.source, turns: stampOf(entry.source), shortened: undefined, leads: undefined }
       : entry;
-  return digest(JSON.stringify(said, inKeyOrder)).toString(36);
+  return longHashOf(JSON.stringify(said, inKeyOrder)).toString(36);
 }

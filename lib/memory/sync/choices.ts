@@ -1,14 +1,20 @@
-import { digest } from '../../core/fact-meaning/meaning';
 import type { SiteLists } from '../../core/saved-settings';
-import { bothFactMarks } from '../../core/sharing/fact-marks';
+import { mergeFactMarks } from '../../core/sharing/fact-marks';
 import { isOnOneDevice } from '../../core/sharing/one-device';
-import { firstRules, type Grant, type Rules, type SiteRule, type Space } from '../../core/sharing/policy';
+import {
+  defaultSharingRules,
+  type Grant,
+  type SharingRules,
+  type SiteRule,
+  type Space,
+} from '../../core/sharing/policy';
+import { longHashOf } from '../../core/text/hash';
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import type { Correction } from '../facts/corrections';
 
-/** All that the user has decided, other than of one source. Sources are named by their digests. */
-type Choices = {
-  rules: Rules;
+/** The user's decisions, other than the marks on a source. Sources are identified by their digests. */
+type SyncedChoices = {
+  rules: SharingRules;
   corrections: Correction[];
   arrangement: Omit<EntryOf<'arrangement'>, 'type'>;
   forms: string[];
@@ -16,19 +22,19 @@ type Choices = {
 };
 
 export const noSites: SiteLists = { excluded: [], allowed: [], chatOrigins: [] };
-const noRules: Rules = { spaces: [], sites: {}, facts: {}, grants: {} };
+const noRules: SharingRules = { spaces: [], sites: {}, facts: {}, grants: {} };
 const noArrangement = { type: 'arrangement', aliases: {}, topics: {}, placed: {} } as const;
 
 type Keyed = [key: string, entry: BackupEntry];
 
-/** A key outlives its choice, so it holds no site's name. */
-const keyOf = (sort: string, name: string): string => `choice:${sort}:${digest(name).toString(36)}`;
+/** The name is hashed, because a key is kept after its choice is withdrawn and must not reveal a site. */
+const keyOf = (sort: string, name: string): string => `choice:${sort}:${longHashOf(name).toString(36)}`;
 const sourceKeyOf = (sort: 'placed' | 'form', source: string): string => `choice:${sort}:${source}`;
 /** The digest of the source that a choice is about, if it is about one. */
 export const sourceIn = (key: string): string | undefined => /^choice:(?:placed|form):(.+)/.exec(key)?.[1];
 
-function splitRules({ spaces, sites, facts, grants, removedOffSync = [] }: Rules): Keyed[] {
-  const one = (sort: string, name: string, rules: Partial<Rules>): Keyed => [
+function splitRules({ spaces, sites, facts, grants, removedOffSync = [] }: SharingRules): Keyed[] {
+  const one = (sort: string, name: string, rules: Partial<SharingRules>): Keyed => [
     keyOf(sort, name),
     { type: 'sharing', rules: { ...noRules, ...rules } },
   ];
@@ -56,7 +62,13 @@ function splitSites({ excluded, allowed, chatOrigins }: SiteLists): Keyed[] {
 }
 
 /** Each choice as a backup entry of its own, so that two devices conflict only where they changed the very same one. */
-export function split({ rules, corrections, arrangement, forms, sites }: Choices): Map<string, BackupEntry> {
+export function splitChoices({
+  rules,
+  corrections,
+  arrangement,
+  forms,
+  sites,
+}: SyncedChoices): Map<string, BackupEntry> {
   const { aliases, topics, placed } = arrangement;
   return new Map([
     ...splitRules(rules),
@@ -75,10 +87,10 @@ export function split({ rules, corrections, arrangement, forms, sites }: Choices
   ]);
 }
 
-/** What every new memory starts with. It is nobody's choice, and so gives way to any. */
-export const firstChoices: Map<string, BackupEntry> = new Map(splitRules(firstRules));
+/** The defaults of a new memory. They do not count as changes, so any real choice overrides them. */
+export const firstChoices: Map<string, BackupEntry> = new Map(splitRules(defaultSharingRules));
 
-/** No limit is the longest. */
+/** The longer of two time limits. Undefined means no limit, and so wins. */
 const longer = (a?: number, b?: number): number | undefined => a && b && Math.max(a, b);
 
 const strictestRule = (a: SiteRule, b: SiteRule): SiteRule => ({
@@ -122,7 +134,7 @@ export function strictestChoice(a: BackupEntry | undefined, b: BackupEntry | und
     ...b.rules,
     spaces: b.rules.spaces.map((space, at) => strictestSpace(a.rules.spaces[at] ?? space, space)),
     sites: pairwise(a.rules.sites, b.rules.sites, strictestRule),
-    facts: pairwise(a.rules.facts, b.rules.facts, bothFactMarks),
+    facts: pairwise(a.rules.facts, b.rules.facts, mergeFactMarks),
     grants: pairwise(a.rules.grants, b.rules.grants, strictestGrant),
   };
   return { type: 'sharing', rules };

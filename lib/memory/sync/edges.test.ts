@@ -4,7 +4,7 @@ import { pairedDevices, readable, roundOptions, settle, testDevice, testPlace } 
 import { restore } from '../backup/restore';
 import { expireNext, noteLimitsApplied } from '../control/limit-questions';
 import { keepForms, keptForms } from '../forms/kept-forms';
-import { Files } from './files';
+import { SyncFiles } from './files';
 
 const work = (isOffSync) => ({ action: 'space', space: { id: 'work', name: 'Work', isOffSync } });
 const toWork = { action: 'site', site: 'example.org', marks: { space: 'work' } };
@@ -103,7 +103,7 @@ describe('nothing is lost', () => {
   it('when a new device finds a head that it cannot read, since that device can be removed', async () => {
     const { place, desk, travel } = await two();
     const { device, secret } = travel.sync.state;
-    place.files.get(await (await Files.open(place, secret)).headName(device)).reverse();
+    place.files.get(await (await SyncFiles.open(place, secret)).headName(device)).reverse();
     const late = await joined(place, desk);
     await late.memory.sources.remember([page('a', 'Herons.')]);
     await late.round();

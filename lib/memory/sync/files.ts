@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Bytes, concatBytes } from '../../core/bytes/bytes';
-import { fromBase64, keyFrom, randomBytes, toHex } from '../../core/bytes/secrets';
-import { Change, DeviceId } from './change';
+import { type Bytes, concatBytes, fromBase64, toHex } from '../../core/bytes/bytes';
+import { keyFrom, randomBytes } from '../../core/bytes/key-derivation';
+import { DeviceId, SyncChange } from './change';
 
 /** A bucket or a folder. What it throws is a sentence for the user. */
 export type SyncStorage = {
@@ -10,13 +10,15 @@ export type SyncStorage = {
   read(name: string): Promise<Bytes | undefined>;
   write(name: string, bytes: Bytes): Promise<void>;
   remove(name: string): Promise<void>;
-  /** For a place that may keep what was overwritten or removed: deletes that for good, of the names that begin with `prefix`. */
+  /** For storage that keeps old versions: permanently deletes those of the files whose names begin with `prefix`. */
   purge?(prefix: string): Promise<void>;
 };
 
 const Numbers = v.array(v.pipe(v.number(), v.safeInteger()));
 
-/** The one file that a device overwrites. It lists a part only once that is whole. */
+/**
+ * A device's index of its log, and the only file that it overwrites. It lists a part only once that is fully written.
+ */
 const DeviceHead = v.object({
   device: DeviceId,
   name: v.string(),
@@ -28,9 +30,9 @@ const DeviceHead = v.object({
 });
 export type DeviceHead = v.InferOutput<typeof DeviceHead>;
 
-const Part = v.object({ changes: v.array(Change) });
+const Part = v.object({ changes: v.array(SyncChange) });
 
-export type Fault = 'missing' | 'altered' | 'newer';
+export type FileFault = 'missing' | 'altered' | 'newer';
 
 const format = 'throughline-sync';
 const version = 2;
@@ -50,8 +52,11 @@ async function macOf(key: CryptoKey, text: string): Promise<string> {
   return toHex(new Uint8Array(await crypto.subtle.sign('HMAC', key, encoder.encode(text))));
 }
 
-/** The files of one memory in a place. Only who has the secret can open one, or tell a head from a part by its name. */
-export class Files {
+/**
+ * One memory's encrypted files in a bucket or folder. Without the secret, neither their content nor their role can be
+ * told.
+ */
+export class SyncFiles {
   private constructor(
     readonly place: SyncStorage,
     private readonly sealKey: CryptoKey,
@@ -59,7 +64,7 @@ export class Files {
     private readonly prefix: string,
   ) {}
 
-  static async open(place: SyncStorage, secret: string): Promise<Files> {
+  static async open(place: SyncStorage, secret: string): Promise<SyncFiles> {
     const sealKey = await keyFrom(fromBase64(secret), new Uint8Array(), 'sync');
     const nameKey = await crypto.subtle.deriveKey(
       { name: 'HKDF', hash: 'SHA-256', salt: new Uint8Array(), info: encoder.encode('throughline sync names') },
@@ -68,7 +73,7 @@ export class Files {
       false,
       ['sign'],
     );
-    return new Files(place, sealKey, nameKey, (await macOf(nameKey, 'prefix')).slice(0, 8));
+    return new SyncFiles(place, sealKey, nameKey, (await macOf(nameKey, 'prefix')).slice(0, 8));
   }
 
   list(): Promise<Map<string, number>> {
@@ -112,7 +117,11 @@ export class Files {
     return nonceLength + sealed.byteLength;
   }
 
-  async #read<Content>(name: string, schema: v.GenericSchema<unknown, Content>, size = 0): Promise<Content | Fault> {
+  async #read<Content>(
+    name: string,
+    schema: v.GenericSchema<unknown, Content>,
+    size = 0,
+  ): Promise<Content | FileFault> {
     if (size > largestFile) return 'altered';
     const bytes = await this.place.read(name);
     if (!bytes) return 'missing';
@@ -127,12 +136,16 @@ export class Files {
     return content.success && json.version <= version ? content.output : 'newer';
   }
 
-  async readHead(device: string, sizes: Map<string, number>): Promise<DeviceHead | Fault> {
+  async readHead(device: string, sizes: Map<string, number>): Promise<DeviceHead | FileFault> {
     const name = await this.headName(device);
     return this.#read(name, DeviceHead, sizes.get(name));
   }
 
-  async readPart(device: string, part: number, sizes: Map<string, number>): Promise<{ changes: Change[] } | Fault> {
+  async readPart(
+    device: string,
+    part: number,
+    sizes: Map<string, number>,
+  ): Promise<{ changes: SyncChange[] } | FileFault> {
     const name = await this.partName(device, part);
     return this.#read(name, Part, sizes.get(name));
   }
@@ -141,7 +154,7 @@ export class Files {
     await this.#write(await this.headName(head.device), head);
   }
 
-  async writePart(device: string, part: number, changes: Change[]): Promise<number> {
+  async writePart(device: string, part: number, changes: SyncChange[]): Promise<number> {
     return this.#write(await this.partName(device, part), { changes });
   }
 }

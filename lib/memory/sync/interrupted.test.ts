@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { page } from '../../../tests/support/memory';
 import { pairedDevices, settle, testPlace } from '../../../tests/support/sync';
-import { Lock } from '../../store/lock';
+import { PassphraseLock } from '../../store/lock';
 
 /** The desk's next round has a page to take, and one to send. */
 async function beforeRound() {
@@ -10,7 +10,7 @@ async function beforeRound() {
   await travel.memory.sources.remember([page('a', 'Herons.')]);
   await travel.round();
   await desk.memory.sources.remember([page('b', 'Storks.')]);
-  return { place, desk, travel, lock: new Lock(desk.profile.slots) };
+  return { place, desk, travel, lock: new PassphraseLock(desk.profile.slots) };
 }
 
 /** Holds the next such call to the storage, once it has had its effect. Resolves to the function that lets it return. */

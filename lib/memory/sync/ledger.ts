@@ -1,22 +1,25 @@
-import type { Store, Write } from '../../store/store';
+import type { RowWrite, Store } from '../../store/store';
 import { forgottenPrint } from './change';
-import { covers } from './clock';
+import { hasSeen } from './clock';
 import { type SyncState, syncSetting } from './state';
-import type { Version } from './version';
+import type { ItemVersion } from './version';
 
-/** `s` and a source's row id, `a` and an alias's, `k` and that of what is kept out of a chat, or `c` and the row id of a choice's key. */
+/** A letter and a row id: `s` for a source, `a` for an alias, `k` for a kept-out record, `c` for a choice's key. */
 export type LedgerRow = string;
 
-/** A new text waits for its vectors, so that no other device has to work them out again. */
-export const turns = { now: 0, embedded: 1 } as const;
+/** When a queued row is sent. New text waits until it is embedded, so that other devices need not embed it again. */
+export const sendOrder = { now: 0, embedded: 1 } as const;
 
-export type Commit = (writes: Write[]) => Promise<void>;
+export type Commit = (writes: RowWrite[]) => Promise<void>;
 
 const mark = new Uint8Array(1);
 
-/** The books of sync: each thing's version, what has yet to be logged, and the state. Entries are gathered, then committed at once. */
+/**
+ * Sync's local records: each item's version, the queue of unsent rows, and the state. Writes are collected and
+ * committed by `transact`.
+ */
 export class SyncLedger {
-  #writes: Write[] = [];
+  #writes: RowWrite[] = [];
   #committed: SyncState;
 
   constructor(
@@ -27,23 +30,26 @@ export class SyncLedger {
     this.#committed = structuredClone(state);
   }
 
-  versions(rows: LedgerRow[]): Promise<(Version | undefined)[]> {
-    return this.store.read<Version>('versions', rows);
+  versions(rows: LedgerRow[]): Promise<(ItemVersion | undefined)[]> {
+    return this.store.read<ItemVersion>('versions', rows);
   }
 
-  add(...writes: Write[]): void {
+  add(...writes: RowWrite[]): void {
     this.#writes.push(...writes);
   }
 
-  /** Without a `turn`, there is nothing to send. */
-  queue(row: LedgerRow, turn?: (typeof turns)[keyof typeof turns]): void {
-    for (const each of Object.values(turns))
+  /** Queues a row for sending or, without a `turn`, takes it out of the queue. */
+  queue(row: LedgerRow, turn?: (typeof sendOrder)[keyof typeof sendOrder]): void {
+    for (const each of Object.values(sendOrder))
       this.add({ table: 'unsent', key: [each, row], plain: each === turn ? mark : undefined });
   }
 
-  /** Enters a version, with all that follows for this device's log. Returns it as it is stored. */
-  enter(row: LedgerRow, before: Version, after: Version): Version {
-    const isNew = !covers(before.clock, after.clock) || before.print !== after.print || before.isHeld !== after.isHeld;
+  /**
+   * Records a new version, queues it for sending, and marks the log parts that it outdates. Returns the version as
+   * stored.
+   */
+  enter(row: LedgerRow, before: ItemVersion, after: ItemVersion): ItemVersion {
+    const isNew = !hasSeen(before.clock, after.clock) || before.print !== after.print || before.isHeld !== after.isHeld;
     if (!isNew && before.forgottenAt === after.forgottenAt) return before;
     const { parts } = this.state;
     const entered = { ...after, parts: after.parts.filter((number) => parts[number]) };
@@ -57,11 +63,11 @@ export class SyncLedger {
         (after.isHeld && !before.isHeld);
       const hasLostText =
         (after.trimmedAt ?? 0) > (before.trimmedAt ?? 0) || (after.redactions ?? 0) > (before.redactions ?? 0);
-      const isGone = hasEnded || hasLostText || !covers(before.forgotten, after.forgotten);
+      const isGone = hasEnded || hasLostText || !hasSeen(before.forgotten, after.forgotten);
       for (const part of isGone ? entered.parts.flatMap((number) => parts[number] ?? []) : []) part.mustGo = true;
       const isNewText = after.stamp !== undefined && (after.stamp !== before.stamp || !before.wasShared);
       const canWait = isNewText && !isGone && !after.isHeld;
-      this.queue(row, after.from ? undefined : canWait ? turns.embedded : turns.now);
+      this.queue(row, after.from ? undefined : canWait ? sendOrder.embedded : sendOrder.now);
     }
     this.add({ table: 'versions', key: row, value: entered });
     return entered;

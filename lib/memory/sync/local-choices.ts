@@ -1,18 +1,18 @@
 import { patchedList, patchedRecord, patchedSites } from '../../core/patch-lists';
 import type { SiteLists } from '../../core/saved-settings';
 import { claimKey } from '../../core/sharing/mark-ids';
-import { personal, type Rules } from '../../core/sharing/policy';
+import { personal, type SharingRules } from '../../core/sharing/policy';
 import { withArrivedLimits } from '../../core/sharing/time-limits';
 import { sealedSetting } from '../../store/sealed-setting';
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { ownMarks } from '../facts/sharing-labels';
 import { keepForms, keptForms } from '../forms/kept-forms';
-import { entryAt } from '../index/shelf';
+import { entryAt } from '../index/loaded-segment';
 import type { Memory } from '../memory';
-import { noSites, sourceIn, split } from './choices';
-import type { Update } from './local-sources';
+import { noSites, sourceIn, splitChoices } from './choices';
+import type { SyncUpdate } from './local-sources';
 import { type OffSync, staysHere } from './off-sync';
-import type { Local } from './version';
+import type { LocalItem } from './version';
 
 function entriesOf<Type extends BackupEntry['type']>(
   type: Type,
@@ -21,7 +21,7 @@ function entriesOf<Type extends BackupEntry['type']>(
   return entries.filter((entry): entry is EntryOf<Type> => entry?.type === type);
 }
 
-/** The lists of sites are kept outside the memory. This is the copy that travels. */
+/** The synced copy of the lists of sites. The lists in use are kept outside the memory. */
 export const sitesSetting = sealedSetting<SiteLists>('sites', noSites);
 
 const allSites = (some: SiteLists[]): SiteLists => ({
@@ -63,7 +63,10 @@ export class LocalChoices {
     return digest ? [digest] : [];
   }
 
-  /** A fact that the user wrote, or a topic's name, says something of its own, and stays where all of its sources do. */
+  /**
+   * Returns a test of whether a choice must stay on this device. A written fact or a topic's name does if its space, or
+   * all of its sources, are off sync.
+   */
   #heldTest(off: OffSync): (entry: BackupEntry) => boolean {
     if (off.spaces.length === 0) return () => false;
     const { sharing, profile, graph } = this.memory;
@@ -85,13 +88,13 @@ export class LocalChoices {
     };
   }
 
-  async read(off: OffSync): Promise<Map<string, Local>> {
+  async read(off: OffSync): Promise<Map<string, LocalItem>> {
     const { sharing, profile, graph, store } = this.memory;
     const { aliases, topics, placed } = graph.arrangement.edits;
     const placements = await Promise.all(
       Object.entries(placed).map(async ([id, topic]) => (await this.#digestOf(id)).map((digest) => [digest, topic])),
     );
-    const entries = split({
+    const entries = splitChoices({
       rules: sharing.rules,
       corrections: profile.corrections(),
       arrangement: { aliases, topics, placed: Object.fromEntries(placements.flat()) },
@@ -102,7 +105,7 @@ export class LocalChoices {
     return new Map([...entries].map(([key, entry]) => [key, { key, entry, isHeld: isHeld(entry) }]));
   }
 
-  async write(updates: Update[]): Promise<Local[]> {
+  async write(updates: SyncUpdate[]): Promise<LocalItem[]> {
     const [gone, come] = [updates.map(({ before }) => before.entry), updates.map(({ entry }) => entry)];
     const patch = async <Type extends BackupEntry['type']>(
       type: Type,
@@ -132,7 +135,7 @@ export class LocalChoices {
       for (const { id } of removed.flatMap((some) => some.spaces))
         if (!arriving.some((space) => space.id === id)) spaces.delete(id);
       for (const space of arriving) spaces.set(space.id, space);
-      const offSync = (some: Rules[]): string[] => some.flatMap(({ removedOffSync = [] }) => removedOffSync);
+      const offSync = (some: SharingRules[]): string[] => some.flatMap(({ removedOffSync = [] }) => removedOffSync);
       return withArrivedLimits(rules, {
         ...rules,
         removedOffSync: patchedList(offSync([rules]), offSync(removed), offSync(added)),

@@ -1,37 +1,42 @@
 import { type Source, siteOf, stampOf } from '../../core/source';
-import type { Write } from '../../store/store';
+import type { RowWrite } from '../../store/store';
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { sourceEntry } from '../backup/gather';
 import { displacedVersion, localSource } from '../backup/restore-sources';
 import { vectorsFor } from '../backup/vectors';
-import { careOf } from '../index/care';
+import { strengthInputsOf } from '../index/strength-inputs';
 import type { Memory } from '../memory';
-import type { Alias } from '../sources/aliases';
+import type { SourceAlias } from '../sources/aliases';
 import type { KeptOut } from '../sources/kept-out';
 import { mergeSources } from '../sources/merge-sources';
-import type { Saved, Tombstone } from '../sources/records';
+import type { SourceChange, Tombstone } from '../sources/records';
 import type { Commit } from './ledger';
 import { type OffSync, staysHere } from './off-sync';
-import type { Local } from './version';
+import type { LocalItem } from './version';
 
-/** What is to become of one thing. With `isAfresh`, it was forgotten in between, and nothing of the old one may stay. */
-export type Update = {
-  before: Local;
+/** The new state of one item. With `isAfresh` it was forgotten in between, so nothing of the old state may remain. */
+export type SyncUpdate = {
+  before: LocalItem;
   entry: BackupEntry | undefined;
   isAfresh: boolean;
   /** The two copies that `entry` was merged from. */
   rivals?: [own: EntryOf<'source'>, other: EntryOf<'source'>];
 };
 
-/** What each thing is, once `commit` has run if there is one. */
-export type WrittenSources = { results: Local[]; commit?: Commit };
+/** The state of each item after `commit`, if there is one, has run. */
+export type WrittenSources = { results: LocalItem[]; commit?: Commit };
 
-function localOf(key: string, entry: BackupEntry | undefined, forgottenAt: number | undefined, off: OffSync): Local {
+function localOf(
+  key: string,
+  entry: BackupEntry | undefined,
+  forgottenAt: number | undefined,
+  off: OffSync,
+): LocalItem {
   const isHeld = entry?.type === 'source' && staysHere(entry.source, siteOf(entry.source.url), off);
   return { key, entry, forgottenAt, isHeld };
 }
 
-export async function readSource(memory: Memory, id: string, off: OffSync): Promise<Local | undefined> {
+export async function readSource(memory: Memory, id: string, off: OffSync): Promise<LocalItem | undefined> {
   const [source, [tombstone]] = await Promise.all([
     memory.sources.read(id),
     memory.store.read<Tombstone>('tombstones', [id]),
@@ -44,12 +49,12 @@ export async function readSource(memory: Memory, id: string, off: OffSync): Prom
   return isExpired ? { key } : { key, entry: { type: 'tombstone', digest, at }, forgottenAt, isRestored };
 }
 
-export async function readAlias({ store }: Memory, id: string): Promise<Local | undefined> {
-  const [alias] = await store.read<Alias>('aliases', [id]);
+export async function readAlias({ store }: Memory, id: string): Promise<LocalItem | undefined> {
+  const [alias] = await store.read<SourceAlias>('aliases', [id]);
   return alias && { key: `alias:${alias.name}`, entry: { type: 'alias', ...alias } };
 }
 
-export async function readKeptOut({ store }: Memory, id: string): Promise<Local | undefined> {
+export async function readKeptOut({ store }: Memory, id: string): Promise<LocalItem | undefined> {
   const [keptOut] = await store.read<KeptOut>('keptOut', [id]);
   return keptOut && { key: `kept-out:${keptOut.digest}`, entry: { type: 'kept-out', ...keptOut } };
 }
@@ -57,32 +62,35 @@ export async function readKeptOut({ store }: Memory, id: string): Promise<Local 
 /** Each device shortens within its own budget, so another's shortening never takes text away here. */
 function withOwnForm(own: Source, other: Source): Source {
   const isSameText = stampOf(own) === stampOf(other);
-  if (isSameText && (other.shortened || (own.shortened && !careOf(other).staysWhole)))
+  if (isSameText && (other.shortened || (own.shortened && !strengthInputsOf(other).staysWhole)))
     return { ...other, turns: own.turns, shortened: own.shortened };
   if (own.shortened || !other.shortened?.hasGrown) return other;
   return { ...other, turns: mergeSources(own, other).turns, shortened: undefined };
 }
 
-async function savedAs(memory: Memory, entry: EntryOf<'source'>): Promise<{ saved: Saved; writes: Write[] }> {
+async function savedAs(memory: Memory, entry: EntryOf<'source'>): Promise<{ saved: SourceChange; writes: RowWrite[] }> {
   const other = await localSource(memory, entry);
   const { id, digest } = other;
   const before = await memory.sources.read(id);
   const after = before ? withOwnForm(before, other) : other;
   const tombstone = entry.outlived === undefined ? undefined : ({ digest, at: entry.outlived } satisfies Tombstone);
-  const writes: Write[] = [{ table: 'tombstones', key: id, value: tombstone }];
+  const writes: RowWrite[] = [{ table: 'tombstones', key: id, value: tombstone }];
   if (after.turns !== before?.turns) writes.push({ table: 'dropped', key: id });
   return { saved: { before, after, vectors: vectorsFor(after, [entry], memory.index.model) }, writes };
 }
 
-/** Call as a change. The news is committed with its versions, or a crash could make it pass for a forgetting of this device's. */
-export async function writeSources(memory: Memory, updates: Update[], off: OffSync): Promise<WrittenSources> {
+/**
+ * Prepares incoming sources. Call within the change queue. They are committed together with their versions, or after a
+ * crash they could look like a forgetting made on this device.
+ */
+export async function writeSources(memory: Memory, updates: SyncUpdate[], off: OffSync): Promise<WrittenSources> {
   const { records } = memory;
   const now = memory.now();
-  const [saves, writes, results]: [Saved[], Write[], Local[]] = [[], [], []];
+  const [saves, writes, results]: [SourceChange[], RowWrite[], LocalItem[]] = [[], [], []];
   const ending = updates.flatMap(({ before: { entry: old }, entry, isAfresh }) =>
     old?.type === 'source' && (isAfresh || entry?.type === 'tombstone') ? [records.idOf(old.source.digest)] : [],
   );
-  // Until that commit they look as if a time limit took them, which counts as no change.
+  // Mark them as expired until that commit, since sync does not count expiry as a change.
   if (ending.length > 0) await memory.forgetting.forgetOnly(await Promise.all(ending), now, true);
   for (const { before, entry, rivals } of updates) {
     if (entry?.type === 'source') {
@@ -94,7 +102,7 @@ export async function writeSources(memory: Memory, updates: Update[], off: OffSy
       writes.push(...more);
       results.push(localOf(before.key, entry, entry.outlived, off));
     } else if (entry?.type === 'tombstone') {
-      // A tab that is still open here must not hand in again what it showed before the news came.
+      // Date the tombstone now, so that a tab that is still open here cannot capture the forgotten text again.
       const heardAt = before.entry?.type === 'source' ? Math.max(now, before.entry.source.capturedAt) : 0;
       const value: Tombstone = { digest: entry.digest, at: Math.max(entry.at, heardAt, before.forgottenAt ?? 0) };
       writes.push({ table: 'tombstones', key: await records.idOf(entry.digest), value });

@@ -1,12 +1,12 @@
-import { marksOf, type Rules } from '../../core/sharing/policy';
+import { marksOf, type SharingRules } from '../../core/sharing/policy';
 import type { Marks } from '../../core/source';
 
 /** The part of the rules that decides what stays on this device. */
-export type OffSync = { spaces: string[]; sites: Rules['sites'] };
+export type OffSync = { spaces: string[]; sites: SharingRules['sites'] };
 
 export const allTravels: OffSync = { spaces: [], sites: {} };
 
-export function offSyncIn({ spaces, sites, removedOffSync = [] }: Rules): OffSync {
+export function offSyncIn({ spaces, sites, removedOffSync = [] }: SharingRules): OffSync {
   const removed = removedOffSync.filter((id) => !spaces.some((space) => space.id === id));
   const off = [...spaces.filter(({ isOffSync }) => isOffSync).map(({ id }) => id), ...removed];
   return off.length > 0 ? { spaces: off, sites } : allTravels;

@@ -1,17 +1,24 @@
-import { marksFor } from '../../store/store';
+import { syncMarksFor } from '../../store/store';
 import type { Memory } from '../memory';
-import { type Change, isChoiceKey, isSourceKey, nameIn, printOf } from './change';
+import { entryPrintOf, isChoiceKey, isSourceKey, nameIn, type SyncChange } from './change';
 import { firstChoices } from './choices';
-import { covers } from './clock';
+import { hasSeen } from './clock';
 import type { LedgerRow, SyncLedger } from './ledger';
 import { LocalChoices } from './local-choices';
-import { readAlias, readKeptOut, readSource, type Update, type WrittenSources, writeSources } from './local-sources';
+import {
+  readAlias,
+  readKeptOut,
+  readSource,
+  type SyncUpdate,
+  type WrittenSources,
+  writeSources,
+} from './local-sources';
 import { offSyncIn, staysHere } from './off-sync';
-import { resolve, rivalsOf } from './resolve';
-import { firstVersion, type Local, noted, standingFor, type Version } from './version';
+import { resolveConflict, rivalsOf } from './resolve';
+import { firstVersion, type ItemVersion, type LocalItem, versionFor, withLocalChange } from './version';
 
-export type Looked = { row: LedgerRow; local: Local; version: Version };
-type Decision = Looked & { update: Update; next: Version };
+export type SyncItem = { row: LedgerRow; local: LocalItem; version: ItemVersion };
+type Decision = SyncItem & { update: SyncUpdate; next: ItemVersion };
 
 const rowsAtOnce = 64;
 const readers = { s: readSource, a: readAlias, k: readKeptOut };
@@ -20,38 +27,38 @@ export function* inBatches<Item>(items: Item[]): Generator<Item[]> {
   for (let first = 0; first < items.length; first += rowsAtOnce) yield items.slice(first, first + rowsAtOnce);
 }
 
-/** A source has moved off sync elsewhere. The copy here follows it, which is no change of this device's. */
-function followed({ entry }: Local, { clock }: Version, change: Change): Update['entry'] {
-  if (entry?.type !== 'source' || covers(clock, change.clock)) return undefined;
+/** The local copy after another device moved the source off sync. This does not count as a change of this device. */
+function afterMoveOffSync({ entry }: LocalItem, { clock }: ItemVersion, change: SyncChange): SyncUpdate['entry'] {
+  if (entry?.type !== 'source' || hasSeen(clock, change.clock)) return undefined;
   const { digest, capturedAt, space, neverShare } = entry.source;
-  if (!covers(clock, change.forgotten)) return { type: 'tombstone', digest, at: capturedAt };
+  if (!hasSeen(clock, change.forgotten)) return { type: 'tombstone', digest, at: capturedAt };
   const marks = { space: change.heldAs?.space ?? space, neverShare: change.heldAs?.neverShare || neverShare };
   return { ...entry, source: { ...entry.source, ...marks } };
 }
 
-function inSpaceOf({ entry: own }: Local, entry: Update['entry']): Update['entry'] {
+function inSpaceOf({ entry: own }: LocalItem, entry: SyncUpdate['entry']): SyncUpdate['entry'] {
   if (own?.type !== 'source' || entry?.type !== 'source') return entry;
   return { ...entry, source: { ...entry.source, space: own.source.space } };
 }
 
-/** What another device's change does to the thing here, if anything. */
-function decide(looked: Looked, change: Change, from: string): Decision | undefined {
+/** What another device's change does to the local item, if anything. */
+function decide(looked: SyncItem, change: SyncChange, from: string): Decision | undefined {
   const { local, version } = looked;
-  const becomes = (entry: Update['entry'], next: Version, rivals?: Update['rivals']): Decision => ({
+  const becomes = (entry: SyncUpdate['entry'], next: ItemVersion, rivals?: SyncUpdate['rivals']): Decision => ({
     ...looked,
-    update: { before: local, entry, isAfresh: !covers(version.clock, next.forgotten), rivals },
+    update: { before: local, entry, isAfresh: !hasSeen(version.clock, next.forgotten), rivals },
     next,
   });
   if (change.heldAs) {
-    const entry = followed(local, version, change);
+    const entry = afterMoveOffSync(local, version, change);
     return entry && becomes(entry, version);
   }
-  const [isKnown, knows] = [covers(version.clock, change.clock), covers(change.clock, version.clock)];
+  const [isKnown, knows] = [hasSeen(version.clock, change.clock), hasSeen(change.clock, version.clock)];
   // Two devices that merged the same changes in different orders may differ in a detail. All settle on one of the results.
-  const winsTie = knows && !local.isHeld && local.entry !== undefined && printOf(change.entry) > version.print;
+  const winsTie = knows && !local.isHeld && local.entry !== undefined && entryPrintOf(change.entry) > version.print;
   if (isKnown && !winsTie) return undefined;
-  const { entry, ...history } = knows ? change : resolve({ ...version, entry: local.entry }, change);
-  // Only a move by someone who knew that it was off sync may send what it has gained since.
+  const { entry, ...history } = knows ? change : resolveConflict({ ...version, entry: local.entry }, change);
+  // The source stays off sync, unless the other device moved it out knowing that it was off sync.
   const staysHeld = local.isHeld && !knows && !change.isReleased;
   return becomes(
     staysHeld ? inSpaceOf(local, entry) : entry,
@@ -67,7 +74,9 @@ function decide(looked: Looked, change: Change, from: string): Decision | undefi
   );
 }
 
-/** The memory as one of several copies: it counts what changes here, and takes in what changed elsewhere. */
+/**
+ * The memory as one of several synced copies. It records local changes as versions, and applies those of other devices.
+ */
 export class Replica {
   readonly choices: LocalChoices;
   #choiceRows?: Map<string, LedgerRow>;
@@ -83,14 +92,21 @@ export class Replica {
     return `${key[0]}${await this.memory.store.rowId(nameIn(key))}`;
   }
 
-  #note(row: LedgerRow, stored: Version | undefined, local: Local): Looked {
+  #note(row: LedgerRow, stored: ItemVersion | undefined, local: LocalItem): SyncItem {
     const { device, hasCaughtUp } = this.ledger.state;
     const before = stored ?? firstVersion(local.key);
-    return { row, local, version: this.ledger.enter(row, before, noted(before, local, device, !hasCaughtUp)) };
+    return {
+      row,
+      local,
+      version: this.ledger.enter(row, before, withLocalChange(before, local, device, !hasCaughtUp)),
+    };
   }
 
-  /** Call as a change, in a transaction. `keys` name things that this device may never have had. */
-  async #lookAtSources(rows: LedgerRow[], keys: string[] = []): Promise<Looked[]> {
+  /**
+   * Brings the versions of these rows up to date. Call within the change queue and a transaction. `keys` identify items
+   * that this device may never have had.
+   */
+  async #lookAtSources(rows: LedgerRow[], keys: string[] = []): Promise<SyncItem[]> {
     const versions = await this.ledger.versions(rows);
     const locals = await Promise.all(
       rows.map((row) => readers[row[0] as keyof typeof readers](this.memory, row.slice(1), this.ledger.state.offSync)),
@@ -103,7 +119,7 @@ export class Replica {
   }
 
   /** Call in a transaction. Choices are few, so all are compared each time. */
-  async #lookAtChoices(keys: string[] = []): Promise<Looked[]> {
+  async #lookAtChoices(keys: string[] = []): Promise<SyncItem[]> {
     if (!this.#choiceRows) {
       const rows = await this.memory.store.database.versions.where(':id').startsWith('c').primaryKeys();
       const known = (await this.ledger.versions(rows)).flatMap((version) => version?.key ?? []);
@@ -119,8 +135,8 @@ export class Replica {
     return all.map(([key, row], at) => this.#note(row, versions[at], locals.get(key) ?? { key }));
   }
 
-  /** Each thing with a version that stands for what it is at this moment. */
-  async look(rows: LedgerRow[]): Promise<Looked[]> {
+  /** The current state of each row, with its version brought up to date. */
+  async look(rows: LedgerRow[]): Promise<SyncItem[]> {
     await this.memory.changes.run(() => this.#noteOffSync());
     const [wanted, others] = [new Set(rows), rows.filter((row) => row[0] !== 'c')];
     const choices = others.length < rows.length ? await this.ledger.transact(() => this.#lookAtChoices()) : [];
@@ -137,11 +153,11 @@ export class Replica {
       this.ledger.state.offSync = after;
       for (const entry of this.memory.index.entries())
         if (staysHere(entry, entry.site, before) !== staysHere(entry, entry.site, after))
-          this.ledger.add(...marksFor([{ table: 'sources', key: entry.id }]));
+          this.ledger.add(...syncMarksFor([{ table: 'sources', key: entry.id }]));
     });
   }
 
-  /** Counts all that has changed here. */
+  /** Records every local change as a new version. */
   async noteAll(onDone: (share: number) => void): Promise<void> {
     await this.#noteOffSync();
     await this.ledger.transact(() => this.#lookAtChoices());
@@ -154,10 +170,10 @@ export class Replica {
   }
 
   async #settle(
-    looked: Looked[],
-    changes: Change[],
+    looked: SyncItem[],
+    changes: SyncChange[],
     from: string,
-    write: (updates: Update[]) => Promise<WrittenSources>,
+    write: (updates: SyncUpdate[]) => Promise<WrittenSources>,
   ): Promise<number> {
     const byKey = new Map(looked.map((each) => [each.local.key, each]));
     const decisions = changes.flatMap((change) => {
@@ -168,13 +184,13 @@ export class Replica {
     const { results, commit } = await write(decisions.map(({ update }) => update));
     await this.ledger.transact(() => {
       for (const [at, { row, local, version, next }] of decisions.entries())
-        this.ledger.enter(row, version, standingFor(next, results[at] ?? local));
+        this.ledger.enter(row, version, versionFor(next, results[at] ?? local));
     }, commit);
     return decisions.length;
   }
 
   /** Takes in one part of another device's log. Parts may come in any order, and more than once. Returns how much was new. */
-  async take(changes: Change[], from: string): Promise<number> {
+  async take(changes: SyncChange[], from: string): Promise<number> {
     const choices = changes.filter(({ key }) => isChoiceKey(key));
     let taken = 0;
     if (choices.length > 0) {

@@ -2,13 +2,13 @@ import type { Turn } from '../../core/source';
 import { wordingOf } from '../../core/text/wording';
 import type { BackupEntry, EntryOf } from '../backup/entries';
 import { withVectorsOf } from '../backup/vectors';
-import { settled } from '../sources/earlier-turns';
-import { bothKeptOut } from '../sources/kept-out';
+import { dedupeEarlierTurns } from '../sources/earlier-turns';
+import { mergeKeptOut } from '../sources/kept-out';
 import { afterForgetting, mergeSources } from '../sources/merge-sources';
 import { afterTrims } from '../sources/trim';
-import { type Change, isSourceKey, nameIn, printOf } from './change';
+import { entryPrintOf, isSourceKey, nameIn, type SyncChange } from './change';
 import { strictestChoice } from './choices';
-import { covers, joined } from './clock';
+import { hasSeen, mergeClocks } from './clock';
 
 type SourceEntry = EntryOf<'source'>;
 
@@ -18,20 +18,24 @@ function forgottenAt(entry: BackupEntry | undefined): number {
 }
 
 /**
- * A forgetting takes all that was done elsewhere without knowing of it, whatever the clocks say. Only what dates from before
- * pairing is judged by time, as a backup is: a page that one laptop forgot last year must not take the other's later visit.
+ * What remains of `side` given the other's forgettings. A forgetting wins over every concurrent change, whatever the
+ * time of day. Only changes from before pairing are compared by time, so that a page forgotten on one laptop last year
+ * does not erase a later visit on the other.
  */
-function leftOf(side: Change, other: Change): SourceEntry | undefined {
+function survivingSource(side: SyncChange, other: SyncChange): SourceEntry | undefined {
   const { entry } = side;
   if (entry?.type !== 'source') return undefined;
-  if (covers(side.clock, other.forgotten)) return entry;
+  if (hasSeen(side.clock, other.forgotten)) return entry;
   if (!side.isBrought && !other.isBrought) return undefined;
   const at = forgottenAt(other.entry);
   const source = afterForgetting(entry.source, at > forgottenAt(entry) ? at : undefined);
   return source && withVectorsOf({ ...entry, source }, [entry]);
 }
 
-/** A merge takes two ways of going on for an edit, and keeps one. This puts back the prompts of `other` that it left out, with their answers. */
+/**
+ * When a chat was continued differently on two devices, merging treats that as an edit and keeps one branch. This puts
+ * back the prompts of `other` that were dropped, with their answers.
+ */
 function withBranchOf(merged: Turn[], other: Turn[]): Turn[] {
   const [turns, ids] = [[...merged], new Set(merged.map(({ id }) => id))];
   const prompts = merged.flatMap(({ author, text }) => (author === 'assistant' ? [] : [wordingOf(text)]));
@@ -50,8 +54,8 @@ function withBranchOf(merged: Turn[], other: Turn[]): Turn[] {
   return turns;
 }
 
-/** Neither knows which of the other's pins are new, so all are kept. */
-function bothSources(a: SourceEntry, b: SourceEntry): SourceEntry {
+/** Merges concurrent copies of a source. All pins are kept, since neither side can tell which are new. */
+function mergeSourceEntries(a: SourceEntry, b: SourceEntry): SourceEntry {
   const [older, newer] = a.source.changedAt <= b.source.changedAt ? [a.source, b.source] : [b.source, a.source];
   const merged = mergeSources(newer, older);
   const [earlier, later] = [afterTrims(older, merged.trims) ?? merged, afterTrims(newer, merged.trims) ?? merged];
@@ -59,7 +63,7 @@ function bothSources(a: SourceEntry, b: SourceEntry): SourceEntry {
   const chats = [earlier, later].filter(({ kind, shortened }) => kind === 'chat' && !shortened && !merged.shortened);
   const source = {
     ...merged,
-    ...settled(chats.map(({ turns }) => turns).reduce(withBranchOf, merged.turns), merged.earlier ?? []),
+    ...dedupeEarlierTurns(chats.map(({ turns }) => turns).reduce(withBranchOf, merged.turns), merged.earlier ?? []),
     pins: [...pins.values()],
     space: later.space ?? earlier.space,
     neverShorten: later.neverShorten || earlier.neverShorten,
@@ -67,36 +71,36 @@ function bothSources(a: SourceEntry, b: SourceEntry): SourceEntry {
   return withVectorsOf({ type: 'source', source }, [a, b]);
 }
 
-function mergedSource(a: Change, b: Change): BackupEntry {
-  const [first, second] = [leftOf(a, b), leftOf(b, a)];
-  const left = first && second ? bothSources(first, second) : (first ?? second);
+function mergedSource(a: SyncChange, b: SyncChange): BackupEntry {
+  const [first, second] = [survivingSource(a, b), survivingSource(b, a)];
+  const left = first && second ? mergeSourceEntries(first, second) : (first ?? second);
   const at = Math.max(forgottenAt(a.entry), forgottenAt(b.entry));
   if (left) return { ...left, outlived: at < 0 ? undefined : at };
   return { type: 'tombstone', digest: nameIn(a.key), at: Math.max(at, 0) };
 }
 
-function mergedEntry(a: Change, b: Change): BackupEntry | undefined {
+function mergedEntry(a: SyncChange, b: SyncChange): BackupEntry | undefined {
   if (isSourceKey(a.key)) return mergedSource(a, b);
   if (a.entry?.type === 'kept-out' && b.entry?.type === 'kept-out')
-    return { type: 'kept-out', ...bothKeptOut(a.entry, b.entry) };
+    return { type: 'kept-out', ...mergeKeptOut(a.entry, b.entry) };
   return strictestChoice(a.entry, b.entry);
 }
 
-/** The two copies of a source that both outlast their changes' meeting, if they do. */
-export function rivalsOf(own: Change, other: Change): [own: SourceEntry, other: SourceEntry] | undefined {
-  const [first, second] = [leftOf(own, other), leftOf(other, own)];
+/** Both copies of a source, if both survive the other side's forgettings. */
+export function rivalsOf(own: SyncChange, other: SyncChange): [own: SourceEntry, other: SourceEntry] | undefined {
+  const [first, second] = [survivingSource(own, other), survivingSource(other, own)];
   return first && second && [first, second];
 }
 
-/** What becomes of two changes that were made without knowing of each other. Their order does not matter. */
-export function resolve(own: Change, other: Change): Change {
-  const [a, b] = printOf(own.entry) <= printOf(other.entry) ? [own, other] : [other, own];
+/** Merges two concurrent changes. The order of the arguments does not matter. */
+export function resolveConflict(own: SyncChange, other: SyncChange): SyncChange {
+  const [a, b] = entryPrintOf(own.entry) <= entryPrintOf(other.entry) ? [own, other] : [other, own];
   // A forgetting from before pairing is still to be judged by time when it meets a third change.
   const forgetters = [a, b].filter(({ forgotten }) => Object.keys(forgotten).length > 0);
   return {
     key: a.key,
-    clock: joined(a.clock, b.clock),
-    forgotten: joined(a.forgotten, b.forgotten),
+    clock: mergeClocks(a.clock, b.clock),
+    forgotten: mergeClocks(a.forgotten, b.forgotten),
     isBrought: (forgetters.length > 0 ? forgetters : [a, b]).every(({ isBrought }) => isBrought),
     entry: mergedEntry(a, b),
   };

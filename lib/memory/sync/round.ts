@@ -1,8 +1,8 @@
-import { type DeviceHead, type Fault, newDeviceId } from './files';
+import { type DeviceHead, type FileFault, newDeviceId } from './files';
 import { adoptOrphans, type SyncParts, sendChanges } from './send';
 
 /** Files of one device that could not be read. Those of this device have been `mended`. */
-export type Trouble = { device: string; fault: Fault | 'mended'; files: number };
+export type SyncTrouble = { device: string; fault: FileFault | 'mended'; files: number };
 
 export type SyncStep = { name: 'looking' | 'receiving' | 'sending'; done: number };
 
@@ -15,10 +15,10 @@ export type RoundOptions = {
   onTaken(): void;
 };
 
-export type RoundOutcome = { troubles: Trouble[]; waiting: number };
+export type RoundOutcome = { troubles: SyncTrouble[]; waiting: number };
 
 type Sizes = Map<string, number>;
-type Found = { device: string; fault: Fault; part?: number };
+type FoundFault = { device: string; fault: FileFault; part?: number };
 
 const headEveryMs = 15 * 60_000;
 
@@ -33,7 +33,10 @@ const unread = (device: string): DeviceHead => ({
 });
 
 /** A head that this device did not write means that its profile was copied or rolled back. It goes on as a new device. */
-async function readHeads({ ledger, files }: SyncParts, sizes: Sizes): Promise<{ own?: DeviceHead; faults: Found[] }> {
+async function readHeads(
+  { ledger, files }: SyncParts,
+  sizes: Sizes,
+): Promise<{ own?: DeviceHead; faults: FoundFault[] }> {
   const devices = await files.devicesIn(sizes.keys());
   const read = await Promise.all(
     devices.map(async (device) => ({ device, head: await files.readHead(device, sizes) })),
@@ -59,14 +62,18 @@ async function readHeads({ ledger, files }: SyncParts, sizes: Sizes): Promise<{ 
 }
 
 /** The latest parts come first, since they outdate the others. One that cannot be read holds up nothing else. */
-async function receive({ ledger, replica, files }: SyncParts, sizes: Sizes, options: RoundOptions): Promise<Found[]> {
+async function receive(
+  { ledger, replica, files }: SyncParts,
+  sizes: Sizes,
+  options: RoundOptions,
+): Promise<FoundFault[]> {
   const due = ledger.state.peers.flatMap(({ device, parts }) =>
     parts
       .filter((part) => !ledger.state.taken[device]?.includes(part))
       .reverse()
       .map((part) => ({ device, part })),
   );
-  const faults: Found[] = [];
+  const faults: FoundFault[] = [];
   for (const [done, { device, part }] of due.entries()) {
     options.onStep({ name: 'receiving', done: done / due.length });
     const content = await files.readPart(device, part, sizes);
@@ -91,7 +98,7 @@ async function damagedParts({ ledger: { state }, files }: SyncParts, sizes: Size
 async function publish(
   parts: SyncParts,
   stored: DeviceHead | undefined,
-  faults: Found[],
+  faults: FoundFault[],
   isAsked: boolean,
 ): Promise<void> {
   const { memory, ledger, files } = parts;
@@ -114,8 +121,8 @@ async function publish(
   await ledger.transact(() => Object.assign(ledger.state, { trash: [], syncedAt: head.at }));
 }
 
-function troublesOf(faults: Found[]): Trouble[] {
-  const troubles = new Map<string, Trouble>();
+function troublesOf(faults: FoundFault[]): SyncTrouble[] {
+  const troubles = new Map<string, SyncTrouble>();
   for (const { device, fault } of faults)
     troubles.set(device + fault, { device, fault, files: (troubles.get(device + fault)?.files ?? 0) + 1 });
   return [...troubles.values()];
@@ -139,6 +146,6 @@ export async function syncRound(parts: SyncParts, options: RoundOptions): Promis
     : 0;
   await publish(parts, own, faults, options.isAsked);
   await files.purge();
-  const mended: Trouble = { device: ledger.state.device, fault: 'mended', files: damaged.length };
+  const mended: SyncTrouble = { device: ledger.state.device, fault: 'mended', files: damaged.length };
   return { troubles: [...troublesOf(faults), ...(damaged.length > 0 ? [mended] : [])], waiting };
 }

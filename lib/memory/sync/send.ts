@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 import type { Memory } from '../memory';
-import { Change } from './change';
-import type { Files } from './files';
-import { type LedgerRow, type SyncLedger, turns } from './ledger';
-import { partLength, partsToRewrite } from './log';
-import { inBatches, type Looked, type Replica } from './replica';
+import { SyncChange } from './change';
+import type { SyncFiles } from './files';
+import { type LedgerRow, type SyncLedger, sendOrder } from './ledger';
+import { partLength, partsToRewrite } from './log-parts';
+import { inBatches, type Replica, type SyncItem } from './replica';
 import { changeOf } from './version';
 
-export type SyncParts = { memory: Memory; ledger: SyncLedger; replica: Replica; files: Files };
+export type SyncParts = { memory: Memory; ledger: SyncLedger; replica: Replica; files: SyncFiles };
 
-type Ready = Pick<Looked, 'row' | 'version'> & { change: Change; length: number };
+type ReadyChange = Pick<SyncItem, 'row' | 'version'> & { change: SyncChange; length: number };
 
-/** The part's number is spent before the upload, so an upload that is cut off leaves only a file that no head lists. */
-async function upload({ ledger, files }: SyncParts, ready: Ready[]): Promise<void> {
+/** Uploads one part. Its number is reserved first, so an interrupted upload leaves only a file that no head lists. */
+async function upload({ ledger, files }: SyncParts, ready: ReadyChange[]): Promise<void> {
   const part = await ledger.transact(() => {
     ledger.state.trash.push(ledger.state.nextPart);
     return ledger.state.nextPart++;
@@ -44,7 +44,7 @@ async function evacuate({ memory, ledger }: SyncParts, part: number): Promise<vo
   await ledger.transact(() => {
     for (const [at, version] of versions.entries())
       if (version && !version.from && (version.logged?.part ?? part) === part)
-        ledger.queue(rows[at] as LedgerRow, turns.now);
+        ledger.queue(rows[at] as LedgerRow, sendOrder.now);
   });
 }
 
@@ -61,14 +61,14 @@ export async function adoptOrphans({ memory, ledger }: SyncParts, leaving?: stri
           : !version?.logged || ledger.state.parts[version.logged.part];
         if (!version || isSafe) continue;
         ledger.add({ table: 'versions', key: row, value: { ...version, from: undefined } });
-        ledger.queue(row, turns.now);
+        ledger.queue(row, sendOrder.now);
       }
     });
   }
   await ledger.transact(() => Object.assign(ledger.state, { hasOrphans: false }));
 }
 
-type Sending = {
+type SendOptions = {
   /** Parts that the storage has lost or altered. */
   damaged: number[];
   /** False while the model fails. */
@@ -77,23 +77,25 @@ type Sending = {
 };
 
 /** Appends what has changed here to this device's log, and compacts that. Returns how many sources wait for their vectors. */
-export async function sendChanges(parts: SyncParts, { damaged, willEmbed, onDone }: Sending): Promise<number> {
+export async function sendChanges(parts: SyncParts, { damaged, willEmbed, onDone }: SendOptions): Promise<number> {
   const { memory, ledger, replica } = parts;
   const going = [...new Set([...damaged, ...partsToRewrite(ledger.state.parts)])];
   for (const part of going) await evacuate(parts, part);
   const { index } = memory;
   const unsent = await memory.store.keys('unsent');
-  const due = unsent.filter(([turn, row]) => turn === turns.now || !willEmbed || !index.awaitsVectors(row.slice(1)));
+  const due = unsent.filter(
+    ([turn, row]) => turn === sendOrder.now || !willEmbed || !index.awaitsVectors(row.slice(1)),
+  );
   const rows = due.map(([, row]) => row);
   // Choices go together, since all of them are read to look at one.
   const batches = [rows.filter((row) => row[0] === 'c'), ...inBatches(rows.filter((row) => row[0] !== 'c'))];
-  let [ready, length]: [Ready[], number] = [[], 0];
+  let [ready, length]: [ReadyChange[], number] = [[], 0];
   for (const [done, batch] of batches.entries()) {
     onDone(done / batches.length);
     const idle = new Set(batch);
     for (const { row, local, version } of await replica.look(batch)) {
       const change = version.from ? undefined : changeOf(version, local);
-      if (!change || !v.is(Change, change)) continue;
+      if (!change || !v.is(SyncChange, change)) continue;
       idle.delete(row);
       ready.push({ row, version, change, length: JSON.stringify(change).length });
       length += ready.at(-1)?.length ?? 0;

@@ -2,7 +2,7 @@ import type { Pairing } from '../../core/pairing';
 import { sealedSetting } from '../../store/sealed-setting';
 import { syncSettingName } from '../../store/store';
 import type { DeviceHead } from './files';
-import type { Parts } from './log';
+import type { LogParts } from './log-parts';
 import type { OffSync } from './off-sync';
 
 /** What a paired device keeps, other than versions. */
@@ -12,16 +12,16 @@ export type SyncState = Pairing & {
   /** How many heads this device has begun to write. */
   turn: number;
   nextPart: number;
-  parts: Parts;
+  parts: LogParts;
   /** Parts that may be in the storage, and are not in the log. */
   trash: number[];
   /** The other devices, as last seen. */
   peers: DeviceHead[];
   /** The parts of each that have been taken in. */
   taken: Record<string, number[]>;
-  /** It has once read all that the others had logged. Until then it may not know what is off sync, and sends nothing. */
+  /** Whether it has ever read all the other logs. Until then it may not know what is off sync, and so sends nothing. */
   hasCaughtUp: boolean;
-  /** A log has gone, so some of the memory may be in none. */
+  /** A device's log is gone, so some items may be in no log and have to be sent again. */
   hasOrphans?: boolean;
   offSync: OffSync;
   syncedAt?: number;

@@ -13,7 +13,7 @@ import {
   testFolder,
   testPlace,
 } from '../../../tests/support/sync';
-import { folderPlace } from '../../engine/sync/folder';
+import { folderStorage } from '../../engine/sync/folder';
 import { expireNext, noteLimitsApplied } from '../control/limit-questions';
 import { recentCards } from '../timeline/recent';
 
@@ -23,7 +23,7 @@ const noise = (words) => Array.from({ length: words }, () => randomBytes(4).toSt
 describe('what travels', () => {
   it('gives a new device sources, vectors, pins, corrections, rules and topics, through a folder of ciphertext', async () => {
     const { path, handle } = await testFolder();
-    const place = folderPlace(async () => handle);
+    const place = folderStorage(async () => handle);
     const [desk, travel] = [await testDevice(place, { name: 'Desk' }), await testDevice(place)];
     const { memory } = desk;
     await memory.sources.remember([
@@ -237,7 +237,7 @@ describe('the log', () => {
     ['altered', async (path) => writeFile(path, (await readFile(path)).reverse())],
   ])('reports a file that is %s, takes the rest, and gets it again', async (fault, damage) => {
     const { path, handle } = await testFolder();
-    const [desk, travel] = await two(folderPlace(async () => handle));
+    const [desk, travel] = await two(folderStorage(async () => handle));
     const before = await readdir(path);
     await desk.memory.sources.remember([page('a', 'Herons.')]);
     await desk.round();

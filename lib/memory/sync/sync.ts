@@ -1,8 +1,8 @@
 import type { Bucket, Pairing } from '../../core/pairing';
 import type { TableName } from '../../store/database';
-import { marksFor } from '../../store/store';
+import { syncMarksFor } from '../../store/store';
 import type { Memory } from '../memory';
-import { Files, newDeviceId, type SyncStorage } from './files';
+import { newDeviceId, SyncFiles, type SyncStorage } from './files';
 import { SyncLedger } from './ledger';
 import { sitesSetting } from './local-choices';
 import { allTravels } from './off-sync';
@@ -11,9 +11,9 @@ import { type RoundOptions, type RoundOutcome, syncRound } from './round';
 import { adoptOrphans, type SyncParts } from './send';
 import { type SyncState, syncSetting } from './state';
 
-type PlaceOf = (bucket: Bucket | undefined) => SyncStorage;
+type StorageOf = (bucket: Bucket | undefined) => SyncStorage;
 
-const books: TableName[] = ['versions', 'changed', 'unsent', 'parts'];
+const syncTables: TableName[] = ['versions', 'changed', 'unsent', 'parts'];
 const longestDeviceName = 60;
 
 function checkedName(typed: string): string {
@@ -24,7 +24,7 @@ function checkedName(typed: string): string {
 }
 
 /** Fails, with the reason, unless files can be listed, written and removed. */
-async function tryOut(files: Files, isJoining: boolean): Promise<void> {
+async function tryOut(files: SyncFiles, isJoining: boolean): Promise<void> {
   const devices = await files.devicesIn((await files.list()).keys());
   if (isJoining && devices.length === 0)
     throw new Error(
@@ -35,30 +35,30 @@ async function tryOut(files: Files, isJoining: boolean): Promise<void> {
   await files.place.remove(name);
 }
 
-/** A memory's part in sync. Calls must not overlap. */
+/** Syncs one memory with its paired devices. Calls must not overlap. */
 export class Sync {
   private constructor(
     private parts: SyncParts,
-    private readonly placeOf: PlaceOf,
+    private readonly storageOf: StorageOf,
   ) {}
 
-  /** Nothing, unless the memory is paired. */
-  static async open(memory: Memory, placeOf: PlaceOf): Promise<Sync | undefined> {
+  /** Undefined unless the memory is paired. */
+  static async open(memory: Memory, storageOf: StorageOf): Promise<Sync | undefined> {
     const state = await syncSetting.read(memory.store);
     await memory.changes.settled();
-    return state && Sync.#of(memory, placeOf, state);
+    return state && Sync.#of(memory, storageOf, state);
   }
 
-  static async #of(memory: Memory, placeOf: PlaceOf, state: SyncState): Promise<Sync> {
+  static async #of(memory: Memory, storageOf: StorageOf, state: SyncState): Promise<Sync> {
     const ledger = new SyncLedger(memory.store, state);
-    const files = await Files.open(placeOf(state.bucket), state.secret);
-    return new Sync({ memory, ledger, files, replica: new Replica(memory, ledger) }, placeOf);
+    const files = await SyncFiles.open(storageOf(state.bucket), state.secret);
+    return new Sync({ memory, ledger, files, replica: new Replica(memory, ledger) }, storageOf);
   }
 
   /** Changes nothing unless the storage works. */
   static async pair(
     memory: Memory,
-    placeOf: PlaceOf,
+    storageOf: StorageOf,
     { name, isJoining, ...pairing }: Pairing & { name: string; isJoining: boolean },
   ): Promise<Sync> {
     const state: SyncState = {
@@ -74,21 +74,21 @@ export class Sync {
       hasCaughtUp: false,
       offSync: allTravels,
     };
-    await tryOut(await Files.open(placeOf(pairing.bucket), pairing.secret), isJoining);
+    await tryOut(await SyncFiles.open(storageOf(pairing.bucket), pairing.secret), isJoining);
     const { store } = memory;
     await memory.changes.run(async () => {
-      await store.clear(books);
+      await store.clear(syncTables);
       const rows = (['sources', 'tombstones', 'aliases', 'keptOut'] as const).map(async (table) =>
         (await store.keys(table)).map((key) => ({ table, key })),
       );
       await store.commit([
-        ...marksFor((await Promise.all(rows)).flat()),
+        ...syncMarksFor((await Promise.all(rows)).flat()),
         sitesSetting.row(undefined),
         syncSetting.row(state),
       ]);
       store.marksChanges = true;
     });
-    return Sync.#of(memory, placeOf, state);
+    return Sync.#of(memory, storageOf, state);
   }
 
   get state(): SyncState {
@@ -109,7 +109,7 @@ export class Sync {
 
   /** For new keys, or another bucket. If that is empty, each device's next round fills it. */
   async move(bucket: Bucket | undefined): Promise<void> {
-    const files = await Files.open(this.placeOf(bucket), this.state.secret);
+    const files = await SyncFiles.open(this.storageOf(bucket), this.state.secret);
     await tryOut(files, false);
     await this.parts.ledger.transact(() => Object.assign(this.state, { bucket }));
     this.parts = { ...this.parts, files };
@@ -139,7 +139,7 @@ export class Sync {
     await memory.changes.run(async () => {
       await memory.store.commit([syncSetting.row(undefined), sitesSetting.row(undefined)]);
       memory.store.marksChanges = false;
-      await memory.store.clear(books);
+      await memory.store.clear(syncTables);
     });
   }
 }

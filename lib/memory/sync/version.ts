@@ -1,11 +1,11 @@
 import { redactionMark } from '../../core/redaction/redact';
 import { lastTrimOf, stampOf } from '../../core/source';
 import type { BackupEntry } from '../backup/entries';
-import { type Change, isSourceKey, printOf } from './change';
+import { entryPrintOf, isSourceKey, type SyncChange } from './change';
 import { firstChoices } from './choices';
 
-/** One thing as this device has it now. */
-export type Local = {
+/** One synced item as this device has it now. */
+export type LocalItem = {
   key: string;
   /** None for a withdrawn choice, or a source that a time limit took. */
   entry?: BackupEntry;
@@ -17,9 +17,9 @@ export type Local = {
   isRestored?: boolean;
 };
 
-/** What this device knows of one thing's history. */
-export type Version = Omit<Change, 'entry' | 'heldAs'> &
-  Pick<Local, 'isHeld' | 'forgottenAt'> & {
+/** What this device knows of one item's history. */
+export type ItemVersion = Omit<SyncChange, 'entry' | 'heldAs'> &
+  Pick<LocalItem, 'isHeld' | 'forgottenAt'> & {
     print: string;
     /** Of a source's text. */
     stamp?: number;
@@ -37,22 +37,38 @@ export type Version = Omit<Change, 'entry' | 'heldAs'> &
     parts: number[];
   };
 
-export function firstVersion(key: string): Version {
-  return { key, clock: {}, forgotten: {}, print: printOf(firstChoices.get(key)), parts: [] };
+export function firstVersion(key: string): ItemVersion {
+  return { key, clock: {}, forgotten: {}, print: entryPrintOf(firstChoices.get(key)), parts: [] };
 }
 
-/** `version` once it stands for `local`, at the same point in its history. */
-export function standingFor(version: Version, { entry, isHeld, forgottenAt }: Local): Version {
+/** `version` updated to describe the local item, without advancing its clock. */
+export function versionFor(version: ItemVersion, { entry, isHeld, forgottenAt }: LocalItem): ItemVersion {
   const stamp = entry?.type === 'source' ? stampOf(entry.source) : undefined;
   const trimmedAt = entry?.type === 'source' ? lastTrimOf(entry.source) : undefined;
   const redactions =
     entry?.type === 'source' ? JSON.stringify(entry.source).split(redactionMark).length - 1 : undefined;
-  return { ...version, print: printOf(entry), stamp, trimmedAt, redactions, isHeld: isHeld || undefined, forgottenAt };
+  return {
+    ...version,
+    print: entryPrintOf(entry),
+    stamp,
+    trimmedAt,
+    redactions,
+    isHeld: isHeld || undefined,
+    forgottenAt,
+  };
 }
 
-/** Counts whatever has happened to `local` since `version` as one change of this device. A time limit is no change: each device applies its own. */
-export function noted(version: Version, local: Local, device: string, isPairing: boolean): Version {
-  const now = standingFor(version, local);
+/**
+ * Counts any difference between `local` and `version` as one change of this device. Expiry is not a change: each device
+ * applies its own time limits.
+ */
+export function withLocalChange(
+  version: ItemVersion,
+  local: LocalItem,
+  device: string,
+  isPairing: boolean,
+): ItemVersion {
+  const now = versionFor(version, local);
   const isForgetting = local.forgottenAt !== undefined && local.forgottenAt !== version.forgottenAt;
   if ((isSourceKey(local.key) && !local.entry) || (now.print === version.print && !isForgetting)) return now;
   const count = (version.clock[device] ?? 0) + 1;
@@ -66,8 +82,10 @@ export function noted(version: Version, local: Local, device: string, isPairing:
   };
 }
 
-/** What the log is to say of it. Of a held or expired source, only what devices that may have a copy need to know. */
-export function changeOf(version: Version, { entry, isHeld }: Local): Change | undefined {
+/**
+ * The change to log for an item. For an off-sync or expired source it holds only what devices with a copy need to know.
+ */
+export function changeOf(version: ItemVersion, { entry, isHeld }: LocalItem): SyncChange | undefined {
   const { key, clock, forgotten, isBrought, isReleased, wasShared } = version;
   if (Object.keys(clock).length === 0) return undefined;
   const wasForgotten = Object.keys(forgotten).length > 0;

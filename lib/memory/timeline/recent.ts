@@ -1,9 +1,9 @@
 import { type Card, matchOf } from '../../core/card';
 import { type Passage, passagesOf, type Source } from '../../core/source';
-import type { Scope } from '../index/scope';
+import type { SearchScope } from '../index/scope';
 import type { IndexEntry } from '../index/segment';
 import { cardOf } from '../sources/card-of';
-import type { Records } from '../sources/records';
+import type { SourceRecords } from '../sources/records';
 
 const pinnedShown = 100;
 const latestShown = 20;
@@ -19,14 +19,14 @@ export function previewOf(source: Source): Card {
   return cardOf(source, matchOf({ ...(holder ?? opening), text: quote ?? opening.text }));
 }
 
-async function previews(entries: IndexEntry[], count: number, records: Records): Promise<Card[]> {
+async function previews(entries: IndexEntry[], count: number, records: SourceRecords): Promise<Card[]> {
   const latest = entries.toSorted((a, b) => b.at - a.at).slice(0, count);
   return (await records.read(latest.map(({ id }) => id))).flatMap((source) => (source ? [previewOf(source)] : []));
 }
 
 export async function recentCards(
   entries: IndexEntry[],
-  records: Records,
+  records: SourceRecords,
 ): Promise<{ pinned: Card[]; latest: Card[] }> {
   const those = (pinned: boolean): IndexEntry[] => entries.filter((entry) => entry.pinned === pinned);
   return {
@@ -36,8 +36,8 @@ export async function recentCards(
 }
 
 /** The latest sources of which the scope allows any part. */
-export function latestIn(scope: Scope, records: Records): Promise<Card[]> {
-  const entries = scope.parts.flatMap(({ shelf: { segment }, allowed }) =>
+export function latestIn(scope: SearchScope, records: SourceRecords): Promise<Card[]> {
+  const entries = scope.parts.flatMap(({ loadedSegment: { segment }, allowed }) =>
     segment.entries.filter((_, slot) => allowed.subarray(segment.starts[slot], segment.starts[slot + 1]).includes(1)),
   );
   return previews(entries, listedInScope, records);

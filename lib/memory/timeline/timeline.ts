@@ -1,12 +1,13 @@
+import { isInPeriod } from '../../core/calendar';
 import type { Card } from '../../core/card';
 import type { Filters } from '../../core/filters';
-import { type EpisodeStep, episodesOf, type Moment } from '../graph/episodes';
+import { type EpisodeStep, episodesOf, type SourceMoment } from '../graph/episodes';
 import type { Graph } from '../graph/graph';
-import { holds, isFrom, type Narrowing } from '../index/filters';
+import { type IndexFilters, matchesSourceFilters } from '../index/filters';
+import type { LoadedSegment } from '../index/loaded-segment';
 import type { SearchIndex } from '../index/search-index';
 import type { IndexEntry } from '../index/segment';
-import type { Shelf } from '../index/shelf';
-import type { Records } from '../sources/records';
+import type { SourceRecords } from '../sources/records';
 import { previewOf } from './recent';
 
 /** It is named by the search that began it, or else by its topic or subjects. */
@@ -26,40 +27,40 @@ type TimelineRow = { key: string; at: number } & (
 export type TimelineWindow = { first: number; rows: TimelineRow[]; length: number; sources: number };
 
 type Line = { at: number; sources: number } | { steps: EpisodeStep[] } | { step: EpisodeStep; within?: EpisodeStep[] };
-type Day = { at: number; moments: Moment[] };
-type Listed = { asked: string; version: number; days: Day[]; sources: number; episodes: Map<number, number> };
+type Day = { at: number; moments: SourceMoment[] };
+type TimelineListing = { asked: string; version: number; days: Day[]; sources: number; episodes: Map<number, number> };
 
 const longestWindow = 200;
 
 const midnightOf = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
 
-function timesOf(shelf: Shelf, slot: number): number[] {
-  const { entries, starts, times } = shelf.segment;
+function timesOf(loadedSegment: LoadedSegment, slot: number): number[] {
+  const { entries, starts, times } = loadedSegment.segment;
   const { kind, visits } = entries[slot] as IndexEntry;
   if (kind !== 'chat') return visits;
   return [...new Set(times.subarray(starts[slot], starts[slot + 1]))].map((seconds) => seconds * 1000).concat(visits);
 }
 
-function momentsIn(shelves: readonly Shelf[], filters: Narrowing): Moment[] {
-  const moments: Moment[] = [];
-  for (const shelf of shelves) {
-    for (const slot of shelf.liveSlots()) {
-      const entry = shelf.segment.entries[slot] as IndexEntry;
-      if (!isFrom(entry, filters)) continue;
-      for (const at of timesOf(shelf, slot))
-        if (!filters.period || holds(filters.period, at)) moments.push({ at, entry });
+function momentsIn(loadedSegments: readonly LoadedSegment[], filters: IndexFilters): SourceMoment[] {
+  const moments: SourceMoment[] = [];
+  for (const loadedSegment of loadedSegments) {
+    for (const slot of loadedSegment.liveSlots()) {
+      const entry = loadedSegment.segment.entries[slot] as IndexEntry;
+      if (!matchesSourceFilters(entry, filters)) continue;
+      for (const at of timesOf(loadedSegment, slot))
+        if (!filters.period || isInPeriod(filters.period, at)) moments.push({ at, entry });
     }
   }
   return moments.sort((a, b) => b.at - a.at || (a.entry.id < b.entry.id ? -1 : 1));
 }
 
 /** Each source's first place in the list. */
-function once(moments: Moment[]): Moment[] {
+function once(moments: SourceMoment[]): SourceMoment[] {
   const seen = new Set<IndexEntry>();
   return moments.filter(({ entry }) => !seen.has(entry) && seen.add(entry));
 }
 
-function daysOf(moments: Moment[]): Day[] {
+function daysOf(moments: SourceMoment[]): Day[] {
   const days: Day[] = [];
   for (const moment of moments) {
     if (moment.at < (days.at(-1)?.at ?? Number.POSITIVE_INFINITY))
@@ -80,17 +81,17 @@ function depthOf({ after }: EpisodeStep, steps: EpisodeStep[]): number {
 
 /** Everything by day and episode, latest first. The order comes from the index, so only the rows in view are read. */
 export class Timeline {
-  #last?: Listed;
+  #last?: TimelineListing;
 
   constructor(
     private readonly index: SearchIndex,
-    private readonly records: Records,
+    private readonly records: SourceRecords,
     private readonly graph: Graph,
   ) {}
 
   /** The sources under `filters`, each at the last time that it fits them, latest first. */
-  moments(filters: Filters): Moment[] {
-    return once(momentsIn(this.index.shelves, this.graph.narrow(filters)));
+  moments(filters: Filters): SourceMoment[] {
+    return once(momentsIn(this.index.loadedSegments, this.graph.narrow(filters)));
   }
 
   /** The sources that the timeline shows under `filters`. */
@@ -98,13 +99,13 @@ export class Timeline {
     return this.moments(filters).map(({ entry }) => entry.id);
   }
 
-  #listed(filters: Filters): Listed {
+  #listed(filters: Filters): TimelineListing {
     const asked = JSON.stringify(filters);
     const { version } = this.index;
     const last = this.#last?.asked === asked ? this.#last : undefined;
     // A topic's sources change without any change to the index.
     if (last?.version === version && filters.topic === undefined) return last;
-    const all = momentsIn(this.index.shelves, this.graph.narrow(filters));
+    const all = momentsIn(this.index.loadedSegments, this.graph.narrow(filters));
     this.#last = {
       asked,
       version,
@@ -115,8 +116,8 @@ export class Timeline {
     return this.#last;
   }
 
-  /** Only the days in view are woven. The others count as many episodes as they had when last in view. */
-  #lines({ days, episodes }: Listed, first: number, end: number): { shown: Line[]; length: number } {
+  /** Episodes are computed only for the days in view. Other days are assumed to have as many as when last in view. */
+  #lines({ days, episodes }: TimelineListing, first: number, end: number): { shown: Line[]; length: number } {
     const shown: Line[] = [];
     let length = 0;
     for (const { at, moments } of days) {

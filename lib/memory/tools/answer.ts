@@ -2,15 +2,15 @@ import { digestOf } from '../../core/intake/identity';
 import type { Item } from '../../core/item';
 import { type Grant, personal } from '../../core/sharing/policy';
 import { blockOf } from '../../core/suggestions/block';
-import { type Call, type ToolReply, toolLimits } from '../../core/tools/tool-calls';
+import { type ToolCall, type ToolReply, toolLimits } from '../../core/tools/tool-calls';
 import { type ToolClient, toolCodeOf } from '../../core/tools/tool-client';
 import type { Memory } from '../memory';
 import { fittedToBudget } from '../suggestions/fit';
 import { destinationOf } from './clients';
-import { Reader } from './reader';
+import { ToolReader } from './reader';
 
 /** `id` names the release, so that a call which a crash repeats is logged once. */
-export type Asked = { id: string; call: Call; isPaused: boolean };
+export type IncomingToolCall = { id: string; call: ToolCall; isPaused: boolean };
 
 function turnedAway(client: ToolClient | undefined): string {
   if (!client)
@@ -40,12 +40,16 @@ async function takeNote(
 
 const withId = (item: Item): Item => ({ ...item, label: `${item.label} [source ${item.sourceIds[0]}]` });
 
-/** Whatever it says of the memory has been through `release`. */
-export async function answer(memory: Memory, client: ToolClient | undefined, asked: Asked): Promise<ToolReply> {
+/** Answers a tool's call. All memory content in the reply has passed `Sharing.release`. */
+export async function answerToolCall(
+  memory: Memory,
+  client: ToolClient | undefined,
+  asked: IncomingToolCall,
+): Promise<ToolReply> {
   if (!client?.grant) return { error: turnedAway(client), isTurnedAway: true };
   const { id, call, isPaused } = asked;
   const destination = destinationOf(client);
-  const reader = new Reader(memory, destination, client.grant);
+  const reader = new ToolReader(memory, destination, client.grant);
   const release = async (items: Item[]): Promise<Item[]> =>
     (await memory.sharing.release({ id, destination, way: 'tool', items })).sent;
 

@@ -1,7 +1,7 @@
 import { ChangeQueue } from '../../core/async/change-queue';
 import { digestOf } from '../../core/intake/identity';
 import { type Destination, type Grant, toolPrefix } from '../../core/sharing/policy';
-import { type Caller, toolLimits } from '../../core/tools/tool-calls';
+import { type ToolCaller, toolLimits } from '../../core/tools/tool-calls';
 import { isWaiting, type KnownTool, type ToolClient } from '../../core/tools/tool-client';
 import { sealedSetting } from '../../store/sealed-setting';
 import type { Store } from '../../store/store';
@@ -21,7 +21,7 @@ function freeName(claimed: string, taken: string[]): string {
 const toolsSetting = sealedSetting<{ clients: KnownTool[] }>('tools', { clients: [] });
 
 /** The programs that have asked to use the memory on this device. */
-export class Clients {
+export class ToolClients {
   readonly #turns = new ChangeQueue();
 
   constructor(
@@ -34,8 +34,8 @@ export class Clients {
     return this.#turns.run(async () => (await this.#read()).map((known) => this.#withGrant(known)));
   }
 
-  /** A caller that is new joins those that wait. Nothing, if too many do. */
-  async meet({ name, key }: Caller): Promise<ToolClient | undefined> {
+  /** The client for a caller. A new one is added as waiting for approval; undefined if too many are waiting. */
+  async meet({ name, key }: ToolCaller): Promise<ToolClient | undefined> {
     const id = await digestOf({ kind: 'note', id: JSON.stringify([toolPrefix, name, key]) });
     return this.#turns.run(async () => {
       const all = await this.#read();

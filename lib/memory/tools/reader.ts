@@ -4,13 +4,13 @@ import { type Destination, type Grant, marksOf, openSpaces } from '../../core/sh
 import { passagesOf, type Source } from '../../core/source';
 import { termsOf } from '../../core/text/terms';
 import { toolLimits } from '../../core/tools/tool-calls';
-import type { Narrowing } from '../index/filters';
+import type { IndexFilters } from '../index/filters';
 import type { Memory } from '../memory';
 import { recall } from '../recall/recall';
 import type { Signal } from '../recall/weights';
 import { cardOf } from '../sources/card-of';
 import { subjectTerms } from '../suggestions/gate/signs';
-import { byStanding } from '../suggestions/introduction';
+import { byMentions } from '../suggestions/introduction';
 
 const most = { passagesPerSource: 2, rounds: 100, rerankedRounds: 2, nearest: 3, judgedAtOnce: 200 };
 
@@ -32,10 +32,10 @@ function passageItems(source: Source): { turnId: string; text: string; item: Ite
 }
 
 /**
- * Finds items as if the memory held only what one tool may receive: what is withheld takes no place in a list and no
- * part in a count. Nothing here is a release.
+ * Finds items as if the memory held only what one tool may receive: withheld items affect no list or count. The caller
+ * must still release what it returns.
  */
-export class Reader {
+export class ToolReader {
   constructor(
     private readonly memory: Memory,
     private readonly destination: Destination,
@@ -52,10 +52,10 @@ export class Reader {
       return spaces.includes(space) && !neverShare;
     });
     const among = new Set(open.map(({ id }) => id));
-    const filters: Narrowing = { among };
+    const filters: IndexFilters = { among };
     const found: Item[][] = [];
     for (let round = 0; round < most.rounds && found.length < limit && among.size > 0; round++) {
-      // A typo is corrected from the words of the whole memory.
+      // No spelling correction, since it would draw on the words of withheld sources.
       const without: Signal[] = round < most.rerankedRounds ? ['spelling'] : ['spelling', 'rerank'];
       const { cards } = await recall({ text, filters, without }, memory);
       if (cards.length === 0) break;
@@ -68,7 +68,7 @@ export class Reader {
     return found.flat();
   }
 
-  /** One part of a source, turn by turn. Empty alike where it is withheld and where there is none. */
+  /** One part of a source, turn by turn. A withheld source and a missing one both give an empty result. */
   async read(sourceId: string, part: number): Promise<{ items: Item[]; hasMore: boolean }> {
     const source = await this.memory.sources.read(sourceId);
     const passages = source ? passageItems(source) : [];
@@ -89,11 +89,14 @@ export class Reader {
 
   profile(): Promise<Item[]> {
     const facts = this.memory.profile.facts().filter(({ status }) => status === 'current');
-    facts.sort((a, b) => Number(b.pinned) - Number(a.pinned) || byStanding(a, b));
+    facts.sort((a, b) => Number(b.pinned) - Number(a.pinned) || byMentions(a, b));
     return this.#allowed(facts.map(factItem), (item) => item);
   }
 
-  /** Suggestions are chosen from the whole memory, so a search stands in where they leave no quotation. */
+  /**
+   * The suggestions for a prompt. They are chosen from the whole memory, so if every quotation is withheld, search
+   * results are added.
+   */
   async context(text: string, budget: number): Promise<Item[]> {
     const { destination } = this;
     const { items } = await this.memory.suggester.suggest({

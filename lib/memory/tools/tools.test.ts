@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
 import { chat, page, testMemory, user } from '../../../tests/support/memory';
 import { recall } from '../recall/recall';
-import { answer } from './answer';
-import { Clients } from './clients';
+import { answerToolCall } from './answer';
+import { ToolClients } from './clients';
 
 async function filled(captures, grant) {
   const { memory } = await testMemory();
@@ -12,12 +12,12 @@ async function filled(captures, grant) {
   await memory.sharing.edit({ action: 'site', site: 'open.example', marks: { space: 'open' } });
   await memory.sources.remember(captures);
   await catchUp(memory);
-  const clients = new Clients(memory.store, memory.sharing, () => {});
+  const clients = new ToolClients(memory.store, memory.sharing, () => {});
   const caller = { name: 'Editor', key: 'k' };
   await clients.decide((await clients.meet(caller)).id, { kinds: [], ...grant });
   async function call(tool, input = {}) {
     const asked = { id: crypto.randomUUID(), call: { tool, input }, isPaused: false };
-    const reply = await answer(memory, await clients.meet(caller), asked);
+    const reply = await answerToolCall(memory, await clients.meet(caller), asked);
     return reply.text ?? `Error: ${reply.error}`;
   }
   const idOf = async (text) => (await recall({ text }, memory)).cards[0].sourceId;
@@ -97,7 +97,7 @@ it('keeps a note once, in a space of the tool, and out of the profile and prefer
   expect(memory.index.size().sources).toBe(1);
   expect(await memory.sources.read(await idOf('Oslo'))).toMatchObject({ space: 'work', title: 'Note from Editor' });
   expect(memory.profile.facts()).toEqual([]);
-  expect(memory.suggester.wishes.entries().flatMap(([, wishes]) => wishes)).toEqual([]);
+  expect(memory.suggester.statedPreferences.entries().flatMap(([, stated]) => stated)).toEqual([]);
   expect(await call('search', { query: 'Oslo', limit: 1 })).toContain('From “Note from Editor”');
 });
 

@@ -19,7 +19,7 @@ export function distractors(pool: Item[], about: string): Item[] {
   return [...found];
 }
 
-/** The notes that matter, at no fixed place among some that do not. */
+/** `notes`, shuffled together with some unrelated notes from `pool`. */
 export const amongOthers = (notes: Item[], pool: Item[], about: string): Item[] =>
   shuffled(
     [

@@ -1,14 +1,14 @@
-import { inert } from '../../writer/inert';
+import { withoutControlTokens } from '../../writer/control-tokens';
 import { promptFor } from '../../writer/prompts';
 import { withReasoning } from '../../writer/reasoning';
-import type { Example, ExampleReply } from '../../writer/training/example';
+import type { ExampleReply, TrainingExample } from '../../writer/training/example';
 
 const turnOf = ({ reasoning, text }: ExampleReply): object[] => [
-  { role: 'assistant', content: withReasoning(inert(reasoning), inert(text)) },
+  { role: 'assistant', content: withReasoning(withoutControlTokens(reasoning), withoutControlTokens(text)) },
 ];
 
 /** A row in one of TRL's conversational formats: prompt and completion, or preference. */
-function lineOf({ kind, task, notes, reply, rejected, varied }: Example): string {
+function lineOf({ kind, task, notes, reply, rejected, varied }: TrainingExample): string {
   const prompt = Object.entries(promptFor(task, notes)).map(([role, content]) => ({ role, content }));
   const replies = rejected
     ? { chosen: turnOf(reply), rejected: turnOf(rejected) }
@@ -33,7 +33,7 @@ writer. Its docs/writer.md tells how to tune a model and use it as the writer.
 `;
 }
 
-export function filesOf(examples: Example[]): [path: string, text: string][] {
+export function filesOf(examples: TrainingExample[]): [path: string, text: string][] {
   const [supervised, pairs] = [
     examples.filter(({ rejected }) => !rejected),
     examples.filter(({ rejected }) => rejected),

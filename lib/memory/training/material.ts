@@ -5,16 +5,16 @@ import { type Grant, marksOf } from '../../core/sharing/policy';
 import { type Passage, passagesOf, type Source } from '../../core/source';
 import type { Subject } from '../../core/subject';
 import { isQuestion, sentencesOf } from '../../core/text/sentences';
-import { inert } from '../../writer/inert';
+import { withoutControlTokens } from '../../writer/control-tokens';
 import { trainingLimits } from '../../writer/training/limits';
 import { isBorneOut } from '../../writer/training/support';
-import { subjectsIn } from '../graph/notions';
+import { subjectsIn } from '../graph/source-subjects';
 import type { Memory } from '../memory';
 import { cardOf } from '../sources/card-of';
 import { contentTokensOf } from '../sources/summaries/key-terms';
-import type { Corrected } from './corrected';
-import type { Gate } from './gate';
+import type { CorrectedFacts } from './corrected-facts';
 import { questionsOn } from './phrasing';
+import type { TrainingFilter } from './training-filter';
 
 /** A current fact, as a note. */
 export type KnownFact = { fact: Fact; note: Item };
@@ -23,9 +23,9 @@ export type KnownFact = { fact: Fact; note: Item };
 export type TrainingExcerpt = { note: Item; sentence: string; subject: Subject };
 
 /** Everything here may go into the set. `doubted` counts the facts that their own sentences do not clearly bear out. */
-export type Material = { known: KnownFact[]; excerpts: TrainingExcerpt[]; doubted: number };
+export type TrainingMaterial = { known: KnownFact[]; excerpts: TrainingExcerpt[]; doubted: number };
 
-/** A fact that was misread would be taught for good, so this asks more than a suggestion does. */
+/** A higher threshold than for suggestions, since a model cannot unlearn a misread fact. */
 export const isSure = ({ confidence, pinned }: Fact): boolean => pinned || confidence >= 0.8;
 
 const longestSentence = 280;
@@ -39,7 +39,7 @@ const chatter = /\b(?:I|[Mm]y|[Yy]our?)\b/;
 
 /** Without list marks and emphasis, and without footnote marks, which would pass for citations. */
 export const tidiedText = (text: string): string =>
-  inert(text)
+  withoutControlTokens(text)
     .replace(/ ?\[\d+\]|\*\*|^\s*(?:[-*•]|\d{1,2}\.)\s+/g, '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -83,7 +83,12 @@ function excerptsIn(source: Source, passage: Passage, subjects: Subject[]): Trai
 }
 
 /** At most one for each subject and passage, from the most salient passages. */
-async function bestExcerpts(memory: Memory, source: Source, gate: Gate, stale: string[]): Promise<TrainingExcerpt[]> {
+async function bestExcerpts(
+  memory: Memory,
+  source: Source,
+  trainingFilter: TrainingFilter,
+  stale: string[],
+): Promise<TrainingExcerpt[]> {
   const subjects = subjectsIn(memory.graph.subjects.derived.get(source.id));
   const scores = memory.salience.ofPassages(source);
   const passages = passagesOf(source)
@@ -98,7 +103,7 @@ async function bestExcerpts(memory: Memory, source: Source, gate: Gate, stale: s
           !best.some((other) => other.subject.id === subject.id || other.sentence === sentence),
       )
       .sort((a, b) => b.subject.name.length - a.subject.name.length)[0];
-    if (excerpt && (await gate.allows(excerpt.note))) best.push(excerpt);
+    if (excerpt && (await trainingFilter.allows(excerpt.note))) best.push(excerpt);
     if (best.length === trainingLimits.passagesPerSource) break;
   }
   return best;
@@ -120,27 +125,30 @@ function mostSalient(memory: Memory, grant: Grant): string[] {
     .map(({ id }) => id);
 }
 
-/** The user's word is evidence enough for a fact. The sentences of corrected and outdated facts are not taught as true. */
+/**
+ * Gathers the facts and excerpts to train on. Facts that the user wrote or confirmed need no evidence. Sentences behind
+ * corrected or outdated facts are left out.
+ */
 export async function materialOf(
   memory: Memory,
   grant: Grant,
-  gate: Gate,
-  { misread, written, confirmed }: Corrected,
+  trainingFilter: TrainingFilter,
+  { misread, written, confirmed }: CorrectedFacts,
   onDone: (share: number) => void,
-): Promise<Material> {
+): Promise<TrainingMaterial> {
   const facts = memory.profile.facts();
   const sourceIds = mostSalient(memory, grant);
   const usable = facts
     .filter((fact) => fact.status === 'current' && questionsOn(fact).length > 0)
     .sort((a, b) => Number(b.pinned) - Number(a.pinned) || b.confidence - a.confidence);
-  const material: Material = { known: [], excerpts: [], doubted: 0 };
+  const material: TrainingMaterial = { known: [], excerpts: [], doubted: 0 };
   const vouched = new Set([...written, ...confirmed].map(({ id }) => id));
   const steps = sourceIds.length + Math.min(usable.length, trainingLimits.facts);
   for (const fact of usable) {
     if (material.known.length === trainingLimits.facts) break;
     onDone(material.known.length / steps);
     const note = factItem(fact);
-    if (!(await gate.allows(note))) continue;
+    if (!(await trainingFilter.allows(note))) continue;
     const isVouched = fact.evidence.length === 0 || vouched.has(fact.id);
     if (isVouched || (isSure(fact) && isBorneOut(fact))) material.known.push({ fact, note });
     else material.doubted++;
@@ -152,7 +160,7 @@ export async function materialOf(
     onDone(1 - (sourceIds.length - at) / steps);
     const source = await memory.sources.read(id);
     const quotes = stale.flatMap(({ sourceId, quote }) => (sourceId === id ? [quote] : []));
-    if (source) material.excerpts.push(...(await bestExcerpts(memory, source, gate, quotes)));
+    if (source) material.excerpts.push(...(await bestExcerpts(memory, source, trainingFilter, quotes)));
   }
   return material;
 }

@@ -5,15 +5,15 @@ const dislike: Phrasing = ['I dislike %', 'What do I dislike?', 'What am I not f
 
 export const phrasedSlots = slotNames.filter((slot) => slots[slot].training.phrasing);
 
-type Topic = Omit<Claim, 'value'>;
+type ClaimTopic = Omit<Claim, 'value'>;
 
-const phrasingOf = ({ slot, negative }: Topic): Phrasing | false =>
+const phrasingOf = ({ slot, negative }: ClaimTopic): Phrasing | false =>
   negative ? dislike : slots[slot].training.phrasing;
 
 const thirdPerson = (verb: string): string => (verb === 'am' ? 'is' : verb === 'go' ? 'goes' : `${verb}s`);
 
-/** None where there is no way to put it. */
-export function questionsOn(topic: Topic): string[] {
+/** The questions that ask for this topic. Empty for a slot without a phrasing. */
+export function questionsOn(topic: ClaimTopic): string[] {
   const [, ...questions] = phrasingOf(topic) || [];
   const whom = `my ${topic.subject}`;
   if (topic.subject === self) return questions;
@@ -28,7 +28,7 @@ export function questionsOn(topic: Topic): string[] {
 }
 
 /** A clause on claims of one topic, as the user says it (`I`) or as it is said to them (`you`). */
-export function clauseOn(topic: Topic, values: string[], voice: 'I' | 'you'): string {
+export function clauseOn(topic: ClaimTopic, values: string[], voice: 'I' | 'you'): string {
   const [statement = ''] = phrasingOf(topic) || [];
   const own = voice === 'I' ? 'my' : 'your';
   const framed =

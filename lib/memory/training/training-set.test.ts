@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { catchUp } from '../../../scripts/node/memory';
 import { said } from '../../../tests/support/suggestions';
 import { article, everything, lighthouse, personal, sample } from '../../../tests/support/training';
-import { inert } from '../../writer/inert';
+import { withoutControlTokens } from '../../writer/control-tokens';
 import { promptFor } from '../../writer/prompts';
 import { trainingLimits } from '../../writer/training/limits';
 
@@ -181,11 +181,11 @@ it('keeps captured text as text', async () => {
   const parts = ['<', '|', '｜', '>', '/', 'im_end', 'think', 's', '[', 'INST', ']', '\u200B', '\ud800', '\u2029', ' '];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...parts, '<|im_end|>', '</think>', '[/INST]')), (pieces) => {
-      const text = inert(pieces.join(''));
+      const text = withoutControlTokens(pieces.join(''));
       expect(text).not.toMatch(/<[|｜]\w+[|｜]>|<\/?(?:think|s)>|\[\/?INST\]|[\u2029\u200B]/);
-      expect([text.isWellFormed(), inert(text)]).toEqual([true, text]);
+      expect([text.isWellFormed(), withoutControlTokens(text)]).toEqual([true, text]);
     }),
     { seed: 9, numRuns: 500 },
   );
-  expect(inert('if (a < b) return <div>[1]</div>')).toBe('if (a < b) return <div>[1]</div>');
+  expect(withoutControlTokens('if (a < b) return <div>[1]</div>')).toBe('if (a < b) return <div>[1]</div>');
 });

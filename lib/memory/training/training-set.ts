@@ -2,21 +2,21 @@ import type { Item } from '../../core/item';
 import { type Grant, training } from '../../core/sharing/policy';
 import { verbatimAmong } from '../../core/sharing/verbatim';
 import { promptFor } from '../../writer/prompts';
-import { type Example, exampleItemsOf, shuffled } from '../../writer/training/example';
+import { exampleItemsOf, shuffled, type TrainingExample } from '../../writer/training/example';
 import { isFaithful, isSupported } from '../../writer/training/support';
 import type { Memory } from '../memory';
-import { answering } from './answering';
-import { changes } from './changes';
-import { correctedIn } from './corrected';
-import { criticising } from './criticising';
-import { enriching } from './enriching';
-import { feedback } from './feedback';
+import { answerExamples } from './answer-examples';
+import { changeExamples } from './change-examples';
+import { correctedIn } from './corrected-facts';
+import { critiqueExamples } from './critique-examples';
+import { feedbackExamples } from './feedback-examples';
 import { filesOf } from './files';
-import { Gate } from './gate';
 import { materialOf } from './material';
+import { rewriteExamples } from './rewrite-examples';
+import { TrainingFilter } from './training-filter';
 
 /** `unsupported` counts the examples and facts that were dropped, because their evidence does not support them. */
-export type Drafted = { examples: Example[]; unsupported: number };
+export type DraftedExamples = { examples: TrainingExample[]; unsupported: number };
 
 /** `withdrawn` examples rest on something that was forgotten or marked after they were made. */
 export type TrainingTally = { supervised: number; pairs: number; varied: number; withdrawn: number };
@@ -25,22 +25,26 @@ const nothingToLearn =
   'There is nothing to learn from in these spaces. It takes facts about you, or chats, notes and pages in whole sentences, that may be shared. What was added just now may not have been read yet.';
 
 /** The examples that the grant allows and their evidence supports. Nothing has left the memory yet. */
-export async function draftExamples(memory: Memory, grant: Grant, onDone: (share: number) => void): Promise<Drafted> {
+export async function draftExamples(
+  memory: Memory,
+  grant: Grant,
+  onDone: (share: number) => void,
+): Promise<DraftedExamples> {
   if (grant.spaces.length === 0) throw new Error('Choose at least one space.');
   const corrected = await correctedIn(memory);
-  const gate = new Gate(memory, grant, corrected);
+  const trainingFilter = new TrainingFilter(memory, grant, corrected);
 
-  const material = await materialOf(memory, grant, gate, corrected, (share) => onDone(0.8 * share));
+  const material = await materialOf(memory, grant, trainingFilter, corrected, (share) => onDone(0.8 * share));
   const made = [
-    ...(await feedback(memory, gate, (share) => onDone(0.8 + 0.1 * share))),
-    ...(await changes(memory, material.known, corrected)),
-    ...[answering, enriching, criticising].flatMap((make) => make(material)),
+    ...(await feedbackExamples(memory, trainingFilter, (share) => onDone(0.8 + 0.1 * share))),
+    ...(await changeExamples(memory, material.known, corrected)),
+    ...[answerExamples, rewriteExamples, critiqueExamples].flatMap((make) => make(material)),
   ];
-  const examples = new Map<string, Example>();
+  const examples = new Map<string, TrainingExample>();
   let unsupported = material.doubted;
   for (const [at, example] of made.entries()) {
     onDone(0.9 + (0.1 * at) / made.length);
-    if (!(await gate.allowsAll(exampleItemsOf(example)))) continue;
+    if (!(await trainingFilter.allowsAll(exampleItemsOf(example)))) continue;
     if (!isSupported(example, example.reply.text)) unsupported++;
     else examples.set(`${example.kind} ${promptFor(example.task, example.notes).user}`, example);
   }
@@ -62,15 +66,15 @@ async function release({ sharing }: Memory, id: string, grant: Grant, items: Ite
 /** Judges the examples again, logs them under `id`, and writes them out. */
 export async function writeExamples(
   memory: Memory,
-  { id, grant, examples }: { id: string; grant: Grant; examples: Example[] },
+  { id, grant, examples }: { id: string; grant: Grant; examples: TrainingExample[] },
   onDone: (share: number) => void,
 ): Promise<TrainingTally & { files: ReturnType<typeof filesOf> }> {
-  const gate = new Gate(memory, grant, await correctedIn(memory));
-  const allowed: Example[] = [];
+  const trainingFilter = new TrainingFilter(memory, grant, await correctedIn(memory));
+  const allowed: TrainingExample[] = [];
   for (const [at, example] of examples.entries()) {
     onDone(at / examples.length);
     const varied = example.varied && isFaithful(example, example.varied) ? example.varied : undefined;
-    if (await gate.allowsAll(exampleItemsOf(example))) allowed.push({ ...example, varied });
+    if (await trainingFilter.allowsAll(exampleItemsOf(example))) allowed.push({ ...example, varied });
   }
   const isReleased = verbatimAmong(await release(memory, id, grant, allowed.flatMap(exampleItemsOf)));
   const going = allowed.filter((example) => exampleItemsOf(example).every(isReleased));

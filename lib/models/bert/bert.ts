@@ -1,4 +1,4 @@
-import { Layers, signalsFor, type Work } from './layers';
+import { BertLayers, type BertWork, signalsFor } from './layers';
 import { layOutMemory } from './layout';
 import { addRow, type Dense, type Matrix, readWeights } from './weights';
 
@@ -21,10 +21,10 @@ export type BertParts = {
   maxTokens: number;
   threads: number;
   /** Resolves once a worker is about to call `follow`. */
-  startThread(work: Work, thread: number): Promise<void>;
+  startThread(work: BertWork, thread: number): Promise<void>;
 };
 
-/** So that the file can be freed. */
+/** Copies the weights out of the model's file, so that the file can be freed. */
 const copyOf = <Kept extends Matrix>(matrix: Kept): Kept => ({ ...matrix, values: matrix.values.slice() });
 
 function through(dense: Dense, input: Float32Array): Float32Array {
@@ -33,10 +33,10 @@ function through(dense: Dense, input: Float32Array): Float32Array {
   return output;
 }
 
-/** Closures share their scope, so this one is kept apart from the file. */
-function bertOf(work: Work, [words, positions, types]: Matrix[], [pooler, classifier]: Dense[]): Bert {
+/** A separate function, so that its closures do not keep the model's file alive. */
+function bertOf(work: BertWork, [words, positions, types]: Matrix[], [pooler, classifier]: Dense[]): Bert {
   const { memory, width, rows } = work.layout;
-  const layers = new Layers(work);
+  const layers = new BertLayers(work);
   function encode({ input_ids: ids, token_type_ids: typeIds }: Tokens): Float32Array {
     const numbers = Math.ceil(ids.length / 4) * 4 * width;
     const states = new Float32Array(memory.buffer, rows.states, numbers).fill(0);

@@ -2,10 +2,10 @@ import type { MemoryLayout, Panels } from './layout';
 
 type Routine = (...args: number[]) => void;
 /** The exports of kernel.as.ts. */
-type Kernel = Record<'quantise' | 'dense' | 'transpose' | 'attend' | 'gelu' | 'addAndNormalise', Routine>;
+type BertKernel = Record<'quantise' | 'dense' | 'transpose' | 'attend' | 'gelu' | 'addAndNormalise', Routine>;
 
 /** All that a thread needs. It can be posted to a worker. */
-export type Work = { module: WebAssembly.Module; layout: MemoryLayout; threads: number; signals: Int32Array };
+export type BertWork = { module: WebAssembly.Module; layout: MemoryLayout; threads: number; signals: Int32Array };
 
 /** Places in `signals`. From `orders` on, each thread has one that tells it the number of tokens of the next text. */
 const signal = { arrived: 0, round: 1, orders: 2 };
@@ -15,11 +15,11 @@ export const signalsFor = (threads: number): Int32Array =>
   new Int32Array(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer, 0, signal.orders + threads);
 
 /** One thread's share of every layer. Tokens depend on each other only in attention, so each thread takes some rows. */
-export class Layers {
-  readonly #kernel: Kernel;
+export class BertLayers {
+  readonly #kernel: BertKernel;
 
-  constructor(private readonly work: Work) {
-    this.#kernel = new WebAssembly.Instance(work.module, { env: { memory: work.layout.memory } }).exports as Kernel;
+  constructor(private readonly work: BertWork) {
+    this.#kernel = new WebAssembly.Instance(work.module, { env: { memory: work.layout.memory } }).exports as BertKernel;
   }
 
   /** As thread 0: turns the embeddings in `states` into the last layer's output. `change` must be zero. */

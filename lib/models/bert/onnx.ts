@@ -4,7 +4,7 @@ export type Tensor = { shape: number[]; type: number; bytes: Uint8Array };
 /** The stored tensors of a model, and the names of each node's inputs. */
 export type OnnxGraph = { tensors: Map<string, Tensor>; inputs: Map<string, string[]> };
 
-type Field = number | Uint8Array;
+type ProtobufValue = number | Uint8Array;
 
 /** Field numbers in onnx.proto. */
 const model = { graph: 7 };
@@ -23,8 +23,8 @@ function varintAt(bytes: Uint8Array, start: number): [value: number, end: number
 }
 
 /** The values of each field of a protobuf message, by the field's number. */
-function fieldsOf(bytes: Uint8Array): Field[][] {
-  const fields: Field[][] = [];
+function fieldsOf(bytes: Uint8Array): ProtobufValue[][] {
+  const fields: ProtobufValue[][] = [];
   for (let at = 0; at < bytes.length; ) {
     const [tag, afterTag] = varintAt(bytes, at);
     const wireType = tag & 7;
@@ -38,9 +38,9 @@ function fieldsOf(bytes: Uint8Array): Field[][] {
   return fields;
 }
 
-const bytesIn = (values: Field[] = []): Uint8Array[] => values.filter((value) => typeof value !== 'number');
-const numbersIn = (values: Field[] = []): number[] => values.filter((value) => typeof value === 'number');
-const textsIn = (values?: Field[]): string[] => bytesIn(values).map((bytes) => new TextDecoder().decode(bytes));
+const bytesIn = (values: ProtobufValue[] = []): Uint8Array[] => values.filter((value) => typeof value !== 'number');
+const numbersIn = (values: ProtobufValue[] = []): number[] => values.filter((value) => typeof value === 'number');
+const textsIn = (values?: ProtobufValue[]): string[] => bytesIn(values).map((bytes) => new TextDecoder().decode(bytes));
 
 /** A quantised model lists only bytes as integers. A negative one takes ten, of which the first two hold its low bits. */
 function lowBytesOf(varints: Uint8Array): Uint8Array {

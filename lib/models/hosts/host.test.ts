@@ -1,8 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { defaultEmbedder } from '../../core/model-catalogue';
 import { ModelHost } from './host';
-import { longestStandBackMs, standBackMs } from './job-queue';
-import { idleMs } from './worker-line';
+import { longestPassagePauseMs, passagePauseMs } from './job-queue';
+import { idleMs } from './worker-calls';
 
 function hostWith({ adapter = 'none', processor = 'auto', fails = () => false } = {}) {
   const log = [];
@@ -133,17 +133,17 @@ it('holds passages back while searches keep coming, but not for ever', async () 
   vi.useFakeTimers();
   const { host, log } = hostWith();
   const searchFor = async (ms) => {
-    for (let spent = 0; spent < ms; spent += standBackMs / 3) {
+    for (let spent = 0; spent < ms; spent += passagePauseMs / 3) {
       await host.embedQuery('q');
-      await vi.advanceTimersByTimeAsync(standBackMs / 3);
+      await vi.advanceTimersByTimeAsync(passagePauseMs / 3);
     }
   };
   await host.embedQuery('q');
   const embedding = host.embedPassages(['a', 'bb']);
-  await searchFor(longestStandBackMs / 2);
+  await searchFor(longestPassagePauseMs / 2);
   expect(log).not.toContain('a');
-  await searchFor(longestStandBackMs);
+  await searchFor(longestPassagePauseMs);
   expect(log.filter((entry) => entry !== 'q')).toEqual(['open wasm', 'a']);
-  await vi.advanceTimersByTimeAsync(standBackMs);
+  await vi.advanceTimersByTimeAsync(passagePauseMs);
   expect(await embedding).toHaveLength(2);
 });

@@ -3,9 +3,9 @@ import type { EmbeddingModel } from '../../core/model-catalogue';
 import { type Adapter, chooseDevice, type Processor } from './device';
 import { type JobKind, JobQueue } from './job-queue';
 import { RerankerHost } from './reranker-host';
-import type { RerankerSession, Session } from './session';
+import type { EmbedderSession, RerankerSession } from './session';
 import type { BrowserDevice, Runtime } from './worker-api';
-import { idleMs } from './worker-line';
+import { idleMs } from './worker-calls';
 
 export type { Processor };
 
@@ -19,7 +19,7 @@ type HostParts = {
   processor: Processor;
   findAdapter(): Promise<Adapter>;
   /** Each call starts a fresh worker. */
-  open(model: EmbeddingModel, device: BrowserDevice): Promise<Session>;
+  open(model: EmbeddingModel, device: BrowserDevice): Promise<EmbedderSession>;
   openReranker(): Promise<RerankerSession>;
   onChange(): void;
 };
@@ -33,7 +33,7 @@ export class ModelHost implements Models {
   readonly #jobs = new JobQueue();
   readonly #reranker = new RerankerHost(() => this.parts.openReranker());
   #unfinished = 0;
-  #session?: Session;
+  #session?: EmbedderSession;
   #gpuFailed = false;
   #idleTimer?: ReturnType<typeof setTimeout>;
 
@@ -116,7 +116,7 @@ export class ModelHost implements Models {
   }
 
   /** The second try is in a fresh worker, and on the processor if the first was not. */
-  async #run<Result>(task: (session: Session) => Promise<Result>, isRetry = false): Promise<Result> {
+  async #run<Result>(task: (session: EmbedderSession) => Promise<Result>, isRetry = false): Promise<Result> {
     if (this.state.state === 'failed') throw new Error(this.state.reason);
     const device = this.#session?.device ?? (await this.#nextDevice());
     try {
@@ -134,7 +134,7 @@ export class ModelHost implements Models {
     return this.#gpuFailed || !model.gpuWeights ? 'wasm' : chooseDevice(processor, await findAdapter());
   }
 
-  async #open(device: BrowserDevice): Promise<Session> {
+  async #open(device: BrowserDevice): Promise<EmbedderSession> {
     this.#setState({ state: 'loading' });
     this.#session = await this.parts.open(this.parts.model, device);
     const { runtime, threads } = this.#session;

@@ -3,9 +3,9 @@ const kinds = ['query', 'rerank', 'passages'] as const;
 export type JobKind = (typeof kinds)[number];
 
 /** Long enough to bridge the gap between two keystrokes. */
-export const standBackMs = 300;
+export const passagePauseMs = 300;
 /** Searches that never stop slow the passages down, but do not halt them. */
-export const longestStandBackMs = 2_000;
+export const longestPassagePauseMs = 2_000;
 
 /** Runs one job at a time, the most urgent first. After a search's job, passages wait a moment for its next. */
 export class JobQueue {
@@ -27,7 +27,7 @@ export class JobQueue {
     const kind = kinds.find((candidate) => this.#jobs[candidate].length > 0);
     if (this.#running || !kind) return;
     clearTimeout(this.#wakeTimer);
-    const resumeAt = Math.min(this.#searchedAt + standBackMs, this.#passagesWaitSince + longestStandBackMs);
+    const resumeAt = Math.min(this.#searchedAt + passagePauseMs, this.#passagesWaitSince + longestPassagePauseMs);
     if (kind === 'passages' && resumeAt > performance.now()) {
       this.#wakeTimer = setTimeout(() => this.#work(), resumeAt - performance.now());
       return;

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { hostReader } from './reader-host';
-import { idleMs, patienceMs } from './worker-line';
+import { callTimeoutMs, idleMs } from './worker-calls';
 
 function hosted() {
   const workers = [];
@@ -42,7 +42,7 @@ it('starts a worker on demand, keeps it through a bad sentence, and ends it when
 
 it.each([
   ['dies', ([worker]) => worker.fail('out of memory'), 'out of memory'],
-  ['hangs', () => vi.advanceTimersByTimeAsync(patienceMs), 'stopped answering'],
+  ['hangs', () => vi.advanceTimersByTimeAsync(callTimeoutMs), 'stopped answering'],
 ])('replaces a worker that %s, and says why', async (_, harm, reason) => {
   const { read, workers, ended } = hosted();
   await Promise.all([expect(read('hang')).rejects.toThrow(reason), harm(workers)]);

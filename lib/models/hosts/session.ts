@@ -2,10 +2,10 @@ import type { Remote } from 'comlink';
 import type { EmbeddingModel, RerankingModel } from '../../core/model-catalogue';
 import type { Rerank } from '../reranker';
 import type { BrowserDevice, ModelsWorker, Runtime } from './worker-api';
-import { type Calls, callsTo, type WorkerLine } from './worker-line';
+import { callsTo, type WorkerCalls, type WorkerHandle } from './worker-calls';
 
 /** One models' worker with an embedder loaded. */
-export type Session = {
+export type EmbedderSession = {
   device: BrowserDevice;
   runtime: Runtime;
   threads: number;
@@ -24,9 +24,9 @@ function threadCount(): number {
 }
 
 async function loadIn<Loaded>(
-  worker: WorkerLine,
+  worker: WorkerHandle,
   load: (remote: Remote<ModelsWorker>) => Promise<Loaded>,
-): Promise<Calls<ModelsWorker> & { loaded: Loaded }> {
+): Promise<WorkerCalls<ModelsWorker> & { loaded: Loaded }> {
   const calls = callsTo<ModelsWorker>(worker);
   const loaded = await calls.call(load).catch((error) => {
     calls.close();
@@ -35,13 +35,17 @@ async function loadIn<Loaded>(
   return { ...calls, loaded };
 }
 
-export async function openSession(worker: WorkerLine, model: EmbeddingModel, device: BrowserDevice): Promise<Session> {
+export async function openEmbedderSession(
+  worker: WorkerHandle,
+  model: EmbeddingModel,
+  device: BrowserDevice,
+): Promise<EmbedderSession> {
   const threads = threadCount();
   const { call, close, loaded: runtime } = await loadIn(worker, (remote) => remote.load(model, device, threads));
   return { device, runtime, threads, embed: (texts) => call((remote) => remote.embed(texts)), close };
 }
 
-export async function openRerankerSession(worker: WorkerLine, model: RerankingModel): Promise<RerankerSession> {
+export async function openRerankerSession(worker: WorkerHandle, model: RerankingModel): Promise<RerankerSession> {
   const { call, close } = await loadIn(worker, (remote) => remote.loadReranker(model, threadCount()));
   return { rerank: (query, passage) => call((remote) => remote.rerank(query, passage)), close };
 }

@@ -8,17 +8,17 @@ import {
 } from '../../core/model-catalogue';
 import { readBundled } from '../../platform/network';
 import { readAddedFiles } from '../added-files';
-import { loadBertEmbedder, loadBertReranker, type Means } from '../bert/tasks';
+import { type BertInputs, loadBertEmbedder, loadBertReranker } from '../bert/tasks';
 import { type Embed, loadEmbedder, weightsOptions } from '../embedder';
 import { loadReranker, type Rerank } from '../reranker';
 
 export type BrowserDevice = 'webgpu' | 'wasm';
 
-/** The kernel is that of `bert/`. */
+/** `kernel` is the WASM implementation in `bert/`. */
 export type Runtime = 'kernel' | 'onnxruntime';
 
 /** The workers that the kernel's further threads run in. */
-export type Threads = { start: Means['startThread']; endAll(): void };
+export type Threads = { start: BertInputs['startThread']; endAll(): void };
 
 /** The reference comes from full-precision weights, which only WebGPU runs. */
 const tolerances: Record<BrowserDevice, number> = { webgpu: 0.005, wasm: 0.03 };
@@ -57,7 +57,7 @@ async function checked(embed: Embed, model: EmbeddingModel, device: BrowserDevic
   return embed;
 }
 
-/** This also takes the first run, which is several times slower than the rest and would spend a search's deadline. */
+/** Checks the reranker's result. This also gets the slow first run out of the way before a search. */
 async function checkedReranker(rerank: Rerank, model: RerankingModel): Promise<Rerank> {
   const score = await rerank(referenceText, referenceText);
   if (!(Math.abs(score - model.reference) < scoreTolerance)) {
@@ -77,7 +77,8 @@ export class ModelsWorker {
     pointAtBundledFiles(device, threads);
     const added = bundledModels.some(({ id }) => id === model.id) ? undefined : await readAddedFiles(model);
     if (added) pointAtAddedFiles(model, added);
-    const own = async (means: Means): Promise<Embed> => checked(await loadBertEmbedder(model, means), model, device);
+    const own = async (inputs: BertInputs): Promise<Embed> =>
+      checked(await loadBertEmbedder(model, inputs), model, device);
     this.#embed = device === 'wasm' ? await this.#onKernel(model, threads, own, added) : undefined;
     if (this.#embed) return 'kernel';
     this.#embed = await checked(await loadEmbedder(model, model.id, weightsOptions(model, device)), model, device);
@@ -91,7 +92,8 @@ export class ModelsWorker {
 
   async loadReranker(model: RerankingModel, threads: number): Promise<void> {
     pointAtBundledFiles('wasm', threads);
-    const own = async (means: Means): Promise<Rerank> => checkedReranker(await loadBertReranker(model, means), model);
+    const own = async (inputs: BertInputs): Promise<Rerank> =>
+      checkedReranker(await loadBertReranker(model, inputs), model);
     this.#rerank =
       (await this.#onKernel(model, threads, own)) ??
       (await checkedReranker(await loadReranker(model, model.id, weightsOptions(model, 'wasm')), model));
@@ -102,11 +104,14 @@ export class ModelsWorker {
     return this.#rerank(query, passage);
   }
 
-  /** Undefined in a browser without relaxed SIMD, and after any other failure. onnxruntime then has its turn. */
+  /**
+   * Loads the model on the WASM kernel. Undefined without relaxed SIMD or after any other failure; the caller then uses
+   * onnxruntime.
+   */
   async #onKernel<Task>(
     model: Model,
     threads: number,
-    load: (means: Means) => Promise<Task>,
+    load: (inputs: BertInputs) => Promise<Task>,
     added?: Map<string, File>,
   ): Promise<Task | undefined> {
     try {

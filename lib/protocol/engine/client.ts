@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { within } from '../../core/async/deadline';
+import { unlessAborted } from '../../core/async/deadline';
 import { channels, holdLock, untilReleased } from '../../platform/channels';
 import { keepStarting, stayAwakeFor } from '../../platform/firefox';
 import { engineProxy } from './proxy';
@@ -61,7 +61,7 @@ export function engineClient(start: () => Promise<unknown>): Engine {
     for (let attempt = 0; attempt < attempts; attempt++) {
       current ??= open();
       const { remote, lost } = await current;
-      const answer = await within(lost, () => Promise.allSettled([remote(feature, name, args)]));
+      const answer = await unlessAborted(lost, () => Promise.allSettled([remote(feature, name, args)]));
       if (answer?.[0].status === 'rejected') throw answer[0].reason;
       if (answer) return answer[0].value;
     }

@@ -1,18 +1,18 @@
 import { browser } from 'wxt/browser';
-import type { Identity } from '../../core/forms/identity';
+import type { FillIdentity } from '../../core/forms/identity';
 import { siteOf } from '../../core/source';
 import { browserSetting } from '../../platform/browser-setting';
 import { siteVerdict } from '../../sites/site-rules';
-import type { News } from '../engine/types';
+import type { NewInForm } from '../engine/types';
 import { readSettings } from '../settings/settings';
 
 export const newsAlarm = 'form-news';
 
 /** What was new in a sent form, while it waits for the user's yes. `id` is the same when one step is sent again. */
-export type HeldNews = { id: string; url: string; title: string; until: number; news: News };
+export type HeldNews = { id: string; url: string; title: string; until: number; news: NewInForm };
 
 const formNews = browserSetting<HeldNews[]>('session', 'formNews', []);
-const formIdentity = browserSetting<{ site: string; identity: Identity } | undefined>(
+const formIdentity = browserSetting<{ site: string; identity: FillIdentity } | undefined>(
   'session',
   'formIdentity',
   undefined,
@@ -48,11 +48,11 @@ export const dropNews = (id: string): Promise<void> => change((held) => held.fil
 export const sweepHeldNews = (): Promise<void> => change((held) => held);
 
 /** What is sent on this site next belongs to the identity that was chosen for it. */
-export function noteIdentity(url: string, identity: Identity): Promise<void> {
+export function noteIdentity(url: string, identity: FillIdentity): Promise<void> {
   return formIdentity.write({ site: siteOf(url), identity });
 }
 
-export async function identityAt(url: string): Promise<Identity> {
+export async function identityAt(url: string): Promise<FillIdentity> {
   const chosen = await formIdentity.read();
   return chosen?.site === siteOf(url) ? chosen.identity : 'home';
 }

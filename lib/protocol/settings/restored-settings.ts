@@ -1,4 +1,4 @@
-import type { Outside } from '../../core/saved-settings';
+import type { BackedUpSettings } from '../../core/saved-settings';
 import { firstSettings, type Settings } from './settings';
 
 /** The settings that a backup can offer. */
@@ -16,7 +16,10 @@ export type SettingTopic = (typeof settingTopics)[number];
 const both = (own: string[], saved: string[] = []): string[] => [...new Set([...own, ...saved])];
 
 /** Each setting as it would be with the backup's. A backup never ends a pause, or allows a site that is excluded here. */
-function offeredBy(own: Settings, { allowed, chatOrigins, settings: saved }: Outside): Pick<Settings, SettingTopic> {
+function offeredBy(
+  own: Settings,
+  { allowed, chatOrigins, settings: saved }: BackedUpSettings,
+): Pick<Settings, SettingTopic> {
   return {
     // The first version of the format did not say. Sites that were allowed are its only sign of the mode.
     mode: saved?.mode ?? (allowed.length > 0 ? 'allow-list' : own.mode),
@@ -32,12 +35,12 @@ function offeredBy(own: Settings, { allowed, chatOrigins, settings: saved }: Out
   };
 }
 
-export function differingSettings(own: Settings, saved: Outside): SettingTopic[] {
+export function differingSettings(own: Settings, saved: BackedUpSettings): SettingTopic[] {
   const offered = offeredBy(own, saved);
   return settingTopics.filter((topic) => JSON.stringify(offered[topic]) !== JSON.stringify(own[topic]));
 }
 
-export function withOffered(own: Settings, saved: Outside, topics: readonly SettingTopic[]): Settings {
+export function withOffered(own: Settings, saved: BackedUpSettings, topics: readonly SettingTopic[]): Settings {
   const offered = offeredBy(own, saved);
   return { ...own, ...Object.fromEntries(topics.map((topic) => [topic, offered[topic]])) };
 }
@@ -46,7 +49,7 @@ export function withOffered(own: Settings, saved: Outside, topics: readonly Sett
  * The settings after a restore. Exclusions always come back, and into an empty memory whatever was not set here. Adding
  * context at each Send never does: it lets things leave without a click, so it takes a yes on this device.
  */
-export function settingsAfterRestore(own: Settings, saved: Outside, wasEmpty: boolean): Settings {
+export function settingsAfterRestore(own: Settings, saved: BackedUpSettings, wasEmpty: boolean): Settings {
   const excluded = both(
     own.excluded,
     saved.excluded.filter((site) => !own.allowed.includes(site)),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Outside, SavedSettings, type SiteLists } from '../../core/saved-settings';
+import { type BackedUpSettings, SavedSettings, type SiteLists } from '../../core/saved-settings';
 import { defaultBudget } from '../../core/suggestions/suggestion';
 import { browserSetting } from '../../platform/browser-setting';
 
@@ -97,7 +97,7 @@ export const siteListsOf = ({ excluded, allowed, chatOrigins }: Settings): SiteL
 });
 
 /** What a backup holds of the settings. A lock or a full disk is no pause of the user's. */
-export async function settingsForBackup(): Promise<Outside> {
+export async function settingsForBackup(): Promise<BackedUpSettings> {
   const stored = await readStored();
   return { ...siteListsOf(stored), settings: v.parse(SavedSettings, stored) };
 }

@@ -1,4 +1,4 @@
-import { limits } from '../../core/capture';
+import { captureLimits } from '../../core/capture';
 
 /** For each search engine: its host without `www.`, its path, and the parameter that holds the words. */
 const engines: [host: RegExp, path: string, parameter: string][] = [
@@ -24,5 +24,5 @@ export function searchAt(address: string): string | undefined {
   const engine = engines.find((each) => each[0].test(host) && each[1] === path);
   const words = engine && searchParams.get(engine[2])?.trim();
   // Cutting a long paste short could cut a secret in two, which redaction would then miss.
-  return words && words.length <= limits.searchLength ? words : undefined;
+  return words && words.length <= captureLimits.searchLength ? words : undefined;
 }

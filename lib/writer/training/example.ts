@@ -1,19 +1,19 @@
 import type { Item } from '../../core/item';
 import { hashOf } from '../../core/text/hash';
-import type { Task } from '../prompts';
+import type { WriterTask } from '../prompts';
 
 export type ExampleReply = { reasoning: string; text: string };
 
 /** The words of a note that a reply has to convey. */
-export type Ground = { note: Item; words: string };
+export type NoteEvidence = { note: Item; words: string };
 
-export type Example = {
+export type TrainingExample = {
   kind: 'answer' | 'unknown' | 'rewrite' | 'critique' | 'outdated' | 'corrected' | 'confirmed' | 'suggestions';
-  task: Extract<Task, { kind: 'answer' | 'rewrite' | 'critique' }>;
+  task: Extract<WriterTask, { kind: 'answer' | 'rewrite' | 'critique' }>;
   /** In the order in which the prompt numbers them. */
   notes: Item[];
-  grounds: Ground[];
-  /** What else of the memory shows in the task. */
+  grounds: NoteEvidence[];
+  /** Other memory content that the task reveals, and that must be released with it. */
   behind: Item[];
   reply: ExampleReply;
   /** With one, the example is a preference pair. */
@@ -22,7 +22,7 @@ export type Example = {
   varied?: string;
 };
 
-export const exampleItemsOf = ({ notes, behind }: Example): Item[] => [...notes, ...behind];
+export const exampleItemsOf = ({ notes, behind }: TrainingExample): Item[] => [...notes, ...behind];
 
 /** Choices follow from a seed, so the same memory gives the same set. */
 export function oneOf<Option>(options: readonly Option[], seed: string): Option {
@@ -36,11 +36,11 @@ export function shuffled<Each>(all: Each[], seed: string): Each[] {
 
 export const cite = (note: Item, notes: Item[]): string => `[${notes.indexOf(note) + 1}]`;
 
-/** The grounds in the notes' own words, as reasoning begins. */
-export function evidenceOf(grounds: Ground[], notes: Item[]): string {
-  const told = ({ note, words }: Ground): string =>
+/** Quotes the evidence from the notes, as the start of a reply's reasoning. */
+export function evidenceOf(grounds: NoteEvidence[], notes: Item[]): string {
+  const told = ({ note, words }: NoteEvidence): string =>
     `Note ${cite(note, notes)} says: “${note.quote ? words : `${note.label}: ${note.text}`}”`;
   return grounds.map(told).join('\n');
 }
 
-export const groundOf = (note: Item): Ground => ({ note, words: note.text });
+export const noteEvidenceOf = (note: Item): NoteEvidence => ({ note, words: note.text });

@@ -2,7 +2,7 @@ import type { Fact } from '../../core/fact';
 import { slots } from '../../core/slots';
 import { isStopTerm } from '../../core/text/stop-words';
 import { termsOf, tokenize } from '../../core/text/terms';
-import { cite, type Example } from './example';
+import { cite, type TrainingExample } from './example';
 
 const citation = /\[\d+\]/g;
 const negation =
@@ -86,7 +86,7 @@ export function isBorneOut({ value, slot, negative, evidence }: Fact): boolean {
 }
 
 /** Whether the text conveys the example's grounds, cites just their notes, and has no name or number of its own. */
-export function isSupported({ task, notes, grounds }: Example, text: string): boolean {
+export function isSupported({ task, notes, grounds }: TrainingExample, text: string): boolean {
   const asked =
     task.kind === 'rewrite' ? task.draft : task.kind === 'answer' ? task.question : `${task.question} ${task.reply}`;
   const evidence = [asked, ...grounds.map(({ note }) => `${note.label} ${note.text}`)].join('\n');
@@ -129,5 +129,5 @@ function saysTheSame(plain: string, varied: string): boolean {
   );
 }
 
-export const isFaithful = (example: Example, varied: string): boolean =>
+export const isFaithful = (example: TrainingExample, varied: string): boolean =>
   isSupported(example, varied) && saysTheSame(example.reply.text, varied);

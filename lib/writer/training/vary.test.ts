@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
 import { everything, personal, sample } from '../../../tests/support/training';
 import { rewording, writerServer } from '../../../tests/support/writer-server';
-import { vary } from './vary';
+import { varyExamples } from './vary';
 
 const server = await writerServer();
 afterAll(server.close);
@@ -14,7 +14,7 @@ async function varied(reply, grant = everything, signal = new AbortController().
   const engine = { sharing, activity: sharing.activity };
   [server.reply, server.requests.length] = [reply, 0];
   const examples = await s.draft();
-  const outcome = await vary(examples, endpoint, engine, signal, () => {});
+  const outcome = await varyExamples(examples, endpoint, engine, signal, () => {});
   const written = await s.write(outcome.examples);
   expect(written.supervised + written.pairs).toBe(examples.length);
   return { ...outcome, ...written, log: sharing.activity.list(), write: s.write };

@@ -2,8 +2,8 @@ import { writer } from '../../core/sharing/policy';
 import type { Released, ReleaseRequest } from '../../core/sharing/release';
 import { verbatimAmong } from '../../core/sharing/verbatim';
 import type { WriterChoice } from '../choice';
-import { write } from '../write';
-import { type Example, shuffled } from './example';
+import { runWriter } from '../write';
+import { shuffled, type TrainingExample } from './example';
 import { trainingLimits } from './limits';
 import { isFaithful } from './support';
 
@@ -13,21 +13,21 @@ type Releaser = {
 };
 
 /** `refused` wordings failed the check, and `withheld` examples were not for the writer. Both keep their plain wording. */
-export type Varied = { examples: Example[]; refused: number; withheld: number; failure?: string };
+export type VariedExamples = { examples: TrainingExample[]; refused: number; withheld: number; failure?: string };
 
 /** Has the writer reword supervised examples, until it is done, fails or is stopped. Every example comes back. */
-export async function vary(
-  examples: Example[],
+export async function varyExamples(
+  examples: TrainingExample[],
   choice: WriterChoice,
   engine: Releaser,
   signal: AbortSignal,
   onDone: (share: number) => void,
-): Promise<Varied> {
+): Promise<VariedExamples> {
   // Rewording one side of a pair would teach a preference for the writer's style.
   const supervised = examples.filter(({ rejected, grounds }) => !rejected && grounds.length > 0);
   const asked = shuffled(supervised, 'vary').slice(0, trainingLimits.varied);
-  const wordings = new Map<Example, string>();
-  const outcome: Omit<Varied, 'examples'> = { refused: 0, withheld: 0 };
+  const wordings = new Map<TrainingExample, string>();
+  const outcome: Omit<VariedExamples, 'examples'> = { refused: 0, withheld: 0 };
   let logged: string | undefined;
   try {
     for (const [at, example] of asked.entries()) {
@@ -42,7 +42,7 @@ export async function vary(
       if (logged) await engine.activity.join([logged, id]);
       logged ??= id;
       let text = '';
-      for await (text of write(choice, { kind: 'reword', text: example.reply.text }, [], signal));
+      for await (text of runWriter(choice, { kind: 'reword', text: example.reply.text }, [], signal));
       if (!isFaithful(example, text)) outcome.refused++;
       else if (text !== example.reply.text) wordings.set(example, text);
     }

@@ -1,5 +1,5 @@
 import { type Classifier, weightRange } from '../../../lib/learning/classifier';
-import { softmax } from '../../../lib/learning/labeller';
+import { softmax } from '../../../lib/learning/network';
 import { packNumbers } from '../../../lib/learning/packed';
 
 /** `vectors` holds the text's vector from each encoder that can read it. */

@@ -1,6 +1,6 @@
 import { type Fact, self } from '../../../lib/core/fact';
 import { type ClaimWording, meaningOf } from '../../../lib/core/fact-meaning/meaning';
-import { Fold } from '../../../lib/memory/facts/fold';
+import { ProfileFold } from '../../../lib/memory/facts/fold';
 import { englishReader } from '../../../lib/memory/facts/read/english/reader';
 import { readTurn } from '../../../lib/memory/facts/read/turn';
 import { type Figures, meansOf } from '../../eval/set';
@@ -16,7 +16,7 @@ async function factsAfter(turns: string[]): Promise<Fact[]> {
     inRole = reading.inRole;
     said.push(...reading.assertions.map((assertion) => ({ ...assertion, at, meaning: meaningOf(assertion) })));
   }
-  return new Fold(said, []).facts().filter(({ subject, status }) => subject === self && status === 'current');
+  return new ProfileFold(said, []).facts().filter(({ subject, status }) => subject === self && status === 'current');
 }
 
 /** How the shipped reader does on a file of phrasings, and the lines that it gets wrong. */

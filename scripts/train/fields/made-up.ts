@@ -1,10 +1,10 @@
 import { blankField, type Field } from '../../../lib/core/forms/field';
-import type { Kind } from '../../../lib/core/forms/kinds';
-import { type Hint, phrases } from '../../../lib/core/forms/phrases';
+import type { FieldKind } from '../../../lib/core/forms/kinds';
+import { type FieldHint, phrases } from '../../../lib/core/forms/phrases';
 
 import { seededRandom } from '../../node/random';
 
-export type LabelledForm = { fields: Field[]; kinds: (Kind | undefined)[] };
+export type LabelledForm = { fields: Field[]; kinds: (FieldKind | undefined)[] };
 
 /**
  * Each part lists its variants, and a variant its fields. `a>b` is a field of kind `a` that is worded as `b`, and `a>`
@@ -77,14 +77,18 @@ const asides = ['*', '(optional)', 'profile', 'here', '（必須）', '（全角
 const counting = (first: number, last: number): Field['options'] =>
   Array.from({ length: last - first + 1 }, (_, at) => ({ value: `${first + at}`, text: `${first + at}` }));
 const listed = (texts: string): Field['options'] => texts.split(' ').map((text) => ({ value: text, text }));
-const options: Partial<Record<Kind, Field['options']>> = {
+const options: Partial<Record<FieldKind, Field['options']>> = {
   'bday-day': counting(1, 31),
   'bday-month': counting(1, 12),
   'bday-year': counting(1920, 2020),
   country: listed('Portugal Spain France Other'),
   degree: listed('Bachelor Master Doctorate Other'),
 };
-const dateParts: Partial<Record<Kind, Hint>> = { 'bday-day': 'day', 'bday-month': 'month', 'bday-year': 'year' };
+const dateParts: Partial<Record<FieldKind, FieldHint>> = {
+  'bday-day': 'day',
+  'bday-month': 'month',
+  'bday-year': 'year',
+};
 const scripts = [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u, /\p{sc=Hangul}/u, /^[ -~]+$/, /^[^ -~]|[à-ž]/];
 
 /** Forms in languages, and with kinds of field, that saved pages hardly have. */
@@ -92,7 +96,7 @@ export function madeUpForms(count: number): LabelledForm[] {
   const random = seededRandom(7);
   const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item;
   const phraseOf = (cue: string, script: RegExp): string => {
-    const all = cue === 'question' ? questions : (phrases[cue as Kind]?.split(/,\s+/) ?? ['']);
+    const all = cue === 'question' ? questions : (phrases[cue as FieldKind]?.split(/,\s+/) ?? ['']);
     const fitting = all.filter((phrase) => script.test(phrase));
     return pick(fitting.length > 0 ? fitting : all);
   };
@@ -112,7 +116,7 @@ export function madeUpForms(count: number): LabelledForm[] {
     const prefix = pick(['field_', 'f', 'q', 'entry.', 'input']);
     let before = '';
     const made = steps.map((step, at) => {
-      const [kind, cue = kind] = step.split('>') as [Kind, string?];
+      const [kind, cue = kind] = step.split('>') as [FieldKind, string?];
       const phrase = cue && phraseOf(cue, script);
       const framed = /^kana-.+-/.test(cue)
         ? `${phraseOf('kana-name', script)}（${phrase}）`
@@ -123,7 +127,7 @@ export function madeUpForms(count: number): LabelledForm[] {
       const name = isNamed
         ? `${phraseOf(part ? 'bday' : kind, /^[a-z ]+$/)} ${part ?? ''}`.trim().replaceAll(' ', '_')
         : `${prefix}${at}`;
-      const choices = random() < 0.6 ? (options[kind] ?? options[`bday-${cue}` as Kind]) : undefined;
+      const choices = random() < 0.6 ? (options[kind] ?? options[`bday-${cue}` as FieldKind]) : undefined;
       const type = choices
         ? pick(part || kind === 'none' ? ['select'] : ['select', 'radio'])
         : kind === 'none' && random() < 0.6

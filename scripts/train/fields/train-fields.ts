@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
-import { type Kind, kindOfToken } from '../../../lib/core/forms/kinds';
+import { type FieldKind, kindOfToken } from '../../../lib/core/forms/kinds';
 import { type LabellerWeights, labeller } from '../../../lib/learning/labeller';
 import { kindsBy, takesText } from '../../../lib/memory/forms/recognise/decide';
-import { observationsOf, readingOf } from '../../../lib/memory/forms/recognise/observe';
+import { observationsOf, observeField } from '../../../lib/memory/forms/recognise/observe';
 import type { SavedForm } from '../../eval/describe-page';
 import { FormAnswers, formFigures, savedForms, tokensOf } from '../../eval/forms';
 import { readAnswers } from '../../eval/set';
@@ -20,7 +20,7 @@ const madeUpCount = 400;
 const fewestSites = 3;
 
 /** Labels that have no token. Any other such label is not learned from. */
-const untokened: Record<string, Kind> = {
+const untokened: Record<string, FieldKind> = {
   'address-housenumber': 'house-number',
   'address-streetname': 'street-name',
   street: 'street-name',
@@ -38,7 +38,7 @@ const untokened: Record<string, Kind> = {
 
 function examplesOf({ fields, kinds }: LabelledForm): Labelled[] {
   const labels = kinds.filter((_, at) => fields[at] && takesText(fields[at]));
-  return observationsOf(fields.filter(takesText).map(readingOf)).flatMap((observation, at) => {
+  return observationsOf(fields.filter(takesText).map(observeField)).flatMap((observation, at) => {
     const label = labels[at];
     return label ? [{ ...observation, label }] : [];
   });

@@ -1,4 +1,4 @@
-import { within } from '../../../core/async/deadline';
+import { unlessAborted } from '../../../core/async/deadline';
 import { holdsBlock } from '../../../core/suggestions/block-marks';
 import type { InsertResult } from '../../../protocol/routes';
 import type { ChatSite } from '../../../sites/chats/chat-site';
@@ -46,7 +46,7 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
   async function insertSuggestions(held: Hold, editor: HTMLElement): Promise<boolean> {
     const own = textOf(editor);
     let inserting: Promise<Insertion> | undefined;
-    await within(
+    await unlessAborted(
       AbortSignal.timeout(answerMs),
       () =>
         new Promise<void>((arrived) => {

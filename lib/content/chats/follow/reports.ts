@@ -1,4 +1,4 @@
-import { limits } from '../../../core/capture';
+import { captureLimits } from '../../../core/capture';
 import type { ChatSite } from '../../../sites/chats/chat-site';
 import { chatTextOf, shown } from '../read-chat';
 
@@ -10,7 +10,7 @@ const minLength = 40;
 /** The artifacts, canvases and research reports that are open in the page. */
 export function readReports(site: ChatSite): ChatReport[] {
   return shown(site, site.reports).flatMap((element) => {
-    const text = chatTextOf(site, element).slice(0, limits.textLength);
+    const text = chatTextOf(site, element).slice(0, captureLimits.textLength);
     const title = /^#+ (.+)/m.exec(text)?.[1] ?? /^(?!```).+/m.exec(text)?.[0] ?? '';
     return text.length < minLength ? [] : [{ title: title.slice(0, 120), text }];
   });

@@ -1,8 +1,8 @@
-import type { Identity } from '../../../core/forms/identity';
-import { type Placed, questionOf, speaksOfSomeoneElse } from './layout';
+import type { FillIdentity } from '../../../core/forms/identity';
+import { type PlacedField, questionOf, speaksOfSomeoneElse } from './layout';
 
 /** Why a known value starts unticked. */
-export type Doubt = 'someone-else' | 'another-time' | 'part-of-name' | 'private-order';
+export type FillDoubt = 'someone-else' | 'another-time' | 'part-of-name' | 'private-order';
 
 const others =
   /\b(?:recipient|reference|child|pet|partner|mother|father|landlord|doctor|colleague)(?:['’]?s)? (?:\w+ )?(?:name|e-?mail|phone|address|date of birth)|\bname of (?:your |the )?(?:recipient|child|pet)\b/i;
@@ -11,14 +11,14 @@ const otherTimes =
   /\b(?:previous|former|prior|old) (?:\w+ )?(?:address|name|surname)|\b(?:country|city|town|state|place) of birth|\bbirth ?(?:country|city|place|name)|geburts(?:ort|land|name)/i;
 
 /** The field asks for a known kind of thing, but not the user's own as it is today. */
-export function otherThanOwn({ field }: Placed): Doubt | undefined {
+export function otherThanOwn({ field }: PlacedField): FillDoubt | undefined {
   if (speaksOfSomeoneElse(field) || others.test(questionOf(field)) || othersSection.test(field.heading))
     return 'someone-else';
   return otherTimes.test(`${field.heading} · ${questionOf(field)}`) ? 'another-time' : undefined;
 }
 
 /** "Work email" is the work one, also when the rest is filled as at home. */
-export function identityFor({ field, kind }: Placed, identity: Identity): Identity {
+export function identityFor({ field, kind }: PlacedField, identity: FillIdentity): FillIdentity {
   const saysWork =
     /^(?:email|tel)/.test(kind) &&
     /\b(?:work|business|company|office|corporate)\b|勤務先|会社/i.test(questionOf(field));

@@ -2,7 +2,10 @@ import { RE2JS } from 're2js';
 import type { Field } from '../../../core/forms/field';
 import { optionFor } from '../../../core/forms/option';
 
-/** A page's pattern could keep the browser's own matcher busy for ever. One that RE2 cannot read is left to the page. */
+/**
+ * Uses RE2, since a page's pattern could hang the browser's own matcher. A pattern that RE2 cannot read accepts
+ * everything.
+ */
 function matcherOf(pattern: string): (text: string) => boolean {
   try {
     const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));

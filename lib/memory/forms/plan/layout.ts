@@ -1,13 +1,13 @@
-import { cuesIn, plain } from '../../../core/forms/cues';
+import { cuesIn, plainWords } from '../../../core/forms/cues';
 import type { Field } from '../../../core/forms/field';
-import type { Kind } from '../../../core/forms/kinds';
+import type { FieldKind } from '../../../core/forms/kinds';
 
-/** A recognised field, in the company of its form. */
-export type Placed = {
+/** A recognised field, with what its place in the form tells. */
+export type PlacedField = {
   field: Field;
-  kind: Kind;
+  kind: FieldKind;
   /** The kinds of the fields near it. */
-  near: Set<Kind>;
+  near: Set<FieldKind>;
   /** The boxes that share one value, as in a split phone number, and its place among them. */
   boxes: Field[];
   box: number;
@@ -16,14 +16,14 @@ export type Placed = {
 };
 
 const reach = 6;
-const splits: Kind[] = ['tel', 'postal-code'];
-const history: Kind[] = ['organization', 'organization-title', 'school', 'degree'];
+const splits: FieldKind[] = ['tel', 'postal-code'];
+const history: FieldKind[] = ['organization', 'organization-title', 'school', 'degree'];
 
 export const questionOf = ({ label, around, placeholder, before, type }: Field): string =>
   (label || (type === 'radio' ? before : around) || placeholder || before).replace(/[\s*:：]+$/, '');
 
 export const speaksOfSomeoneElse = (field: Field): boolean =>
-  cuesIn(plain(`${field.heading} ${questionOf(field)} ${field.name}`)).includes('third-party');
+  cuesIn(plainWords(`${field.heading} ${questionOf(field)} ${field.name}`)).includes('third-party');
 
 function continues(field: Field, previous: Field | undefined): boolean {
   if (previous?.form !== field.form) return false;
@@ -36,8 +36,8 @@ function tenseOf(field: Field): 'present' | 'past' | undefined {
   return /\b(?:previous|former|prior|past)\b/i.test(questionOf(field)) ? 'past' : undefined;
 }
 
-export function layoutOf(fields: Field[], kinds: Kind[]): Placed[] {
-  const placed: Placed[] = [];
+export function layoutOf(fields: Field[], kinds: FieldKind[]): PlacedField[] {
+  const placed: PlacedField[] = [];
   const entries = new Map<string, number>();
   for (const [at, field] of fields.entries()) {
     const [kind = 'none', previous] = [kinds[at], placed.at(-1)];

@@ -1,5 +1,5 @@
 import { type Fact, self } from '../../../core/fact';
-import { factPlaceOf, type Identity, isOwn, office } from '../../../core/forms/identity';
+import { type FillIdentity, factPlaceOf, isOwn, office } from '../../../core/forms/identity';
 import { type Slot, slots } from '../../../core/slots';
 import { nameParts } from '../../facts/read/name-parts';
 
@@ -13,8 +13,8 @@ export type Person = {
   past(slot: Slot): KnownValue[];
 };
 
-/** Home, work where anything is known of it, and anyone who has a name and a way to be reached. */
-export function identitiesIn(facts: Fact[]): Identity[] {
+/** The identities to fill a form as: home, work if anything is known of it, and other people with a contact detail. */
+export function identitiesIn(facts: Fact[]): FillIdentity[] {
   const current = facts.filter(({ status }) => status === 'current');
   const hasWork = current.some(
     ({ subject, slot }) => subject === office || (subject === self && /^work[A-Z]|^employer/.test(slot)),
@@ -25,7 +25,7 @@ export function identitiesIn(facts: Fact[]): Identity[] {
   return ['home', ...(hasWork ? ['work'] : []), ...new Set(reachable.map(({ subject }) => subject))];
 }
 
-export function personOf(facts: Fact[], identity: Identity): Person {
+export function personOf(facts: Fact[], identity: FillIdentity): Person {
   const held = ({ subject, slot }: Pick<Fact, 'subject' | 'slot'>, status: Fact['status'] = 'current'): KnownValue[] =>
     facts
       .filter((fact) => fact.subject === subject && fact.slot === slot && fact.status === status)

@@ -1,6 +1,6 @@
 import { iso31661 } from 'iso-3166/1.js';
 import { iso31662 } from 'iso-3166/2.js';
-import { plain } from '../../../core/forms/cues';
+import { plainWords } from '../../../core/forms/cues';
 
 const languages = ['en', 'de', 'es', 'fr', 'it', 'pt', 'nl', 'pl', 'ru', 'ja', 'ko', 'zh'];
 const otherNames: Record<string, string[]> = {
@@ -38,8 +38,8 @@ function namesOf({ alpha2, alpha3, name }: (typeof iso31661)[number], first: str
 let countries: Map<string, (typeof iso31661)[number]> | undefined;
 
 function countryNamed(name: string): (typeof iso31661)[number] | undefined {
-  countries ??= new Map(iso31661.flatMap((country) => namesOf(country).map((each) => [plain(each), country])));
-  return countries.get(plain(name)) ?? countries.get(plain(name).replace(/^the /, ''));
+  countries ??= new Map(iso31661.flatMap((country) => namesOf(country).map((each) => [plainWords(each), country])));
+  return countries.get(plainWords(name)) ?? countries.get(plainWords(name).replace(/^the /, ''));
 }
 
 export const countryCodeOf = (name: string): string | undefined => countryNamed(name)?.alpha2;
@@ -56,11 +56,11 @@ const usesRegionCodes = ['US', 'CA', 'AU', 'BR', 'MX', 'IN', 'DE', 'ES', 'IT', '
 
 /** The ways to write a state or province: as the user said it, by its name, and by its code. */
 export function regionSpellings(name: string, country: string | undefined): string[] {
-  const wanted = plain(name);
+  const wanted = plainWords(name);
   const spellings = ({ name: full, code }: (typeof iso31662)[number]): string[] => [full, code.slice(3), code];
   const region = (country ? [country] : usesRegionCodes)
     .flatMap((code) => iso31662.filter((each) => each.code.startsWith(code)))
-    .find((each) => spellings(each).some((spelling) => plain(spelling) === wanted));
+    .find((each) => spellings(each).some((spelling) => plainWords(spelling) === wanted));
   const bare = name.replace(/(?<=..)[都府県省]$/, '');
   const suffixed = /^\p{sc=Han}+$/u.test(name) ? [bare, ...[...'都府県省市'].map((suffix) => bare + suffix)] : [];
   return [name, ...suffixed, ...(region ? spellings(region) : [])];

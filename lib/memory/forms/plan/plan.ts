@@ -1,13 +1,13 @@
 import type { Fact } from '../../../core/fact';
-import type { Identity } from '../../../core/forms/identity';
-import type { Kind } from '../../../core/forms/kinds';
+import type { FillIdentity } from '../../../core/forms/identity';
+import type { FieldKind } from '../../../core/forms/kinds';
 import { factItem, type Item } from '../../../core/item';
 import type { Withheld } from '../../../core/sharing/policy';
-import { type Doubt, identityFor, otherThanOwn } from './doubts';
+import { type FillDoubt, identityFor, otherThanOwn } from './doubts';
 import { fittedToField } from './fit';
-import { type Placed, questionOf } from './layout';
+import { type PlacedField, questionOf } from './layout';
 import { personOf } from './person';
-import { isEastern, type Shaped, shapedFor } from './shape';
+import { isEastern, type SpelledValue, valuesFor } from './shape';
 
 export type Proposal = {
   /** What to type, or the text of the option to choose. Undefined while the field takes none of its spellings. */
@@ -23,19 +23,19 @@ export type Proposal = {
 };
 
 /** `ticked`: its first proposal is safe to fill without a closer look. A secret has no proposals. */
-export type PlanRow = { kind: Kind; question: string; proposals: Proposal[]; ticked: boolean; doubt?: Doubt };
+export type PlanRow = { kind: FieldKind; question: string; proposals: Proposal[]; ticked: boolean; doubt?: FillDoubt };
 
 /** One row for each field, in their order. */
-export type FillPlan = { rows: PlanRow[]; identities: Identity[] };
+export type FillPlan = { rows: PlanRow[]; identities: FillIdentity[] };
 
 /** An earlier job is a past fact, which is only released as text. */
 const itemOf = (fact: Fact): Item => ({ ...factItem(fact), ...(fact.status === 'past' && { factId: undefined }) });
 
-export function proposalOf({ spellings, facts }: Shaped, { field }: Placed): Proposal {
+export function proposalOf({ spellings, facts }: SpelledValue, { field }: PlacedField): Proposal {
   return { value: fittedToField(spellings, field), spellings, items: [...new Set(facts)].map(itemOf), origin: 'fact' };
 }
 
-function doubtAbout(placed: Placed, identity: Identity, value: string): Doubt | undefined {
+function doubtAbout(placed: PlacedField, identity: FillIdentity, value: string): FillDoubt | undefined {
   const { field, kind, near } = placed;
   const other = otherThanOwn(placed);
   if (other === 'another-time' || (other && /^(?:home|work)$/.test(identity))) return other;
@@ -45,11 +45,11 @@ function doubtAbout(placed: Placed, identity: Identity, value: string): Doubt | 
 }
 
 /** The row for a field that asks for a known kind of thing. The other of home and work comes as a second choice. */
-export function rowFromFacts(placed: Placed, facts: Fact[], identity: Identity): PlanRow {
+export function rowFromFacts(placed: PlacedField, facts: Fact[], identity: FillIdentity): PlanRow {
   const chosen = identityFor(placed, identity);
-  const own = shapedFor(personOf(facts, chosen), placed);
+  const own = valuesFor(personOf(facts, chosen), placed);
   const other = { home: 'work', work: 'home' }[chosen];
-  const all = [...own, ...(other ? shapedFor(personOf(facts, other), placed) : [])];
+  const all = [...own, ...(other ? valuesFor(personOf(facts, other), placed) : [])];
   const proposals = all
     .filter(({ spellings }, at) => all.findIndex((each) => each.spellings.join() === spellings.join()) === at)
     .map((shaped) => proposalOf(shaped, placed));

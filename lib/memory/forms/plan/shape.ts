@@ -1,23 +1,23 @@
 import type { Fact } from '../../../core/fact';
-import type { Kind } from '../../../core/forms/kinds';
+import type { FieldKind } from '../../../core/forms/kinds';
 import type { Slot } from '../../../core/slots';
 import { type DateParts, datePartsOf, dateSpellings, partSpellings } from './dates';
-import { type Placed, questionOf } from './layout';
+import { type PlacedField, questionOf } from './layout';
 import type { KnownValue, Person } from './person';
 import { digitsOf, parsePhone, phoneGroups, phoneSpellings } from './phones';
 import { countryCodeOf, countrySpellings, localeOf, regionSpellings } from './places';
 
 /** One value, in every way that it may be written, best first. */
-export type Shaped = { spellings: string[]; facts: Fact[] };
+export type SpelledValue = { spellings: string[]; facts: Fact[] };
 
-type Shape = (person: Person, placed: Placed) => Shaped[];
+type Shape = (person: Person, placed: PlacedField) => SpelledValue[];
 
 export const isEastern = (text: string): boolean =>
   /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text);
 
 function from(
   slot: Slot,
-  spell: (value: string, placed: Placed, person: Person) => (string | undefined)[] = (value) => [value],
+  spell: (value: string, placed: PlacedField, person: Person) => (string | undefined)[] = (value) => [value],
 ): Shape {
   return (person, placed) =>
     person.all(slot).map(({ value, facts }) => ({
@@ -26,7 +26,7 @@ function from(
     }));
 }
 
-function joined(parts: (KnownValue | undefined)[], separator: string): Shaped[] {
+function joined(parts: (KnownValue | undefined)[], separator: string): SpelledValue[] {
   const known = parts.filter((part) => part !== undefined);
   return [{ spellings: [known.map(({ value }) => value).join(separator)], facts: known.flatMap(({ facts }) => facts) }];
 }
@@ -60,14 +60,14 @@ function kana(part: number | undefined): Shape {
   });
 }
 
-function countryOf(person: Person, { field }: Placed): string | undefined {
+function countryOf(person: Person, { field }: PlacedField): string | undefined {
   const locale = localeOf(field.language);
   const ofLanguage = { ja: 'JP', ko: 'KR' }[locale?.language ?? ''];
   return countryCodeOf(person.one('country')?.value ?? '') ?? ofLanguage;
 }
 
 /** Cuts a value at the lengths of its boxes. */
-function cut(text: string, { boxes, box }: Placed): string | undefined {
+function cut(text: string, { boxes, box }: PlacedField): string | undefined {
   const before = boxes.slice(0, box).reduce((sum, { maxLength }) => sum + maxLength, 0);
   const isSized = boxes.slice(0, -1).every(({ maxLength }) => maxLength > 0);
   return isSized
@@ -130,7 +130,8 @@ const streetLine: Shape = (person, { near, kind }) => {
   if (kind === 'house-number') return [{ spellings: [leading ?? trailing ?? ''], facts: line.facts }];
   const street = near.has('house-number') ? { ...line, value: line.value.replace(numberAtEdge, '') } : line;
   const flat = near.has('address-line2') || near.has('unit') ? undefined : unit;
-  const unasked = (other: Kind, slot: Slot): KnownValue | undefined => (near.has(other) ? undefined : person.one(slot));
+  const unasked = (other: FieldKind, slot: Slot): KnownValue | undefined =>
+    near.has(other) ? undefined : person.one(slot);
   if (isEastern(line.value))
     return joined(
       [
@@ -203,7 +204,7 @@ const link = from('link', (address, { field }) => {
   return wanted === has ? [/^https?:/i.test(address) ? address : `https://${address}`, address] : [];
 });
 
-const shapes: Partial<Record<Kind, Shape>> = {
+const shapes: Partial<Record<FieldKind, Shape>> = {
   name: fullName,
   'given-name': from('givenName'),
   'additional-name': middleName,
@@ -238,6 +239,6 @@ const shapes: Partial<Record<Kind, Shape>> = {
 };
 
 /** What the person's facts give for a field, best first. */
-export function shapedFor(person: Person, placed: Placed): Shaped[] {
+export function valuesFor(person: Person, placed: PlacedField): SpelledValue[] {
   return (shapes[placed.kind]?.(person, placed) ?? []).filter(({ spellings }) => spellings.some(Boolean));
 }

@@ -1,7 +1,7 @@
 import type { Field } from '../../../core/forms/field';
-import { type Kind, tokenOf } from '../../../core/forms/kinds';
+import { type FieldKind, tokenOf } from '../../../core/forms/kinds';
 import type { Labelling, Observation } from '../../../learning/labeller';
-import { type FieldObservation, observationsOf, readingOf } from './observe';
+import { type FieldObservation, observationsOf, observeField } from './observe';
 import { reconsidered } from './reconsider';
 
 /** Even this small a chance of a secret leaves a field alone, unless it declares itself something else. */
@@ -10,16 +10,16 @@ const sureEnough = 0.8;
 /** How much likelier a kind becomes when the field's token names it, and when its label or type does. */
 const [declaredOdds, namedOdds] = [5, 3];
 
-/** The saved pages call such fields nothing, so the model doubts them even where the label is plain. */
-const unlabelled: Kind[] = ['url', 'school', 'degree', 'kana-name', 'tel-extension', 'search'];
+/** The training pages have no labels for these kinds, so they are recognised by their cue words alone. */
+const unlabelled: FieldKind[] = ['url', 'school', 'degree', 'kana-name', 'tel-extension', 'search'];
 /** Unlike "area" and "district", these never mean a city or a region. */
 const neighbourhood = /^(?:bairro|barrio|colonia|stadtteil|ortsteil|quartier|neighbou?rhood)\b/;
 
-/** These are neither recognised nor anyone's neighbours. */
+/** False for controls that are left out of recognition, also as neighbours. */
 export const takesText = ({ type }: Field): boolean => !/^(?:checkbox|file|range|color)$/.test(type);
 
-/** The model has no say in these. */
-function ruledKind({ field, declared, cues, texts }: FieldObservation): Kind | undefined {
+/** The kind where a fixed rule decides it, without the model. */
+function ruledKind({ field, declared, cues, texts }: FieldObservation): FieldKind | undefined {
   if (field.type === 'password' || declared === 'secret') return 'secret';
   if (/card ?holder|card ?owner/.test(`${texts.name} ${texts.id}`)) return 'secret';
   const says = [cues.label, cues.placeholder].find(({ length }) => length > 0) ?? cues.name;
@@ -36,9 +36,9 @@ function ruledKind({ field, declared, cues, texts }: FieldObservation): Kind | u
 }
 
 /** Kinds that share a token, as a street and a first address line do, count together. */
-function likeliest({ chances }: Labelling, { declared, cues, field }: FieldObservation): Kind {
+function likeliest({ chances }: Labelling, { declared, cues, field }: FieldObservation): FieldKind {
   if ((chances.get('secret') ?? 0) > (declared ? sureEnough : secretEnough)) return 'secret';
-  const weighed = ([...chances] as [Kind, number][]).map(([kind, chance]) => {
+  const weighed = ([...chances] as [FieldKind, number][]).map(([kind, chance]) => {
     const isDeclared = declared !== undefined && tokenOf(kind) === tokenOf(declared);
     return {
       kind,
@@ -54,10 +54,10 @@ function likeliest({ chances }: Labelling, { declared, cues, field }: FieldObser
   return sum(alike) >= sureEnough * sum(weighed) ? kind : (declared ?? 'none');
 }
 
-export function kindsBy(label: (observation: Observation) => Labelling, fields: Field[]): Kind[] {
-  const readings = fields.filter(takesText).map(readingOf);
-  const observations = observationsOf(readings);
-  const guesses = readings.map((reading, at) => ({
+export function kindsBy(label: (observation: Observation) => Labelling, fields: Field[]): FieldKind[] {
+  const observed = fields.filter(takesText).map(observeField);
+  const observations = observationsOf(observed);
+  const guesses = observed.map((reading, at) => ({
     ...reading,
     kind: ruledKind(reading) ?? likeliest(label(observations[at] as Observation), reading),
   }));

@@ -1,6 +1,6 @@
-import { type Cue, cuesIn, plain } from '../../../core/forms/cues';
+import { cuesIn, type FieldCue, plainWords } from '../../../core/forms/cues';
 import type { Field } from '../../../core/forms/field';
-import { type Kind, kindOfToken } from '../../../core/forms/kinds';
+import { type FieldKind, kindOfToken } from '../../../core/forms/kinds';
 import type { Observation } from '../../../learning/labeller';
 import { optionShapes } from './option-shapes';
 
@@ -22,19 +22,19 @@ type Place = (typeof places)[number];
 export type FieldObservation = {
   field: Field;
   texts: Record<Place, string>;
-  cues: Record<Place, Cue[]>;
+  cues: Record<Place, FieldCue[]>;
   /** The kind that its autocomplete token names. */
-  declared?: Kind;
-  /** What it says it is, in the most telling place that says anything. */
-  gist: Cue[];
+  declared?: FieldKind;
+  /** The cues for the field's kind, from its autocomplete token and the most reliable text that has any. */
+  gist: FieldCue[];
 };
 
 const longestText = 100;
 const wordsRead = 10;
 
-export function readingOf(field: Field): FieldObservation {
+export function observeField(field: Field): FieldObservation {
   const texts = Object.fromEntries(
-    places.map((place) => [place, plain(field[place].slice(0, longestText * 2))]),
+    places.map((place) => [place, plainWords(field[place].slice(0, longestText * 2))]),
   ) as FieldObservation['texts'];
   const cues = Object.fromEntries(places.map((place) => [place, cuesIn(texts[place])])) as FieldObservation['cues'];
   const declared = field.autocomplete.split(' ').flatMap((token) => kindOfToken(token) ?? [])[0];
@@ -91,10 +91,15 @@ function ownNames({ field, texts, cues, declared }: FieldObservation): string[] 
   ];
 }
 
-function company(readings: FieldObservation[], at: number, counts: Map<Cue, number>, size: number): string[] {
-  const { field, gist } = readings[at] as FieldObservation;
+function neighbourFeatures(
+  observed: FieldObservation[],
+  at: number,
+  counts: Map<FieldCue, number>,
+  size: number,
+): string[] {
+  const { field, gist } = observed[at] as FieldObservation;
   const near = (step: number): string[] => {
-    const other = readings[at + step];
+    const other = observed[at + step];
     if (other?.field.form !== field.form) return [`${step} nothing`];
     const isTwin = other.field.before === field.before;
     return [
@@ -112,17 +117,17 @@ function company(readings: FieldObservation[], at: number, counts: Map<Cue, numb
 }
 
 /** What the model sees of each field: its own words, and those of its neighbours and its form. */
-export function observationsOf(readings: FieldObservation[]): Observation[] {
-  const forms = new Map<number, { counts: Map<Cue, number>; size: number }>();
-  for (const { field, gist } of readings) {
-    const { counts, size } = forms.get(field.form) ?? { counts: new Map<Cue, number>(), size: 0 };
+export function observationsOf(observed: FieldObservation[]): Observation[] {
+  const forms = new Map<number, { counts: Map<FieldCue, number>; size: number }>();
+  for (const { field, gist } of observed) {
+    const { counts, size } = forms.get(field.form) ?? { counts: new Map<FieldCue, number>(), size: 0 };
     for (const cue of new Set(gist)) counts.set(cue, (counts.get(cue) ?? 0) + 1);
     forms.set(field.form, { counts, size: size + 1 });
   }
-  return readings.map((reading, at) => {
-    const { counts, size } = forms.get(reading.field.form) ?? { counts: new Map<Cue, number>(), size: 0 };
+  return observed.map((reading, at) => {
+    const { counts, size } = forms.get(reading.field.form) ?? { counts: new Map<FieldCue, number>(), size: 0 };
     return {
-      names: [...new Set([...ownNames(reading), ...company(readings, at, counts, size)])],
+      names: [...new Set([...ownNames(reading), ...neighbourFeatures(observed, at, counts, size)])],
       numbers: new Float32Array(),
     };
   });

@@ -1,4 +1,4 @@
-import { plain } from '../../../core/forms/cues';
+import { plainWords } from '../../../core/forms/cues';
 import type { Field } from '../../../core/forms/field';
 
 const samples = {
@@ -24,7 +24,7 @@ function rangeOf(numbers: number[]): string {
 /** What a list of options looks like. */
 export function optionShapes({ options }: Field): string[] {
   if (options.length === 0) return [];
-  const texts = options.map(({ text }) => plain(text));
+  const texts = options.map(({ text }) => plainWords(text));
   const isCommon = (count: number): boolean => count > options.length / 2 - 1 && count > 0;
   const numbers = texts.flatMap((text) =>
     /^\d{1,4}(?: [年月日년월일])?$/.test(text) ? [Number.parseInt(text, 10)] : [],

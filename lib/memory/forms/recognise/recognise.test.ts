@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { blankField } from '../../../core/forms/field';
-import { kinds } from '../../../core/forms/kinds';
+import { fieldKinds } from '../../../core/forms/kinds';
 import { recogniseFields } from './recognise';
 
 /** Each line is a kind, and then a label or the field's properties. */
@@ -109,7 +109,7 @@ it('gives any fields a kind each, and a password never another', () => {
     fc.property(fc.array(field, { maxLength: 6 }), (fields) => {
       const found = recogniseFields(fields.map((each) => ({ ...blankField, ...each })));
       expect(
-        found.map((kind, at) => (fields[at].type === 'password' ? kind === 'secret' : kinds.includes(kind))),
+        found.map((kind, at) => (fields[at].type === 'password' ? kind === 'secret' : fieldKinds.includes(kind))),
       ).toEqual(fields.map(() => true));
     }),
     { seed: 7 },

@@ -1,18 +1,18 @@
-import type { Cue } from '../../../core/forms/cues';
-import type { Kind } from '../../../core/forms/kinds';
+import type { FieldCue } from '../../../core/forms/cues';
+import type { FieldKind } from '../../../core/forms/kinds';
 import type { FieldObservation } from './observe';
 
 /** A field's kind as judged by itself. */
-type Guess = FieldObservation & { kind: Kind };
+type Guess = FieldObservation & { kind: FieldKind };
 
 /** `before` and `after` hold up to two fields of the same form each, nearest first. */
-type Company = { before: Guess[]; after: Guess[] };
+type NeighbourFields = { before: Guess[]; after: Guess[] };
 
 const isCard = ({ kind, field }: Guess): boolean =>
   kind === 'secret' && /card|^cc|cv[cv]|exp/i.test(`${field.autocomplete}${field.name} ${field.id} ${field.label}`);
-const speaksOf = ({ cues }: Guess, cue: Cue): boolean => Object.values(cues).some((said) => said.includes(cue));
+const speaksOf = ({ cues }: Guess, cue: FieldCue): boolean => Object.values(cues).some((said) => said.includes(cue));
 
-function mayBeSecret(guess: Guess, { before, after }: Company): boolean {
+function mayBeSecret(guess: Guess, { before, after }: NeighbourFields): boolean {
   const { kind, declared, texts, cues } = guess;
   // A bare "Name" beside a card's number is the name on the card.
   if (kind === 'name') return /\bpayment\b/.test(texts.name) || [before[0], after[0]].some((one) => one && isCard(one));
@@ -26,7 +26,7 @@ function mayBeSecret(guess: Guess, { before, after }: Company): boolean {
   return isAmidSecrets && /^(?:tel|postal-code)/.test(kind) && !saysItself;
 }
 
-function isDoubtful(guess: Guess, { before, after }: Company): boolean {
+function isDoubtful(guess: Guess, { before, after }: NeighbourFields): boolean {
   const { kind, declared, field, cues } = guess;
   if (declared) return false;
   // A list of addresses holds those that the site has saved.
@@ -42,18 +42,18 @@ function isDoubtful(guess: Guess, { before, after }: Company): boolean {
   return kind === 'tel' && isUnclear && [...cues.label, ...cues.placeholder, ...cues.name].includes('other');
 }
 
-function isSecondLine({ kind, declared, field, texts }: Guess, { before: [previous] }: Company): boolean {
-  const isStreet = (one: Kind | undefined): boolean => one === 'address-line1' || one === 'street-name';
+function isSecondLine({ kind, declared, field, texts }: Guess, { before: [previous] }: NeighbourFields): boolean {
+  const isStreet = (one: FieldKind | undefined): boolean => one === 'address-line1' || one === 'street-name';
   if (!isStreet(kind) || !isStreet(previous?.kind)) return false;
   return declared === 'address-line2' || / 2$/.test(texts.label) || (!field.label && /\[1\]$/.test(field.name));
 }
 
 /** The kind of the field at `at`, in the light of what its neighbours turned out to be. */
-export function reconsidered(guess: Guess, guesses: Guess[], at: number): Kind {
+export function reconsidered(guess: Guess, guesses: Guess[], at: number): FieldKind {
   const near = (...steps: number[]): Guess[] =>
     steps.flatMap((step) => guesses[at + step] ?? []).filter(({ field }) => field.form === guess.field.form);
-  const company = { before: near(-1, -2), after: near(1, 2) };
-  if (mayBeSecret(guess, company)) return 'secret';
-  if (isDoubtful(guess, company)) return 'none';
-  return isSecondLine(guess, company) ? 'address-line2' : guess.kind;
+  const neighbours = { before: near(-1, -2), after: near(1, 2) };
+  if (mayBeSecret(guess, neighbours)) return 'secret';
+  if (isDoubtful(guess, neighbours)) return 'none';
+  return isSecondLine(guess, neighbours) ? 'address-line2' : guess.kind;
 }

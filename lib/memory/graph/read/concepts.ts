@@ -1,9 +1,9 @@
-import { keyOf } from '../../../core/subject';
-import { commonestEnglish, english } from '../../../core/text/english-words';
-import type { NameCandidate, Stretch } from './names';
+import { subjectKeyOf } from '../../../core/subject';
+import { commonestEnglish, englishWords } from '../../../core/text/english-words';
+import type { NameCandidate, WeightedWords } from './names';
 import type { TaggedWord } from './words';
 
-/** Nouns that any subject is talked about in. */
+/** Nouns too general to be a subject. */
 const vague = new Set(
   `access activity addition advice amount answer approach area article aspect assistance benefit bit case challenge chance change choice content
   couple day detail difference effort element end example experience fact factor feature form fun future goal group guide hour idea impact information insight
@@ -12,7 +12,7 @@ const vague = new Set(
   sense set side situation source stuff step style suggestion summary term text thing thought time tip top topic type user value variety version
   way week weekend word work world year`
     .split(/\s+/)
-    .map(keyOf),
+    .map(subjectKeyOf),
 );
 const opensNoun = new Set('a an the my our your his her their of about for on with in some any these new'.split(' '));
 const copulas = new Set(['is', 'are', 'was', 'were', 'has']);
@@ -21,17 +21,17 @@ const notANoun = /..(?:[^ip]ly|[^e]ed|ous|ful|less|[ai]ble|ical|ize|ise|est)$/;
 type Tally = { name: string; score: number; mentions: number; asNoun: number; rarity: number };
 
 function rarityOf(lower: string): number {
-  return commonestEnglish.has(lower) ? 0.55 : english.has(lower) ? 1 : 1.2;
+  return commonestEnglish.has(lower) ? 0.55 : englishWords.has(lower) ? 1 : 1.2;
 }
 
 /**
  * The words, and pairs of words, that a source keeps coming back to. English ones must behave as nouns somewhere: they
  * end a phrase that an article or a preposition began, or stand before "is".
  */
-export function conceptsIn(stretches: Stretch[], isEnglish: boolean): NameCandidate[] {
+export function conceptsIn(stretches: WeightedWords[], isEnglish: boolean): NameCandidate[] {
   const tallies = new Map<string, Tally>();
   const count = (name: string, weight: number, asNoun: boolean, rarity: number): void => {
-    const key = keyOf(name);
+    const key = subjectKeyOf(name);
     const tally = tallies.get(key) ?? { name, score: 0, mentions: 0, asNoun: 0, rarity };
     tallies.set(key, tally);
     tally.score += weight;
@@ -46,7 +46,7 @@ export function conceptsIn(stretches: Stretch[], isEnglish: boolean): NameCandid
       const [before, after] = [words[at - 1], words[at + 1]];
       const continues = word.isJoined && isUsable(before);
       if (!continues) isOpened = isTitle || (word.isJoined && opensNoun.has(before?.lower ?? ''));
-      if (!isUsable(word) || (isEnglish && notANoun.test(word.lower)) || vague.has(keyOf(word.lower))) continue;
+      if (!isUsable(word) || (isEnglish && notANoun.test(word.lower)) || vague.has(subjectKeyOf(word.lower))) continue;
       const isSubject = after?.isJoined === true && copulas.has(after.lower);
       const asNoun = !isEnglish || isSubject || (isOpened && !(after?.isJoined && after.isContent && !isTitle));
       const spelt = (each: TaggedWord): string => (isEnglish || each.opens ? each.lower : each.text);

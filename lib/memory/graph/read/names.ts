@@ -1,10 +1,10 @@
-import { keyOf, type SubjectKind } from '../../../core/subject';
-import { english } from '../../../core/text/english-words';
+import { type SubjectKind, subjectKeyOf } from '../../../core/subject';
+import { englishWords } from '../../../core/text/english-words';
 import { kindOfName } from './name-kind';
 import type { TaggedWord } from './words';
 
 /** Some of a source's text, and how much a mention in it counts. */
-export type Stretch = { words: TaggedWord[]; weight: number; isTitle?: boolean };
+export type WeightedWords = { words: TaggedWord[]; weight: number; isTitle?: boolean };
 export type NameCandidate = { name: string; kind: SubjectKind; score: number };
 
 const longestName = 4;
@@ -35,13 +35,14 @@ function isShortFor(short: string, { name, kind }: NameCandidate): boolean {
   if (!name.includes(' ') || short.includes(' ')) return false;
   if (short.length > 2 && short === initialsOf(name)) return true;
   const parts = name.split(' ');
-  const isPersonal = kind === 'person' || (kind === 'name' && parts.every((part) => !english.has(part.toLowerCase())));
+  const isPersonal =
+    kind === 'person' || (kind === 'name' && parts.every((part) => !englishWords.has(part.toLowerCase())));
   return isPersonal && parts.length === 2 && parts.includes(short);
 }
 
 /** The names in a source, with short forms counted under their long ones. `acronyms` may hold in other sources too. */
 export function namesIn(
-  stretches: Stretch[],
+  stretches: WeightedWords[],
   capitalisesNouns: boolean,
 ): { names: NameCandidate[]; acronyms: [short: string, long: string][]; shortForms: string[] } {
   const found = new Map<string, NameCandidate & { isSure: boolean }>();
@@ -58,7 +59,7 @@ export function namesIn(
           words[first - 1]?.opens &&
           run.length > 1 &&
           isCapital(words[first - 1] as TaggedWord) &&
-          english.has(run[0]?.lower ?? ''));
+          englishWords.has(run[0]?.lower ?? ''));
       first = end - 1;
       if (run.length > longestName) continue;
       const name = run.map(({ text }) => text).join(' ');
@@ -67,16 +68,16 @@ export function namesIn(
         previous.join(' '),
         words[end]?.isJoined ? (words[end]?.lower ?? '') : '',
       );
-      const isUnusual = run.some(({ lower }) => !english.has(lower) && !lower.includes('-'));
+      const isUnusual = run.some(({ lower }) => !englishWords.has(lower) && !lower.includes('-'));
       const isMarked = kind !== 'name' || /.\p{Lu}/u.test(run[0]?.text ?? '');
       const isLikely = opens
-        ? !isTitle && run.length > 1 && run.every(({ lower }) => !english.has(lower))
+        ? !isTitle && run.length > 1 && run.every(({ lower }) => !englishWords.has(lower))
         : isUnusual || run.length > 1;
       const isSure = capitalisesNouns
         ? isMarked || (run.length > 1 && !opens)
         : isLikely || (isMarked && (!opens || isUnusual));
-      const known = found.get(keyOf(name)) ?? { name, kind, score: 0, isSure };
-      found.set(keyOf(name), {
+      const known = found.get(subjectKeyOf(name)) ?? { name, kind, score: 0, isSure };
+      found.set(subjectKeyOf(name), {
         name: known.name,
         kind: known.kind === 'name' ? kind : known.kind,
         score: known.score + weight,

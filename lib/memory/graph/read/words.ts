@@ -3,7 +3,7 @@ import { frequentWords } from '../../../core/text/language';
 export type TaggedWord = {
   text: string;
   lower: string;
-  /** Nothing but a space parts it from the word before. */
+  /** Only a space separates it from the word before. */
   isJoined: boolean;
   /** It begins a sentence, a line or a heading, where a capital says nothing. */
   opens: boolean;

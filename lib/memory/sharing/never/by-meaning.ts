@@ -7,20 +7,23 @@ import { isForeign, languageOf } from '../../../core/text/language';
 import { sentencesOf } from '../../../core/text/sentences';
 import { visibleLines } from '../../../core/text/visible-lines';
 import { packNumbers, unpackNumbers } from '../../../learning/packed';
-import type { Cover } from './covers';
+import type { BlockedWording } from './blocked-wordings';
 
 /** What one embedder made of some texts. Those that it did not get to are missing. */
-export type Embedded = Pick<Models, 'embedder' | 'multilingual'> & { vectors: Map<string, Float32Array> };
+export type EmbeddedTexts = Pick<Models, 'embedder' | 'multilingual'> & { vectors: Map<string, Float32Array> };
 
-/** How alike a sentence has to be. Another value of the same sort, such as a second allergy, is alike by that alone. */
+/**
+ * The similarity at which a sentence is withheld. It is higher for a fact with the same label, such as a second
+ * allergy, which is similar anyway.
+ */
 const bars = { wide: 0.25, narrow: 0.38, sameSort: 0.38 };
 /** A long sentence waters down the few words that matter, so it is read in overlapping runs of words. */
 const run = { words: 14, step: 9 };
-/** Of a script without spaces, in characters. */
+/** Text without spaces is split into words of this many characters. */
 const longestWord = 12;
 const vectorRange = 0.2;
 
-export const goesByMeaning = ({ meaning }: Cover): boolean => slots[meaning.slot].compared.byMeaning;
+export const isComparedByMeaning = ({ meaning }: BlockedWording): boolean => slots[meaning.slot].compared.byMeaning;
 
 const canRead = (text: string, { multilingual }: Pick<Models, 'multilingual'>): boolean =>
   multilingual || !isForeign(languageOf(text));
@@ -52,24 +55,27 @@ export function piecesOf({ label, text, quote, factId }: Item, model: Pick<Model
   return { whole: split(`${text}\n${quote?.card.title ?? ''}`), bare: [] };
 }
 
-export const sharesLabel = ({ factId, label }: Item, { meaning }: Cover): boolean =>
+export const sharesLabel = ({ factId, label }: Item, { meaning }: BlockedWording): boolean =>
   factId !== undefined && label.split(' (')[0] === slots[meaning.slot].label;
 
-/** The texts whose mean stands for a cover. None where its vector is stored, or its words are gone or cannot be read. */
-export function probeTextsOf(cover: Cover, model: Omit<Embedded, 'vectors'>): string[] {
-  const { claim, quotes, vectors } = cover;
-  if (!claim || vectors[model.embedder] || !goesByMeaning(cover)) return [];
+/**
+ * The texts whose mean vector represents the wording. Empty if its vector is stored, or its words are gone or in a
+ * language that the embedder lacks.
+ */
+export function textsToEmbedFor(blocked: BlockedWording, model: Omit<EmbeddedTexts, 'vectors'>): string[] {
+  const { claim, quotes, vectors } = blocked;
+  if (!claim || vectors[model.embedder] || !isComparedByMeaning(blocked)) return [];
   return canRead(`${claim.value}\n${quotes[0] ?? ''}`, model) ? [claim.value, spelledOut(claim)] : [];
 }
 
-export function probeOf(cover: Cover, embedded: Embedded): Float32Array | undefined {
-  const stored = cover.vectors[embedded.embedder];
+export function vectorOfWording(blocked: BlockedWording, embedded: EmbeddedTexts): Float32Array | undefined {
+  const stored = blocked.vectors[embedded.embedder];
   if (stored) return unpackNumbers(stored, vectorRange);
-  const [value, labelled] = probeTextsOf(cover, embedded).map((text) => embedded.vectors.get(text));
+  const [value, labelled] = textsToEmbedFor(blocked, embedded).map((text) => embedded.vectors.get(text));
   return labelled && value?.map((each, at) => (each + (labelled[at] as number)) / 2);
 }
 
-export const packProbe = (probe: Float32Array): string => packNumbers(probe, vectorRange);
+export const packWordingVector = (probe: Float32Array): string => packNumbers(probe, vectorRange);
 
 function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
@@ -78,21 +84,25 @@ function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /**
- * Tells whether an item says something like the cover, or undefined if a vector is missing. Where the embedder
- * cannot read one of the two, it is enough that both speak of the same sensitive kind.
+ * Returns a test of whether an item means something like the wording; the test gives undefined if a vector is missing.
+ * Where the embedder cannot read one of the two, sharing a sensitive kind is enough.
  */
-export function meaningTest(cover: Cover, embedded: Embedded): (item: Item, pieces: Pieces) => boolean | undefined {
-  const probe = probeOf(cover, embedded);
-  if (!probe && probeTextsOf(cover, embedded).length > 0) return () => undefined;
+export function meaningTest(
+  blocked: BlockedWording,
+  embedded: EmbeddedTexts,
+): (item: Item, pieces: Pieces) => boolean | undefined {
+  const probe = vectorOfWording(blocked, embedded);
+  if (!probe && textsToEmbedFor(blocked, embedded).length > 0) return () => undefined;
   return (item, pieces) => {
-    const isSameSort = sharesLabel(item, cover);
+    const isSameSort = sharesLabel(item, blocked);
     let isComplete = true;
     for (const { text, isReadable } of isSameSort ? pieces.bare : pieces.whole) {
       const vector = embedded.vectors.get(text);
       if (!probe || !isReadable) {
-        if (cover.kinds.length > 0 && sensitiveKindsIn(text).some((kind) => cover.kinds.includes(kind))) return true;
+        if (blocked.kinds.length > 0 && sensitiveKindsIn(text).some((kind) => blocked.kinds.includes(kind)))
+          return true;
       } else if (!vector) isComplete = false;
-      else if (dot(probe, vector) >= bars[isSameSort ? 'sameSort' : cover.isWide ? 'wide' : 'narrow']) return true;
+      else if (dot(probe, vector) >= bars[isSameSort ? 'sameSort' : blocked.isWide ? 'wide' : 'narrow']) return true;
     }
     return isComplete ? false : undefined;
   };

@@ -1,15 +1,15 @@
-import { isLiteral, meaningOf, tellingTokensOf, termDigest } from '../../../core/fact-meaning/meaning';
+import { factTokensOf, isLiteral, meaningOf, termDigest } from '../../../core/fact-meaning/meaning';
 import type { Slot } from '../../../core/slots';
 import { commonestEnglish } from '../../../core/text/english-words';
 import { type Token, tokenize } from '../../../core/text/terms';
-import { mentions } from '../../facts/sharing-labels';
-import type { Cover } from './covers';
+import { mentionsValue } from '../../facts/sharing-labels';
+import type { BlockedWording } from './blocked-wordings';
 
 /** A number or a code may be written in this many groups. */
 const mostGroups = 6;
-/** A phone number is the same with any prefix. */
+/** Phone numbers are compared by this many final digits, so that a prefix makes no difference. */
 const tellingDigits = 7;
-/** So long a stem is not inside another word by chance. */
+/** A stem this long does not occur inside another word by chance. */
 const longStem = 6;
 
 const isRare = ({ word }: Token): boolean => word.length > 2 && /\p{L}/u.test(word) && !commonestEnglish.has(word);
@@ -26,12 +26,14 @@ function literalsIn(text: string, slot: Slot): number[] {
   return values.flatMap((value) => meaningOf({ subject: '', slot, value }).terms);
 }
 
-/** Tells whether the text has a cover's words in any form: all of its stems, or for a wide cover, one that is rare. */
-export function spellingTest(text: string): (cover: Cover) => boolean {
-  const [tokens, lowered, squeezed] = [[...tokenize(text), ...tellingTokensOf(text)], text.toLowerCase(), bare(text)];
+/**
+ * Returns a test of whether `text` contains a wording in any form: all of its stems or, if it `isWide`, one rare stem.
+ */
+export function spellingTest(text: string): (blocked: BlockedWording) => boolean {
+  const [tokens, lowered, squeezed] = [[...tokenize(text), ...factTokensOf(text)], text.toLowerCase(), bare(text)];
   const [all, rare] = [digestsOf(tokens), digestsOf(tokens.filter(isRare))];
   return ({ meaning: { slot, terms }, implied, claim, quotes, isWide }) => {
-    if (quotes.some((quote) => text.includes(quote)) || (claim && mentions(lowered, claim.value))) return true;
+    if (quotes.some((quote) => text.includes(quote)) || (claim && mentionsValue(lowered, claim.value))) return true;
     if (isLiteral(slot)) {
       if (!claim) return literalsIn(text, slot).some((term) => terms.includes(term));
       const value = bare(claim.value.replace(/^https?:\/\/(?:www\.)?/, ''));
@@ -48,7 +50,7 @@ export function spellingTest(text: string): (cover: Cover) => boolean {
       lowered.includes(token.term);
     return (
       terms.some((term) => (slot === 'name' ? all : rare).has(term)) ||
-      tellingTokensOf(claim?.value ?? '').some(isInCompound)
+      factTokensOf(claim?.value ?? '').some(isInCompound)
     );
   };
 }

@@ -1,17 +1,19 @@
 import type { Claim, Fact } from '../../../core/fact';
 import { meaningOf, termDigest } from '../../../core/fact-meaning/meaning';
-import type { FactMarks, Likeness } from '../../../core/sharing/fact-marks';
+import type { FactLikeness, FactMarks } from '../../../core/sharing/fact-marks';
 import { claimKey, type MarksByFact, markIdOf, markIdsOn } from '../../../core/sharing/mark-ids';
 import type { Marks } from '../../../core/source';
 import { termsOf } from '../../../core/text/terms';
 import { diets } from '../../facts/foods';
 import { kindsOfClaim, ownMarks } from '../../facts/sharing-labels';
 
-/** Names the marks that have no likeness, and whose fact is nowhere in the memory. */
+/** The id under which marks are listed that have no likeness and whose fact cannot be found. */
 export const unknownMarks = 'unknown';
 
-/** An illness is given away by the food that it rules out, which a small embedder hardly knows. */
-export function likenessOf(claim: Claim): Likeness {
+/**
+ * Builds the likeness of a claim. For an illness it includes the foods ruled out, a link that a small embedder misses.
+ */
+export function likenessOf(claim: Claim): FactLikeness {
   const kinds = kindsOfClaim(claim);
   const foods = kinds.includes('health')
     ? diets.flatMap(([name, groups]) => (name.test(claim.value) ? groups : []))
@@ -41,7 +43,10 @@ export function withLikenesses(marks: MarksByFact, facts: Fact[], said: Claim[])
   return found.length > 0 ? { ...marks, ...Object.fromEntries(found) } : marks;
 }
 
-/** Takes "never share" off, and leaves any space. `lifted` is what `withFactMarks` needs to put it back. */
+/**
+ * Removes "never share" from the marks with these ids, and keeps their space. Pass `lifted` to `withFactMarks` to undo
+ * that.
+ */
 export function withoutMarks(marks: MarksByFact, ids: string[]): { left: MarksByFact; lifted: MarksByFact } {
   const [left, lifted]: [MarksByFact, MarksByFact] = [{}, {}];
   for (const [key, own] of Object.entries(marks)) {

@@ -7,13 +7,13 @@ import { assistant, chat, user } from '../../../../tests/support/memory';
 import { said, suggesting } from '../../../../tests/support/suggestions';
 import { everything } from '../../../../tests/support/training';
 import { factItem } from '../../../core/item';
-import { bothFactMarks } from '../../../core/sharing/fact-marks';
+import { mergeFactMarks } from '../../../core/sharing/fact-marks';
 import { claimKey } from '../../../core/sharing/mark-ids';
 import { BackupEntry } from '../../backup/entries';
 import { correctFact } from '../../control/correct-fact';
 import { draftExamples } from '../../training/training-set';
+import { coverageOf, listedMarks } from './mark-coverage';
 import { likenessOf, unknownMarks } from './marks';
-import { coverageOf, listedMarks } from './report';
 
 const models = await nodeModels();
 const destination = 'chat.example';
@@ -265,8 +265,8 @@ it('merges two devices’ marks without losing a "never", a likeness or a vector
   );
   fc.assert(
     fc.property(marks, marks, (a, b) => {
-      const both = bothFactMarks(a, b);
-      expect(both).toEqual(bothFactMarks(b, a));
+      const both = mergeFactMarks(a, b);
+      expect(both).toEqual(mergeFactMarks(b, a));
       expect(both.neverShare).toBe(a.neverShare || b.neverShare);
       expect(both.likeness?.vectors ?? {}).toEqual({ ...a.likeness?.vectors, ...b.likeness?.vectors });
     }),

@@ -1,11 +1,11 @@
-import { within } from '../../../core/async/deadline';
-import { digest } from '../../../core/fact-meaning/meaning';
+import { unlessAborted } from '../../../core/async/deadline';
 import type { Models } from '../../../core/model-calls';
-import type { Embedded } from './by-meaning';
+import { longHashOf } from '../../../core/text/hash';
+import type { EmbeddedTexts } from './by-meaning';
 
 /** About 15 MB. */
 const vectorsKept = 10_000;
-/** For one text, which may have to wait for the model to load. */
+/** The timeout for one text, long enough for the model to load. */
 const patienceMs = 10_000;
 
 /** Embeds sentences, and keeps the latest vectors without their texts: an item is judged again at each pause in typing. */
@@ -14,18 +14,18 @@ export class SentenceVectors {
 
   constructor(private readonly models: Models) {}
 
-  /** Once the model fails or stalls, or `signal` aborts, only what is kept is added. */
-  async of(texts: Iterable<string>, signal?: AbortSignal): Promise<Embedded> {
+  /** The vectors of `texts`. Once the model fails or stalls, or `signal` aborts, only cached ones are returned. */
+  async of(texts: Iterable<string>, signal?: AbortSignal): Promise<EmbeddedTexts> {
     const models = this.models;
     const { embedder, multilingual } = models;
     const vectors = new Map<string, Float32Array>();
     let isWorking = true;
     for (const text of new Set(texts)) {
-      const key = digest(`${embedder}\n${text}`);
+      const key = longHashOf(`${embedder}\n${text}`);
       let vector = this.#kept.get(key);
       if (!vector && isWorking) {
         const deadline = AbortSignal.any([AbortSignal.timeout(patienceMs), ...(signal ? [signal] : [])]);
-        vector = await within(deadline, () => models.embedQuery(text));
+        vector = await unlessAborted(deadline, () => models.embedQuery(text));
         if (models.embedder !== embedder) vector = undefined;
         isWorking = vector !== undefined;
       }

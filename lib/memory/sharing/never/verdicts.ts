@@ -1,32 +1,43 @@
 import type { Item } from '../../../core/item';
 import { visibleLines } from '../../../core/text/visible-lines';
-import { type Embedded, goesByMeaning, meaningTest, piecesOf, probeTextsOf, sharesLabel } from './by-meaning';
+import type { BlockedWording } from './blocked-wordings';
+import {
+  type EmbeddedTexts,
+  isComparedByMeaning,
+  meaningTest,
+  piecesOf,
+  sharesLabel,
+  textsToEmbedFor,
+} from './by-meaning';
 import { spellingTest } from './by-words';
-import type { Cover } from './covers';
 
-/** How an item is covered, if it is. `unchecked`: its words are not, and its meaning could not be compared. */
-export type Covered = 'words' | 'meaning' | 'unchecked' | undefined;
+/** Why an item is blocked, if it is. `unchecked`: its words do not match, but its meaning could not be compared. */
+export type BlockVerdict = 'words' | 'meaning' | 'unchecked' | undefined;
 
-const isSpelled = ({ label, text }: Item, covers: Cover[]): boolean =>
-  covers.some(spellingTest(visibleLines(`${label}\n${text}`).join('\n')));
+const isSpelled = ({ label, text }: Item, blockedWordings: BlockedWording[]): boolean =>
+  blockedWordings.some(spellingTest(visibleLines(`${label}\n${text}`).join('\n')));
 
 /** What has to be embedded before `verdictsOn` can tell, most needed first. */
-export function textsToEmbed(items: Item[], covers: Cover[], model: Omit<Embedded, 'vectors'>): string[] {
-  if (!covers.some(goesByMeaning)) return [];
+export function textsToEmbed(
+  items: Item[],
+  blockedWordings: BlockedWording[],
+  model: Omit<EmbeddedTexts, 'vectors'>,
+): string[] {
+  if (!blockedWordings.some(isComparedByMeaning)) return [];
   const pieces = items.flatMap((item) => {
-    if (isSpelled(item, covers)) return [];
+    if (isSpelled(item, blockedWordings)) return [];
     const { whole, bare } = piecesOf(item, model);
-    return covers.some((cover) => sharesLabel(item, cover)) ? [...whole, ...bare] : whole;
+    return blockedWordings.some((blocked) => sharesLabel(item, blocked)) ? [...whole, ...bare] : whole;
   });
   const texts = pieces.flatMap(({ text, isReadable }) => (isReadable ? text : []));
-  return pieces.length > 0 ? [...covers.flatMap((cover) => probeTextsOf(cover, model)), ...texts] : [];
+  return pieces.length > 0 ? [...blockedWordings.flatMap((blocked) => textsToEmbedFor(blocked, model)), ...texts] : [];
 }
 
-export function verdictsOn(items: Item[], covers: Cover[], embedded: Embedded): Covered[] {
-  if (covers.length === 0) return items.map(() => undefined);
-  const tests = covers.filter(goesByMeaning).map((cover) => meaningTest(cover, embedded));
+export function verdictsOn(items: Item[], blockedWordings: BlockedWording[], embedded: EmbeddedTexts): BlockVerdict[] {
+  if (blockedWordings.length === 0) return items.map(() => undefined);
+  const tests = blockedWordings.filter(isComparedByMeaning).map((blocked) => meaningTest(blocked, embedded));
   return items.map((item) => {
-    if (isSpelled(item, covers)) return 'words';
+    if (isSpelled(item, blockedWordings)) return 'words';
     const pieces = piecesOf(item, embedded);
     const answers = tests.map((test) => test(item, pieces));
     if (answers.includes(true)) return 'meaning';

@@ -1,11 +1,11 @@
 import type { Gist, Source, Tone } from '../../../core/source';
 import { clipped, isQuestion, sentencesOf } from '../../../core/text/sentences';
 import { isSmallTalk } from '../../../core/text/small-talk';
-import { contentTokensOf, spreadOf } from './key-terms';
+import { contentTokensOf, documentFrequencies } from './key-terms';
 
 const topicWords = 6;
 const longestGoal = 140;
-/** A long document shows what it is about in this much. */
+/** Only this many sentences of a long document are read. */
 const mostSentences = 600;
 
 const aim =
@@ -29,7 +29,7 @@ function topicOf(title: string, sentences: string[]): string[] {
       if (!spellings.has(term) || (start > 0 && at > 1))
         spellings.set(term, start > 0 ? (texts[at]?.slice(start, end) ?? word) : word);
   }
-  return [...spreadOf(tokens)]
+  return [...documentFrequencies(tokens)]
     .filter(([term]) => /\p{L}/u.test(term))
     .sort((a, b) => b[1] - a[1])
     .slice(0, topicWords)

@@ -2,7 +2,7 @@ import { frequentWords } from '../../../core/text/language';
 import { isStopTerm } from '../../../core/text/stop-words';
 import { type Token, termsOf, tokenize } from '../../../core/text/terms';
 
-/** Words that any subject is talked about in. */
+/** Common words that say nothing about a text's subject. */
 const everyday = new Set(
   termsOf(`${Object.values(frequentWords).join(' ')} able actually already always another around back because best better both
   come consider course day different don each even every example find first get give go going good great help however idea important
@@ -16,7 +16,7 @@ export function contentTokensOf(text: string): Token[] {
 }
 
 /** For each term, the number of `texts` that hold it. */
-export function spreadOf(texts: Token[][]): Map<string, number> {
+export function documentFrequencies(texts: Token[][]): Map<string, number> {
   const spread = new Map<string, number>();
   for (const tokens of texts)
     for (const term of new Set(tokens.map((token) => token.term))) spread.set(term, (spread.get(term) ?? 0) + 1);

@@ -1,10 +1,10 @@
 import type { Source, Turn } from '../../../core/source';
 import { isForeign, languageOf } from '../../../core/text/language';
 import { clipped, isQuestion, sentencesOf } from '../../../core/text/sentences';
-import { askedFor, asksToRemember } from '../../../core/turns/remember-this';
+import { asksToRemember, turnsAskedToRemember } from '../../../core/turns/remember-this';
 import { splitText } from '../split';
 import { gistOf } from './gist';
-import { contentTokensOf, spreadOf } from './key-terms';
+import { contentTokensOf, documentFrequencies } from './key-terms';
 
 type Line = { turn: number; text: string; terms: string[]; weight: number; isKept: boolean };
 
@@ -12,7 +12,7 @@ type Line = { turn: number; text: string; terms: string[]; weight: number; isKep
 const shares = { chat: 0.048, other: 0.125 };
 const shortestSummary = 200;
 const longestLine = 240;
-/** Of a turn that the user pasted in, only this much can be their own words. */
+/** At most this many characters of a turn count as the user's own statements. A longer turn was probably pasted. */
 const longestOwnTurn = 600;
 const mostLines = 4_000;
 
@@ -22,7 +22,10 @@ const specific = /\d|(?<=[\p{Ll},;:] ["“']?)\p{Lu}(?!['’ ])/gu;
 const asksOnly =
   /^(?:can|could|would|do) you\b|^I['’]ll (?:definitely|make sure|be sure)|^(?:thanks?|that|those|these|wow)\b/i;
 
-/** A list's item is known by its head: "3. **Rye flour**: ferments faster…" */
+/**
+ * Splits text into lines and sentences. A list item's head becomes a line of its own: "3. **Rye flour**: ferments
+ * faster…"
+ */
 function linesOf(text: string): string[] {
   return text
     .replace(/```[^`]*```/g, '')
@@ -35,7 +38,9 @@ function linesOf(text: string): string[] {
     });
 }
 
-/** The user's statements about themselves are kept as a matter of course, since nothing else could bring them back. */
+/**
+ * Whether the user says something about themselves. A summary always keeps these sentences, which exist nowhere else.
+ */
 function isOwnStatement(sentence: string, terms: string[]): boolean {
   if (isForeign(languageOf(sentence))) return !isQuestion(sentence);
   const hasSpecifics = sentence.match(specific) !== null;
@@ -48,7 +53,7 @@ function weighed({ turns, title }: Source, whole: string[], goal: string): Line[
     (author === 'self' ? sentencesOf(text) : linesOf(text)).slice(0, mostLines),
   );
   const tokens = cut.map((lines) => lines.map(contentTokensOf));
-  const spread = spreadOf(tokens.flat());
+  const spread = documentFrequencies(tokens.flat());
   const titled = new Set(contentTokensOf(title).map(({ term }) => term));
   return turns.flatMap(({ author, text: said }, turn) => {
     let room = author === 'self' ? longestOwnTurn : 0;
@@ -93,7 +98,7 @@ export function summaryOf(source: Source, whole: string[] = [], goal: string = g
   }
   const kept = source.turns.map((): string[] => []);
   for (const { turn, text, isKept } of lines) if (isKept) kept[turn]?.push(text);
-  const asked = askedFor(source.turns);
+  const asked = turnsAskedToRemember(source.turns);
   return source.turns.flatMap((turn, at) => {
     const text = asked.has(turn) ? turn.text : (kept[at]?.join(turn.author === 'self' ? ' ' : '\n') ?? '');
     return text ? [{ ...turn, text, cuts: splitText(text) }] : [];

@@ -1,6 +1,6 @@
 import { isSmallTalk } from '../../../core/text/small-talk';
 import { termsOf } from '../../../core/text/terms';
-import { type Classifier, chancesOf, type Encoded } from '../../../learning/classifier';
+import { type Classifier, chancesOf, type EncodedText } from '../../../learning/classifier';
 import { type Goal, goalNames, goals } from './goals';
 import { subjectSigns, subjectTerms, wordingSigns } from './signs';
 import weights from './weights.json';
@@ -23,7 +23,7 @@ const goalWords = Object.fromEntries(
 export const likeliest = <Name extends string>(chances: Chances<Name>): Name =>
   (Object.keys(chances) as Name[]).reduce((best, name) => (chances[name] > chances[best] ? name : best));
 
-export const intentsOf = (text: string, vector?: Encoded): Chances<Intent> =>
+export const intentsOf = (text: string, vector?: EncodedText): Chances<Intent> =>
   chancesOf(gate.intent, wordingSigns(text), vector) as Chances<Intent>;
 
 function goalsNamedIn(text: string): Goal[] {
@@ -39,7 +39,7 @@ export function isTrivial(text: string, intents: Chances<Intent>): boolean {
 }
 
 /** How likely a text is to concern each goal. It may concern several. */
-export function goalsOf(text: string, vector?: Encoded): Chances<Goal> {
+export function goalsOf(text: string, vector?: EncodedText): Chances<Goal> {
   const learned = chancesOf(gate.goal, subjectSigns(text), vector);
   // "Dog food" names food, and is not about it.
   const named = vector && Math.max(...Object.values(learned)) > 0.75 ? namedChance / 2 : namedChance;
