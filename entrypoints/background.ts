@@ -1,21 +1,21 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { showHeldNews, showPause } from '../lib/background/badge';
+import { onFormValuesChanged, refreshBadge } from '../lib/background/badge';
 import { scheduleUpkeep } from '../lib/background/engine';
-import { metaboliseWhileIdle } from '../lib/background/idle';
 import { onAlarm, onBrowserStart } from '../lib/background/listeners/alarms';
 import { handlers } from '../lib/background/listeners/handlers';
 import { createMenus, onCommand, onMenuClick } from '../lib/background/listeners/menus';
 import { lockIfAway } from '../lib/background/locking';
 import { dropResponses, noteResponse } from '../lib/background/responses';
+import { shortenWhileIdle } from '../lib/background/shorten-while-idle';
 import { dropSuggestions, refreshAllSuggestions } from '../lib/background/suggestions/tab-suggestions';
-import { announceRules, joinOpenTabs } from '../lib/background/tabs';
+import { announceRules, injectIntoOpenTabs } from '../lib/background/tabs';
 import { linkTools } from '../lib/background/tools/link';
 import { dropTrail, noteSearch } from '../lib/background/trail';
 import { adaptBackground, watchIdleState } from '../lib/platform/extension';
 import { dispatch } from '../lib/protocol/dispatch';
-import { sweepHeldNews } from '../lib/protocol/session/held-news';
-import { dropNotes } from '../lib/protocol/session/suggestion-notes';
+import { expireFormValues } from '../lib/protocol/session/pending-form-values';
+import { dropSuggestionNotes } from '../lib/protocol/session/suggestion-notes';
 import { dropOutcome } from '../lib/protocol/session/tab-outcomes';
 import { readSettings, watchSettings } from '../lib/protocol/settings/settings';
 import { searchHosts } from '../lib/sites/addresses/search-address';
@@ -34,17 +34,17 @@ export default defineBackground((): void => {
   browser.runtime.onStartup.addListener(onBrowserStart);
   browser.alarms.onAlarm.addListener(onAlarm);
   watchIdleState((): void => {
-    void metaboliseWhileIdle();
+    void shortenWhileIdle();
     void lockIfAway();
   });
   browser.permissions.onRemoved.addListener(linkTools);
-  browser.storage.session.onChanged.addListener(showHeldNews);
+  browser.storage.session.onChanged.addListener(onFormValuesChanged);
   browser.contextMenus.onClicked.addListener(onMenuClick);
   browser.commands.onCommand.addListener(onCommand);
   browser.tabs.onRemoved.addListener(dropOutcome);
   browser.tabs.onRemoved.addListener(dropTrail);
   browser.tabs.onRemoved.addListener(dropSuggestions);
-  browser.tabs.onRemoved.addListener(dropNotes);
+  browser.tabs.onRemoved.addListener(dropSuggestionNotes);
   browser.tabs.onRemoved.addListener(dropResponses);
   browser.webRequest.onResponseStarted.addListener(
     noteResponse,
@@ -56,16 +56,16 @@ export default defineBackground((): void => {
   browser.webNavigation.onCommitted.addListener(noteSearch, searchEngines);
   browser.webNavigation.onHistoryStateUpdated.addListener(noteSearch, searchEngines);
   watchSettings((): void => {
-    void showPause();
+    void refreshBadge();
     void announceRules();
     void refreshAllSuggestions();
-    void sweepHeldNews();
+    void expireFormValues();
     void linkTools();
   });
 
   adaptBackground();
-  void showPause();
+  void refreshBadge();
   void scheduleUpkeep();
-  void joinOpenTabs();
+  void injectIntoOpenTabs();
   void linkTools();
 });

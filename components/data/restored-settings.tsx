@@ -4,7 +4,11 @@ import { isOnOneDevice } from '../../lib/core/sharing/one-device';
 import type { SharingRules } from '../../lib/core/sharing/policy';
 import { differingTopics, type RuleTopic, ruleTopics } from '../../lib/core/sharing/restored-rules';
 import type { RestoreTally } from '../../lib/protocol/engine/types';
-import { differingSettings, type SettingTopic, withOffered } from '../../lib/protocol/settings/restored-settings';
+import {
+  differingSettings,
+  type SettingTopic,
+  withBackupSettings,
+} from '../../lib/protocol/settings/restored-settings';
 import { changeSettings } from '../../lib/protocol/settings/settings';
 import { spanOf } from '../sharing/keep-for';
 import { engine, watchSources } from '../state/engine';
@@ -72,7 +76,7 @@ export function RestoredSettings({ restored }: { restored: RestoreTally }): JSX.
   ];
   async function take(ids: string[]): Promise<void> {
     const isPicked = (topic: string): boolean => ids.includes(topic);
-    if (outside) await changeSettings((stored) => withOffered(stored, outside, settingTopics.filter(isPicked)));
+    if (outside) await changeSettings((stored) => withBackupSettings(stored, outside, settingTopics.filter(isPicked)));
     if (rules) await engine.sharing.edit({ action: 'merge', rules, topics: ruleTopics.filter(isPicked) });
     // Shortening to another budget takes a new yes.
     if (isPicked('budget')) await engine.storage.configure({ budget, agreed: false });

@@ -7,7 +7,7 @@ import { strictest, type Withheld } from '../../lib/core/sharing/policy';
 import { siteOf } from '../../lib/core/source';
 import type { FillPlan, PlanRow } from '../../lib/protocol/engine/types';
 import { askPage } from '../../lib/protocol/page-requests';
-import { identityAt, noteIdentity } from '../../lib/protocol/session/held-news';
+import { identityAt, noteIdentity } from '../../lib/protocol/session/pending-form-values';
 import type { TabForm } from '../../lib/protocol/session/read-form';
 import { Button } from '../parts/button';
 import { Loading, NoAnswer } from '../parts/messages';

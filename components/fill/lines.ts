@@ -2,10 +2,10 @@ import type { Field } from '../../lib/core/forms/field';
 import type { Item } from '../../lib/core/item';
 import type { Withheld } from '../../lib/core/sharing/policy';
 import type { PlanRow, Proposal } from '../../lib/protocol/engine/types';
-import type { FieldStanding, Obstacle, PageForm } from '../../lib/protocol/forms';
+import type { FieldState, FillObstacle, PageForm } from '../../lib/protocol/forms';
 
 /** Why a row was not filled. */
-export type Miss = Obstacle | 'withheld' | 'redacted';
+export type Miss = FillObstacle | 'withheld' | 'redacted';
 
 /** What the user has done to a row, and what Fill made of it. `picked` and `released` name a proposal as `nameOf` does. */
 export type FillChoice = {
@@ -20,7 +20,7 @@ export type FillChoice = {
 export type FillLine = Pick<PlanRow, 'kind' | 'question' | 'proposals' | 'doubt'> & {
   key: number;
   field: Field;
-  standing: FieldStanding;
+  standing: FieldState;
   proposal?: Proposal;
   isReleased: boolean;
   isTicked: boolean;

@@ -2,13 +2,17 @@ import type { JSX } from 'preact';
 import type { Claim } from '../../lib/core/fact';
 import { siteOf } from '../../lib/core/source';
 import type { FormAnswer } from '../../lib/protocol/engine/types';
-import { dropNews, type HeldNews, heldMinutes } from '../../lib/protocol/session/held-news';
+import {
+  dropFormValues,
+  formValuesHeldMinutes,
+  type PendingFormValues,
+} from '../../lib/protocol/session/pending-form-values';
 import { factOption } from '../me/fact-option';
 import { type Tickable, TickList } from '../parts/tick-list';
 import { engine } from '../state/engine';
 import { tell } from '../state/toasts';
 
-export function NewsOffer({ id, url, title, news }: HeldNews): JSX.Element {
+export function NewsOffer({ id, url, title, news }: PendingFormValues): JSX.Element {
   const options: Tickable<Claim[] | FormAnswer>[] = [
     ...news.facts.map(factOption),
     ...news.answers.map((each) => ({ label: each.question, text: each.answer, value: each })),
@@ -20,7 +24,7 @@ export function NewsOffer({ id, url, title, news }: HeldNews): JSX.Element {
       kept.filter((each) => 'slot' in each),
       kept.filter((each) => 'answer' in each),
     );
-    await dropNews(id);
+    await dropFormValues(id);
     tell('Remembered for the next form.');
   }
   return (
@@ -28,9 +32,9 @@ export function NewsOffer({ id, url, title, news }: HeldNews): JSX.Element {
       title={`Remember what you entered on ${siteOf(url)}?`}
       options={options}
       onKeep={keep}
-      onDecline={() => dropNews(id)}
+      onDecline={() => dropFormValues(id)}
     >
-      Unless you say yes, this is dropped after {heldMinutes} minutes.
+      Unless you say yes, this is dropped after {formValuesHeldMinutes} minutes.
     </TickList>
   );
 }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { browser } from 'wxt/browser';
-import { takeCallForFill } from '../../lib/protocol/session/call-for-fill';
-import { type HeldNews, heldNews } from '../../lib/protocol/session/held-news';
+import { takeFillViewRequest } from '../../lib/protocol/session/fill-view-request';
+import { type PendingFormValues, pendingFormValues } from '../../lib/protocol/session/pending-form-values';
 import { readForm, type TabForm } from '../../lib/protocol/session/read-form';
 import { isChatAt } from '../../lib/sites/conversation';
 import { siteVerdict } from '../../lib/sites/site-rules';
@@ -16,11 +16,11 @@ const restMs = { inFill: 600, elsewhere: 3_000 };
 const restFactor = 8;
 
 const current = signal<{ form?: TabForm } | undefined>();
-const held = signal<HeldNews[]>([]);
+const held = signal<PendingFormValues[]>([]);
 
 /** The fields of the tab beside the panel. Undefined until the first look. */
 export const tabForm: ReadonlySignal<{ form?: TabForm } | undefined> = current;
-export const sentForms: ReadonlySignal<HeldNews[]> = held;
+export const sentForms: ReadonlySignal<PendingFormValues[]> = held;
 export const hasForm: ReadonlySignal<boolean> = computed(() => {
   const form = current.value?.form;
   return Boolean(form && (form.isForm || form.outOfReach.length > 0 || form.closedParts > 0));
@@ -55,8 +55,8 @@ export const lookAtForm: () => void = follower.refresh;
 
 const notes = follow(
   async () => {
-    if (await takeCallForFill()) view.value = 'Fill';
-    return heldNews();
+    if (await takeFillViewRequest()) view.value = 'Fill';
+    return pendingFormValues();
   },
   ({ value = [] }): void => {
     if (JSON.stringify(value) !== JSON.stringify(held.value)) held.value = value;

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Item } from '../../lib/core/item';
 import { clipboard, type Destination, isReleasable } from '../../lib/core/sharing/policy';
 import type { TextBox } from '../../lib/protocol/drafts';
-import { type Handed, handOver } from '../../lib/protocol/engine/hand-over';
+import { releaseAndWrite, type WrittenRelease } from '../../lib/protocol/engine/release-and-write';
 import type { InsertPlace, RouteInput } from '../../lib/protocol/routes';
 import { send } from '../../lib/protocol/send';
 import { counted } from '../wording/phrases';
@@ -43,7 +43,7 @@ export async function copyItems(items: Item[], clicked?: [string]): Promise<void
     clicked,
     anyway: items.map(({ key }) => key),
   } as const;
-  const { result, withheld } = await handOver(engine, request, async (block) => {
+  const { result, withheld } = await releaseAndWrite(engine, request, async (block) => {
     await navigator.clipboard.writeText(block);
     return { inserted: true };
   });
@@ -51,7 +51,7 @@ export async function copyItems(items: Item[], clicked?: [string]): Promise<void
   tell(`${result ? copied : 'Nothing was copied.'}${await withheldSentence(withheld)}`);
 }
 
-export async function withheldSentence(withheld: Handed['withheld']): Promise<string> {
+export async function withheldSentence(withheld: WrittenRelease['withheld']): Promise<string> {
   const verdicts = Object.values(withheld);
   if (verdicts.length === 0) return '';
   const rules = await engine.sharing.rules();
@@ -59,7 +59,11 @@ export async function withheldSentence(withheld: Handed['withheld']): Promise<st
   return ` ${counted(verdicts.length, 'item')} stayed out. ${[...reasons].join('. ')}.`;
 }
 
-async function report(box: TextBox, insertion: Insertion, { sent, withheld, block, result }: Handed): Promise<void> {
+async function report(
+  box: TextBox,
+  insertion: Insertion,
+  { sent, withheld, block, result }: WrittenRelease,
+): Promise<void> {
   if (result?.inserted === false) return tell(result.reason, { label: 'Copy', run: () => copyBlock(block) });
   const rest = insertion.items.filter(({ key }) => withheld[key] && isReleasable(withheld[key]));
   const anyway = [...(insertion.anyway ?? []), ...rest.map(({ key }) => key)];
@@ -75,7 +79,7 @@ async function report(box: TextBox, insertion: Insertion, { sent, withheld, bloc
 async function insertNow(box: TextBox, insertion: Insertion): Promise<void> {
   const { items, place, anyway, clicked, isWhole, compose } = insertion;
   const { destination } = box;
-  const handed = await handOver(
+  const handed = await releaseAndWrite(
     engine,
     { destination, way: 'panel', items, anyway, clicked, isWhole },
     (text) => send('insertText', { box, text, place }),

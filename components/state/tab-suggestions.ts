@@ -2,13 +2,18 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { channels } from '../../lib/platform/channels';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { send } from '../../lib/protocol/send';
-import { changeNotes, type Notes, notesOf, watchNotes } from '../../lib/protocol/session/suggestion-notes';
+import {
+  changeSuggestionNotes,
+  type SuggestionNotes,
+  suggestionNotesOf,
+  watchSuggestionNotes,
+} from '../../lib/protocol/session/suggestion-notes';
 import { activeTabId, watchTabs } from './active-tab';
 import { follow } from './follow';
 import { watchGraph } from './graph';
 import { watchSharing } from './sharing';
 
-type SuggestionsState = { tabId: number; tab?: TabSuggestions; notes: Notes };
+type SuggestionsState = { tabId: number; tab?: TabSuggestions; notes: SuggestionNotes };
 
 const current = signal<SuggestionsState | undefined>();
 let afresh = false;
@@ -18,10 +23,10 @@ let storing: Promise<unknown> = Promise.resolve();
 export const suggestionsState: ReadonlySignal<SuggestionsState | undefined> = current;
 
 /** Notes from before the user's last change would undo it on the screen. */
-async function storedNotes(tabId: number): Promise<Notes> {
+async function storedNotes(tabId: number): Promise<SuggestionNotes> {
   const last = storing;
   await last;
-  const notes = await notesOf(tabId);
+  const notes = await suggestionNotesOf(tabId);
   return last === storing ? notes : storedNotes(tabId);
 }
 
@@ -47,7 +52,7 @@ export function followSuggestions(): () => void {
   changes.onmessage = follower.refresh;
   const stops = [
     watchTabs(follower.refresh),
-    watchNotes(follower.refresh),
+    watchSuggestionNotes(follower.refresh),
     watchGraph(suggestAgain),
     watchSharing(suggestAgain),
     follower.stop,
@@ -60,11 +65,11 @@ export function followSuggestions(): () => void {
 }
 
 /** Shows at once, before it is stored. */
-export async function updateNotes(change: (notes: Notes) => Notes): Promise<void> {
+export async function updateNotes(change: (notes: SuggestionNotes) => SuggestionNotes): Promise<void> {
   const shown = current.value;
   if (!shown) return;
   current.value = { ...shown, notes: { ...shown.notes, ...change(shown.notes) } };
-  const stored = changeNotes(shown.tabId, change);
+  const stored = changeSuggestionNotes(shown.tabId, change);
   storing = Promise.allSettled([stored]);
   await stored;
 }

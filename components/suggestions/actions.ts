@@ -2,8 +2,8 @@ import type { Item } from '../../lib/core/item';
 import type { SharingRules } from '../../lib/core/sharing/policy';
 import type { Feedback } from '../../lib/core/suggestions/suggestion';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
-import { noteInserted } from '../../lib/protocol/session/inserted';
-import { type Choices, choicesFor, holdsTrace, traceOf } from '../../lib/protocol/session/suggestion-choices';
+import { choicesFor, holdsTrace, type SuggestionChoices, traceOf } from '../../lib/protocol/session/suggestion-choices';
+import { noteInserted } from '../../lib/protocol/session/suggestion-feedback';
 import { openPassage } from '../state/card-actions';
 import { engine } from '../state/engine';
 import { insertItems } from '../state/inserting';
@@ -12,7 +12,10 @@ import { suggestAgain, updateNotes } from '../state/tab-suggestions';
 import { tell } from '../state/toasts';
 import { view } from '../state/view';
 
-function choose({ box }: TabSuggestions, change: (choices: Choices) => Partial<Choices>): Promise<void> {
+function choose(
+  { box }: TabSuggestions,
+  change: (choices: SuggestionChoices) => Partial<SuggestionChoices>,
+): Promise<void> {
   return updateNotes((notes) => {
     const choices = choicesFor(box.destination, notes.choices);
     return { choices: { ...choices, ...change(choices) } };
@@ -64,7 +67,7 @@ export const isInDraft = ({ draft }: TabSuggestions, item: Item): boolean => hol
 export async function insertTicked(
   tab: TabSuggestions,
   items: Item[],
-  choices: Choices,
+  choices: SuggestionChoices,
   replaces: boolean,
 ): Promise<void> {
   const { box, suggestions } = tab;

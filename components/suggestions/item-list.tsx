@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SharingRules } from '../../lib/core/sharing/policy';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
-import { asEdited, type Choices, isInsertable } from '../../lib/protocol/session/suggestion-choices';
+import { asEdited, isInsertable, type SuggestionChoices } from '../../lib/protocol/session/suggestion-choices';
 import { Empty, Loading, NoAnswer } from '../parts/messages';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
@@ -26,7 +26,7 @@ export function ItemList({
   rules,
 }: {
   tab: TabSuggestions;
-  choices: Choices;
+  choices: SuggestionChoices;
   rules?: SharingRules;
 }): JSX.Element {
   const { value: facts } = useLive(undefined, () => engine.profile.facts(), watchGraph);

@@ -3,8 +3,13 @@ import type { JSX } from 'preact';
 import { blockOf } from '../../lib/core/suggestions/block';
 import { holdsBlock } from '../../lib/core/suggestions/block-marks';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
-import { type Choices, choicesFor, isInsertable, ticked } from '../../lib/protocol/session/suggestion-choices';
-import type { Notes } from '../../lib/protocol/session/suggestion-notes';
+import {
+  choicesFor,
+  isInsertable,
+  type SuggestionChoices,
+  tickedSuggestions,
+} from '../../lib/protocol/session/suggestion-choices';
+import type { SuggestionNotes } from '../../lib/protocol/session/suggestion-notes';
 import { CheckAnswer } from '../answers/check-answer';
 import { Button } from '../parts/button';
 import { GrantQuestion } from '../sharing/grant';
@@ -23,10 +28,10 @@ import { BlockSize, ProjectChoice } from './limits';
 import './suggestions.css';
 import { dismissProblem } from './tab-notices';
 
-type TabProps = { tab: TabSuggestions; notes: Notes };
+type TabProps = { tab: TabSuggestions; notes: SuggestionNotes };
 
-function InsertBar({ tab, notes, choices }: TabProps & { choices: Choices }): JSX.Element {
-  const items = ticked(tab.suggestions?.items ?? [], choices);
+function InsertBar({ tab, notes, choices }: TabProps & { choices: SuggestionChoices }): JSX.Element {
+  const items = tickedSuggestions(tab.suggestions?.items ?? [], choices);
   const { length } = blockOf(items);
   const replaces = notes.inserted !== undefined && holdsBlock(tab.draft.text);
   async function insert(): Promise<void> {
@@ -90,7 +95,7 @@ function TabSuggestionsView({ tab, notes }: TabProps): JSX.Element {
           </p>
           {asks && <GrantQuestion destination={destination} onDone={dismissProblem} />}
           <ItemList tab={tab} choices={choices} rules={rules} />
-          <Rewrite tab={tab} items={ticked(items, choices)} released={choices.released} />
+          <Rewrite tab={tab} items={tickedSuggestions(items, choices)} released={choices.released} />
           <CheckAnswer tab={tab} />
           <ChatTools tab={tab} />
         </div>

@@ -10,7 +10,10 @@ import { PassphraseLock } from '../../lib/store/lock';
 
 const page = wrap<EnginePage>(self as unknown as Worker);
 
-/** The key files of a newer version are left alone too. */
+/**
+ * Opens the engine once no other holds the writer lock. It first refuses a newer version's database, so that its key
+ * files stay untouched.
+ */
 async function openAsOnlyWriter(): Promise<EngineCaller> {
   await holdLock(writerLock);
   await refuseNewerDatabase();

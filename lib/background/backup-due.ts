@@ -3,15 +3,18 @@ import type { Settings } from '../protocol/settings/settings';
 
 type Schedule = Pick<Settings, 'backupDays' | 'lastBackup'>;
 
-/** Alarms come every few hours, so a backup is due a little early, not nearly a round late. */
+/** The alarm fires every few hours. Counting a backup as due a little early keeps it from being hours late. */
 const earlyMs = 3 * 3_600_000;
 
-/** One that is dated in the future was saved under a wrong clock. */
+/**
+ * Whether the last backup is older than the schedule allows. One dated in the future counts as old, since the clock was
+ * wrong.
+ */
 export function isBackupOld({ backupDays, lastBackup }: Schedule, now: number): boolean {
   return now < lastBackup.at || now - lastBackup.at >= backupDays * dayMs - earlyMs;
 }
 
-/** A backup that lacks half of the memory, as after an import, does not wait for its day. */
+/** True if the last backup is old, or the memory has more than doubled since, as after an import. */
 export function isBackupDue(schedule: Schedule, sources: number, now: number): boolean {
   return isBackupOld(schedule, now) || sources > 2 * (schedule.lastBackup.sources ?? sources);
 }

@@ -1,8 +1,8 @@
 type Place = { folder: string; file: string };
 
 /**
- * Two files take turns, so that a backup that fails never costs the one before it. Each installation has a folder of
- * its own, or a new and empty one would overwrite the backups that it is to be restored from.
+ * Where the next backup goes. Two file names alternate, so that a failed backup never destroys the previous one. Each
+ * installation has its own folder, so that a fresh one cannot overwrite the backups that it should be restored from.
  */
 export function nextPlace(last: Partial<Place>, now: number): Place {
   return {

@@ -1,31 +1,35 @@
 import { browser } from 'wxt/browser';
-import { heldNews } from '../protocol/session/held-news';
+import { pendingFormValues } from '../protocol/session/pending-form-values';
 import type { SuggestionTally } from '../protocol/session/suggestion-choices';
-import { changeNotes, notedTabs, notesOf } from '../protocol/session/suggestion-notes';
+import {
+  changeSuggestionNotes,
+  suggestionNotesOf,
+  tabsWithSuggestionNotes,
+} from '../protocol/session/suggestion-notes';
 import { readSettings, type Settings } from '../protocol/settings/settings';
 
-type Face = { text: string; color: string; title: string };
+type Badge = { text: string; color: string; title: string };
 
 const feedbackMs = 6_000;
 const colours = { plain: '#5f6368', good: '#1a7f4b', accent: '#0b6e66', withheld: '#8a3d0b', bad: '#b3261e' } as const;
-const resting: Face = { text: '', color: colours.plain, title: 'Open Throughline' };
-const pause: Face = { text: 'off', color: colours.plain, title: 'Throughline is paused' };
-const formNews: Face = { text: '+', color: colours.accent, title: 'Open Throughline to remember what you entered' };
-const toolAsks: Face = {
+const resting: Badge = { text: '', color: colours.plain, title: 'Open Throughline' };
+const pause: Badge = { text: 'off', color: colours.plain, title: 'Throughline is paused' };
+const formNews: Badge = { text: '+', color: colours.accent, title: 'Open Throughline to remember what you entered' };
+const toolAsks: Badge = {
   text: '?',
   color: colours.withheld,
   title: 'Open Throughline: a tool asks to use your memory',
 };
-const halts: Record<NonNullable<Settings['halted']>, Face> = {
+const halts: Record<NonNullable<Settings['halted']>, Badge> = {
   locked: { text: 'lock', color: colours.plain, title: 'Throughline is locked' },
   full: { text: 'full', color: colours.bad, title: 'The disk is full, so Throughline is paused' },
 };
 
 let isToolWaiting = false;
-let flash: Face | undefined;
+let flash: Badge | undefined;
 let clearing: ReturnType<typeof setTimeout> | undefined;
 
-function faceOf({ insertable, withheld, isUnasked }: SuggestionTally): Face {
+function badgeFor({ insertable, withheld, isUnasked }: SuggestionTally): Badge {
   const count = (number: number): string => `${number} suggestion${number === 1 ? '' : 's'}`;
   if (isUnasked) {
     const title = `${count(withheld)}. Open Throughline to choose what this site may receive.`;
@@ -36,7 +40,7 @@ function faceOf({ insertable, withheld, isUnasked }: SuggestionTally): Face {
   return insertable ? { text: String(insertable), color: colours.accent, title: count(insertable) } : resting;
 }
 
-async function draw({ text, color, title }: Face, tabId?: number): Promise<void> {
+async function draw({ text, color, title }: Badge, tabId?: number): Promise<void> {
   await Promise.all([
     browser.action.setBadgeBackgroundColor({ color, tabId }),
     browser.action.setBadgeText({ text, tabId }),
@@ -44,43 +48,45 @@ async function draw({ text, color, title }: Face, tabId?: number): Promise<void>
   ]);
 }
 
-/** A tab that has had a badge of its own never falls back on the common one, so it is drawn along with it. */
+/**
+ * Redraws the global badge and those of these tabs. A tab that once had its own badge never shows the global one again.
+ */
 async function redraw(tabIds: number[]): Promise<void> {
   await navigator.locks.request('badge', async (): Promise<void> => {
     const { halted, paused } = await readSettings();
     const common = flash ?? (halted && halts[halted]) ?? (paused ? pause : undefined);
-    const idle = isToolWaiting ? toolAsks : (await heldNews()).length > 0 ? formNews : resting;
+    const idle = isToolWaiting ? toolAsks : (await pendingFormValues()).length > 0 ? formNews : resting;
     await draw(common ?? idle);
     // A tab may have been closed meanwhile.
     await Promise.allSettled(
       tabIds.map(async (tabId): Promise<void> => {
-        const { tally } = await notesOf(tabId);
-        await draw(common ?? (tally ? faceOf(tally) : idle), tabId);
+        const { tally } = await suggestionNotesOf(tabId);
+        await draw(common ?? (tally ? badgeFor(tally) : idle), tabId);
       }),
     );
   });
 }
 
-/** Also ends the showing of a result. */
-export async function showPause(): Promise<void> {
+/** Redraws the badge from the settings, and removes what `showResult` put on it. */
+export async function refreshBadge(): Promise<void> {
   flash = undefined;
-  await redraw(await notedTabs());
+  await redraw(await tabsWithSuggestionNotes());
 }
 
-/** Listens to session storage, since the panel also takes offers away. */
-export async function showHeldNews(changes: object): Promise<void> {
-  if ('formNews' in changes) await redraw(await notedTabs());
+/** A listener for session storage, because the panel also changes `formNews`. */
+export async function onFormValuesChanged(changes: object): Promise<void> {
+  if ('formNews' in changes) await redraw(await tabsWithSuggestionNotes());
 }
 
 export async function showToolWaiting(isWaiting: boolean): Promise<void> {
   if (isToolWaiting === isWaiting) return;
   isToolWaiting = isWaiting;
-  await redraw(await notedTabs());
+  await redraw(await tabsWithSuggestionNotes());
 }
 
-export async function showTally(tabId: number, tally: SuggestionTally | undefined): Promise<void> {
-  if (JSON.stringify((await notesOf(tabId)).tally) === JSON.stringify(tally)) return;
-  await changeNotes(tabId, () => ({ tally }));
+export async function showSuggestionCount(tabId: number, tally: SuggestionTally | undefined): Promise<void> {
+  if (JSON.stringify((await suggestionNotesOf(tabId)).tally) === JSON.stringify(tally)) return;
+  await changeSuggestionNotes(tabId, () => ({ tally }));
   await redraw([tabId]);
 }
 
@@ -88,6 +94,6 @@ export async function showTally(tabId: number, tally: SuggestionTally | undefine
 export async function showResult(hasWorked: boolean, title: string): Promise<void> {
   flash = { text: hasWorked ? '✓' : '!', color: hasWorked ? colours.good : colours.bad, title };
   clearTimeout(clearing);
-  clearing = setTimeout(showPause, feedbackMs);
-  await redraw(await notedTabs());
+  clearing = setTimeout(refreshBadge, feedbackMs);
+  await redraw(await tabsWithSuggestionNotes());
 }

@@ -8,15 +8,15 @@ import type { Settings } from '../protocol/settings/settings';
 import { chatSites } from '../sites/chats/site-list';
 import { type Conversation, chatSiteOf, conversationAt, isChatAt } from '../sites/conversation';
 
-type Claim = { readAt: string; app?: string; thread?: string };
+type ClaimedChat = { readAt: string; app?: string; thread?: string };
 
 /**
- * The conversation that the page at `url` says it has read. A page speaks only for chats of its own origin, and may
- * claim to be a self-hosted app only where the user treats that origin as a chat.
+ * Identifies the conversation that a content script says it has read. Undefined unless `readAt` has the sender's
+ * origin. `app` is believed only on origins that the user treats as chats.
  */
 export function conversationOf(
   url: string,
-  { readAt, app, thread }: Claim,
+  { readAt, app, thread }: ClaimedChat,
   settings: Settings,
 ): Conversation | undefined {
   const { origin, host } = new URL(url);
@@ -26,7 +26,7 @@ export function conversationOf(
   return thread ? { id: `site:${host.slice(-70)}:${thread}`, isShared: false } : undefined;
 }
 
-/** Nothing, when a known site's turns were read in another chat than the one at `url`. */
+/** Undefined if the turns were read in another conversation than the one that the tab shows now. */
 export function chatCapture(
   url: string,
   input: RouteInput<'captureChat'>,
@@ -43,7 +43,10 @@ export function chatCapture(
   return { ...chat, kind: 'chat', conversation: conversation.id, url: address, turns: turns.map(attribute) };
 }
 
-/** Only the prints of what was said during a pause are stored. The tab may have moved on to another chat by now. */
+/**
+ * A capture that holds only fingerprints of the turns said during a pause, so that later captures leave them out. The
+ * tab may show another chat by now.
+ */
 export function pausedCapture(
   url: string,
   input: RouteInput<'withholdTurns'>,
@@ -55,7 +58,7 @@ export function pausedCapture(
   return conversation ? { kind: 'paused', conversation, prints, at } : undefined;
 }
 
-/** A report is a document of its own, at its chat's address and under its title. */
+/** Stores an artifact, canvas or research report as a document, whose address is its chat's followed by its title. */
 export function reportCapture(
   url: string,
   { readAt, title, text, isNew, at }: RouteInput<'captureReport'>,

@@ -14,7 +14,7 @@ const upkeepEveryMinutes = 6 * 60;
 
 /** Makes sure that the page which hosts the engine exists. */
 export async function startEngine(): Promise<undefined> {
-  // Creating a second one throws, so callers take turns.
+  // Creating a second one throws, so calls are serialised.
   await navigator.locks.request('engine-page', async () => (await hasEnginePage()) || openEnginePage());
 }
 
@@ -37,7 +37,10 @@ export async function remember(capture: Capture): Promise<string> {
   });
 }
 
-/** Sync comes first, since another device may have used what looks past its time here. The engine does the rest of its upkeep whenever it starts. */
+/**
+ * Syncs, and then applies time limits. In that order, because another device may have used a source that looks expired
+ * here.
+ */
 export async function wakeForUpkeep(): Promise<void> {
   await syncWithSettings(engine, false);
   const { agreed, halted } = await readSettings();
@@ -45,7 +48,7 @@ export async function wakeForUpkeep(): Promise<void> {
 }
 
 export async function scheduleUpkeep(): Promise<void> {
-  // Creating the alarm again would put it off again.
+  // Creating the alarm again would restart its period.
   if (!(await browser.alarms.get(upkeepAlarm)))
     await browser.alarms.create(upkeepAlarm, { periodInMinutes: upkeepEveryMinutes });
 }

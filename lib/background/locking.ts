@@ -9,7 +9,7 @@ import { hasJoinedTabs } from './tabs';
 
 export const autoLockAlarm = 'auto-lock';
 
-/** Acts once for each erasure, so that what the user chooses or saves afterwards stays. */
+/** Clears the extension's storage if an erasure is under way. It does so once, so that later settings stay. */
 async function clearAfterErasure(): Promise<void> {
   // The lock of `changeSettings`, which would otherwise write back what it had read.
   await navigator.locks.request('settings', async (): Promise<void> => {
@@ -20,7 +20,10 @@ async function clearAfterErasure(): Promise<void> {
   });
 }
 
-/** The key files have the last word, so that a crash while they change cannot part the settings from them. */
+/**
+ * The master key for an engine that is starting. First corrects `hasPassphrase` in the settings to match the key files,
+ * since a crash may have left them different.
+ */
 export async function keyForEngine({ hasPassphrase, isErased }: RouteInput<'heldKey'>): Promise<string | undefined> {
   if (isErased) await clearAfterErasure();
   if ((await readSettings()).hasPassphrase !== hasPassphrase)
@@ -37,17 +40,20 @@ export async function lockNow(): Promise<undefined> {
   await stopEngine();
 }
 
-/** Call when the user leaves, and at its alarm. The browser reports the first idle minute, and the alarm waits out the rest. */
+/**
+ * Locks if the user has been away long enough. The browser reports only the first idle minute, so an alarm repeats the
+ * check.
+ */
 export async function lockIfAway(): Promise<void> {
   const { hasPassphrase, autoLockMinutes } = await readSettings();
-  // Also when it seems locked: an unlocking or a locking that was cut short leaves the engine open.
+  // Lock even if the settings say that it is locked: an interrupted lock or unlock can leave the engine open.
   if (!hasPassphrase || autoLockMinutes === 0) return;
   if ((await browser.idle.queryState(autoLockMinutes * 60)) !== 'active') await lockNow();
   else if ((await browser.idle.queryState(idleAfterSeconds)) !== 'active')
     await browser.alarms.create(autoLockAlarm, { delayInMinutes: 1 });
 }
 
-/** Once the keys are destroyed, any new engine finishes the rest. */
+/** Destroys the keys first. If it is interrupted after that, the next engine to start finishes the erasure. */
 export async function eraseEverything(): Promise<undefined> {
   await noteErasure();
   await engine.vault.destroyKeys();

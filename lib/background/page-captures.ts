@@ -15,7 +15,7 @@ export async function privacyOf({ tabId, url }: { tabId: number; url: string }, 
   return clues ? judgePage({ url, title, text }, clues, response) : judgeText({ url, title, text }, response);
 }
 
-/** Nothing, when the text was read on another page than `url`, or in a built-in chat. */
+/** Undefined if the text was read on another page than `url`, or on a built-in chat site. */
 export function pageCapture(url: string, read: Read, { isPrivate }: PagePrivacy): Capture | undefined {
   const { readAt, title, at } = read;
   if (pageAddress(readAt) !== pageAddress(url) || isBuiltInChatAt(url)) return undefined;
@@ -23,7 +23,7 @@ export function pageCapture(url: string, read: Read, { isPrivate }: PagePrivacy)
   return { kind: 'page', url: believedAddress(url, read.canonical), title, text: read.text, isPrivate, at };
 }
 
-/** The last report on a page comes when its app has moved on, so it need only be from the same origin. */
+/** A single-page app sends its last report after it has navigated, so `readAt` need only have the sender's origin. */
 export function readingCapture(
   url: string,
   { readAt, canonical, ...reading }: RouteInput<'reportReading'>,

@@ -7,7 +7,7 @@ type Headers = Browser.webRequest.HttpHeader[];
 /** `address` is a hash, because responses are noted on every site, and during a pause too. */
 type Noted = ResponseClues & { address: number };
 
-/** The Back button shows an earlier document again without a request. */
+/** More than one is kept, because Back shows an earlier document without a new request. */
 const responsesKept = 20;
 const responses = browserSettingsById<number, Noted[]>('session', 'responses', []);
 const addressOf = (url: string): number => hashOf(url.replace(/#.*/, ''));
@@ -18,7 +18,7 @@ function cluesIn(headers: Headers): ResponseClues {
   return { noStore: says('cache-control', /no-store/i), noIndex: says('x-robots-tag', /noindex|(?:^|,)\s*none/i) };
 }
 
-/** A page cannot read its own response's headers. Those that say nothing are not noted. */
+/** Records the `no-store` and `noindex` headers of a page's response, which its content script cannot read. */
 export async function noteResponse(response: { tabId: number; url: string; responseHeaders?: Headers }): Promise<void> {
   const { tabId, url, responseHeaders = [] } = response;
   const [address, clues] = [addressOf(url), cluesIn(responseHeaders)];

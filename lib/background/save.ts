@@ -4,7 +4,7 @@ import { UnreadableError } from '../core/unreadable';
 import { isClosedToScripts } from '../platform/extension';
 import { inject } from '../platform/tabs';
 import { askPage, type PageRequests } from '../protocol/page-requests';
-import { noteOutcome, outcomeOf } from '../protocol/session/tab-outcomes';
+import { noteOutcome, tabOutcomeOf } from '../protocol/session/tab-outcomes';
 import { readCaptureSettings, readSettings } from '../protocol/settings/settings';
 import { isChatAt } from '../sites/conversation';
 import { judgeText, looksPrivate } from '../sites/private-pages/judge';
@@ -29,7 +29,7 @@ const refusals: Record<Exclude<SiteVerdict['status'], 'captured' | 'paused'>, st
   'not-on-allow-list': 'This site is not on your allow-list.',
 };
 
-/** Pause stops what happens by itself. It does not stop a save that the user asks for. */
+/** Throws a sentence for the user if the site rules forbid saving. A pause stops only automatic capture. */
 async function assertMaySave(url: string, sign?: PageSign): Promise<void> {
   const { status } = siteVerdict(url, { ...(await readSettings()), paused: false }, sign);
   if (status !== 'captured' && status !== 'paused') throw new Error(refusals[status]);
@@ -70,8 +70,8 @@ async function readTab(tab: SavableTab): Promise<{ capture?: Capture; record?: R
 }
 
 /**
- * Saves the tab's page, PDF or chat at the user's request, or throws a sentence that says why not. The request is their
- * yes to a page that was held back.
+ * Saves the tab's page, PDF or chat at the user's request, or throws a sentence that says why not. The request counts
+ * as consent for a page that looks like a private record.
  */
 export async function saveTab(tabId: number): Promise<undefined> {
   const tab = await savableTab(tabId);
@@ -87,7 +87,7 @@ async function isPrivateSelection(tab: SavableTab, text: string, frameUrl: strin
   const { tabId, url, title, isPdf } = tab;
   if (isChatAt(url, await readSettings())) return false;
   if (frameUrl?.startsWith('http') && looksPrivate({ url: frameUrl, title, text })) return true;
-  if ((await outcomeOf(tab)).record) return true;
+  if ((await tabOutcomeOf(tab)).record) return true;
   const page = isPdf ? undefined : await readPage(tab).catch(() => undefined);
   if (page && !('unreadable' in page)) return (await privacyOf(tab, { ...page, at: Date.now() })).isPrivate;
   return judgeText({ url, title, text }, await responseTo(tabId, url)).isPrivate;

@@ -3,7 +3,7 @@ import { browserSetting } from '../platform/browser-setting';
 import { isClosedToScripts } from '../platform/extension';
 import { orNothingIfSlow } from '../platform/tabs';
 import { askPage } from '../protocol/page-requests';
-import { outcomeOf } from '../protocol/session/tab-outcomes';
+import { tabOutcomeOf } from '../protocol/session/tab-outcomes';
 import { readSettings } from '../protocol/settings/settings';
 import type { TabStatus } from '../protocol/tab-outcome';
 import { siteVerdict } from '../sites/site-rules';
@@ -14,8 +14,11 @@ import { siteVerdict } from '../sites/site-rules';
  */
 export const hasJoinedTabs = browserSetting('session', 'joined', false);
 
-/** The browser adds content scripts only to pages that load later, so this adds them to those that are open. */
-export async function joinOpenTabs(): Promise<void> {
+/**
+ * Injects the content script into tabs that were open before the extension was installed, updated or enabled, which the
+ * browser does not do. It runs once after each of those, since they empty session storage.
+ */
+export async function injectIntoOpenTabs(): Promise<void> {
   if (await hasJoinedTabs.read()) return;
   const tabs = await browser.tabs.query({ url: ['http://*/*', 'https://*/*'], discarded: false });
   const joining = tabs.map(async ({ id: tabId = -1 }): Promise<void> => {
@@ -27,7 +30,7 @@ export async function joinOpenTabs(): Promise<void> {
   await hasJoinedTabs.write(true);
 }
 
-/** Other tabs ask for themselves when they come into view. */
+/** Tells the active tabs that the site rules have changed. Other tabs ask when they become visible. */
 export async function announceRules(): Promise<void> {
   const tabs = await browser.tabs.query({ active: true });
   await Promise.all(tabs.map(({ id: tabId = -1 }) => askPage({ tabId, frameId: 0 }, 'rulesChanged')));
@@ -39,5 +42,5 @@ export async function tabStatus(tabId: number): Promise<TabStatus> {
   const { url = '' } = tab;
   const verdict = siteVerdict(url, await readSettings(), page?.sign);
   if (!page && (await orNothingIfSlow(isClosedToScripts(tab)))) return { ...verdict, url, outcome: 'out-of-reach' };
-  return { ...verdict, url, hasTextBox: page?.hasTextBox, ...(await outcomeOf({ tabId, url })) };
+  return { ...verdict, url, hasTextBox: page?.hasTextBox, ...(await tabOutcomeOf({ tabId, url })) };
 }

@@ -8,15 +8,15 @@ import { searchAt } from '../sites/addresses/search-address';
 import { siteVerdict } from '../sites/site-rules';
 
 /** A search, or a remembered page, that a tab showed from `at` on. */
-type Step = Lead & { origin: string; at: number; documentId: string };
+type TrailStep = Lead & { origin: string; at: number; documentId: string };
 type Arrival = RouteInput<'capturePage'>['arrival'];
 
 const stepsKept = 8;
-const trails = browserSettingsById<number, Step[]>('session', 'trail', []);
-const trailOf = (tabId: number): Promise<Step[]> => trails.of(tabId).read();
+const trails = browserSettingsById<number, TrailStep[]>('session', 'trail', []);
+const trailOf = (tabId: number): Promise<TrailStep[]> => trails.of(tabId).read();
 
 /** Session storage is never written to disk. */
-async function addStep(tabId: number, step: Step): Promise<void> {
+async function addStep(tabId: number, step: TrailStep): Promise<void> {
   await navigator.locks.request('tab-trails', async (): Promise<void> => {
     const others = (await trailOf(tabId)).filter(({ from }) => !from || from !== step.from);
     await trails.of(tabId).write([...others, step].slice(-stepsKept));
@@ -27,7 +27,10 @@ export function dropTrail(tabId: number): Promise<void> {
   return trails.of(tabId).remove();
 }
 
-/** A search is noted only where its site may be captured, and stored only with a page that it leads to. */
+/**
+ * Records a search in the tab's trail, if its site may be captured. It reaches the memory only with a page that it
+ * leads to.
+ */
 export async function noteSearch({
   tabId,
   frameId,
@@ -37,7 +40,8 @@ export async function noteSearch({
 }: Browser.webNavigation.WebNavigationTransitionCallbackDetails): Promise<void> {
   if (frameId !== 0) return;
   const search = siteVerdict(url, await readCaptureSettings()).status === 'captured' ? searchAt(url) : undefined;
-  // A step without words keeps an earlier search from being taken for this one.
+  // Record even a search that may not be captured, without its words, so that the next page is not credited to an
+  // earlier search.
   if (search || searchAt(url)) await addStep(tabId, { origin: new URL(url).origin, at: timeStamp, documentId, search });
 }
 
@@ -45,8 +49,11 @@ export async function notePage({ tabId, url, documentId }: SendingPage, digest: 
   if (!searchAt(url)) await addStep(tabId, { origin: new URL(url).origin, at, documentId, from: digest });
 }
 
-/** The page with what led to it: the last step before it, in its tab or the one that opened that, on its referrer's site. */
-export async function withLead(
+/**
+ * Adds the search or page that led to this capture: the last step on the referrer's origin, in this tab or the one that
+ * opened it.
+ */
+export async function withLeadFromTrail(
   capture: Capture | undefined,
   page: SendingPage,
   arrival: Arrival,

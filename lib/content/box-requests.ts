@@ -1,4 +1,4 @@
-import { clipped } from '../protocol/drafts';
+import { clippedDraft } from '../protocol/drafts';
 import type { PageRequests } from '../protocol/page-requests';
 import type { ChatWatcher } from './chats/follow/watch-chat';
 import { draftIn } from './editors/box-text';
@@ -12,7 +12,10 @@ type BoxRequests = Pick<PageRequests, 'findBox' | 'readDraft' | 'insert' | 'addT
 export function boxRequests(chat: () => Promise<ChatWatcher | undefined>, signal: AbortSignal): BoxRequests {
   const lastCaret = watchCaret(signal);
 
-  /** In a chat, its box stands in while no other has had the caret. */
+  /**
+   * The caret in the last focused box. In a chat, the message box is used if no other has had the focus, or if
+   * `ofChat`.
+   */
   async function caretFor(ofChat: boolean): Promise<Caret | undefined> {
     const chatBox = (await chat())?.box.editor();
     const last = lastCaret();
@@ -32,7 +35,7 @@ export function boxRequests(chat: () => Promise<ChatWatcher | undefined>, signal
       if (ofChat) return box?.isWatched() ? box.read(box.editor()) : undefined;
       const editor = (await caretFor(false))?.editor;
       if (!editor || refusalOf(editor)) return undefined;
-      const text = clipped(peekAtUndrawn(editor) ?? draftIn(editor));
+      const text = clippedDraft(peekAtUndrawn(editor) ?? draftIn(editor));
       return { text, turns: box?.read(editor).turns ?? [] };
     },
     async insert({ text, place = 'caret', ofChat = false }) {

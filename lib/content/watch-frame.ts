@@ -1,11 +1,11 @@
 import { isOrphaned } from '../protocol/deliver';
 import { answerRequests } from '../protocol/page-requests';
 import { boxRequests } from './box-requests';
-import { showsChatBox } from './chats/chat-box';
 import { watchChatOrPage } from './chats/follow/chat-or-page';
+import { showsChatBox } from './chats/shows-chat-box';
 import { formRequests } from './forms/frame-requests';
 import { watchEntries } from './forms/watch-entries';
-import { showsPdf } from './pages/extracted';
+import { showsPdf } from './pages/document-info';
 import { pageSign } from './pages/page-signs';
 import { watchPage } from './pages/watch-page';
 import { pageScope } from './scope/page-scope';

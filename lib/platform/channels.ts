@@ -13,7 +13,7 @@ export function holdLock(name: string): Promise<() => void> {
   });
 }
 
-/** A channel says nothing when its other end dies, but the lock that the other end held is released. */
+/** Resolves when the lock's holder lets go or dies. A broadcast channel cannot tell that its other end has died. */
 export async function untilReleased(name: string): Promise<void> {
   await navigator.locks.request(name, { mode: 'shared' }, () => undefined);
 }

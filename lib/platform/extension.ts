@@ -13,13 +13,16 @@ const enginePage = '/offscreen.html';
 const lookEveryMs = 1_000;
 const monthInSeconds = 30 * 86_400;
 
-/** When both browsers report that the user has left. */
+/** Both browsers report the user as idle after this long. */
 export const idleAfterSeconds = 60;
 
 const hasOpenPage = (): boolean =>
   browser.extension.getViews().some((view) => (view as unknown as Window).top !== window);
 
-/** Any call to an extension API makes Firefox count the background's idle seconds anew. */
+/**
+ * Keeps Firefox from unloading the background while the engine works or an extension page is open. Any extension API
+ * call resets its idle timer.
+ */
 function keepBackgroundWhileWanted(): void {
   let hasEngineWorked = false;
   watchEngine((): void => {
@@ -44,8 +47,8 @@ export function adaptBackground(): void {
 }
 
 /**
- * Call as the background starts. Firefox reports an idle user anew whenever it has unloaded the background, and wakes it
- * even for a listener that was removed. So the report is put off until something else has woken the background.
+ * Call as the background starts. After unloading the background, Firefox reports an idle user again and so wakes it in
+ * a loop, even if the listener was removed. The detection interval is therefore raised to a month before each unload.
  */
 export function watchIdleState(onChange: () => void): void {
   let isAway = false;
@@ -75,7 +78,7 @@ export async function openEnginePage(): Promise<void> {
   });
 }
 
-/** Ends its workers too. */
+/** Closing the page also ends its workers. */
 export async function closeEnginePage(): Promise<void> {
   return isFirefox ? document.querySelector('iframe')?.remove() : browser.offscreen.closeDocument();
 }
@@ -92,7 +95,7 @@ export async function openShortcutSettings(): Promise<void> {
   else await browser.tabs.create({ url: 'chrome://extensions/shortcuts' });
 }
 
-/** Not prerendered, nor kept for the Back button. Firefox neither lists such documents nor lets them send. */
+/** False for a prerendered document or one kept for the Back button. Firefox neither lists those nor lets them send. */
 export function isShownDocument({ documentLifecycle }: { documentLifecycle?: string }): boolean {
   return isFirefox || documentLifecycle === 'active';
 }
@@ -106,7 +109,10 @@ function refusesScripts(tabId: number): Promise<boolean> {
 
 export type ShowsLoadError = (tabId: number, frame: { errorOccurred: boolean }) => Promise<boolean>;
 
-/** For loads that begin before `signal` aborts. Firefox tells of a failure only by an event, which a load that is replaced also raises. */
+/**
+ * Returns a check of whether a tab shows a load error, for loads that begin before `signal` aborts. Firefox reports
+ * errors only by an event, which also fires when one load replaces another.
+ */
 export function watchLoadErrors(signal: AbortSignal): ShowsLoadError {
   if (!isFirefox) return async (_, frame) => frame.errorOccurred;
   const failed = new Set<number>();

@@ -3,7 +3,7 @@ import { unlessAborted } from '../core/async/deadline';
 /** In the extension's own pages and workers. Both browsers run the same bundles, under different manifests. */
 export const isFirefox: boolean = globalThis.location?.protocol === 'moz-extension:';
 
-/** The background page and its workers. An open sidebar or tab keeps them by being there. */
+/** True in Firefox's background page and its workers. An open sidebar or tab keeps those alive anyway. */
 const endsWithBackground = isFirefox && (typeof document === 'undefined' || location.pathname.includes('background'));
 const awake = 'awake';
 const startEveryMs = 1_000;

@@ -5,17 +5,22 @@ function unwrapped<Value extends object>(value: Value): Value {
   return (value as { wrappedJSObject?: Value }).wrappedJSObject ?? value;
 }
 
-/** By a function of Firefox's content scripts, since a site can be shown another user agent. */
+/**
+ * True in a content script in Firefox. It tests for `cloneInto`, because the user agent can be overridden for a site.
+ */
 export const isFirefoxPage: boolean = typeof (globalThis as { cloneInto?: unknown }).cloneInto === 'function';
 
-/** Open or closed. */
+/** The element's shadow root, even if it is closed. */
 export function shadowRootOf(host: HTMLElement): ShadowRoot | null {
   if (isFirefoxPage)
     return (host as HTMLElement & { openOrClosedShadowRoot: ShadowRoot | null }).openOrClosedShadowRoot;
   return browser.dom.openOrClosedShadowRoot(host);
 }
 
-/** Data that the page can read and write. Firefox would hide a content script's own from it. */
+/**
+ * A `DataTransfer` that the page's scripts can read and write. Firefox hides from them one that a content script
+ * creates.
+ */
 export function sharedData(): DataTransfer {
   return new (isFirefoxPage ? unwrapped(window).DataTransfer : DataTransfer)();
 }
@@ -48,8 +53,8 @@ export function isReachable(other: Window | null): boolean {
 }
 
 /**
- * In Firefox the scripts of two frames share nothing, so the top one listens in the others of its origin. It looks for
- * new ones whenever the focus leaves a frame, and `listen` may get the same one again.
+ * In Firefox, calls `listen` for each same-origin frame, because there the content scripts of two frames cannot share
+ * objects. It looks for new frames on each load and blur, so `listen` may get a frame more than once.
  */
 export function listenInOwnFrames(listen: (frame: Window) => void, signal: AbortSignal): void {
   if (!isFirefoxPage || window !== top) return;

@@ -1,25 +1,27 @@
 import * as v from 'valibot';
 import type { Browser } from 'wxt/browser';
 import { isShownDocument } from '../platform/extension';
-import { type Output, type Route, type RouteInput, type RouteReply, routes } from './routes';
+import { type Route, type RouteInput, type RouteOutput, type RouteReply, routes } from './routes';
 
 /** The page that a content script runs in, as the browser reports it. */
 export type SendingPage = { tabId: number; documentId: string; url: string; inView: boolean };
 
-/** In Firefox the origin is made up at installation, and does not follow from the id. */
-type Home = { id: string; origin: string };
+/**
+ * The extension's own id and origin. Firefox makes up the origin at installation, so it does not follow from the id.
+ */
+type ExtensionIdentity = { id: string; origin: string };
 
-type Sender = { kind: 'extension' } | { kind: 'content'; page: SendingPage };
+type KnownSender = { kind: 'extension' } | { kind: 'content'; page: SendingPage };
 
 export type Handlers = {
   [R in Route]: (typeof routes)[R]['from'] extends 'content'
-    ? (input: RouteInput<R>, page: SendingPage) => Promise<Output<R>>
-    : (input: RouteInput<R>) => Promise<Output<R>>;
+    ? (input: RouteInput<R>, page: SendingPage) => Promise<RouteOutput<R>>
+    : (input: RouteInput<R>) => Promise<RouteOutput<R>>;
 };
 
 const Envelope = v.object({ route: v.picklist(Object.keys(routes) as Route[]), input: v.optional(v.unknown()) });
 
-function identify(sender: Browser.runtime.MessageSender, home: Home): Sender | undefined {
+function identify(sender: Browser.runtime.MessageSender, home: ExtensionIdentity): KnownSender | undefined {
   const { id, origin, url, tab, frameId, documentId } = sender;
   if (id !== home.id || !origin || frameId || tab?.incognito) return undefined;
   if (origin === home.origin) return url?.startsWith(`${origin}/`) ? { kind: 'extension' } : undefined;
@@ -43,7 +45,7 @@ export async function dispatch(
   handlers: Handlers,
   message: unknown,
   from: Browser.runtime.MessageSender,
-  home: Home,
+  home: ExtensionIdentity,
 ): Promise<RouteReply<unknown>> {
   const envelope = v.safeParse(Envelope, message);
   if (!envelope.success) return { error: 'The message names no known route.', refused: true };

@@ -7,5 +7,5 @@ export type PageText = { title: string; text: string; isCut?: boolean; canonical
 
 export type Extracted = PageText | PdfText | { unreadable: Unreadable };
 
-/** Only with `mayDownload` is a PDF that the browser has not kept asked for again. */
+/** Reads the page. A PDF that is not in the browser's cache is downloaded again only if `mayDownload`. */
 export type Extract = (mayDownload: boolean) => Promise<Extracted | undefined>;

@@ -1,18 +1,21 @@
 import * as v from 'valibot';
 import { Field, formLimits } from '../core/forms/field';
 
-/** `taken` holds something that Throughline did not write. `hidden` and `secret` fields are not looked into. */
-const FieldStanding = v.picklist(['empty', 'taken', 'written', 'hidden', 'secret']);
-export type FieldStanding = v.InferOutput<typeof FieldStanding>;
+/**
+ * `taken`: it holds a value that Throughline did not write. The values of `hidden` and `secret` fields are never read.
+ */
+const FieldState = v.picklist(['empty', 'taken', 'written', 'hidden', 'secret']);
+export type FieldState = v.InferOutput<typeof FieldState>;
 
 export const PageForm = v.object({
-  /** A key names one element for as long as it asks for the same thing. */
+  /** A key stays the same while its element's type, name and label do. */
   fields: v.pipe(
-    v.array(v.object({ key: v.number(), field: Field, standing: FieldStanding })),
+    v.array(v.object({ key: v.number(), field: Field, standing: FieldState })),
     v.maxLength(formLimits.fields),
   ),
-  /** There is more to it than a search box or a chat box. */
+  /** False if the page has only a search box or a chat box. */
   isForm: v.boolean(),
+  /** How many closed shadow roots hold fields. Those cannot be filled. */
   closedParts: v.number(),
 });
 export type PageForm = v.InferOutput<typeof PageForm>;
@@ -33,15 +36,15 @@ export const SentForm = v.pipe(
 export type FormEntry = { key: number; value?: string; spellings: string[] };
 
 /** Why a field was not filled. */
-export type Obstacle = 'changed' | 'hidden' | 'taken' | 'locked' | 'no-option' | 'refused';
+export type FillObstacle = 'changed' | 'hidden' | 'taken' | 'locked' | 'no-option' | 'refused';
 
 export type FormRequests = {
   readForm(): Promise<PageForm>;
-  /** Without a key, no field is marked. */
+  /** Highlights the field. `null` removes the highlight. */
   markField(key: number | null): Promise<void>;
-  /** Brings the field into view. With `waits`, a list has a moment to get its options. */
-  checkField(entry: FormEntry, waits: boolean): Promise<Obstacle | 'ready'>;
-  writeField(entry: FormEntry): Promise<Obstacle | 'written'>;
+  /** Scrolls to the field and checks that it can be filled. With `waits`, a list is given time to load its options. */
+  checkField(entry: FormEntry, waits: boolean): Promise<FillObstacle | 'ready'>;
+  writeField(entry: FormEntry): Promise<FillObstacle | 'written'>;
   /** How many fields were restored, and how many still hold what was written. */
   undoFill(): Promise<{ restored: number; stuck: number }>;
 };

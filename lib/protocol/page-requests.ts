@@ -6,15 +6,15 @@ import type { Extracted } from './extracted';
 import type { FormRequests } from './forms';
 import type { InsertPlace, InsertResult, RouteInput } from './routes';
 
-/** These get no answer until their script is injected. */
-type Unanswered<Requests extends Record<string, (...args: never[]) => unknown>> = {
+/** The same requests, each of which resolves to undefined until its script is injected. */
+type UntilInjected<Requests extends Record<string, (...args: never[]) => unknown>> = {
   [Name in keyof Requests]: (
     ...args: Parameters<Requests[Name]>
   ) => Promise<Awaited<ReturnType<Requests[Name]>> | undefined>;
 };
 
 /** What the background and the panel may ask of the script in a page. */
-export type PageRequests = Unanswered<FormRequests> & {
+export type PageRequests = UntilInjected<FormRequests> & {
   /** Whether this frame shows a form that the top frame's script cannot reach, and why. */
   formOutOfReach(): Promise<'sandboxed' | 'foreign' | undefined>;
   rulesChanged(): Promise<void>;
@@ -30,13 +30,16 @@ export type PageRequests = Unanswered<FormRequests> & {
   ): Promise<{ focusedAt: number; origin: string; refusal?: string; ofChat: boolean } | undefined>;
   readDraft(ofChat: boolean): Promise<PageDraft | undefined>;
   insert(insertion: { text: string; place?: InsertPlace; ofChat?: boolean }): Promise<InsertResult>;
-  /** Context for the Send that is held under this ticket, if it still is. */
+  /** Inserts the block into the message whose Send is held under this ticket. Fails if the message has gone out. */
   addToSend(ticket: string, block: string): Promise<InsertResult | undefined>;
 };
 
 type Request = { request: keyof PageRequests; args: unknown[] };
 
-/** Resolves to nothing where no script listens, as on the browser's own pages, and where the script failed. */
+/**
+ * Sends a request to a frame's content script. Resolves to undefined if no script listens, as on the browser's own
+ * pages, or if it failed.
+ */
 export async function askPage<Name extends keyof PageRequests>(
   { tabId, ...frame }: Frame,
   request: Name,

@@ -11,11 +11,11 @@ type SenderKind = 'extension' | 'content';
 const Nothing = v.strictObject({});
 const TabId = v.pipe(v.number(), v.integer(), v.minValue(0));
 const WebAddress = PageCapture.entries.url;
-/** A page is still remembered when it names a bad one. */
+/** The page's canonical address. An invalid one is dropped, so that the page is still captured. */
 const Canonical = v.fallback(v.optional(WebAddress), undefined);
 /** The origin of the page's referrer, and when the page was opened. */
 const Arrival = v.optional(v.strictObject({ from: WebAddress, at: PageCapture.entries.at }));
-/** The name of the site's file, which counts only for a self-hosted app. */
+/** The `name` of a `ChatSite`. It is used only for self-hosted apps, which their host does not identify. */
 const App = v.optional(v.string());
 const Insertion = v.pipe(
   v.string(),
@@ -23,7 +23,10 @@ const Insertion = v.pipe(
   v.maxLength(100_000, 'The text to insert is longer than 100,000 characters.'),
 );
 const Box = v.object({ tabId: TabId, documentId: v.string(), ofChat: v.boolean() });
-/** `block` is in the place of the draft's last block, or else at its `end`. `draft` is in the place of all of it. */
+/**
+ * Where text goes: at the `caret`, at the `end`, in place of the last `block` of context (or else at the end), or in
+ * place of the whole `draft`.
+ */
 const InsertPlace = v.picklist(['caret', 'end', 'block', 'draft']);
 export type InsertPlace = v.InferOutput<typeof InsertPlace>;
 const DraftText = v.pipe(v.string(), v.maxLength(draftLimits.length));
@@ -93,7 +96,7 @@ export const routes = {
       readAt: v.string(),
       ...v.pick(ChatCapture, ['title', 'turns', 'toEnd', 'gapAfter', 'madeUpIds', 'precedes', 'follows', 'at']).entries,
       app: App,
-      /** Names the chat on a site that has no file. */
+      /** Identifies the chat on a site that is not in `chatSites`. */
       thread: v.optional(v.pipe(v.string(), v.maxLength(120))),
       /** What the panel is to say instead of "remembered". */
       outcome: v.optional(PageOutcome),
@@ -114,7 +117,7 @@ export const routes = {
   },
   isAutomatic: { from: 'content', input: Nothing },
   warmUp: { from: 'content', input: Nothing },
-  /** Without a draft, the chat has stopped handing them in. */
+  /** No `draft` means that the page has stopped sending drafts, as in a pause. */
   noteDraft: { from: 'content', input: v.strictObject({ draft: v.optional(Draft) }) },
   noteSend: { from: 'content', input: v.strictObject({ readAt: WebAddress, text: DraftText }) },
   askForSend: { from: 'content', input: v.strictObject({ ticket: v.pipe(v.string(), v.maxLength(40)), draft: Draft }) },
@@ -131,9 +134,12 @@ export type InsertResult = { inserted: true } | { inserted: false; reason: strin
 export type FoundBox = { box: TextBox; reason?: undefined } | { box?: undefined; reason: string };
 
 /** `paused` is for a page that only the pause keeps from being captured. */
-export type Permission = 'yes' | 'paused' | 'no';
+export type CapturePermission = 'yes' | 'paused' | 'no';
 
-/** How the background stands with the program through which tools reach it. It is `resting` until it restarts. */
+/**
+ * The state of the connection to the native program that serves MCP tools. `resting`: the permission was just granted,
+ * and takes effect when the background restarts.
+ */
 export type ToolsLink = { state: 'off' | 'linked' | 'unregistered' | 'resting' } | { state: 'failed'; reason: string };
 
 type Outputs = {
@@ -146,11 +152,11 @@ type Outputs = {
   saveNote: undefined;
   findTextBox: FoundBox;
   insertText: InsertResult;
-  /** Nothing, where the tab calls for no suggestions. */
+  /** Undefined if the tab has no text box for which suggestions are made. */
   tabSuggestions: TabSuggestions | undefined;
   openSource: undefined;
   tabStatus: TabStatus;
-  mayCapture: Permission;
+  mayCapture: CapturePermission;
   /** False when the page is not to be captured now. */
   loadExtractor: boolean;
   /** True once the capture is safe on disk; false when the rules forbid it, or it waits for the user's yes. */
@@ -176,7 +182,7 @@ type Outputs = {
   watchForm: boolean;
   noteSentForm: undefined;
 };
-export type Output<R extends Route> = Outputs[R];
+export type RouteOutput<R extends Route> = Outputs[R];
 
 /** A `refused` message would be refused again; any other failure may pass. */
 export type RouteReply<Value> = { value: Value } | { error: string; refused: boolean };

@@ -3,7 +3,7 @@ import { type Unreadable, unreadable } from '../core/unreadable';
 import type { RecordKind } from '../sites/private-pages/record-kinds';
 import type { SiteVerdict } from '../sites/site-rules';
 
-/** What a page's own script can say about why it has handed nothing in, or about what it is doing. */
+/** What a content script may report about a page that it has not captured, or not whole. */
 export const PageOutcome = v.picklist([
   'waiting',
   'too-little-text',
@@ -16,10 +16,13 @@ export const PageOutcome = v.picklist([
 ]);
 export type PageOutcome = v.InferOutput<typeof PageOutcome>;
 
-/** What became of the page in a tab. Each has its words in components/recall/tab-standing.ts. */
+/** What happened to the page in a tab. components/recall/tab-status-text.ts has the wording of each. */
 export type TabOutcome = PageOutcome | 'remembered' | 'held-back';
 
-/** `digest` names the source that the tab was last remembered as. A page that shows a `record` is kept only after a yes. */
+/**
+ * `digest` identifies the source that the page was last stored as. `record` is set if it looks like a private record,
+ * which is stored only with consent.
+ */
 export type TabReport = { outcome: TabOutcome; digest?: string; record?: RecordKind };
 
 export type TabStatus = SiteVerdict & TabReport & { url: string; hasTextBox?: boolean };

@@ -2,7 +2,7 @@ import type { CDPSession, Page } from '@playwright/test';
 import type { browser } from 'wxt/browser';
 import { storedSources } from '../../cli/browser/control';
 import type { Source } from '../../lib/core/source';
-import type { Output, Route, RouteInput } from '../../lib/protocol/routes';
+import type { Route, RouteInput, RouteOutput } from '../../lib/protocol/routes';
 import { articleOn } from '../fixtures/article';
 import { type App, expect } from '.';
 
@@ -12,7 +12,7 @@ declare global {
 }
 
 /** Calls a route as one of the extension's pages would. */
-export async function call<R extends Route>(app: App, route: R, input: RouteInput<R>): Promise<Output<R>> {
+export async function call<R extends Route>(app: App, route: R, input: RouteInput<R>): Promise<RouteOutput<R>> {
   const reply = await app.control.evaluate((message) => chrome.runtime.sendMessage(message), { route, input });
   if ('error' in reply) throw new Error(reply.error);
   return reply.value;

@@ -1,18 +1,18 @@
 import { syncAlarm, syncWithSettings } from '../../protocol/engine/sync-schedule';
-import { newsAlarm, sweepHeldNews } from '../../protocol/session/held-news';
+import { expireFormValues, formValuesAlarm } from '../../protocol/session/pending-form-values';
 import { engine, upkeepAlarm, wakeForUpkeep } from '../engine';
-import { metaboliseWhileIdle } from '../idle';
 import { autoLockAlarm, lockIfAway } from '../locking';
 import { backUpIfDue, backupAlarm } from '../scheduled-backup';
+import { shortenWhileIdle } from '../shorten-while-idle';
 import { linkTools, relinkAlarm } from '../tools/link';
 
 const tasks: Record<string, (() => Promise<unknown>)[]> = {
-  [upkeepAlarm]: [wakeForUpkeep, metaboliseWhileIdle, lockIfAway, backUpIfDue],
+  [upkeepAlarm]: [wakeForUpkeep, shortenWhileIdle, lockIfAway, backUpIfDue],
   [syncAlarm]: [() => syncWithSettings(engine, false)],
   [backupAlarm]: [backUpIfDue],
   [relinkAlarm]: [linkTools],
   [autoLockAlarm]: [lockIfAway],
-  [newsAlarm]: [sweepHeldNews],
+  [formValuesAlarm]: [expireFormValues],
 };
 
 export function onAlarm({ name }: { name: string }): void {

@@ -4,7 +4,7 @@ import { readCharacterMap } from '../../platform/network';
 import { inject } from '../../platform/tabs';
 import type { Handlers, SendingPage } from '../../protocol/dispatch';
 import { askPage } from '../../protocol/page-requests';
-import type { Permission, RouteInput } from '../../protocol/routes';
+import type { CapturePermission, RouteInput } from '../../protocol/routes';
 import { noteHeldBack, noteOutcome } from '../../protocol/session/tab-outcomes';
 import { readCaptureSettings, readSettings } from '../../protocol/settings/settings';
 import type { TabOutcome } from '../../protocol/tab-outcome';
@@ -13,26 +13,26 @@ import { isChatAt } from '../../sites/conversation';
 import { siteVerdict } from '../../sites/site-rules';
 import { chatCapture, pausedCapture, reportCapture } from '../chat-captures';
 import { remember, startEngine } from '../engine';
-import { formHandlers } from '../forms/from-pages';
+import { formHandlers } from '../forms/form-handlers';
 import { findTextBox, insertText } from '../insert-text';
 import { eraseEverything, keyForEngine, lockNow } from '../locking';
 import { openSource } from '../open-source';
 import { pageCapture, privacyOf, readingCapture } from '../page-captures';
 import { saveTab } from '../save';
 import { backUpIfDue } from '../scheduled-backup';
-import { chatBoxHandlers } from '../suggestions/from-chats';
-import { lookAgain, tabSuggestions } from '../suggestions/tab-suggestions';
+import { chatBoxHandlers } from '../suggestions/chat-box-handlers';
+import { rereadDraft, tabSuggestions } from '../suggestions/tab-suggestions';
 import { tabStatus } from '../tabs';
 import { linkTools } from '../tools/link';
-import { notePage, withLead } from '../trail';
+import { notePage, withLeadFromTrail } from '../trail';
 
 const countCapture = rateLimiter(Date.now, capturesPerMinute, 'captures');
 
-async function mayCapture({ url }: SendingPage): Promise<Permission> {
+async function mayCapture({ url }: SendingPage): Promise<CapturePermission> {
   const settings = await readCaptureSettings();
   if (siteVerdict(url, { ...settings, paused: false }).status !== 'captured') return 'no';
   if (settings.paused) return 'paused';
-  // What a full disk turns away is not the user's no, and is captured once there is room.
+  // Not `paused`, which would keep these turns out for good. They are captured once there is room.
   return settings.halted === 'full' ? 'no' : 'yes';
 }
 
@@ -66,14 +66,14 @@ async function acceptPage(
 ): Promise<boolean> {
   const privacy = await privacyOf(page, input);
   const capture = pageCapture(page.url, input, privacy);
-  if (!capture || !privacy.record) return accept(page, await withLead(capture, page, input.arrival));
+  if (!capture || !privacy.record) return accept(page, await withLeadFromTrail(capture, page, input.arrival));
   countCapture(page.tabId);
   await noteHeldBack(page, privacy.record);
   return false;
 }
 
-/** The tab's outcome stays that of its page or chat. */
-async function acceptAside(page: SendingPage, capture: Capture | undefined): Promise<boolean> {
+/** Stores a capture without changing the outcome that the panel shows for the tab. */
+async function acceptWithoutOutcome(page: SendingPage, capture: Capture | undefined): Promise<boolean> {
   countCapture(page.tabId);
   if (!capture || (await mayCapture(page)) !== 'yes') return false;
   await remember(capture);
@@ -110,7 +110,7 @@ export const handlers: Handlers = {
   linkTools,
   saveNote,
   findTextBox,
-  insertText: (input) => insertText(input).finally(() => lookAgain(input.box)),
+  insertText: (input) => insertText(input).finally(() => rereadDraft(input.box)),
   tabSuggestions,
   openSource,
   tabStatus: ({ tabId }) => tabStatus(tabId),
@@ -121,10 +121,10 @@ export const handlers: Handlers = {
   characterMap: async ({ name }) => [...(await readCharacterMap(name))],
   capturePage: acceptPage,
   capturePdf: acceptPage,
-  reportReading: (input, page) => acceptAside(page, readingCapture(page.url, input)),
+  reportReading: (input, page) => acceptWithoutOutcome(page, readingCapture(page.url, input)),
   loadChatReader,
   captureChat: async (input, page) => accept(page, chatCapture(page.url, input, await readSettings()), input.outcome),
-  captureReport: (input, page) => acceptAside(page, reportCapture(page.url, input)),
+  captureReport: (input, page) => acceptWithoutOutcome(page, reportCapture(page.url, input)),
   reportOutcome,
   withholdTurns,
   ...chatBoxHandlers,

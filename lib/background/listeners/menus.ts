@@ -1,6 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import { suggestionsCommandId } from '../../protocol/drafts';
-import { callForFill, fillFormId } from '../../protocol/session/call-for-fill';
+import { fillFormCommandId, requestFillView } from '../../protocol/session/fill-view-request';
 import { showResult } from '../badge';
 import { saveSelection, saveTab } from '../save';
 import { insertSuggestions } from '../suggestions/shortcut';
@@ -19,7 +19,7 @@ export async function createMenus(): Promise<void> {
     contexts: ['editable'],
   });
   browser.contextMenus.create({
-    id: fillFormId,
+    id: fillFormCommandId,
     title: 'Fill this form from Throughline',
     contexts: ['editable', 'page'],
   });
@@ -31,7 +31,7 @@ export async function onMenuClick(
 ): Promise<void> {
   const tabId = tab?.id ?? -1;
   if (click.menuItemId === suggestionsCommandId) return insertSuggestions(tabId, click.frameId);
-  if (click.menuItemId === fillFormId) return callForFill(tab);
+  if (click.menuItemId === fillFormCommandId) return requestFillView(tab);
   const saving = click.menuItemId === 'save-page' ? saveTab(tabId) : saveSelection(tabId, click);
   await saving.then(
     () => showResult(true, 'Saved to Throughline'),
@@ -41,5 +41,5 @@ export async function onMenuClick(
 
 export async function onCommand(command: string, tab: Browser.tabs.Tab | undefined): Promise<void> {
   if (command === suggestionsCommandId) await insertSuggestions(tab?.id ?? -1);
-  if (command === fillFormId) await callForFill(tab);
+  if (command === fillFormCommandId) await requestFillView(tab);
 }

@@ -1,13 +1,17 @@
 import type { Draft, Suggestions } from '../../core/suggestions/suggestion';
 import { withoutBlocks } from '../../core/suggestions/without-blocks';
 
-/** Suggestions for this share of a message stand in for those that Send cannot wait for. */
+/** On Send, suggestions that were made for at least this share of the message are used if newer ones are not ready. */
 const enoughOfDraft = 0.7;
+/** How long Send waits for newer suggestions when it has usable ones. */
 const freshMs = 80;
 
 const ownWords = (draft: Draft): Draft => ({ ...draft, text: withoutBlocks(draft.text).trim() });
 
-/** Keeps suggestions up with a draft: one request at a time, and then only for the newest words. */
+/**
+ * Keeps suggestions up to date with a draft. It has one request in flight at most, and then asks for the newest text
+ * only.
+ */
 export class DraftSuggester {
   draft: Draft = { text: '', turns: [] };
   failure?: string;
@@ -29,7 +33,7 @@ export class DraftSuggester {
     return this.#working !== undefined;
   }
 
-  /** A block of context that comes or goes changes no suggestion. */
+  /** Adding or removing a block of context does not count as a change of the draft. */
   update(draft: Draft): void {
     const [was, is] = [ownWords(this.draft), ownWords(draft)];
     this.draft = draft;
@@ -38,7 +42,10 @@ export class DraftSuggester {
     else this.onChange();
   }
 
-  /** The best that there is, even where none seems needed, until the words change. */
+  /**
+   * For when the user asks for suggestions. Returns the best ones even if the draft seems to need none, and does so
+   * until the text changes.
+   */
   async ask(draft: Draft): Promise<Suggestions | undefined> {
     this.draft = draft;
     this.#isAsked = true;
@@ -54,6 +61,7 @@ export class DraftSuggester {
     this.onChange();
   }
 
+  /** The suggestions for a message that is being sent. Undefined if none were made for most of its text. */
   async forSend(draft: Draft): Promise<Suggestions | undefined> {
     this.update(draft);
     const { text } = ownWords(draft);

@@ -1,15 +1,15 @@
 import { browser } from 'wxt/browser';
 import type { Destination } from '../../core/sharing/policy';
 import type { Suggestion } from '../../core/suggestions/suggestion';
-import { handOver } from '../../protocol/engine/hand-over';
-import { noteInserted } from '../../protocol/session/inserted';
-import { choicesFor, fitting, ticked } from '../../protocol/session/suggestion-choices';
-import { changeNotes, notesOf } from '../../protocol/session/suggestion-notes';
+import { releaseAndWrite } from '../../protocol/engine/release-and-write';
+import { choicesFor, tickedSuggestions, withinBudget } from '../../protocol/session/suggestion-choices';
+import { noteInserted } from '../../protocol/session/suggestion-feedback';
+import { changeSuggestionNotes, suggestionNotesOf } from '../../protocol/session/suggestion-notes';
 import { readSettings } from '../../protocol/settings/settings';
 import { showResult } from '../badge';
 import { engine } from '../engine';
 import { findTextBox, insertText } from '../insert-text';
-import { lookAgain, readDraft, suggesterFor } from './tab-suggestions';
+import { readDraft, rereadDraft, suggesterFor } from './tab-suggestions';
 
 function whyNothing(found: Suggestion[], destination: Destination, draft: string): string {
   if (found.length === 0) return draft ? 'Nothing in your memory fits this draft.' : 'Type your message first.';
@@ -31,30 +31,33 @@ async function insertBestSuggestions(tabId: number, frameId: number | undefined)
   const { destination } = box;
   const suggester = suggesterFor(box);
   const asking = suggester.ask(draft);
-  await changeNotes(tabId, () => ({ asked: { box, address }, problem: undefined }));
+  await changeSuggestionNotes(tabId, () => ({ asked: { box, address }, problem: undefined }));
   const suggestions = await asking;
   if (!suggestions) throw new Error(suggester.failure ?? 'The draft was cleared meanwhile.');
 
-  const choices = choicesFor(destination, (await notesOf(tabId)).choices);
-  const items = fitting(ticked(suggestions.items, choices), contextBudget);
-  const { sent, result } = await handOver(
+  const choices = choicesFor(destination, (await suggestionNotesOf(tabId)).choices);
+  const items = withinBudget(tickedSuggestions(suggestions.items, choices), contextBudget);
+  const { sent, result } = await releaseAndWrite(
     engine,
     { destination, way: 'shortcut', items, anyway: choices.released },
     (text) => insertText({ box, text, place: 'block' }),
   );
   if (!result) throw new Error(whyNothing(suggestions.items, destination, draft.text));
   if (!result.inserted) throw new Error(result.reason);
-  await Promise.all([noteInserted(engine, tabId, suggestions.id, sent), lookAgain(box)]);
+  await Promise.all([noteInserted(engine, tabId, suggestions.id, sent), rereadDraft(box)]);
 }
 
-/** Adds the best context to the box that has the caret, in the place of any that it holds. A pause does not stop it. */
+/**
+ * For the shortcut and the menu: inserts the best suggestions into the box that has the caret, replacing any block in
+ * it. Works during a pause too.
+ */
 export async function insertSuggestions(tabId: number, frameId?: number): Promise<void> {
   await navigator.locks.request(`insert-suggestions:${tabId}`, async (): Promise<void> => {
     try {
       await insertBestSuggestions(tabId, frameId);
     } catch (error) {
       const problem = `No context was added. ${(error as Error).message}`;
-      await Promise.all([showResult(false, problem), changeNotes(tabId, () => ({ problem }))]);
+      await Promise.all([showResult(false, problem), changeSuggestionNotes(tabId, () => ({ problem }))]);
     }
   });
 }

@@ -6,20 +6,20 @@ import { orNothingIfSlow } from '../../platform/tabs';
 import type { PageDraft, TabSuggestions, TextBox } from '../../protocol/drafts';
 import { askPage } from '../../protocol/page-requests';
 import type { RouteInput } from '../../protocol/routes';
-import { choicesFor, tallyOf } from '../../protocol/session/suggestion-choices';
-import { notesOf } from '../../protocol/session/suggestion-notes';
-import { documentIn, outcomeOf } from '../../protocol/session/tab-outcomes';
+import { choicesFor, suggestionTallyOf } from '../../protocol/session/suggestion-choices';
+import { suggestionNotesOf } from '../../protocol/session/suggestion-notes';
+import { documentIn, tabOutcomeOf } from '../../protocol/session/tab-outcomes';
 import { readSettings } from '../../protocol/settings/settings';
 import { isChatAt } from '../../sites/conversation';
 import { siteVerdict } from '../../sites/site-rules';
-import { showTally } from '../badge';
+import { showSuggestionCount } from '../badge';
 import { engine } from '../engine';
 import { DraftSuggester } from './draft-suggester';
 
-type Held = { box: TextBox; suggester: DraftSuggester };
+type TabSuggester = { box: TextBox; suggester: DraftSuggester };
 
 /** The only place where drafts are kept, and only for as long as the background runs. */
-const held = new Map<number, Held>();
+const held = new Map<number, TabSuggester>();
 const changes = new BroadcastChannel(channels.suggestions);
 
 export async function takesDrafts(url: string): Promise<boolean> {
@@ -28,17 +28,20 @@ export async function takesDrafts(url: string): Promise<boolean> {
 }
 
 async function suggest({ tabId, destination }: TextBox, draft: Draft, asked: boolean): Promise<Suggestions> {
-  const [{ contextBudget: budget }, { project }] = await Promise.all([readSettings(), notesOf(tabId)]);
+  const [{ contextBudget: budget }, { project }] = await Promise.all([readSettings(), suggestionNotesOf(tabId)]);
   return engine.suggestions.suggest({ draft, destination, budget, project, asked });
 }
 
 async function announce(tabId: number): Promise<void> {
   changes.postMessage(tabId);
   await navigator.locks.request('tally', async (): Promise<void> => {
-    const { choices } = await notesOf(tabId);
+    const { choices } = await suggestionNotesOf(tabId);
     const { box, suggester } = held.get(tabId) ?? {};
     const items = suggester?.suggestions?.items;
-    await showTally(tabId, items && box && tallyOf(items, choicesFor(box.destination, choices), suggester.draft.text));
+    await showSuggestionCount(
+      tabId,
+      items && box && suggestionTallyOf(items, choicesFor(box.destination, choices), suggester.draft.text),
+    );
   });
 }
 
@@ -58,31 +61,34 @@ export function dropSuggestions(tabId: number): void {
   void announce(tabId);
 }
 
-export async function inItsChat(page: { tabId: number; url: string }, draft: PageDraft): Promise<Draft> {
-  return { ...draft, chat: (await outcomeOf(page)).digest };
+export async function withChatDigest(page: { tabId: number; url: string }, draft: PageDraft): Promise<Draft> {
+  return { ...draft, chat: (await tabOutcomeOf(page)).digest };
 }
 
 export async function readDraft({ tabId, documentId, ofChat }: TextBox): Promise<Draft | undefined> {
   const draft = await orNothingIfSlow(askPage({ tabId, documentId }, 'readDraft', ofChat));
-  return draft && inItsChat({ tabId, url: (await browser.tabs.get(tabId)).url ?? '' }, draft);
+  return draft && withChatDigest({ tabId, url: (await browser.tabs.get(tabId)).url ?? '' }, draft);
 }
 
-/** Only a chat hands in its drafts by itself. */
-export async function lookAgain(box: Pick<TextBox, 'tabId' | 'documentId'>): Promise<void> {
+/** Reads the box's draft again. Needed after an insertion, because only chats report their drafts by themselves. */
+export async function rereadDraft(box: Pick<TextBox, 'tabId' | 'documentId'>): Promise<void> {
   const known = held.get(box.tabId);
   const draft = known?.box.documentId === box.documentId && (await readDraft(known.box));
   if (draft) known.suggester.update(draft);
 }
 
-/** The box in which the user has asked for context at this address, or else the chat's. */
+/** The box in which the user last asked for suggestions at this address, or else the chat's box. */
 async function boxIn(tabId: number): Promise<TextBox | undefined> {
-  const [{ url = '' }, { asked }] = await Promise.all([browser.tabs.get(tabId), notesOf(tabId)]);
+  const [{ url = '' }, { asked }] = await Promise.all([browser.tabs.get(tabId), suggestionNotesOf(tabId)]);
   if (asked?.address === url && !asked.box.ofChat) return asked.box;
   const documentId = (await takesDrafts(url)) && (await documentIn(tabId));
   return documentId ? { tabId, documentId, destination: siteOf(url), ofChat: true } : undefined;
 }
 
-/** Does not wait for the memory: `channels.suggestions` tells when there is more. */
+/**
+ * The tab's current draft and suggestions, without waiting for the engine. `channels.suggestions` announces each
+ * change.
+ */
 export async function tabSuggestions({
   tabId,
   afresh,

@@ -59,18 +59,18 @@ function connect(): Promise<ToolsLink> {
 async function followSettings(): Promise<ToolsLink> {
   const { tools } = await readSettings();
   if (tools && (await browser.permissions.contains({ permissions: ['nativeMessaging'] }))) {
-    // Chromium gives the function only to a background that starts after the permission was granted. This one ends
-    // when it is left alone. Reloading the extension would be quicker, but can leave an unpacked one disabled.
+    // Chromium defines `connectNative` only in a background that starts after the permission was granted, so wait for
+    // this one to be unloaded. Reloading the extension would be quicker, but can leave an unpacked one disabled.
     if (!browser.runtime.connectNative) return { state: 'resting' };
     return linked ? { state: 'linked' } : connect();
   }
-  // The host ends itself, once it has noted why.
+  // The native program exits by itself after recording why.
   linked?.tell({ type: 'off' });
   linked = undefined;
   return { state: 'off' };
 }
 
-/** Brings the link to the host into line with the settings. While that fails, an alarm has it tried again. */
+/** Connects to the native program or disconnects from it, as the settings say. An alarm retries a failed connection. */
 export function linkTools(): Promise<ToolsLink> {
   return navigator.locks.request('tools-link', async (): Promise<ToolsLink> => {
     const link = await followSettings().catch(

@@ -6,8 +6,8 @@ export const longestTurn = captureLimits.textLength / 2;
 const turnsPerBatch = 1_000;
 
 /**
- * A run as captures that each keep within the limits. Each begins with the last turn of the one before, which joins them.
- * A huge paste is then not sent again with each later turn, since only the batches with news need to be.
+ * Splits a run of turns into captures within the size limits. Each begins with the last turn of the one before, which
+ * links them. Only changed batches need sending, so a huge paste is not sent again with each later turn.
  */
 export function turnBatchesOf(run: TurnRun): TurnRun[] {
   const batches: CapturedTurn[][] = [];

@@ -1,6 +1,9 @@
 import type { CapturedTurn } from '../../core/capture';
 
-/** A site lists the user's own chats beside the one that is open. A link within a message, or to a part of it, is no such entry. */
+/**
+ * Whether the site's sidebar links to this chat, which shows that it is the user's own. Links within messages or to a
+ * fragment do not count.
+ */
 export function isListedHere(messages: Element[]): boolean {
   const links = [
     ...document.querySelectorAll<HTMLAnchorElement>(':is(nav, aside, [role="navigation"], [class*="sidebar"]) a[href]'),

@@ -1,16 +1,16 @@
 import type { ChatCapture } from '../../core/capture';
 import type { Attribute, ChatMarkup, ChatSite } from '../../sites/chats/chat-site';
 import { controls, messageText } from './message-text';
-import { bottomOf, hasRoomBetween, roomIn, scrollerOf } from './scroller';
-import { type Naming, type ShownMessage, turnsOf } from './turns';
+import { bottomOf, hasGapBetween, scrollerOf, scrollRoomIn } from './scroller';
+import { type ShownMessage, type TurnIdSource, turnsOf } from './turns';
 
-/** The finished turns that the page holds, and how they lie in the whole chat. */
+/** The finished turns in the page, and whether the chat goes on beyond them. */
 export type TurnRun = Pick<ChatCapture, 'turns' | 'toEnd' | 'gapAfter' | 'madeUpIds'>;
 
 /** `prompts` and `answers` count the messages in which any text was found, finished or not. `fromEnd` is how far the page is scrolled from its end, in pixels. */
 export type ChatSnapshot = { run: TurnRun; prompts: number; answers: number; fromEnd?: number };
 
-/** Reading is the costly step, and a streaming answer changes only one message of many. */
+/** Caches each message's text, since reading it is slow and streaming changes only one message. */
 const lastRead = new WeakMap<Element, { raw: string; text: string }>();
 
 function outermost(root: ParentNode, selector: string): Element[] {
@@ -26,7 +26,7 @@ function isDrawn(element: Element): boolean {
 
 const anyOf = (...selectors: (string | undefined)[]): string => selectors.filter(Boolean).join(', ') || ':not(*)';
 
-export function shown(site: ChatSite, selector: string | undefined): Element[] {
+export function visibleMatches(site: ChatSite, selector: string | undefined): Element[] {
   const ignored = anyOf(site.ignore);
   return outermost(document, anyOf(selector)).filter((element) => !element.closest(ignored) && isDrawn(element));
 }
@@ -59,7 +59,7 @@ function messageOf(site: ChatSite, layout: ChatMarkup, element: Element): ShownM
 }
 
 function shownMessages(site: ChatSite, selector: string): Element[] {
-  return shown(site, selector).filter((element) => !element.closest(anyOf(site.reports)));
+  return visibleMatches(site, selector).filter((element) => !element.closest(anyOf(site.reports)));
 }
 
 function layoutOf(site: ChatSite): ChatMarkup | undefined {
@@ -76,7 +76,7 @@ export function messageElements(site: ChatSite): Element[] {
   return layout ? shownMessages(site, anyOf(layout.user, layout.assistant)) : [];
 }
 
-/** The first message from which a turn can be read: an answer may need its prompt for a name. */
+/** The first message that yields a turn. A prompt is preferred, because an answer's id may derive from its prompt's. */
 export function firstReadable(site: ChatSite): Element | undefined {
   const layout = layoutOf(site);
   const filled = messageElements(site).filter((element) => layout && messageOf(site, layout, element).text);
@@ -84,15 +84,15 @@ export function firstReadable(site: ChatSite): Element | undefined {
 }
 
 export function isStreaming(site: ChatSite): boolean {
-  return shown(site, anyOf(site.streaming, ...site.stop)).length > 0;
+  return visibleMatches(site, anyOf(site.streaming, ...site.stop)).length > 0;
 }
 
 /** The chat box, and not one in which an earlier message is edited. */
 export function composerOf(site: ChatSite): Element | undefined {
-  return site.composer.map((selector) => shown(site, selector).at(-1)).find(Boolean);
+  return site.composer.map((selector) => visibleMatches(site, selector).at(-1)).find(Boolean);
 }
 
-function namingOf({ id }: ChatMarkup, messages: ShownMessage[]): Naming {
+function namingOf({ id }: ChatMarkup, messages: ShownMessage[]): TurnIdSource {
   return id && messages.some((message) => message.id) ? id.of : 'text';
 }
 
@@ -101,11 +101,11 @@ function edgesOf(site: ChatSite, layout: ChatMarkup, elements: Element[], messag
   const last = elements.at(-1);
   if (!site.unloads || !last) return { lacksStart: false, gapAfter: false, isAtEnd: true, fromEnd: undefined };
   const scroller = scrollerOf(last);
-  const { above, below } = roomIn(scroller);
+  const { above, below } = scrollRoomIn(scroller);
   const spaceAfter = bottomOf(scroller) + below - last.getBoundingClientRect().bottom;
   const [position, lastPosition = 0] = [messages[0]?.position, messages.at(-1)?.position];
   const isFirst = position === 0 && lastPosition + 1 < (layout.position?.shiftsFrom ?? Number.POSITIVE_INFINITY);
-  // Where a site that numbers its turns has neither numbers nor ids, its markup is from before it unloaded any.
+  // A site that numbers its turns, but shows neither numbers nor ids, is using older markup that never unloaded any.
   const isAllThere = layout.position && position === undefined && !messages.some(({ id }) => id);
   return {
     lacksStart: !isFirst && !isAllThere && ((position ?? 0) > 1 || (above > 0 && site.unloads === 'turns')),
@@ -121,7 +121,7 @@ export function readChat(site: ChatSite, elements: Element[]): ChatSnapshot {
   if (!layout) return { run: { turns: [] }, prompts: 0, answers: 0 };
   const messages = elements.map((element, at) => ({
     ...messageOf(site, layout, element),
-    isAfterRoom: site.unloads === 'turns' && hasRoomBetween(elements[at - 1], element),
+    isAfterGap: site.unloads === 'turns' && hasGapBetween(elements[at - 1], element),
   }));
   const { lacksStart, gapAfter, isAtEnd, fromEnd } = edgesOf(site, layout, elements, messages);
   const naming = namingOf(layout, messages);

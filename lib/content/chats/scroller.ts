@@ -15,7 +15,7 @@ export function scrollerOf(message: Element): Element {
 }
 
 /** How far it can still scroll each way. A reversed column counts from its end, in negative numbers. */
-export function roomIn(scroller: Element): { above: number; below: number } {
+export function scrollRoomIn(scroller: Element): { above: number; below: number } {
   const range = scroller.scrollHeight - scroller.clientHeight;
   const isReversed = getComputedStyle(scroller).flexDirection === 'column-reverse';
   const above = isReversed ? range + scroller.scrollTop : scroller.scrollTop;
@@ -29,10 +29,13 @@ export function bottomOf(scroller: Element): number {
 }
 
 /** A row of buttons has less text than this. */
-const longestFurniture = 200;
+const longestToolbarText = 200;
 
-/** Whether a list keeps more than a screen empty between two messages, for others that it does not draw. */
-export function hasRoomBetween(upper: Element | undefined, lower: Element): boolean {
+/**
+ * Whether a virtual list leaves more than a screen empty between two messages, in place of messages that it has
+ * unloaded.
+ */
+export function hasGapBetween(upper: Element | undefined, lower: Element): boolean {
   if (!upper || lower.getBoundingClientRect().top - upper.getBoundingClientRect().bottom < innerHeight * 1.5)
     return false;
   const between = new Range();
@@ -42,6 +45,6 @@ export function hasRoomBetween(upper: Element | undefined, lower: Element): bool
     between.intersectsNode(each),
   );
   return (
-    between.toString().trim().length < longestFurniture && pictures.every(({ clientHeight }) => clientHeight < 100)
+    between.toString().trim().length < longestToolbarText && pictures.every(({ clientHeight }) => clientHeight < 100)
   );
 }

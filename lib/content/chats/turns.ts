@@ -8,15 +8,18 @@ export type ShownMessage = {
   text: string;
   id?: string;
   position?: number;
-  /** The page leaves room before it for messages that it does not draw. */
-  isAfterRoom?: boolean;
+  /** The page leaves a gap before it, in place of unloaded messages. */
+  isAfterGap?: boolean;
 };
 
-/** What names a turn: the id of each of the `messages`; the id of the `prompts`, an answer being named after its own; or, failing both, the prompt's `text`. */
-export type Naming = 'messages' | 'prompts' | 'text';
+/**
+ * Where turn ids come from: the site's ids of all `messages`; its ids of `prompts`, from which the answers' ids derive;
+ * or a hash of the prompt's `text`.
+ */
+export type TurnIdSource = 'messages' | 'prompts' | 'text';
 
 export type PageState = {
-  naming: Naming;
+  naming: TurnIdSource;
   isStreaming: boolean;
   /** Earlier turns may be missing from the page. */
   lacksStart: boolean;
@@ -28,24 +31,27 @@ const placeholder = /^(?:request-|local-|placeholder|-\d)/;
 
 /** One message may take several rows, and several parts may share one. */
 function follows(message: ShownMessage, previous: ShownMessage): boolean {
-  if (message.position === undefined || previous.position === undefined) return !message.isAfterRoom;
+  if (message.position === undefined || previous.position === undefined) return !message.isAfterGap;
   return [0, 1].includes(message.position - previous.position);
 }
 
-/** Also marks each message that does not follow the one before it. */
+/**
+ * Joins consecutive parts of one answer, and sets `isAfterGap` on each message that does not directly follow the one
+ * before.
+ */
 function joinAnswerParts(messages: ShownMessage[]): ShownMessage[] {
   const joined: ShownMessage[] = [];
   for (const [at, message] of messages.entries()) {
     const [previous, last] = [messages[at - 1], joined.at(-1)];
-    const isAfterRoom = previous !== undefined && !follows(message, previous);
-    if (last?.role === 'assistant' && message.role === 'assistant' && !isAfterRoom) {
+    const isAfterGap = previous !== undefined && !follows(message, previous);
+    if (last?.role === 'assistant' && message.role === 'assistant' && !isAfterGap) {
       last.text = `${last.text}\n\n${message.text}`.trim();
-    } else joined.push({ ...message, isAfterRoom });
+    } else joined.push({ ...message, isAfterGap });
   }
   return joined;
 }
 
-function idsOf(messages: ShownMessage[], naming: Naming): (string | undefined)[] {
+function idsOf(messages: ShownMessage[], naming: TurnIdSource): (string | undefined)[] {
   if (naming === 'messages') return messages.map(({ id }) => id);
   const repeats = new Map<string, number>();
   const promptIds = messages.map(({ role, id, text }) => {
@@ -57,7 +63,7 @@ function idsOf(messages: ShownMessage[], naming: Naming): (string | undefined)[]
   return messages.map((message, index) => {
     if (message.role === 'user') return promptIds[index];
     const promptId = promptIds[index - 1];
-    return promptId && !message.isAfterRoom ? answerIdOf(promptId) : undefined;
+    return promptId && !message.isAfterGap ? answerIdOf(promptId) : undefined;
   });
 }
 
@@ -69,9 +75,9 @@ export function turnsOf(messages: ShownMessage[], page: PageState): CapturedTurn
   const turns: CapturedTurn[] = [];
   let gapBefore = page.lacksStart || finished[0]?.role === 'assistant';
   finished.forEach((message, index) => {
-    const { role, text, isAfterRoom = false } = message;
+    const { role, text, isAfterGap = false } = message;
     const id = ids[index];
-    gapBefore ||= isAfterRoom;
+    gapBefore ||= isAfterGap;
     if (id && text && !placeholder.test(id)) {
       turns.push({ id, author: role === 'user' ? 'self' : 'assistant', text, gapBefore });
       gapBefore = false;

@@ -1,11 +1,14 @@
 import { isTextField, selectionAround } from './caret';
-import { withoutSpace } from './verdict';
+import { withoutSpace } from './compare-text';
 
-/** A stretch of `textOf`. */
-export type Span = { start: number; end: number };
+/** Offsets into `boxTextOf`. */
+export type TextSpan = { start: number; end: number };
 
-/** Between two lines an offset names two points: the end of one, and the start of the next. */
-export type Edges = { startsLine: boolean; takesBreak: boolean };
+/**
+ * An offset between two lines can mean the end of the first or the start of the second. These choose the second, for
+ * the start and for the end of a span.
+ */
+export type LineEdges = { startsLine: boolean; takesBreak: boolean };
 
 /** A placeholder, a proposed completion or another writer's name: drawn in the box, but no part of its text. */
 function isOverlay(node: Node, editor: HTMLElement): boolean {
@@ -25,7 +28,7 @@ function textNodesOf(editor: HTMLElement): Text[] {
 }
 
 /** Every character in a box. A rich editor's line breaks are markup, and are not among them. */
-export function textOf(editor: HTMLElement): string {
+export function boxTextOf(editor: HTMLElement): string {
   if (isTextField(editor)) return editor.value;
   return textNodesOf(editor)
     .map(({ data }) => data)
@@ -37,7 +40,7 @@ const linesIn = (element: HTMLElement): string => element.innerText;
 
 /** What a box holds, as its user sees it. */
 export function draftIn(editor: HTMLElement): string {
-  if (!editor.isConnected || !withoutSpace(textOf(editor))) return '';
+  if (!editor.isConnected || !withoutSpace(boxTextOf(editor))) return '';
   if (isTextField(editor)) return editor.value.trim();
   // Rich editors hold a paragraph for each line, between which `innerText` would put a blank one.
   const lines = [...editor.childNodes].every((node) => node instanceof HTMLParagraphElement) && editor.children;
@@ -48,7 +51,7 @@ export function draftIn(editor: HTMLElement): string {
     .trim();
 }
 
-/** Where the end of `range` lies in `textOf`. */
+/** Where the end of `range` lies in `boxTextOf`. */
 export function offsetOf(editor: HTMLElement, { endContainer, endOffset }: Range): number {
   const before = new Range();
   before.setStart(editor, 0);
@@ -67,7 +70,7 @@ function pointAt(editor: HTMLElement, offset: number, later: boolean): [Node, nu
 }
 
 /** An offset past the text means the very end of the box. */
-export function selectDrawn(editor: HTMLElement, { start, end }: Span, edges: Edges): void {
+export function selectDrawn(editor: HTMLElement, { start, end }: TextSpan, edges: LineEdges): void {
   if (isTextField(editor)) {
     // An email field does not let its selection be set.
     if (editor.selectionEnd !== null) {

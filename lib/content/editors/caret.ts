@@ -22,7 +22,7 @@ export function refusalOf(editor: HTMLElement): string | undefined {
 }
 
 function focusedWithin(host: Element | null): Element | null | undefined {
-  // A script that an update has cut off sees only open roots.
+  // An orphaned script cannot call the API that opens closed roots.
   const mayBeClosed = host instanceof HTMLElement && browser.runtime?.id;
   return (mayBeClosed ? shadowRootOf(host) : host?.shadowRoot)?.activeElement;
 }
@@ -50,13 +50,16 @@ export function caretIn(editor: HTMLElement): Caret {
   return { editor, range: rangeIn(editor), focusedAt: 0, editedAt: 0 };
 }
 
-/** By the user: neither an insertion nor the keys that are held for its shortcut count. */
+/**
+ * Whether the user is editing. An insertion by a script does not count, nor does a modifier key that is held for the
+ * shortcut.
+ */
 export function isEdit(event: Event): boolean {
   if (event instanceof KeyboardEvent) return !/^(?:Shift|Control|Alt|Meta)$/.test(event.key);
   return event.type === 'beforeinput' && event.isTrusted;
 }
 
-/** Remembers where the caret last was in this frame, and never what was typed. Returns a function that tells. */
+/** Tracks where the caret last was in this frame, never what was typed. Returns a getter for that caret. */
 export function watchCaret(signal: AbortSignal): () => Caret | undefined {
   let caret: Caret | undefined;
 

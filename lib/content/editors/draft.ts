@@ -1,10 +1,10 @@
-import { draftIn, type Edges, offsetOf, type Span, selectDrawn, textOf } from './box-text';
+import { boxTextOf, draftIn, type LineEdges, offsetOf, selectDrawn, type TextSpan } from './box-text';
 import { isTextField, rangeIn } from './caret';
 import { isPartlyDrawn, isShortCodeMirror, readUndrawn, selectUndrawn } from './undrawn-text';
 
 /** All that a box holds at one moment. */
 export type EditorDraft = {
-  /** What offsets count in. It lacks the line breaks of a rich editor. */
+  /** The text that offsets refer to. It lacks the line breaks of a rich editor. */
   text: string;
   /** As plain text, with its line breaks. */
   lines: string;
@@ -25,7 +25,7 @@ const plainDraft = (text: string, caret: number): EditorDraft => ({
   startsLine: false,
 });
 
-/** Nothing if the editor keeps its text out of reach. */
+/** Undefined if the editor's whole text cannot be read. */
 export function readEditorDraft(editor: HTMLElement): EditorDraft | undefined {
   if (isPartlyDrawn(editor)) {
     const whole = readUndrawn(editor);
@@ -33,14 +33,14 @@ export function readEditorDraft(editor: HTMLElement): EditorDraft | undefined {
     if (!isShortCodeMirror(editor)) return undefined;
   }
   if (isTextField(editor)) return plainDraft(editor.value, editor.selectionEnd ?? editor.value.length);
-  const [text, lines, range] = [textOf(editor), draftIn(editor), rangeIn(editor)];
+  const [text, lines, range] = [boxTextOf(editor), draftIn(editor), rangeIn(editor)];
   const caret = range ? offsetOf(editor, range) : text.length;
   const startsLine = range?.endContainer instanceof Text && range.endOffset === 0 && caret < text.length;
   return { text, lines, markup: editor.querySelectorAll(lines ? markup : 'img[src]').length, caret, startsLine };
 }
 
 /** False if the editor would not select it. */
-export function select(editor: HTMLElement, span: Span, edges: Edges): boolean {
+export function select(editor: HTMLElement, span: TextSpan, edges: LineEdges): boolean {
   if (isPartlyDrawn(editor)) return selectUndrawn(editor, span);
   selectDrawn(editor, span, edges);
   return true;

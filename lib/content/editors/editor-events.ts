@@ -23,21 +23,26 @@ export function wait(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-// The browser itself does nothing on any of these events. Each function tells whether the editor's script took it.
+// These events are synthetic, so the browser takes no default action. Each function returns whether the editor's script
+// cancelled its event, and so handled it.
 
-export function press(editor: HTMLElement, key: Key, { shift, command }: Modifiers = {}): boolean {
+export function pressKey(editor: HTMLElement, key: Key, { shift, command }: Modifiers = {}): boolean {
   const keyCode = keyCodes[key];
   const held = { shiftKey: shift, ctrlKey: command && !isMac(), metaKey: command && isMac() };
   const init = { key, code: key === 'z' ? 'KeyZ' : key, keyCode, which: keyCode, ...held, ...reachesEditor };
   return !editor.dispatchEvent(new KeyboardEvent('keydown', init));
 }
 
-export function offerClipboard(editor: HTMLElement, type: 'copy' | 'paste', data: DataTransfer): boolean {
+export function dispatchClipboard(editor: HTMLElement, type: 'copy' | 'paste', data: DataTransfer): boolean {
   const create = (init: object): Event => new ClipboardEvent(type, { ...init, ...reachesEditor });
   return !editor.dispatchEvent(eventWithData('clipboardData', data, create));
 }
 
-export function announceInput(editor: HTMLElement, inputType: string, data: DataTransfer = sharedData()): boolean {
+export function dispatchBeforeInput(
+  editor: HTMLElement,
+  inputType: string,
+  data: DataTransfer = sharedData(),
+): boolean {
   const range = rangeIn(editor);
   const targetRanges = range ? [new StaticRange(range)] : [];
   const create = (init: object): Event =>
@@ -52,10 +57,10 @@ function announceFocus(editor: HTMLElement, type: 'focus' | 'blur'): void {
 }
 
 /**
- * While the side panel has the keyboard, the browser tells an editor that it has no focus, and many then ignore keys
- * and the caret. This tells it otherwise, until the returned function is called.
+ * Sends the editor focus events, and returns a function that sends blur. While the side panel has the keyboard, the
+ * browser sends none, and many editors then ignore keys and the caret.
  */
-export function lendFocus(editor: HTMLElement): () => void {
+export function simulateFocus(editor: HTMLElement): () => void {
   announceFocus(editor, 'focus');
   return (): void => announceFocus(editor, 'blur');
 }

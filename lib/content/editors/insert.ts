@@ -1,32 +1,39 @@
 import type { InsertPlace, InsertResult } from '../../protocol/routes';
 import { lastBlockIn } from './block-span';
-import type { Span } from './box-text';
+import type { TextSpan } from './box-text';
 import { type Caret, focusedEditor, isTextField, refusalOf, selectionAround, type TextField } from './caret';
+import { hasSameWords, stillHolds, withoutSpace } from './compare-text';
 import { type EditorDraft, readEditorDraft, select } from './draft';
 import { showDraft } from './draft-dialog';
-import { lendFocus, wait } from './editor-events';
-import { type Edit, type Patience, readBack } from './read-back';
+import { simulateFocus, wait } from './editor-events';
+import { type DraftEdit, type InsertTimings, readBack } from './read-back';
 import { isPartlyDrawn } from './undrawn-text';
-import { hasSameWords, stillHolds, withoutSpace } from './verdict';
 import { watchUser } from './watch-user';
-import { write } from './write';
+import { writeToEditor } from './write';
 
 /** `undoGroupMs`: editors merge changes that come this close together into one undo step. Quill's is the longest. */
-type Pace = Patience & { undoGroupMs: number };
+type Pace = InsertTimings & { undoGroupMs: number };
 
-const calm: Pace = { undoGroupMs: 1_100, stepMs: 50, steadyMs: 250, commandMs: 1_000, scriptMs: 2_000, guardMs: 3_000 };
+const normalPace: Pace = {
+  undoGroupMs: 1_100,
+  stepMs: 50,
+  steadyMs: 250,
+  commandMs: 1_000,
+  scriptMs: 2_000,
+  guardMs: 3_000,
+};
 /** For a message that is about to be sent: 75 ms of waiting, unless the editor is slow to write. */
-export const hurried: Pace = { undoGroupMs: 0, stepMs: 25, steadyMs: 25, commandMs: 50, scriptMs: 1_000, guardMs: 0 };
+export const sendPace: Pace = { undoGroupMs: 0, stepMs: 25, steadyMs: 25, commandMs: 50, scriptMs: 1_000, guardMs: 0 };
 
 /** `isDraftAltered`: the box holds neither the draft as it was nor the draft with the text, and must not be sent. */
-export type Insertion = InsertResult & { isDraftAltered?: true };
+export type InsertOutcome = InsertResult & { isDraftAltered?: true };
 
-const veryEnd: Span = { start: Number.POSITIVE_INFINITY, end: Number.POSITIVE_INFINITY };
+const veryEnd: TextSpan = { start: Number.POSITIVE_INFINITY, end: Number.POSITIVE_INFINITY };
 
 /** Without a span, the text goes where the caret is. */
-type Change = { text: string; span?: Span };
+type Change = { text: string; span?: TextSpan };
 
-const refused = (reason: string): Insertion => ({ inserted: false, reason });
+const refused = (reason: string): InsertOutcome => ({ inserted: false, reason });
 
 function changeOf(held: string, text: string, place: InsertPlace): Change {
   if (place === 'caret' || !withoutSpace(held)) return { text };
@@ -35,7 +42,7 @@ function changeOf(held: string, text: string, place: InsertPlace): Change {
   return span ? { text: text.trimEnd(), span } : { text: `\n\n${text.trimEnd()}`, span: veryEnd };
 }
 
-function editOf(editor: HTMLElement, own: EditorDraft, given: string, place: InsertPlace): Edit {
+function editOf(editor: HTMLElement, own: EditorDraft, given: string, place: InsertPlace): DraftEdit {
   const { span, text } = changeOf(own.text, given, place);
   return {
     own,
@@ -74,7 +81,7 @@ function placeCaret(caret: Caret): void {
   else placeInEditor(caret);
 }
 
-async function insertWithFocus(caret: Caret, given: string, place: InsertPlace, pace: Pace): Promise<Insertion> {
+async function insertWithFocus(caret: Caret, given: string, place: InsertPlace, pace: Pace): Promise<InsertOutcome> {
   const { editor } = caret;
   placeCaret(caret);
   const own = readEditorDraft(editor);
@@ -99,23 +106,24 @@ async function insertWithFocus(caret: Caret, given: string, place: InsertPlace, 
     if (place === 'draft' && !stillHolds(now.text, own.text)) showDraft(own.lines);
     return user.stop(refused('The draft changed meanwhile. Try again.'));
   }
-  // Reading such an editor ends its selection.
+  // Reading a partly drawn editor clears its selection, so select again.
   if (isPartlyDrawn(editor) && !selectSpan()) return user.stop(refused('This editor would not move its caret.'));
 
-  const isByScript = await write(editor, text);
+  const isByScript = await writeToEditor(editor, text);
   return readBack(editor, span ? edit : editOf(editor, now, given, place), { ...pace, isByScript }, user);
 }
 
 /**
- * Writes once, because an editor may apply it late, and reads back. Success means that the box holds the draft and the
- * text, each once. Otherwise the draft is put back, or shown to the user.
+ * Inserts text into a box and checks the result. It writes only once, because an editor may apply a change late. On
+ * success the box holds the draft and the text, each once. Otherwise the draft is restored, or shown to the user in a
+ * dialog.
  */
 export async function insertInto(
   caret: Caret,
   text: string,
   place: InsertPlace,
-  pace: Pace = calm,
-): Promise<Insertion> {
+  pace: Pace = normalPace,
+): Promise<InsertOutcome> {
   const { editor } = caret;
   const isPlainField = isTextField(editor) && !isPartlyDrawn(editor);
   const pause = isPlainField ? 0 : caret.editedAt + pace.undoGroupMs - Date.now();
@@ -126,7 +134,7 @@ export async function insertInto(
   const stood = { ...caret };
   const hadFocus = focusedEditor() === editor && document.hasFocus();
   editor.focus();
-  const returnFocus = isPlainField ? undefined : lendFocus(editor);
+  const returnFocus = isPlainField ? undefined : simulateFocus(editor);
   try {
     if (!hadFocus && !isPlainField) {
       // With the focus, the browser puts the caret at the start, where the editor must not find it.

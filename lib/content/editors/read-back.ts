@@ -1,18 +1,18 @@
-import type { Span } from './box-text';
+import type { TextSpan } from './box-text';
 import { focusedEditor } from './caret';
+import { isInsertedAmongTyping, isInsertedOnce, keepsDraft, stillHolds, withoutSpace } from './compare-text';
 import { draftLinesOf, type EditorDraft, putCaret, readEditorDraft } from './draft';
 import { showDraft } from './draft-dialog';
 import { wait } from './editor-events';
-import type { Insertion } from './insert';
-import { isAsItWas, putBack, type Recovery } from './put-back';
+import type { InsertOutcome } from './insert';
+import { isAsItWas, type Recovery, restoreDraft } from './restore-draft';
 import { isPartlyDrawn } from './undrawn-text';
-import { isInsertedAmongTyping, isInsertedOnce, keepsDraft, stillHolds, withoutSpace } from './verdict';
 import type { UserWatch } from './watch-user';
 
-/** `text` takes the place of `span` in the draft `own`, of which `kept` is to stay. */
-export type Edit = { own: EditorDraft; span?: Span; text: string; kept: string; keepsCaret: boolean };
+/** An insertion: `text` replaces `span` in the user's draft `own`. `kept` is the draft without that span. */
+export type DraftEdit = { own: EditorDraft; span?: TextSpan; text: string; kept: string; keepsCaret: boolean };
 
-export type Patience = {
+export type InsertTimings = {
   stepMs: number;
   /** For this long the box must stay the same before it is judged. */
   steadyMs: number;
@@ -33,13 +33,13 @@ const reasons: Record<Recovery, string> = {
   shown: 'The text box garbled your draft. What you had written is shown on the page, to copy.',
 };
 
-/** A site may draw its box anew on any input. */
+/** The editor, or the focused one if the site has replaced it, as some do on every input. */
 const successorOf = (editor: HTMLElement): HTMLElement => (editor.isConnected ? editor : (focusedEditor() ?? editor));
 
 const look = (editor: HTMLElement): EditorDraft | undefined =>
   editor.isConnected ? readEditorDraft(editor) : undefined;
 
-function stateOf(now: EditorDraft | undefined, { own, text, kept }: Edit, hasTyped: boolean): State {
+function stateOf(now: EditorDraft | undefined, { own, text, kept }: DraftEdit, hasTyped: boolean): State {
   if (!now) return 'damaged';
   if (isAsItWas(now, own)) return 'unchanged';
   if (hasTyped) return isInsertedAmongTyping(now.text, kept, text) ? 'inserted' : 'damaged';
@@ -48,11 +48,11 @@ function stateOf(now: EditorDraft | undefined, { own, text, kept }: Edit, hasTyp
   return isShapeKept && isInsertedOnce(now.text, kept, text) ? 'inserted' : 'damaged';
 }
 
-/** Looks until the box has come to rest. What the user does after the text was seen in it is their own. */
+/** Polls until the box stops changing. It stops early if the user acts after the text has appeared. */
 async function settle(
   editor: HTMLElement,
-  edit: Edit,
-  pace: Patience,
+  edit: DraftEdit,
+  pace: InsertTimings,
   waitMs: number,
   user: UserWatch,
 ): Promise<State> {
@@ -76,8 +76,8 @@ async function settle(
   }
 }
 
-/** Goes on watching an editor that may act late, until the user does anything. */
-async function guard(editor: HTMLElement, edit: Edit, pace: Patience, user: UserWatch): Promise<void> {
+/** Keeps watching for an editor that damages the draft late, until the user does anything. */
+async function guard(editor: HTMLElement, edit: DraftEdit, pace: InsertTimings, user: UserWatch): Promise<void> {
   const address = location.href;
   // Reading an editor that draws part of its text moves its selection, which is the user's again by now.
   for (let leftMs = isPartlyDrawn(editor) ? 0 : pace.guardMs; leftMs > 0; leftMs -= pace.steadyMs) {
@@ -87,25 +87,25 @@ async function guard(editor: HTMLElement, edit: Edit, pace: Patience, user: User
     if (keepsDraft(now.text, edit.kept, edit.text)) continue;
     // An empty box may have been sent from another frame, and other words may be another writer's.
     const holdsOnlyText = withoutSpace(now.text) !== '' && stillHolds(edit.text, now.text);
-    if (holdsOnlyText) await putBack(editor, edit.own, user.isBusy);
+    if (holdsOnlyText) await restoreDraft(editor, edit.own, user.isBusy);
     else if (edit.own.lines.trim() && document.hasFocus()) showDraft(edit.own.lines);
     break;
   }
   user.stop(undefined);
 }
 
-/** Judges what the box made of `edit`, and recovers the draft if that is anything but the edit or nothing. */
+/** Checks the result of `edit`. If the box holds neither the edited nor the unchanged draft, it restores the draft. */
 export async function readBack(
   editor: HTMLElement,
-  edit: Edit,
-  pace: Patience & { isByScript: boolean },
+  edit: DraftEdit,
+  pace: InsertTimings & { isByScript: boolean },
   user: UserWatch,
-): Promise<Insertion> {
+): Promise<InsertOutcome> {
   const state = await settle(editor, edit, pace, pace.isByScript ? pace.scriptMs : pace.commandMs, user);
   const box = successorOf(editor);
   if (state === 'damaged') {
-    const recovery = await putBack(box, edit.own, user.isBusy);
-    const failure: Insertion = { inserted: false, reason: reasons[recovery] };
+    const recovery = await restoreDraft(box, edit.own, user.isBusy);
+    const failure: InsertOutcome = { inserted: false, reason: reasons[recovery] };
     if (recovery !== 'whole') return user.stop({ ...failure, isDraftAltered: true });
     void guard(box, edit, pace, user);
     return failure;

@@ -1,9 +1,9 @@
 // Code editors draw only the lines in view, and often take keys through a field that holds a scrap of the text. Their
 // whole text is read as a user would get at it: select with keys, and copy. The system's clipboard is not touched.
 import { sharedData } from '../../platform/page';
-import type { Span } from './box-text';
+import type { TextSpan } from './box-text';
 import { focusedEditor, hasEditContext, isTextField, selectionAround } from './caret';
-import { isMac, type Key, lendFocus, offerClipboard, press } from './editor-events';
+import { dispatchClipboard, isMac, type Key, pressKey, simulateFocus } from './editor-events';
 
 type Edge = 'start' | 'end';
 type Whole = { text: string; caret: number };
@@ -32,16 +32,16 @@ export function isPartlyDrawn(editor: HTMLElement): boolean {
   return hasEditContext(editor) || editor.matches(codeMirror);
 }
 
-/** Such an editor can be read like any other, when it answers no key. */
+/** A CodeMirror that draws all its lines. It can be read from the DOM if it ignores the selection keys. */
 export const isShortCodeMirror = (editor: HTMLElement): boolean => editor.matches(`${codeMirror}:not(:has(.cm-gap))`);
 
-/** Nothing if the editor does not handle copying. */
+/** The selected text, from a synthetic copy event. Undefined if the editor does not handle that event. */
 function copy(editor: HTMLElement): string | undefined {
   const hasSelection = isTextField(editor)
     ? editor.selectionStart !== editor.selectionEnd
     : !selectionAround(editor)?.isCollapsed;
   const data = sharedData();
-  if (!offerClipboard(editor, 'copy', data)) return undefined;
+  if (!dispatchClipboard(editor, 'copy', data)) return undefined;
   // With nothing selected, editors copy the caret's line. Monaco's field does not show its selection, but its data does.
   const note = data.getData('vscode-editor-data');
   const isLine = note ? note.includes('"isFromEmptySelection":true') : !hasSelection;
@@ -61,7 +61,7 @@ function moveInPage(editor: HTMLElement, move: (selection: Selection) => void): 
 function extend(editor: HTMLElement, toward: Edge, by: 'line' | 'character' | 'all'): boolean {
   const key = steps[toward][by === 'all' && isMac() ? 'line' : by];
   return (
-    press(editor, key, { shift: true, command: by === 'all' }) ||
+    pressKey(editor, key, { shift: true, command: by === 'all' }) ||
     moveInPage(editor, (selection) => {
       if (by === 'all') selection.extend(editor, toward === 'start' ? 0 : editor.childNodes.length);
       else selection.modify('extend', toward === 'start' ? 'backward' : 'forward', by);
@@ -72,7 +72,7 @@ function extend(editor: HTMLElement, toward: Edge, by: 'line' | 'character' | 'a
 /** Returns the text that was selected. */
 function collapse(editor: HTMLElement, to: Edge): string {
   const selected = copy(editor) ?? '';
-  if (selected && !press(editor, steps[to].character)) {
+  if (selected && !pressKey(editor, steps[to].character)) {
     moveInPage(editor, (selection) => (to === 'start' ? selection.collapseToStart() : selection.collapseToEnd()));
   }
   return selected;
@@ -96,7 +96,10 @@ function extendOver(editor: HTMLElement, toward: Edge, ahead: string, length: nu
   return false;
 }
 
-/** Leaves the caret at the end of what was selected. Nothing if the editor does not give its text in this way. */
+/**
+ * The editor's whole text and caret offset, or undefined if it cannot be read by copying. Collapses the selection to
+ * its end.
+ */
 export function readUndrawn(editor: HTMLElement): Whole | undefined {
   // No key goes to a program that is no editor, such as a terminal.
   if (copy(editor) === undefined && !editor.isContentEditable) return undefined;
@@ -108,7 +111,7 @@ export function readUndrawn(editor: HTMLElement): Whole | undefined {
 }
 
 /** Whether exactly `span` is selected afterwards. An offset past the text means its end. */
-export function selectUndrawn(editor: HTMLElement, span: Span): boolean {
+export function selectUndrawn(editor: HTMLElement, span: TextSpan): boolean {
   const whole = readUndrawn(editor);
   if (!whole) return false;
   const { text, caret } = whole;
@@ -133,7 +136,7 @@ export function selectUndrawn(editor: HTMLElement, span: Span): boolean {
 /** The whole text of an editor that draws only part of it. Its selection stays. */
 export function peekAtUndrawn(editor: HTMLElement): string | undefined {
   if (!isPartlyDrawn(editor) || focusedEditor() !== editor) return undefined;
-  const returnFocus = lendFocus(editor);
+  const returnFocus = simulateFocus(editor);
   const { length } = copy(editor) ?? '';
   const whole = readUndrawn(editor);
   if (whole && length > 0) selectUndrawn(editor, { start: Math.max(0, whole.caret - length), end: whole.caret });

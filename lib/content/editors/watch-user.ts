@@ -11,7 +11,7 @@ export type UserWatch = {
 const latest = Symbol.for('throughline.insertion');
 const world = globalThis as { [latest]?: AbortController };
 
-/** Tells an editor's doings, which are judged and may be reversed, from the user's own. */
+/** Watches for input by the user, so that their changes are never mistaken for the editor's and reversed. */
 export function watchUser(): UserWatch {
   world[latest]?.abort();
   const watch = new AbortController();

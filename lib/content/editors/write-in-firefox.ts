@@ -11,7 +11,10 @@ function endInLastParagraph(editor: HTMLElement, selection: Selection): void {
   else selection.extend(last, end);
 }
 
-/** A last line that is emptied takes the break before it along, so a first character that stays is left standing. */
+/**
+ * Leaves the first selected character in place if the text starts with it, and returns the rest of the text. Emptying a
+ * last line would also remove the break before it.
+ */
 function withoutKeptStart(selection: Selection, text: string): string {
   const { startContainer: node, startOffset, endContainer, endOffset, collapsed } = selection.getRangeAt(0);
   const [first = ''] = text;

@@ -1,13 +1,13 @@
 import { optionFor } from '../../core/forms/option';
-import type { FormEntry, Obstacle } from '../../protocol/forms';
+import type { FillObstacle, FormEntry } from '../../protocol/forms';
 import { choose, pickOption } from './choosing';
-import { choiceIn, eventually, isCombobox, isList, raise, settle, valueIn } from './controls';
+import { choiceIn, eventually, isCombobox, isList, raiseEvents, settle, valueIn } from './controls';
 import { comesIntoSight } from './cover';
 import { optionsOf, signatureOf } from './describe';
 import { holdsWritten, isTaken, type PageField } from './page-fields';
-import { isFillable, isTrap } from './purpose';
-import { faceOf } from './sight';
+import { isFillable, isHoneypot } from './purpose';
 import { enterText, setText } from './typing';
+import { visiblePartOf } from './visible-part';
 
 function placeIn({ elements }: PageField, { value = '', spellings }: FormEntry): number | undefined {
   const options = optionsOf(elements);
@@ -24,25 +24,29 @@ function isSame({ elements: [first], signature }: PageField): boolean {
   );
 }
 
-function lacks(each: PageField, entry: FormEntry): Obstacle | undefined {
+function lacks(each: PageField, entry: FormEntry): FillObstacle | undefined {
   if (isList(each) && placeIn(each, entry) === undefined) return 'no-option';
   const locks = `:disabled, [aria-disabled="true"]${isCombobox(each) ? '' : ', [readonly]'}`;
   return controlFor(each, entry)?.matches(locks) ? 'locked' : undefined;
 }
 
 function isInSight(control: HTMLElement | undefined): boolean {
-  const face = control && faceOf(control);
+  const face = control && visiblePartOf(control);
   return face !== undefined && comesIntoSight(face);
 }
 
-function obstacleTo(each: PageField, entry: FormEntry): Obstacle | undefined {
+function obstacleTo(each: PageField, entry: FormEntry): FillObstacle | undefined {
   if (!isSame(each) || each.key !== entry.key) return 'changed';
-  if (each.isSecret || !isFillable(each.field) || isTrap(each.field)) return 'refused';
+  if (each.isSecret || !isFillable(each.field) || isHoneypot(each.field)) return 'refused';
   if (isTaken(each)) return 'taken';
   return lacks(each, entry) ?? (isInSight(controlFor(each, entry)) ? undefined : 'hidden');
 }
 
-export async function check(each: PageField, entry: FormEntry, waits: boolean): Promise<Obstacle | 'ready'> {
+export async function checkFillable(
+  each: PageField,
+  entry: FormEntry,
+  waits: boolean,
+): Promise<FillObstacle | 'ready'> {
   if (waits) await eventually(() => !isSame(each) || !lacks(each, entry) || undefined);
   return obstacleTo(each, entry) ?? 'ready';
 }
@@ -74,15 +78,15 @@ function moveFocus(control: HTMLElement, way: 'focus' | 'blur'): void {
   control[way]({ preventScroll: true });
   if (control.ownerDocument.hasFocus()) return;
   control.dispatchEvent(new FocusEvent(way));
-  raise(control, way === 'focus' ? 'focusin' : 'focusout');
+  raiseEvents(control, way === 'focus' ? 'focusin' : 'focusout');
 }
 
-export async function write(each: PageField, entry: FormEntry): Promise<Obstacle | 'written'> {
+export async function fillField(each: PageField, entry: FormEntry): Promise<FillObstacle | 'written'> {
   const control = controlFor(each, entry);
   if (!control) return 'no-option';
   return withoutSubmits(control, async () => {
     const [before, choiceBefore] = [valueIn(each), choiceIn(each)];
-    // The page hears of the focus, and may change the field then, so the last look comes after it.
+    // The page may change the field when it gets the focus, so the last check comes after that.
     moveFocus(control, 'focus');
     const outcome = obstacleTo(each, entry) ?? ((await enter(each, entry, control)) ? 'written' : 'refused');
     moveFocus(control, 'blur');
@@ -100,13 +104,13 @@ async function restore(each: PageField, { before, choiceBefore }: NonNullable<Pa
   else if (each.field.type === 'combobox') await pickOption(each, before, []);
   else {
     setText(control, before);
-    raise(control, 'change');
+    raiseEvents(control, 'change');
   }
   await settle();
 }
 
 /** Last field first. A field that was changed since it was filled is left as it is. */
-export async function undo(fields: PageField[]): Promise<{ restored: number; stuck: number }> {
+export async function undoFilledFields(fields: PageField[]): Promise<{ restored: number; stuck: number }> {
   const filled = fields.filter((each) => each.written && holdsWritten(each));
   let stuck = 0;
   for (const each of filled.toReversed()) {

@@ -1,17 +1,18 @@
 import { optionFor } from '../../core/forms/option';
-import { eventually, raise, settle, valueIn } from './controls';
-import type { Described } from './describe';
+import { eventually, raiseEvents, settle, valueIn } from './controls';
+import type { DescribedField } from './describe';
 import { setText } from './typing';
 import { tidyLabel } from './walk';
 
-const press = (element: Element): void => raise(element, 'pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click');
+const press = (element: Element): void =>
+  raiseEvents(element, 'pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click');
 
 /** With -1, nothing is chosen. */
-export function choose({ field, elements }: Described, place: number): void {
+export function choose({ field, elements }: DescribedField, place: number): void {
   const [first] = elements as [HTMLSelectElement];
   if (field.type === 'select') {
     first.selectedIndex = place;
-    raise(first, 'input', 'change');
+    raiseEvents(first, 'input', 'change');
   } else if (place >= 0) elements[place]?.click();
   else for (const radio of elements as HTMLInputElement[]) radio.checked = false;
 }
@@ -25,7 +26,7 @@ function optionsShown(control: HTMLElement): HTMLElement[] {
 }
 
 /** Opens an ARIA combobox, and picks the option that is one of the spellings. One that only suggests keeps the typed text. */
-export async function pickOption(described: Described, text: string, spellings: string[]): Promise<boolean> {
+export async function pickOption(described: DescribedField, text: string, spellings: string[]): Promise<boolean> {
   const control = described.elements[0] as HTMLInputElement;
   const takesText = control.matches('input:read-write');
   const find = (): HTMLElement | undefined => {

@@ -1,7 +1,9 @@
 import { shadowRootOf } from '../../platform/page';
-import { lineOf } from './sight';
+import { renderedAncestorsOf } from './visible-part';
 
-/** Across and down a field. A floating label or an icon may lie on some of them. */
+/**
+ * The points at which a field is tested, as shares of its width and height. A floating label or an icon may cover some.
+ */
 const spots = [
   [0.1, 0.5],
   [0.3, 0.7],
@@ -44,18 +46,24 @@ function coversOf(face: Element): (Element[] | undefined)[] {
 }
 
 function isBar(cover: Element): boolean {
-  const stays = lineOf(cover).some((holder) => /fixed|sticky/.test(getComputedStyle(holder).position));
+  const stays = renderedAncestorsOf(cover).some((holder) => /fixed|sticky/.test(getComputedStyle(holder).position));
   return stays && !cover.closest(':popover-open') && cover.getBoundingClientRect().height < innerHeight * tallestBar;
 }
 
-/** As far as can be told without scrolling. A field can be scrolled out from under a header. */
+/**
+ * Whether something covers the element, judged without scrolling. A fixed header does not count, since the field can be
+ * scrolled out from under it.
+ */
 export function seemsCovered(face: Element): boolean {
   const modal = face.ownerDocument.querySelector('dialog:modal');
-  if (modal && !lineOf(face).includes(modal)) return true;
+  if (modal && !renderedAncestorsOf(face).includes(modal)) return true;
   return coversOf(face).filter((covers) => covers?.every(isBar) ?? true).length < fewestClear;
 }
 
-/** A hit test passes through what takes no clicks, though it may be opaque. */
+/**
+ * Runs `test` with `pointer-events` forced on, because hit tests skip elements that take no clicks even if they are
+ * opaque.
+ */
 function withEverythingSolid<Result>(face: Element, test: () => Result): Result {
   const undo: (() => void)[] = [];
   for (let at: Element | null | undefined = face; at; at = at.ownerDocument.defaultView?.frameElement) {

@@ -3,7 +3,7 @@ import { type Field, formLimits } from '../../core/forms/field';
 import { type FoundControl, parentAcrossRoots, tidyLabel, walkFields } from './walk';
 
 /** A radio group has several elements, in the order of its options. */
-export type Described = { field: Field; elements: HTMLElement[] };
+export type DescribedField = { field: Field; elements: HTMLElement[] };
 
 const levelsUp = 4;
 
@@ -115,7 +115,7 @@ function fieldOf(
   };
 }
 
-function* describing(root: Element, described: Described[]): Generator<void> {
+function* describing(root: Element, described: DescribedField[]): Generator<void> {
   const found: FoundControl[] = [];
   yield* walkFields(root, found);
   const groups = new Map<unknown, Map<unknown, FoundControl[]>>();
@@ -146,8 +146,8 @@ function* describing(root: Element, described: Described[]): Generator<void> {
 }
 
 /** Every field under `root`, seen or not. It reads no layout, and gives the page its thread back every few milliseconds. */
-export async function describeFields(root: Element): Promise<Described[]> {
-  const described: Described[] = [];
+export async function describeFields(root: Element): Promise<DescribedField[]> {
+  const described: DescribedField[] = [];
   await inSlices(describing(root, described));
   return described;
 }

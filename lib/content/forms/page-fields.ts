@@ -1,46 +1,51 @@
 import { inSlices } from '../../core/async/slices';
 import { shadowRootOf } from '../../platform/page';
-import type { FieldStanding, PageForm } from '../../protocol/forms';
+import type { FieldState, PageForm } from '../../protocol/forms';
 import { pageScope } from '../scope/page-scope';
-import { bare, choiceIn, isCombobox, isList, valueIn } from './controls';
+import { choiceIn, isCombobox, isList, valueIn, withoutMask } from './controls';
 import { seemsCovered } from './cover';
-import { type Described, describeFields, signatureOf } from './describe';
-import { isDeclaredSecret, isTrap, makeAForm, mayBeSecret } from './purpose';
-import { faceOf } from './sight';
+import { type DescribedField, describeFields, signatureOf } from './describe';
+import { countAsForm, isDeclaredSecret, isHoneypot, mayBeSecret } from './purpose';
+import { visiblePartOf } from './visible-part';
 
-export type PageField = Described & {
+export type PageField = DescribedField & {
   key: number;
   signature: string;
-  /** Once a secret, always one: "Show password" turns its box into plain text. */
+  /** Stays true once set, because "Show password" turns a password field into a text field. */
   isSecret: boolean;
   /** What it held before it was filled, and after. */
   written?: { before: string; choiceBefore: number; value: string };
 };
 
-export const isTouched = ({ elements }: Described): boolean =>
+export const isTouched = ({ elements }: DescribedField): boolean =>
   elements.some((element) => pageScope.touched?.has(element));
 
 export const holdsWritten = (each: PageField): boolean => each.written?.value === valueIn(each);
 
-export function faceOfField({ field, elements }: Described): Element | undefined {
-  if (isTrap(field)) return undefined;
+export function visiblePartOfField({ field, elements }: DescribedField): Element | undefined {
+  if (isHoneypot(field)) return undefined;
   for (const element of elements) {
-    const face = faceOf(element);
+    const face = visiblePartOf(element);
     if (face) return face;
   }
   return undefined;
 }
 
-/** A list's default may be changed, and so may a blank mask or a bare country code. Any other text stays. */
+/**
+ * Whether the field holds a value that must not be overwritten. A list's default, a blank mask and a bare country code
+ * do not count.
+ */
 export function isTaken(each: PageField): boolean {
   if (isList(each)) return isTouched(each) && choiceIn(each) >= 0 && each.field.options[choiceIn(each)]?.value !== '';
   if (isCombobox(each) && !each.elements[0]?.matches('input')) return isTouched(each);
   const value = valueIn(each);
-  return isTouched(each) ? value.replace(/[\s_()./-]/g, '') !== '' : bare(value.replace(/^\+\d{1,3}\b/, '')) !== '';
+  return isTouched(each)
+    ? value.replace(/[\s_()./-]/g, '') !== ''
+    : withoutMask(value.replace(/^\+\d{1,3}\b/, '')) !== '';
 }
 
-function standingOf(each: PageField): FieldStanding {
-  const face = faceOfField(each);
+function stateOf(each: PageField): FieldState {
+  const face = visiblePartOfField(each);
   if (!face || seemsCovered(face)) return 'hidden';
   if (each.written && holdsWritten(each)) return 'written';
   if (each.isSecret || mayBeSecret(each.field)) return 'secret';
@@ -78,10 +83,10 @@ export class PageFields {
     await inSlices(this.#reading(described, all, fields));
     this.all = all;
     const shown = fields.filter(({ standing }) => standing !== 'hidden').map(({ field }) => field);
-    return { fields, isForm: makeAForm(shown), closedParts: countClosedParts() };
+    return { fields, isForm: countAsForm(shown), closedParts: countClosedParts() };
   }
 
-  *#reading(described: Described[], all: PageField[], fields: PageForm['fields']): Generator<void> {
+  *#reading(described: DescribedField[], all: PageField[], fields: PageForm['fields']): Generator<void> {
     for (const { field, elements } of described) {
       const first = elements[0] as HTMLElement;
       const [known, signature] = [this.of(first), signatureOf(first)];
@@ -91,7 +96,7 @@ export class PageFields {
       const each = Object.assign(known ?? {}, { field, elements, key, signature, isSecret });
       for (const element of elements) this.#byElement.set(element, each);
       all.push(each);
-      fields.push({ key, field, standing: standingOf(each) });
+      fields.push({ key, field, standing: stateOf(each) });
       yield;
     }
   }

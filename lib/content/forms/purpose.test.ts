@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { blankField } from '../../core/forms/field';
 import { SentForm } from '../../protocol/forms';
-import { makeAForm, mayBeSecret } from './purpose';
+import { countAsForm, mayBeSecret } from './purpose';
 
 const field = (more) => ({ ...blankField, ...more });
 
@@ -25,7 +25,7 @@ it.each([
   [[{ type: 'email' }], true],
   [[{ label: 'Subject' }, { type: 'textarea', label: 'Message' }], true],
 ])('takes %o for a form: %s', (fields, isForm) => {
-  expect(makeAForm(fields.map(field))).toBe(isForm);
+  expect(countAsForm(fields.map(field))).toBe(isForm);
 });
 
 it('refuses a sent form that is lopsided or too large', () => {

@@ -15,7 +15,7 @@ const declaredBy = ({ autocomplete }: Field): string[] =>
 export const isDeclaredSecret = (field: Field): boolean =>
   field.type === 'password' || declaredBy(field).includes('secret');
 
-/** The model that knows better is not in the page, so this errs towards leaving a value unread. */
+/** Whether the field may hold a secret. It errs towards yes, because the field classifier does not run in the page. */
 export function mayBeSecret(field: Field): boolean {
   if (isDeclaredSecret(field) || cuesOf(field).includes('secret')) return true;
   const isKnown =
@@ -26,15 +26,17 @@ export function mayBeSecret(field: Field): boolean {
   );
 }
 
-/** It says itself that it is there to catch robots. */
-export const isTrap = (field: Field): boolean =>
+/** Whether the field's label, name or id marks it as a honeypot for bots. */
+export const isHoneypot = (field: Field): boolean =>
   [field.label, field.name, field.id].some((text) => trap.test(plainWords(text)));
 
 /** Not a tick box, a file, a search box or a declared secret. */
 export const isFillable = (field: Field): boolean => takesWords.test(field.type) && !isDeclaredSecret(field);
 
-/** Two fields make a form, and so does one that asks for a way to reach the user. */
-export function makeAForm(shown: Field[]): boolean {
+/**
+ * Whether these fields count as a form: at least two fillable ones, or one that asks for a name or a contact detail.
+ */
+export function countAsForm(shown: Field[]): boolean {
   const asking = shown.filter(
     (field) =>
       isFillable(field) &&

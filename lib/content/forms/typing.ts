@@ -1,9 +1,11 @@
-import { bare, raise, settle, shows } from './controls';
+import { raiseEvents, settle, showsValue, withoutMask } from './controls';
 
 const mostSpellingsTried = 6;
 const bubbling = { bubbles: true, composed: true, cancelable: true };
 
-/** React watches `value` in the page's own world only, so it takes a change from here for the user's. */
+/**
+ * Sets the value and raises `input`. React tracks `value` only in the page's own world, so it treats this as typing.
+ */
 export function setText(box: HTMLInputElement, text: string): void {
   box.value = text;
   box.dispatchEvent(
@@ -42,13 +44,13 @@ export async function enterText(
   const texts = [...new Set([value, ...(isMasked ? spellings : [])])].slice(0, mostSpellingsTried);
   for (const text of texts.filter(({ length }) => box.maxLength < 0 || length <= box.maxLength)) {
     for (const enter of isMasked
-      ? [() => setText(box, text), () => typeKeys(box, bare(text))]
+      ? [() => setText(box, text), () => typeKeys(box, withoutMask(text))]
       : [() => setText(box, text)]) {
       if (!mayGoOn()) break;
       enter();
       await settle();
-      if (!shows(box.value, text)) continue;
-      raise(box, 'change');
+      if (!showsValue(box.value, text)) continue;
+      raiseEvents(box, 'change');
       return true;
     }
   }

@@ -17,7 +17,10 @@ function controlOf(event: Event): Element | undefined {
   return event.type === 'beforeinput' || (key?.length === 1 && !ctrlKey && !metaKey) ? target : undefined;
 }
 
-/** Notes which controls the user works on, and never what is in them. The first calls for the script that sees a form sent. */
+/**
+ * Records which controls the user changes, never their values. The first change asks the background to inject the form
+ * script.
+ */
 export function watchEntries(signal: AbortSignal): void {
   const touched = pageScope.touched ?? new WeakSet();
   let askedAt = Number.NEGATIVE_INFINITY;

@@ -56,7 +56,7 @@ export function watchAttention(report: (measures: Measures) => void, signal: Abo
       );
   }
 
-  // A page that scrolls by itself keeps no clock running.
+  // Scrolling counts only after input by the user, since a page may scroll by itself.
   const onScroll = (event: Event): void => (pending === undefined ? undefined : onInput(event));
   for (const type of ['wheel', 'touchmove', 'pointerdown', 'pointerup', 'keydown', 'keyup', 'copy'])
     addEventListener(type, onInput, listening);

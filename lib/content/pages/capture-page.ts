@@ -4,8 +4,8 @@ import type { PageText } from '../../protocol/extracted';
 import type { PageOutcome } from '../../protocol/tab-outcome';
 import { pageScope } from '../scope/page-scope';
 import { arrivalOfPage } from './arrival';
-import { showsPdf } from './extracted';
-import { withEarlier } from './growth';
+import { showsPdf } from './document-info';
+import { withScrolledAwayText } from './growth';
 import { isLeftover, type TextSnapshot } from './leftovers';
 import { pageSign } from './page-signs';
 
@@ -14,14 +14,17 @@ const minTextLength = 60;
 /** An error page must not replace the stored text. But static hosts serve an app's real pages with 404 too. */
 const minErrorPageLength = 1_500;
 
-/** One stay at one address. */
+/** One visit to one address. */
 export type PageVisit = {
   address: string;
   /** What the previous page of the same app showed, and the canonical address that it named. */
   leftovers: TextSnapshot;
   staleCanonical?: string;
   isErrorPage: boolean;
-  /** What was last handed in. Later text goes under the same time, so that it cannot bring back a forgotten page. */
+  /**
+   * What was last captured. Later text reuses its time `at`, so that it cannot bring back a page that was forgotten
+   * meanwhile.
+   */
   kept?: Partial<PageText> & { at: number };
 };
 
@@ -53,7 +56,7 @@ async function keepText(visit: PageVisit, page: PageText): Promise<CaptureAttemp
     return skip(visit, visit.isErrorPage ? 'error-page' : 'too-little-text');
   if (isLeftover(page.text, visit.leftovers)) return 'waiting';
   const { kept } = visit;
-  const text = kept?.text && kept.title === page.title ? withEarlier(kept.text, page.text) : page.text;
+  const text = kept?.text && kept.title === page.title ? withScrolledAwayText(kept.text, page.text) : page.text;
   if (text.length > captureLimits.textLength) return tooLong(visit);
   if (text === kept?.text) return 'captured';
   const canonical = kept ? kept.canonical : page.canonical === visit.staleCanonical ? undefined : page.canonical;
@@ -65,7 +68,10 @@ async function keepText(visit: PageVisit, page: PageText): Promise<CaptureAttemp
   return page.isCut ? tooLong(visit) : 'captured';
 }
 
-/** Reads the page once it is idle, and hands it in if the rules allow and it has text of its own. */
+/**
+ * Reads the page when the browser is idle, and sends it to the background if the rules allow and it has enough new
+ * text.
+ */
 export async function capturePage(visit: PageVisit, signal: AbortSignal): Promise<CaptureAttempt> {
   if (pageSign()) return 'waiting';
   if (!(await mayExtract())) return 'refused';

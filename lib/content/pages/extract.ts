@@ -3,16 +3,16 @@ import { mainText } from '../../documents/main-text/main-text';
 import { pageHeadOf } from '../../documents/main-text/outline';
 import { readableText } from '../../documents/main-text/readable-text';
 import type { PageText } from '../../protocol/extracted';
-import { canonicalOfPage } from './extracted';
+import { canonicalOfPage } from './document-info';
 import { cluesOfPage } from './private-clues';
 import { isShown } from './visibility';
 import { visibleCopy } from './visible-copy';
 
 const maxElements = 500_000;
-/** Judging more would freeze the tab, and menus are nothing beside the text of such a page. */
+/** Above this many elements all text is kept, because choosing the main text would freeze the tab. */
 const mostJudged = 40_000;
-/** Around a document on a canvas there are only menus. */
-const longestFurniture = 400;
+/** A page that draws its document on a canvas has at most this much real text, in its menus. */
+const longestMenuText = 400;
 
 export function copyOfPage(): Element {
   return visibleCopy(document.body, document.implementation.createHTMLDocument(), { maxElements });
@@ -23,10 +23,10 @@ function fillsView(canvas: Element): boolean {
   return isShown(canvas) && width * Math.min(height, innerHeight) > innerWidth * innerHeight * 0.4;
 }
 
-/** Whether what the user reads is on a canvas, rather than `text` in front of one. */
-export function isDrawn(text: string): boolean {
+/** Whether the page draws its content on a canvas, so that `text` holds only its menus. */
+export function isDrawnOnCanvas(text: string): boolean {
   const hasSentence = /^(?!#).{60,}[.!?。]$/m.test(text);
-  return text.length < longestFurniture && !hasSentence && [...document.querySelectorAll('canvas')].some(fillsView);
+  return text.length < longestMenuText && !hasSentence && [...document.querySelectorAll('canvas')].some(fillsView);
 }
 
 /** The title and main text of this page, and the signs that it is private. The page itself is only read. */

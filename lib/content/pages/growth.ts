@@ -10,11 +10,17 @@ export function hasChanged(extent: number): boolean {
   return Math.abs(extentOfPage() - extent) > smallestChange;
 }
 
-/** Counters and clocks change, and a paragraph that is unfolded goes on. Neither makes it another one. */
+/**
+ * Identifies a paragraph by its first letters, so that a changed counter or an unfolded ending does not make it a new
+ * one.
+ */
 const openingOf = (block: string): string => block.replace(/\P{L}+/gu, '').slice(0, shortestKept);
 
-/** A feed drops what has scrolled away, but that was read too. */
-export function withEarlier(earlier: string, text: string): string {
+/**
+ * `text`, preceded by the paragraphs of `earlier` that it lacks. Feeds remove what has scrolled away, though it was
+ * read.
+ */
+export function withScrolledAwayText(earlier: string, text: string): string {
   const shown = new Set(text.split('\n\n').map(openingOf));
   const gone = earlier.split('\n\n').filter((block) => block.length >= shortestKept && !shown.has(openingOf(block)));
   return [...gone, text].join('\n\n');

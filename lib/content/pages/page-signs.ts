@@ -14,7 +14,7 @@ function showsPasswordField(root: Document | ShadowRoot): boolean {
   return [...root.querySelectorAll('*')].some(({ shadowRoot }) => shadowRoot && showsPasswordField(shadowRoot));
 }
 
-/** What forbids capture of this page, of the things that its address does not show. */
+/** `sign-in` if the page shows a password field, which forbids capture whatever the address. */
 export function pageSign(): PageSign | undefined {
   return showsPasswordField(document) ? 'sign-in' : undefined;
 }

@@ -66,7 +66,10 @@ function showsAccountMenu(shown: Element): boolean {
   return inBars.some((each) => accountMenu.test(attributesOf(each, 'id', 'class', 'aria-label', 'data-testid').join()));
 }
 
-/** The way out is often in a closed menu. Some sites send that menu to everybody, and show a way in beside it. */
+/**
+ * Whether the reader is signed in. A hidden sign-out control counts only if no sign-in control is shown, since some
+ * sites send it to everybody.
+ */
 function readerOf(shown: Element, text: string): PageClues['reader'] {
   const shownControls = all(shown, controls);
   if (shownControls.some(signsOut) || document.querySelector(signedInMarks)) return 'signed-in';
@@ -79,7 +82,10 @@ const loadedAddress = (): string => performance.getEntriesByType('navigation')[0
 
 const pathOf = (address: string): string | undefined => URL.parse(address, location.href)?.pathname.replace(/\/$/, '');
 
-/** Marks that a site puts on all its pages do not count, nor those that an app's earlier page left behind. */
+/**
+ * Whether the page has search-engine metadata of its own. Site-wide tags do not count, nor those left by an app's
+ * earlier page.
+ */
 function isPublished(): boolean {
   const here = pathOf(location.href);
   const named = all(document, 'link[rel~="canonical" i], meta[property="og:url"]').flatMap((each) =>
@@ -99,12 +105,15 @@ function isPublished(): boolean {
   );
 }
 
-/** One badge beside the page's name. A list of things, some of them private, does not make its page so. */
+/** Whether a badge such as "Private" labels the page itself. Badges in lists and links label other things. */
 function hasPrivateBadge(shown: Element): boolean {
   return all(shown, badges).some((badge) => isCalled(badge, privateBadge) && !badge.closest('li, tr, a, label'));
 }
 
-/** Buttons get a line each, since a toolbar's run together. A site's footer lists all that it sells, whatever the page shows. */
+/**
+ * The text that is checked for private records. Each button gets its own line. The footer is left out, since it names
+ * all of a site's products.
+ */
 function textToJudge(shown: Element): string {
   const buttons = all(shown, 'button, [role="button"]').map(({ textContent }) => textContent.trim());
   const footer = all(shown, siteFooter).at(-1);

@@ -2,16 +2,16 @@ import { deliver } from '../../protocol/deliver';
 import { pageAddress } from '../../sites/addresses/address';
 import { watchAttention } from './attention';
 import { type CaptureAttempt, capturePage, type PageVisit } from './capture-page';
-import { canonicalOfPage } from './extracted';
+import { canonicalOfPage } from './document-info';
 import { extentOfPage, hasChanged } from './growth';
 import { snapshotText, type TextSnapshot } from './leftovers';
-import { untilRead } from './reading';
+import { untilRead } from './until-read';
 
-/** After this many looks, only the user's scrolling or selecting prompts another. */
+/** After this many readings of a page, only the user's scrolling or selecting prompts another. */
 const timedLooks = 5;
-/** What a scroll asks for takes a moment to arrive. */
+/** The wait for content that scrolling loads. */
 const settleMs = 1_500;
-/** After a look the page is left alone for this many times as long as the look took. */
+/** After reading a page, wait this many times as long as the reading took. */
 const restFactor = 20;
 const clickToNavigationMs = 10_000;
 
@@ -56,7 +56,7 @@ function follow(visit: PageVisit, outer: AbortSignal): Followed {
 export function watchPage(signal: AbortSignal): () => void {
   let current = follow({ address: pageAddress(location.href), leftovers: [], isErrorPage: loadedWithError() }, signal);
   const shownNow = (): Shown => ({ text: snapshotText(), canonical: canonicalOfPage() });
-  // Some apps draw the next page before they change the address. What the user clicked on is surely the old one.
+  // Some apps draw the next page before they change the address, so the old page's text is recorded at the click.
   let atClick: (Shown & { at: number }) | undefined;
 
   function onNavigation(event: NavigationCurrentEntryChangeEvent): void {

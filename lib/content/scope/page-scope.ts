@@ -1,7 +1,7 @@
 import type { Extract } from '../../protocol/extracted';
 import type { FormRequests } from '../../protocol/forms';
 
-/** A folder that shares something of its own adds it to this interface. */
+/** Higher layers add their own members to this interface with `declare module`. */
 export interface PageScope {
   stop?: () => void;
   extract?: Extract;
@@ -16,10 +16,15 @@ const key = Symbol.for('throughline');
 const world = globalThis as { [key]?: PageScope };
 world[key] ??= {};
 
-/** Where the extension's scripts in one frame meet. It lies in their isolated world, out of the page's sight. */
+/**
+ * The object through which the extension's scripts in one frame call each other. It is in their isolated world, which
+ * the page cannot see.
+ */
 export const pageScope: PageScope = world[key];
 
-/** That of the top frame, unless it has another origin. In Firefox only the top frame itself can see it. */
+/**
+ * The top frame's `pageScope`, unless that frame has another origin. In Firefox only the top frame itself can see it.
+ */
 export function topScope(): PageScope | undefined {
   if (window === top) return pageScope;
   try {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { everyEntry } from '../../../tests/support/entries';
 import { assistant, chat, day, found, page, testMemory, today, user } from '../../../tests/support/memory';
-import { SaidInPause } from '../../content/chats/said-in-pause';
+import { PausedTurnFinder } from '../../content/chats/paused-turns';
 import { printsOf } from '../../core/turns/prints';
 import { restore } from '../backup/restore';
 import { recentCards } from '../timeline/recent';
@@ -100,7 +100,7 @@ it('keeps what was said in a pause out of later captures, exports and a restored
 });
 
 it('withholds in a pause what is said, and not what is opened or scrolled to', () => {
-  const pause = new SaidInPause();
+  const pause = new PausedTurnFinder();
   const look = (turns, signs = {}, toEnd = true) => {
     const news = pause.newsIn({ turns, toEnd }, { isStreaming: false, ...signs });
     pause.noteEnd({ turns, toEnd });

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { assistant, chat, day, testMemory, today, user } from '../../../tests/support/memory';
 import { turnBatchesOf } from '../../content/chats/batches';
-import { HandedInTurns } from '../../content/chats/handed-in-turns';
+import { ReportedTurns } from '../../content/chats/reported-turns';
 import { turnsOf } from '../../content/chats/turns';
 import { Capture, captureLimits } from '../../core/capture';
 import { isPartial } from '../../core/source';
@@ -33,7 +33,7 @@ const sweep = (rows) =>
 
 /** What the reader of a site hands in for each look, within one visit. Rows are 100 pixels high. */
 function captured(rows, naming, seen) {
-  const ledger = new HandedInTurns();
+  const ledger = new ReportedTurns();
   return seen.map(({ spot, size, unloaded, drawsEnd }, time) => {
     const from = (spot * 2) % rows.length;
     const [to, first] = [from + size * 2, (unloaded * 2) % (from + 2)];

@@ -7,7 +7,7 @@ import type { Engine, EngineCaller } from './types';
 
 type Connection = { remote: Remote<EngineCaller>; lost: AbortSignal };
 
-const knockEveryMs = 50;
+const reconnectEveryMs = 50;
 const startTimeoutMs = 30_000;
 const attempts = 3;
 
@@ -23,8 +23,8 @@ async function connect(start: () => Promise<unknown>): Promise<Connection> {
     line.close();
     release();
   };
-  // A worker that is still starting misses broadcasts, so keep knocking until it answers.
-  const knocking = setInterval(() => lobby.postMessage(name), knockEveryMs);
+  // A worker that is still starting misses broadcasts, so repeat the request until it answers.
+  const retrying = setInterval(() => lobby.postMessage(name), reconnectEveryMs);
   lobby.postMessage(name);
   try {
     const engineLock = await new Promise<string>((resolve, reject) => {
@@ -38,14 +38,14 @@ async function connect(start: () => Promise<unknown>): Promise<Connection> {
     throw error;
   } finally {
     stopStarting();
-    clearInterval(knocking);
+    clearInterval(retrying);
     lobby.close();
   }
 }
 
 /**
- * The engine, as seen from another context of the extension. `start` makes sure that its worker exists.
- * A call that the worker's death interrupts is repeated on a new worker, which every call tolerates.
+ * A client for the engine's worker. `start` must make sure that the worker exists. A call that is interrupted by the
+ * worker's death is repeated on a new worker, so every engine call must be safe to repeat.
  */
 export function engineClient(start: () => Promise<unknown>): Engine {
   let current: Promise<Connection> | undefined;

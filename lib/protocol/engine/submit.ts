@@ -9,8 +9,8 @@ const database = createDatabase();
 let engine: Engine | undefined;
 
 /**
- * Once this resolves, to the digest of its source, the capture survives the death of any context. `start` makes sure
- * that the engine exists.
+ * Writes a capture to the sealed inbox, and resolves to the digest of its source once it is safe on disk. `start` must
+ * make sure that the engine exists.
  */
 export async function submitCapture(input: Capture, start: () => Promise<unknown>): Promise<string> {
   const capture = await admit(input);

@@ -12,7 +12,10 @@ const sharedSites = browserSetting<SharedSites | undefined>('local', 'sharedSite
 
 export const isPaired = async (): Promise<boolean> => (await sharedSites.read()) !== undefined;
 
-/** One round, with the lists of sites, which the engine cannot reach. It keeps the alarm set for as long as the memory is paired. */
+/**
+ * Runs one round of sync, and exchanges the site lists of the settings, which the engine cannot read itself. Keeps the
+ * sync alarm set while this device is paired. `isAsked`: the user started it.
+ */
 export async function syncWithSettings(engine: Engine, isAsked: boolean): Promise<void> {
   const last = await sharedSites.read();
   const settings = await readSettings();

@@ -5,7 +5,10 @@ import { inject, orNothingIfSlow } from '../../platform/tabs';
 import { PageForm } from '../forms';
 import { askPage } from '../page-requests';
 
-/** `url` is the browser's word for that document, and only that document is ever written to. */
+/**
+ * A tab's form. `url` comes from the browser, not from the page. Values are only ever written to the document in
+ * `frame`.
+ */
 export type TabForm = PageForm & {
   frame: { tabId: number; documentId: string };
   url: string;
@@ -16,7 +19,7 @@ export type TabForm = PageForm & {
 const mostFramesAsked = 30;
 const longestReadMs = 10_000;
 
-/** Nothing where the tab shows no web page, or its page does not answer. */
+/** Undefined if the tab shows no web page, or the page does not answer. */
 export async function readForm(tabId: number): Promise<TabForm | undefined> {
   const frames = ((await browser.webNavigation.getAllFrames({ tabId })) ?? []).filter(isShownDocument);
   const main = frames.find(({ frameId }) => frameId === 0);

@@ -13,22 +13,25 @@ export async function documentIn(tabId: number): Promise<string | undefined> {
   return (await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => undefined))?.documentId;
 }
 
-/** Holds until the tab reloads or shows another address. Session storage is never written to disk. */
+/** Records what happened to the tab's page, until the tab reloads or shows another address. */
 export async function noteOutcome({ tabId, url }: Page, report: TabReport): Promise<undefined> {
   await navigator.locks.request('tab-outcomes', async (): Promise<void> => {
-    const earlier = await outcomeOf({ tabId, url });
+    const earlier = await tabOutcomeOf({ tabId, url });
     const entry = { address: pageAddress(url), documentId: await documentIn(tabId), report: { ...earlier, ...report } };
     await outcomes.of(tabId).write(entry);
   });
 }
 
-/** A record that the user has said yes to stays remembered, as it stood then. */
+/**
+ * Records that the page looks like a private record and was not captured. One that the user has already saved keeps its
+ * outcome.
+ */
 export async function noteHeldBack(page: Page, record: RecordKind): Promise<void> {
-  const earlier = await outcomeOf(page);
+  const earlier = await tabOutcomeOf(page);
   if (earlier.outcome !== 'remembered' || !earlier.record) await noteOutcome(page, { outcome: 'held-back', record });
 }
 
-export async function outcomeOf({ tabId, url }: Page): Promise<TabReport> {
+export async function tabOutcomeOf({ tabId, url }: Page): Promise<TabReport> {
   const entry = await outcomes.of(tabId).read();
   const isCurrent = entry?.address === pageAddress(url) && entry.documentId === (await documentIn(tabId));
   return isCurrent ? entry.report : { outcome: 'waiting' };

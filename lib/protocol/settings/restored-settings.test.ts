@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { differingSettings, settingsAfterRestore, withOffered } from './restored-settings';
+import { differingSettings, settingsAfterRestore, withBackupSettings } from './restored-settings';
 import { firstSettings } from './settings';
 
 vi.mock('wxt/browser', () => ({}));
@@ -18,7 +18,7 @@ it('adds only exclusions to a memory that has its own, and offers the rest', () 
   const after = settingsAfterRestore(firstSettings, saved, false);
   expect(after).toEqual({ ...firstSettings, excluded: lists.excluded });
   expect(differingSettings(after, saved)).toHaveLength(7);
-  expect(withOffered(after, saved, ['mode'])).toEqual({ ...after, mode: 'allow-list' });
+  expect(withBackupSettings(after, saved, ['mode'])).toEqual({ ...after, mode: 'allow-list' });
 });
 
 it('never lifts what was chosen here before the restore', () => {

@@ -1,7 +1,7 @@
 import type { BackedUpSettings } from '../../core/saved-settings';
 import { firstSettings, type Settings } from './settings';
 
-/** The settings that a backup can offer. */
+/** The settings that can be taken from a backup. */
 const settingTopics = [
   'mode',
   'paused',
@@ -16,7 +16,7 @@ export type SettingTopic = (typeof settingTopics)[number];
 const both = (own: string[], saved: string[] = []): string[] => [...new Set([...own, ...saved])];
 
 /** Each setting as it would be with the backup's. A backup never ends a pause, or allows a site that is excluded here. */
-function offeredBy(
+function backupValuesOf(
   own: Settings,
   { allowed, chatOrigins, settings: saved }: BackedUpSettings,
 ): Pick<Settings, SettingTopic> {
@@ -36,18 +36,18 @@ function offeredBy(
 }
 
 export function differingSettings(own: Settings, saved: BackedUpSettings): SettingTopic[] {
-  const offered = offeredBy(own, saved);
-  return settingTopics.filter((topic) => JSON.stringify(offered[topic]) !== JSON.stringify(own[topic]));
+  const fromBackup = backupValuesOf(own, saved);
+  return settingTopics.filter((topic) => JSON.stringify(fromBackup[topic]) !== JSON.stringify(own[topic]));
 }
 
-export function withOffered(own: Settings, saved: BackedUpSettings, topics: readonly SettingTopic[]): Settings {
-  const offered = offeredBy(own, saved);
-  return { ...own, ...Object.fromEntries(topics.map((topic) => [topic, offered[topic]])) };
+export function withBackupSettings(own: Settings, saved: BackedUpSettings, topics: readonly SettingTopic[]): Settings {
+  const fromBackup = backupValuesOf(own, saved);
+  return { ...own, ...Object.fromEntries(topics.map((topic) => [topic, fromBackup[topic]])) };
 }
 
 /**
- * The settings after a restore. Exclusions always come back, and into an empty memory whatever was not set here. Adding
- * context at each Send never does: it lets things leave without a click, so it takes a yes on this device.
+ * The settings after a restore. Excluded sites are always added. An empty memory also takes every setting that is still
+ * at its default, except `automatic`, which releases without a click and so needs consent on this device.
  */
 export function settingsAfterRestore(own: Settings, saved: BackedUpSettings, wasEmpty: boolean): Settings {
   const excluded = both(
@@ -57,5 +57,5 @@ export function settingsAfterRestore(own: Settings, saved: BackedUpSettings, was
   const isUnset = (topic: SettingTopic): boolean => Array.isArray(own[topic]) || own[topic] === firstSettings[topic];
   const isSure = (topic: SettingTopic): boolean =>
     topic !== 'automatic' && (topic !== 'mode' || saved.settings !== undefined);
-  return withOffered({ ...own, excluded }, saved, wasEmpty ? settingTopics.filter(isUnset).filter(isSure) : []);
+  return withBackupSettings({ ...own, excluded }, saved, wasEmpty ? settingTopics.filter(isUnset).filter(isSure) : []);
 }

@@ -44,7 +44,7 @@ const Stored = v.object({
   ),
 });
 
-/** While it is `halted`, all but capture behaves as in a pause. That lasts no longer than the browser runs, and is not stored. */
+/** `halted` is derived, never stored. While it is set, everything but capture behaves as in a pause. */
 export type Settings = v.InferOutput<typeof Stored> & { halted?: 'locked' | 'full' };
 
 export const firstSettings: Settings = v.parse(Stored, {});
@@ -58,7 +58,10 @@ async function readStored(): Promise<Settings> {
   return v.parse(Stored, await userSettings.read());
 }
 
-/** Here `paused` is the user's own pause alone: the inbox takes captures while the memory is locked. */
+/**
+ * Like `readSettings`, but `paused` is not set by a lock or a full disk. Captures are still accepted while the memory
+ * is locked.
+ */
 export async function readCaptureSettings(): Promise<Settings> {
   const [stored, key, isDiskFull] = await Promise.all([readStored(), masterKey.read(), diskFull.read()]);
   const halted = stored.hasPassphrase && !key ? 'locked' : isDiskFull ? 'full' : undefined;
@@ -96,7 +99,7 @@ export const siteListsOf = ({ excluded, allowed, chatOrigins }: Settings): SiteL
   chatOrigins,
 });
 
-/** What a backup holds of the settings. A lock or a full disk is no pause of the user's. */
+/** The settings that go into a backup. `paused` is the user's own pause only. */
 export async function settingsForBackup(): Promise<BackedUpSettings> {
   const stored = await readStored();
   return { ...siteListsOf(stored), settings: v.parse(SavedSettings, stored) };

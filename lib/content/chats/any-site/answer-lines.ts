@@ -5,13 +5,13 @@ export type AnswerLine = {
   isBold: boolean;
   /** In a list, a table, a quotation or a code block, or a heading among paragraphs. */
   isStructured: boolean;
-  /** Equal for the paragraphs of one body of text. */
+  /** An opaque key, shared by the lines of one body of text. */
   body: unknown;
-  /** It has grown since an earlier look. */
+  /** The line has grown since an earlier reading. */
   hasStreamed: boolean;
 };
 
-/** Smaller text than this, and than the prompt, is a note on the answer. */
+/** Text that is smaller than both this and the prompt is taken for a footnote, not part of the answer. */
 const smallPrintPx = 13;
 const clock = String.raw`\d{1,2}:\d\d(?::\d\d(?:\.\d+Z)?)?(?:\s?[ap]\.?m\.?)?`;
 const date = String.raw`(?:today|yesterday|\d{1,4}[-./]\d\d?[-./]\d{1,4}|\p{L}{3,9}\.? \d\d?(?:, \d{4})?)(?:,| at|T)? ?`;

@@ -1,10 +1,10 @@
 import { controls, messageText } from '../message-text';
 import { type AnswerLine, answerLines, isTimestamp, showsProgress } from './answer-lines';
-import { type Echo, withoutLabel } from './echo';
-import { elementShapeOf, type Piece, tagsOf } from './page-text';
+import { type PromptEcho, withoutLabel } from './echo';
+import { elementShapeOf, type TextPiece, tagsOf } from './page-text';
 
-/** What the page showed around a message that is not its answer. */
-export type Surroundings = {
+/** The text around a sent message that is known not to be its answer. */
+export type SurroundingText = {
   /** Each text node at the moment of sending, with its text. */
   nodes: Map<Text, string>;
   /** Text that stays under the last message, such as a disclaimer, by `keyOf`. */
@@ -13,32 +13,32 @@ export type Surroundings = {
 
 export type DrawnAnswer = { text: string; lines: string[]; streamed: Set<string>; showsProgress: boolean };
 
-type PageLine = AnswerLine & { pieces: Piece[] };
+type PageLine = AnswerLine & { pieces: TextPiece[] };
 
 const structure = 'pre, table, blockquote, ul, ol, dl';
 const prose = `p, h1, h2, h3, h4, h5, h6, ${structure}`;
 const cursor = /\s*[▍▌▋▊█●]$/;
 
-const keyOf = (piece: Piece): string => `${tagsOf(piece)} ${piece.text}`;
+const keyOf = (piece: TextPiece): string => `${tagsOf(piece)} ${piece.text}`;
 
-export function surroundingsOf(before: Piece[], now: Piece[], echo: Echo): Surroundings {
-  const countsIn = (pieces: Piece[]): Map<string, Piece[]> => Map.groupBy(pieces, keyOf);
+export function surroundingsOf(before: TextPiece[], now: TextPiece[], echo: PromptEcho): SurroundingText {
+  const countsIn = (pieces: TextPiece[]): Map<string, TextPiece[]> => Map.groupBy(pieces, keyOf);
   const [was, is] = [countsIn(before), countsIn(now)];
   const stays = (key: string): boolean => was.get(key)?.length === 1 && is.get(key)?.length === 1;
   const fixtures = new Set(now.slice(echo.end).map(keyOf).filter(stays));
   return { nodes: new Map(before.map(({ node, text }) => [node, text])), fixtures };
 }
 
-function sharedDepth(first: Piece, second: Piece): number {
+function sharedDepth(first: TextPiece, second: TextPiece): number {
   const depth = first.path.findIndex((element, at) => element !== second.path[at]);
   return depth < 0 ? first.path.length : depth;
 }
 
-function piecesAfter(pieces: Piece[], echo: Echo, limit: number, around: Surroundings): Piece[] {
-  const isOld = (piece: Piece): boolean =>
+function piecesAfter(pieces: TextPiece[], echo: PromptEcho, limit: number, around: SurroundingText): TextPiece[] {
+  const isOld = (piece: TextPiece): boolean =>
     around.nodes.get(piece.node) === piece.text || around.fixtures.has(keyOf(piece));
   const next = pieces[limit];
-  const opensNext = (piece: Piece): boolean =>
+  const opensNext = (piece: TextPiece): boolean =>
     next !== undefined && sharedDepth(piece, next) > sharedDepth(echo.first, next);
   return pieces
     .slice(echo.end, limit)
@@ -46,12 +46,15 @@ function piecesAfter(pieces: Piece[], echo: Echo, limit: number, around: Surroun
 }
 
 /** The outermost paragraph, list or the like around a piece. A list that also holds the echo is the chat itself. */
-function proseAround(piece: Piece, echo: Echo): Element | undefined {
+function proseAround(piece: TextPiece, echo: PromptEcho): Element | undefined {
   return piece.path.slice(sharedDepth(piece, echo.first)).find((element) => element.matches(prose));
 }
 
-/** Paragraphs, lists and code under one parent are one body. Another line is a body with the siblings that look like it. */
-function bodyOf(piece: Piece, echo: Echo): { body: unknown[]; isStructured: boolean } {
+/**
+ * The body of text that a piece belongs to. Paragraphs, lists and code under one parent form one body. Any other line
+ * forms one with the siblings of the same tag and class.
+ */
+function bodyOf(piece: TextPiece, echo: PromptEcho): { body: unknown[]; isStructured: boolean } {
   const { path, block } = piece;
   const around = proseAround(piece, echo);
   const top = around ?? block;
@@ -65,24 +68,25 @@ function bodyOf(piece: Piece, echo: Echo): { body: unknown[]; isStructured: bool
   };
 }
 
-function linesOf(pieces: Piece[], echo: Echo, earlier: DrawnAnswer | undefined): PageLine[] {
+function linesOf(pieces: TextPiece[], echo: PromptEcho, earlier: DrawnAnswer | undefined): PageLine[] {
   const bodies: unknown[][] = [];
-  const runs: Piece[][] = [];
+  const runs: TextPiece[][] = [];
   for (const piece of pieces) {
     if (runs.at(-1)?.[0]?.block === piece.block) runs.at(-1)?.push(piece);
     else runs.push([piece]);
   }
-  // Each earlier line grows into one line, so a lone "A" does not make a later "Answers may be wrong" part of the stream.
+  // Match each earlier line once only. Otherwise a streamed "A" would make a later "Answers may be wrong" look streamed
+  // too.
   const growing = new Set(earlier?.lines.filter(Boolean));
   return runs.map((run) => {
-    const isStamp = (piece: Piece, at: number): boolean =>
+    const isStamp = (piece: TextPiece, at: number): boolean =>
       run.length > 1 &&
       (at === 0 || at === run.length - 1) &&
       isTimestamp(piece.text) &&
       piece.path.at(-1) !== piece.block &&
       !piece.isBold;
     const kept = run.filter((piece, at) => !isStamp(piece, at));
-    const first = kept[0] ?? (run[0] as Piece);
+    const first = kept[0] ?? (run[0] as TextPiece);
     const { body, isStructured } = bodyOf(first, echo);
     const known = bodies.find(([parent, look]) => parent === body[0] && look === body[1]);
     if (!known) bodies.push(body);
@@ -102,7 +106,7 @@ function linesOf(pieces: Piece[], echo: Echo, earlier: DrawnAnswer | undefined):
   });
 }
 
-function textOf(pieces: Piece[], echo: Echo): string {
+function textOf(pieces: TextPiece[], echo: PromptEcho): string {
   const [first, last] = [pieces[0], pieces.at(-1)];
   if (!first || !last) return '';
   const shared = first.path.slice(0, sharedDepth(first, last));
@@ -115,9 +119,9 @@ function textOf(pieces: Piece[], echo: Echo): string {
 
 /** The answer that follows `echo`, as far as it has been drawn. It ends before the piece at `limit`. */
 export function readAnswer(
-  page: { pieces: Piece[]; limit: number; isBusy: boolean },
-  echo: Echo,
-  around: Surroundings,
+  page: { pieces: TextPiece[]; limit: number; isBusy: boolean },
+  echo: PromptEcho,
+  around: SurroundingText,
   earlier: DrawnAnswer | undefined,
 ): DrawnAnswer {
   const all = linesOf(piecesAfter(page.pieces, echo, page.limit, around), echo, earlier);

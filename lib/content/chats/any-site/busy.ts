@@ -10,7 +10,10 @@ function isStop(button: Element): boolean {
   );
 }
 
-/** `sure` signs are made to say that the page is at work. Endless `animations` may also be decoration. */
+/**
+ * Counts of the signs that a page is writing an answer. `sure`: Stop buttons, busy attributes and a locked box. Endless
+ * `animations` may be mere decoration.
+ */
 export type BusySigns = { sure: number; animations: number };
 
 /** Some signs may always be there, so compare with a count from before. */

@@ -1,12 +1,15 @@
 import { wordingOf } from '../../../core/text/wording';
 import { parentOf } from '../scroller';
-import { elementShapeOf, type Piece, tagsOf } from './page-text';
+import { elementShapeOf, type TextPiece, tagsOf } from './page-text';
 
-/** Pieces `start` up to `end` show a sent message. `isLabelled`: its line opens with a name, as in "You: hello". */
-export type Echo = { start: number; end: number; first: Piece; isLabelled: boolean };
+/**
+ * An echo is the place where the page shows a message that the user sent: pieces `start` up to `end`. `isLabelled`: its
+ * line opens with a name, as in "You: hello".
+ */
+export type PromptEcho = { start: number; end: number; first: TextPiece; isLabelled: boolean };
 
 /** How to find one echo again after the page has been redrawn. */
-export type Bookmark = { node: Text; shape: string; ordinal: { alike: number; all: number }; context: string };
+export type EchoBookmark = { node: Text; shape: string; ordinal: { alike: number; all: number }; textBefore: string };
 
 /** A site may fold a long message after this much. */
 const foldedLength = 100;
@@ -16,8 +19,8 @@ const label = /^[^:：\n]{1,24}[:：]\s*/;
 
 export const withoutLabel = (text: string): string => text.replace(label, '');
 
-function echoAt(pieces: Piece[], start: number, wanted: string): Echo | undefined {
-  const first = pieces[start] as Piece;
+function echoAt(pieces: TextPiece[], start: number, wanted: string): PromptEcho | undefined {
+  const first = pieces[start] as TextPiece;
   const isBare = wanted.startsWith(first.wording.replace(/(?:…|\.\.\.)$/, '') || first.wording);
   let text = isBare ? first.text : withoutLabel(first.text);
   if (!text) return undefined;
@@ -35,13 +38,16 @@ function echoAt(pieces: Piece[], start: number, wanted: string): Echo | undefine
 }
 
 /** Every place where the page shows `prompt`. */
-function echoesOf(pieces: Piece[], prompt: string): Echo[] {
+function echoesOf(pieces: TextPiece[], prompt: string): PromptEcho[] {
   const wanted = wordingOf(prompt);
   return pieces.flatMap((_, start) => echoAt(pieces, start, wanted) ?? []);
 }
 
-/** Counts the ancestors that a piece shares with the chat box, so that a chat's title in a sidebar ranks low. */
-function nearness({ path }: Piece, composer: Element): number {
+/**
+ * How near a piece is to the chat box, by the ancestors that they share. A chat's title in a sidebar or header ranks
+ * low.
+ */
+function nearness({ path }: TextPiece, composer: Element): number {
   const around = new Set<Element>();
   for (let element = parentOf(composer); element; element = parentOf(element)) around.add(element);
   const isTitle = path.some((element) => element.matches('header, a[href]') && !around.has(element));
@@ -52,14 +58,19 @@ function nearness({ path }: Piece, composer: Element): number {
 }
 
 /** Some sites list an unsent draft in their sidebar. */
-function isListedDraft({ block }: Piece, composer: Element): boolean {
+function isListedDraft({ block }: TextPiece, composer: Element): boolean {
   const box = composer.getBoundingClientRect();
   const isBeside = box.width > 0 && block.getBoundingClientRect().right < box.left - sidebarGapPx;
   return isBeside || /^\W*draft\W*:/i.test(block.textContent);
 }
 
 /** The echo of the message that was sent after the page showed `before`. */
-export function newEcho(before: Piece[], now: Piece[], prompt: string, composer: Element): Echo | undefined {
+export function newEcho(
+  before: TextPiece[],
+  now: TextPiece[],
+  prompt: string,
+  composer: Element,
+): PromptEcho | undefined {
   const was = new Map(before.map(({ node, text }) => [node, text]));
   const [earlier, echoes] = [echoesOf(before, prompt), echoesOf(now, prompt)];
   const drawn = echoes.filter(({ first }) => was.get(first.node) !== first.text && !isListedDraft(first, composer));
@@ -75,26 +86,30 @@ export function newEcho(before: Piece[], now: Piece[], prompt: string, composer:
   return near[redrawn.length] ?? (hasMoved && !wasLast ? near.at(-1) : undefined);
 }
 
-function contextOf(pieces: Piece[], { start }: Echo): string {
+function textBefore(pieces: TextPiece[], { start }: PromptEcho): string {
   return pieces.slice(0, start).findLast(({ text }) => text.length > 30)?.wording ?? '';
 }
 
-export function bookmarkOf(pieces: Piece[], prompt: string, echo: Echo): Bookmark {
+export function bookmarkOf(pieces: TextPiece[], prompt: string, echo: PromptEcho): EchoBookmark {
   const shape = elementShapeOf(echo.first);
   const earlier = echoesOf(pieces, prompt).filter(({ start }) => start < echo.start);
   const ordinal = { alike: earlier.filter(({ first }) => elementShapeOf(first) === shape).length, all: earlier.length };
-  return { node: echo.first.node, shape, ordinal, context: contextOf(pieces, echo) };
+  return { node: echo.first.node, shape, ordinal, textBefore: textBefore(pieces, echo) };
 }
 
 /** `isSure` is false where it might be the same words at another place. */
-export function findEcho(pieces: Piece[], prompt: string, mark: Bookmark): (Echo & { isSure: boolean }) | undefined {
+export function findEcho(
+  pieces: TextPiece[],
+  prompt: string,
+  mark: EchoBookmark,
+): (PromptEcho & { isSure: boolean }) | undefined {
   const echoes = echoesOf(pieces, prompt);
   const same = echoes.find(({ first }) => first.node === mark.node);
   const alike = echoes.filter(({ first }) => elementShapeOf(first) === mark.shape);
   const candidates = alike.length ? alike : echoes;
-  const inContext = candidates.filter((echo) => contextOf(pieces, echo) === mark.context);
-  const likeliest = inContext.length === 1 ? inContext[0] : undefined;
+  const afterSameText = candidates.filter((echo) => textBefore(pieces, echo) === mark.textBefore);
+  const likeliest = afterSameText.length === 1 ? afterSameText[0] : undefined;
   const echo =
     same ?? likeliest ?? candidates[alike.length ? mark.ordinal.alike : mark.ordinal.all] ?? candidates.at(-1);
-  return echo && { ...echo, isSure: echo === same || inContext.includes(echo) };
+  return echo && { ...echo, isSure: echo === same || afterSameText.includes(echo) };
 }

@@ -1,37 +1,37 @@
 import type { CapturedTurn } from '../../../core/capture';
 import { answerIdOf } from '../../../core/turns/turn-ids';
-import { type DrawnAnswer, readAnswer, type Surroundings, surroundingsOf } from './answer';
+import { type DrawnAnswer, readAnswer, type SurroundingText, surroundingsOf } from './answer';
 import { endsSentence } from './answer-lines';
-import { type Bookmark, bookmarkOf, type Echo, findEcho } from './echo';
-import type { Piece } from './page-text';
+import { bookmarkOf, type EchoBookmark, findEcho, type PromptEcho } from './echo';
+import type { TextPiece } from './page-text';
 
-/** How long an answer must stand still to count as finished. */
+/** How long an answer must stay unchanged to count as finished. */
 const quietMs = { afterSign: 700, afterSentence: 3_000, midSentence: 6_000, whileAnimated: 10_000, whileBusy: 120_000 };
 
 /** A message that the user sent, and its answer as it streams in. */
 export class WatchedExchange {
   readonly #id = `sent-${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-  readonly #around: Surroundings;
-  #mark: Bookmark;
+  readonly #around: SurroundingText;
+  #mark: EchoBookmark;
   #answer?: DrawnAnswer;
   #changedAt = 0;
   #isBusy = false;
-  /** The page showed that it was at work while the answer grew, so it also shows when that ends. */
+  /** The page showed a busy sign while the answer grew, so the end of that sign marks the end of the answer. */
   #hasSign = false;
   #finished = '';
 
   constructor(
     private readonly prompt: string,
-    before: Piece[],
-    now: Piece[],
-    echo: Echo,
+    before: TextPiece[],
+    now: TextPiece[],
+    echo: PromptEcho,
   ) {
     this.#mark = bookmarkOf(now, prompt, echo);
     this.#around = surroundingsOf(before, now, echo);
   }
 
   /** Reads the answer again, up to the piece at `limit`. Returns the piece at which this exchange begins. */
-  look(page: { pieces: Piece[]; limit: number; isBusy: boolean; isAnimated: boolean }, now: number): number {
+  look(page: { pieces: TextPiece[]; limit: number; isBusy: boolean; isAnimated: boolean }, now: number): number {
     const echo = findEcho(page.pieces.slice(0, page.limit), this.prompt, this.#mark);
     const answer =
       echo && (echo.isSure || !this.#finished) ? readAnswer(page, echo, this.#around, this.#answer) : undefined;
@@ -56,26 +56,28 @@ export class WatchedExchange {
     return endsSentence(this.#answer?.text ?? '') ? quietMs.afterSentence : quietMs.midSentence;
   }
 
-  /** An answer that a virtual list has partly unloaded stays as it was. */
-  #isNews(): boolean {
+  /**
+   * Whether the answer has text beyond what was last taken as finished. A virtual list may have unloaded part of that.
+   */
+  #hasNewText(): boolean {
     return !this.#finished.includes(this.#answer?.text ?? '');
   }
 
   #finish(): void {
-    if (this.#isNews()) this.#finished = this.#answer?.text ?? '';
+    if (this.#hasNewText()) this.#finished = this.#answer?.text ?? '';
   }
 
-  /** Call when the chat is left: an answer that looks complete has no more time to stand still. */
+  /** Call when the user leaves the chat. An answer that ends a sentence is then taken as finished without waiting. */
   leave(): void {
     if (!this.#isBusy && endsSentence(this.#answer?.text ?? '')) this.#finish();
   }
 
-  /** Text has come that is not yet taken for finished. */
+  /** The answer has text that is not yet taken as finished. */
   get isWaiting(): boolean {
-    return this.#isNews();
+    return this.#hasNewText();
   }
 
-  isShownIn(pieces: Piece[]): boolean {
+  isShownIn(pieces: TextPiece[]): boolean {
     const lines = new Set(this.#answer?.lines.filter((line) => this.#answer?.text.includes(line)));
     return findEcho(pieces, this.prompt, this.#mark) !== undefined || pieces.some(({ text }) => lines.has(text));
   }

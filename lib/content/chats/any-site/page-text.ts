@@ -4,7 +4,7 @@ import { drawnChildren } from '../../pages/visible-copy';
 import { controls } from '../message-text';
 
 /** One text node that a reader can see. */
-export type Piece = {
+export type TextPiece = {
   node: Text;
   text: string;
   wording: string;
@@ -16,7 +16,7 @@ export type Piece = {
   isBold: boolean;
 };
 
-export type ShownText = { pieces: Piece[]; roots: (Document | ShadowRoot)[] };
+export type ShownText = { pieces: TextPiece[]; roots: (Document | ShadowRoot)[] };
 
 const neverText = `script, style, noscript, template, svg, iframe, select, textarea, input, time, details, ${controls},
   [contenteditable]:not([contenteditable="false"]), [role="toolbar"], [role="menu"], [role="tooltip"]`;
@@ -61,14 +61,14 @@ export function pageText(composer: Element): ShownText {
   return page;
 }
 
-/** The same for pieces that one template drew, whatever its classes are called. */
-export function elementShapeOf({ path }: Piece): string {
+/** A signature from the tags and classes of a piece's nearest ancestors. Pieces drawn by one template share it. */
+export function elementShapeOf({ path }: TextPiece): string {
   return path
     .map(({ localName, classList }) => [localName, ...classList].join('.'))
     .slice(-4)
     .join(' ');
 }
 
-export function tagsOf({ path }: Piece): string {
+export function tagsOf({ path }: TextPiece): string {
   return path.map(({ localName }) => localName).join(' ');
 }

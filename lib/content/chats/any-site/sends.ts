@@ -20,7 +20,7 @@ export function chatBoxOf(event: Event): HTMLElement | undefined {
   return editable as HTMLElement | undefined;
 }
 
-/** Hears the user's own gestures before the page does, while the box still holds its text. */
+/** Reports the user's attempts to send. It listens in the capture phase, before the page empties the box. */
 export function watchChatSends(listener: SendListener, signal: AbortSignal): void {
   let editor: HTMLElement | undefined;
 

@@ -3,7 +3,7 @@ import { draftIn } from '../../editors/box-text';
 import { type BusySigns, busySigns } from './busy';
 import { newEcho } from './echo';
 import { WatchedExchange } from './exchange';
-import { type Piece, pageText } from './page-text';
+import { pageText, type TextPiece } from './page-text';
 import { type SendAttempt, watchChatSends } from './sends';
 
 const lookEveryMs = 350;
@@ -22,7 +22,7 @@ type ExchangeEvents = {
   changed(): void;
 };
 
-export type Exchanges = {
+export type ExchangeWatcher = {
   /** The messages sent so far, and those of their answers that have finished. */
   turns(): CapturedTurn[];
   /** Ends the chat, and returns its turns. */
@@ -33,13 +33,13 @@ export type Exchanges = {
   attempted(attempt: SendAttempt): void;
 };
 
-type Pending = SendAttempt & { before: Piece[]; signs: BusySigns; wasEmptied?: boolean };
+type Pending = SendAttempt & { before: TextPiece[]; signs: BusySigns; wasEmptied?: boolean };
 
 /**
  * Follows a chat without knowing its markup. A message counts as sent when, after Enter or a click, it leaves its box
  * and shows up in the page. Until then it is a draft, and is held only here.
  */
-export function watchExchanges(events: ExchangeEvents, signal: AbortSignal): Exchanges {
+export function watchExchanges(events: ExchangeEvents, signal: AbortSignal): ExchangeWatcher {
   let all: WatchedExchange[] = [];
   let open: WatchedExchange[] = [];
   let pending: Pending | undefined;
@@ -62,7 +62,8 @@ export function watchExchanges(events: ExchangeEvents, signal: AbortSignal): Exc
     if (!echo) return;
     if (all.at(-1)?.isShownIn(before) === false) events.startedOver();
     const exchange = new WatchedExchange(text, before, pieces, echo);
-    // A message sent while the page was still at work says nothing of how it looks at rest.
+    // Busy signs are compared with the count at rest. A message that was sent during an answer does not give that
+    // count.
     sent = {
       editor,
       signs: open.at(-1)?.isWaiting ? (sent && sent.signs.sure < signs.sure ? sent.signs : signs) : signs,

@@ -2,25 +2,28 @@ import { unlessAborted } from '../../../core/async/deadline';
 import { holdsBlock } from '../../../core/suggestions/block-marks';
 import type { InsertResult } from '../../../protocol/routes';
 import type { ChatSite } from '../../../sites/chats/chat-site';
-import { draftIn, textOf } from '../../editors/box-text';
+import { boxTextOf, draftIn } from '../../editors/box-text';
 import { caretIn, focusedEditor } from '../../editors/caret';
 import { isByUser } from '../../editors/command';
 import { readEditorDraft } from '../../editors/draft';
-import { hurried, type Insertion, insertInto } from '../../editors/insert';
-import { putBack } from '../../editors/put-back';
-import { write } from '../../editors/write';
+import { type InsertOutcome, insertInto, sendPace } from '../../editors/insert';
+import { restoreDraft } from '../../editors/restore-draft';
+import { writeToEditor } from '../../editors/write';
 import { chatBoxOf } from '../any-site/sends';
 import { isStreaming } from '../read-chat';
-import { enterAgain, isSendKey, pressAgain, sendButtonOf } from './gesture';
+import { enterAgain, isSendKey, pressAgain, sendButtonOf } from './send-gestures';
 
-/** With the insertion, a Send then waits 300 ms at most, unless the editor is slow to take the text or garbles it. */
+/**
+ * How long a Send waits for suggestions. With the insertion that makes 300 ms at most, unless the editor is slow or
+ * garbles the text.
+ */
 const answerMs = 200;
 
-type Sender = {
+type SendHost = {
   site(): ChatSite | undefined;
   /** The chat box, while automatic context is on. */
   automaticBox(): HTMLElement | undefined;
-  /** Asks for context, which comes to `addToSend` if there is any. */
+  /** Asks the background for suggestions. If any are released, they arrive through `addToSend`. */
   ask(ticket: string, editor: HTMLElement): void;
   /** The message is about to go out as the box now holds it. */
   sending(editor: HTMLElement): void;
@@ -33,26 +36,26 @@ type Hold = { ticket: string; add?(block: string): Promise<InsertResult> };
 const tooLate: InsertResult = { inserted: false, reason: 'The message had gone out already.' };
 
 /**
- * Holds each real Send back until context has gone in, and then repeats it. Only context ends the wait early, so its
- * length tells the page nothing about a memory that releases nothing.
+ * Where automatic context is on, holds back each Send by the user until suggestions are inserted, and then repeats it.
+ * The wait ends early only when something is released, so its length reveals nothing otherwise.
  */
-export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
+export function holdSends(sender: SendHost, signal: AbortSignal): AddToSend {
   let hold: Hold | undefined;
   let enterBreaksLine = false;
-  /** What the user has typed since the Send must not be taken back with the context. */
+  /** The user has typed since the Send, so the draft must not be restored over it. */
   let isTypedIn = false;
 
   /** False if the box no longer holds the message as it was written, with or without the context. */
   async function insertSuggestions(held: Hold, editor: HTMLElement): Promise<boolean> {
-    const own = textOf(editor);
-    let inserting: Promise<Insertion> | undefined;
+    const own = boxTextOf(editor);
+    let inserting: Promise<InsertOutcome> | undefined;
     await unlessAborted(
       AbortSignal.timeout(answerMs),
       () =>
         new Promise<void>((arrived) => {
           held.add = (block): Promise<InsertResult> => {
-            if (textOf(editor) !== own) return Promise.resolve(tooLate);
-            inserting ??= insertInto(caretIn(editor), block, 'block', hurried);
+            if (boxTextOf(editor) !== own) return Promise.resolve(tooLate);
+            inserting ??= insertInto(caretIn(editor), block, 'block', sendPace);
             arrived();
             return inserting;
           };
@@ -76,7 +79,8 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
       isIntact = await insertSuggestions(hold, editor);
     } finally {
       hold = undefined;
-      // The site may have drawn its box anew. One that sends on another event than the one that was held has done so by now.
+      // The site may have replaced its box. A site that sends on another event than the held one has emptied the box by
+      // now.
       const box = editor.isConnected ? editor : sender.automaticBox();
       if (isIntact && box && draftIn(box) && box.matches(':read-write') && location.href === address) {
         sender.sending(box);
@@ -94,8 +98,8 @@ export function holdSends(sender: Sender, signal: AbortSignal): AddToSend {
     void intercept(event, editor, async (box) => {
       if ((await enterAgain(event, box, sender.site())) || !isPlain) return;
       enterBreaksLine = true;
-      if (own && !isTypedIn) await putBack(box, own, () => isTypedIn);
-      if (focusedEditor() === box) await write(box, '\n');
+      if (own && !isTypedIn) await restoreDraft(box, own, () => isTypedIn);
+      if (focusedEditor() === box) await writeToEditor(box, '\n');
     });
   }
 

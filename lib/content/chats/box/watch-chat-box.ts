@@ -1,6 +1,6 @@
 import type { CapturedTurn } from '../../../core/capture';
 import { deliver, isOrphaned } from '../../../protocol/deliver';
-import { clipped, draftLimits, type PageDraft } from '../../../protocol/drafts';
+import { clippedDraft, draftLimits, type PageDraft } from '../../../protocol/drafts';
 import type { Route, RouteInput } from '../../../protocol/routes';
 import { send } from '../../../protocol/send';
 import type { ChatSite } from '../../../sites/chats/chat-site';
@@ -11,9 +11,12 @@ import { composerOf } from '../read-chat';
 import { type AddToSend, holdSends } from './hold-sends';
 
 const pauseMs = 250;
-/** Steady typing is handed in this often, so that context is ready when it ends. */
+/** During steady typing the draft is still sent this often, so that suggestions are ready when it ends. */
 const longestWaitMs = 1_000;
-/** Under the 30 s after which the browser stops the background, and with it drops what was prepared for Send. */
+/**
+ * The draft is sent again this often. After 30 s without a message the browser stops the background, which loses its
+ * suggestions.
+ */
 const remindEveryMs = 20_000;
 
 type Chat = {
@@ -35,23 +38,23 @@ export type ChatBox = {
   addToSend: AddToSend;
 };
 
-/** A draft that is lost is not sent again: the next one replaces it. */
-function tell<R extends Route>(route: R, input: RouteInput<R>): void {
+/** Sends without retrying, since the next draft replaces a lost one. */
+function sendOnce<R extends Route>(route: R, input: RouteInput<R>): void {
   send(route, input).catch(() => undefined);
 }
 
-/** Hands in the draft while it is written. The background answers nothing that depends on the memory. */
+/** Sends the chat's draft to the background as it is typed. No reply depends on what the memory holds. */
 export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
   let used: HTMLElement | undefined;
   let isAutomatic = false;
-  let handedIn: string | undefined;
+  let lastSentDraft: string | undefined;
   let attempt: (SendAttempt & { readAt: string }) | undefined;
   let waitingSince: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const isWatched = (): boolean => !signal.aborted && !isOrphaned() && chat.isAllowed();
 
-  /** Where the site's own box cannot be found, any that the user has been in. */
+  /** The site's message box, or if that cannot be found, the last box that the user was in. */
   function editor(): HTMLElement | undefined {
     const site = chat.site();
     const composer = site && composerOf(site);
@@ -62,14 +65,14 @@ export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
   function read(box: HTMLElement | undefined): PageDraft {
     const turns = chat.turns().slice(-draftLimits.turns);
     return {
-      text: box ? clipped(draftIn(box)) : '',
-      turns: turns.map(({ author, text }) => ({ author, text: clipped(text) })),
+      text: box ? clippedDraft(draftIn(box)) : '',
+      turns: turns.map(({ author, text }) => ({ author, text: clippedDraft(text) })),
     };
   }
 
   function noteIfSent(): void {
     if (!attempt || draftIn(attempt.editor)) return;
-    if (isWatched()) tell('noteSend', { readAt: attempt.readAt, text: clipped(attempt.text) });
+    if (isWatched()) sendOnce('noteSend', { readAt: attempt.readAt, text: clippedDraft(attempt.text) });
     attempt = undefined;
   }
 
@@ -78,14 +81,14 @@ export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
     noteIfSent();
     const draft = isWatched() ? read(editor()) : undefined;
     const written = JSON.stringify(draft);
-    if (isReminder || written !== handedIn) tell('noteDraft', { draft });
-    handedIn = written;
+    if (isReminder || written !== lastSentDraft) sendOnce('noteDraft', { draft });
+    lastSentDraft = written;
     if (isAutomatic && draft?.text && document.hasFocus()) timer = setTimeout(look, remindEveryMs, true);
   }
 
   function lookSoon(): void {
     clearTimeout(timer);
-    if (!handedIn && !isWatched()) return;
+    if (!lastSentDraft && !isWatched()) return;
     waitingSince ??= Date.now();
     timer = setTimeout(look, Math.min(pauseMs, waitingSince + longestWaitMs - Date.now()));
   }
@@ -100,10 +103,12 @@ export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
     attempt = undefined;
   }
 
-  /** The background may have dropped the draft meanwhile: it stops when idle, and keeps none during a pause. */
-  function prepare(): void {
-    handedIn &&= 'outdated';
-    if (isWatched() && focusedEditor() && focusedEditor() === editor()) tell('warmUp', {});
+  /**
+   * Warms up the model and sends the draft again. The background loses drafts when it is unloaded and during a pause.
+   */
+  function warmUpAndResend(): void {
+    lastSentDraft &&= 'outdated';
+    if (isWatched() && focusedEditor() && focusedEditor() === editor()) sendOnce('warmUp', {});
     lookSoon();
   }
 
@@ -111,13 +116,13 @@ export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
     const box = chatBoxOf(event);
     if (!box) return;
     used = box;
-    if (event.type === 'focusin') prepare();
+    if (event.type === 'focusin') warmUpAndResend();
     else lookSoon();
   }
 
   async function reconsider(): Promise<void> {
     isAutomatic = isWatched() && (await deliver('isAutomatic', {})) === true;
-    prepare();
+    warmUpAndResend();
   }
 
   watchChatSends({ attempted, editing }, signal);
@@ -128,7 +133,7 @@ export function watchChatBox(chat: Chat, signal: AbortSignal): ChatBox {
     {
       site: chat.site,
       automaticBox: () => (isAutomatic && isWatched() ? editor() : undefined),
-      ask: (ticket, box) => tell('askForSend', { ticket, draft: read(box) }),
+      ask: (ticket, box) => sendOnce('askForSend', { ticket, draft: read(box) }),
       sending(box) {
         const made = { editor: box, text: draftIn(box), at: Date.now() };
         attempted(made);

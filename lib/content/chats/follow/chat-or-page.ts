@@ -5,7 +5,7 @@ import type { ChatWatcher } from './watch-chat';
 type TopWatcher = {
   /** Call when the rules have changed. */
   reconsider(): Promise<void>;
-  /** Nothing, where this document is watched as a page. */
+  /** Undefined while this document is watched as a page. */
   chat(): Promise<ChatWatcher | undefined>;
 };
 

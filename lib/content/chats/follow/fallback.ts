@@ -3,8 +3,8 @@ import { wordingOf } from '../../../core/text/wording';
 import type { ChatSnapshot, TurnRun } from '../read-chat';
 
 /**
- * What to keep of a chat on a known site that has not yet shown both a prompt and an answer, given the `sent` turns that
- * were followed without its markup. They stand in only once one of them is an answer that the site's file missed.
+ * The turns to capture on a known site whose selectors have not yet found both a prompt and an answer. `sent` are the
+ * turns that were followed without selectors. They are used only once they include an answer that the selectors missed.
  */
 export function withFallback(
   { run, prompts, answers }: ChatSnapshot,

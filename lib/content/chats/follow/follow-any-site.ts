@@ -3,19 +3,22 @@ import { pageAddress } from '../../../sites/addresses/address';
 import { threadAt } from '../../../sites/conversation';
 import type { TurnRun } from '../read-chat';
 import { titleHere } from '../this-site';
-import type { ChatFollower, Host } from './follower';
-import { ChatVisit, type Heading } from './visit';
+import type { ChatFollower, FollowerHost } from './follower';
+import { type CaptureHeading, ChatVisit } from './visit';
 
 /** The last turns are enough to place a new one. */
 const turnsPerCapture = 40;
 
-/** Keeps what is sent and answered. A chat is named by the id in its address, or else gets a name of its own. */
-export function followAnySite(host: Host): ChatFollower {
+/**
+ * Follows a chat on a site that is not in `chatSites`, by what the user sends and what appears after it. The chat is
+ * identified by the id in its address, or else by a random one.
+ */
+export function followAnySite(host: FollowerHost): ChatFollower {
   let visit = new ChatVisit(host.askPermission);
   let chat: { thread: string; readAt: string; title: string } | undefined;
   let hasAttempted = false;
 
-  function captureOf(turns: CapturedTurn[]): Heading & TurnRun {
+  function captureOf(turns: CapturedTurn[]): CaptureHeading & TurnRun {
     return {
       readAt: location.href,
       title: '',
@@ -26,9 +29,9 @@ export function followAnySite(host: Host): ChatFollower {
     };
   }
 
-  function handIn(turns: CapturedTurn[]): void {
+  function submit(turns: CapturedTurn[]): void {
     const { turns: kept, madeUpIds, toEnd, ...heading } = captureOf(turns);
-    if (chat) void visit.handIn(heading, { turns: kept, madeUpIds, toEnd });
+    if (chat) void visit.submit(heading, { turns: kept, madeUpIds, toEnd });
   }
 
   function look(): void {
@@ -36,11 +39,11 @@ export function followAnySite(host: Host): ChatFollower {
     if (!turns.length) return;
     const thread = chat?.thread ?? threadAt(location.href) ?? `${Date.now()}-${Math.random()}`;
     chat = { thread, readAt: location.href, title: titleHere(undefined) };
-    handIn(turns);
+    submit(turns);
   }
 
   function leave(): void {
-    handIn(host.exchanges.leave());
+    submit(host.exchanges.leave());
     chat = undefined;
     visit = new ChatVisit(host.askPermission);
   }

@@ -4,41 +4,43 @@ import type { ChatSite } from '../../../sites/chats/chat-site';
 import { conversationAt } from '../../../sites/conversation';
 import { isTemporaryChatAddress } from '../../../sites/private-addresses';
 import { draftIn } from '../../editors/box-text';
-import { Lingering } from '../lingering';
+import { LeftoverMessages } from '../leftover-messages';
 import { isListedHere, withOwnPrompts } from '../ownership';
+import { PausedTurnFinder } from '../paused-turns';
 import { type ChatSnapshot, composerOf, isStreaming, messageElements, readChat } from '../read-chat';
-import { SaidInPause } from '../said-in-pause';
 import { type LastSend, placeOfSent } from '../sent-prompt';
 import { titleHere } from '../this-site';
 import { withFallback } from './fallback';
-import type { ChatFollower, Host } from './follower';
+import type { ChatFollower, FollowerHost } from './follower';
 import { type ChatReport, readReports } from './reports';
-import { sweep } from './sweep';
-import { ChatVisit, type Heading } from './visit';
+import { scrollThroughChat } from './scroll-through-chat';
+import { type CaptureHeading, ChatVisit } from './visit';
 
-/** A chat's page that shows no turns, or only one side's, for this long has markup that the site's file lacks. */
+/** If the selectors find no turns, or only one side's, for this long, the site's markup is taken to have changed. */
 const loadingMs = 6_000;
 const sendToIdMs = 60_000;
 
-/** Reads the chats of a site by its file, and falls back on what is sent and answered when that file no longer fits. */
-export function followKnownSite(site: ChatSite, host: Host): ChatFollower {
-  const lingering = new Lingering();
+/** Follows a chat by its site's selectors. If those no longer match, it falls back on what is sent and answered. */
+export function followKnownSite(site: ChatSite, host: FollowerHost): ChatFollower {
+  const lingering = new LeftoverMessages();
   let conversation = conversationAt(location.href, site);
   let visit = new ChatVisit(host.askPermission);
   let lastSend: LastSend | undefined;
-  let pause = new SaidInPause();
-  /** Attempts to send during a pause, until the chat has an id to withhold them under. */
+  let pause = new PausedTurnFinder();
+  /** Attempts to send during a pause. They wait here until the chat has an id to record them under. */
   let pausedSends: (LastSend & { editor: HTMLElement })[] = [];
   /** The reports as they stood before the latest answer began. */
   let reportsAtRest = '';
   let isWritingReport = false;
   const sentIds = new Set<string>();
-  /** Markup changes only with a reload, so one chat that was read settles it for this document. */
+  /**
+   * The selectors have matched in this document. Markup changes only with a reload, so they are trusted from then on.
+   */
   let hasWorked = false;
   let hasChanged = false;
   let isPrivate = false;
   let beganEmpty = !conversation;
-  /** A message sent in someone else's chat has made a copy of it the user's. */
+  /** The user sent a message in someone else's chat, and the site made them a copy of it. */
   let wasForked = false;
   let sweeping: AbortController | undefined;
 
@@ -60,7 +62,7 @@ export function followKnownSite(site: ChatSite, host: Host): ChatFollower {
       return;
     }
     const steady = reports.filter(({ text }) => isSteady(text));
-    for (const report of steady) visit.handInReport(location.href, report, isWritingReport);
+    for (const report of steady) visit.submitReport(location.href, report, isWritingReport);
     if (steady.length === reports.length) [reportsAtRest, isWritingReport] = [texts, false];
   }
 
@@ -72,13 +74,13 @@ export function followKnownSite(site: ChatSite, host: Host): ChatFollower {
     pausedSends = pausedSends.filter((send) => !sent.includes(send));
     const unseen = sent.filter((send) => placeOfSent(run.turns, send) < 0);
     visit.withhold(heading(), [
-      ...pause.newsIn(run, { send: sent.at(-1), isStreaming: isStreaming(site) }),
+      ...pause.newTurnsIn(run, { send: sent.at(-1), isStreaming: isStreaming(site) }),
       ...unseen.map(({ text }) => ({ id: 'said-unseen', author: 'self' as const, text, gapBefore: true })),
     ]);
     pause.noteEnd(run);
   }
 
-  function heading(): Heading {
+  function heading(): CaptureHeading {
     const outcome = sweeping ? 'scrolling' : hasChanged ? 'site-changed' : undefined;
     return { readAt: location.href, title: titleHere(site), app: site.name, outcome };
   }
@@ -113,7 +115,7 @@ export function followKnownSite(site: ChatSite, host: Host): ChatFollower {
     const isSteady = visit.look(texts);
     if (!texts.every(isSteady)) host.lookSoon();
     const steady = isFallback ? run : keepTurns(run, ({ id, text }) => isSteady(id + text));
-    if (steady) void visit.handIn(heading(), steady, { send: lastSend, fromEnd: reading.fromEnd });
+    if (steady) void visit.submit(heading(), steady, { send: lastSend, fromEnd: reading.fromEnd });
     lookAtReports(reports, isSteady);
   }
 
@@ -139,7 +141,7 @@ export function followKnownSite(site: ChatSite, host: Host): ChatFollower {
     wasForked = Boolean(conversation && next && !userLeft && Date.now() - (lastSend?.at ?? 0) < sendToIdMs);
     if (userLeft) [lastSend, pausedSends] = [undefined, []];
     conversation = next;
-    pause = new SaidInPause();
+    pause = new PausedTurnFinder();
     hasChanged = false;
     visit = new ChatVisit(host.askPermission);
   }
@@ -153,14 +155,14 @@ export function followKnownSite(site: ChatSite, host: Host): ChatFollower {
       addEventListener(type, () => stop.abort(), { signal: stop.signal, capture: true, passive: true });
     }
     visit = new ChatVisit(host.askPermission);
-    const handIn = (): Promise<void> => {
+    const submit = (): Promise<void> => {
       const { run, fromEnd } = read();
-      return visit.handIn(heading(), run, { fromEnd });
+      return visit.submit(heading(), run, { fromEnd });
     };
-    await sweep(site, handIn, AbortSignal.any([signal, stop.signal]));
+    await scrollThroughChat(site, submit, AbortSignal.any([signal, stop.signal]));
     stop.abort();
     sweeping = undefined;
-    // A new visit hands in again what the page shows, and so tells the panel that the scrolling is over.
+    // A new visit sends the visible turns again, which tells the panel that the scrolling is over.
     visit = new ChatVisit(host.askPermission);
     host.lookSoon();
   }

@@ -1,6 +1,6 @@
 import { captureLimits } from '../../../core/capture';
 import type { ChatSite } from '../../../sites/chats/chat-site';
-import { chatTextOf, shown } from '../read-chat';
+import { chatTextOf, visibleMatches } from '../read-chat';
 
 export type ChatReport = { title: string; text: string };
 
@@ -9,7 +9,7 @@ const minLength = 40;
 
 /** The artifacts, canvases and research reports that are open in the page. */
 export function readReports(site: ChatSite): ChatReport[] {
-  return shown(site, site.reports).flatMap((element) => {
+  return visibleMatches(site, site.reports).flatMap((element) => {
     const text = chatTextOf(site, element).slice(0, captureLimits.textLength);
     const title = /^#+ (.+)/m.exec(text)?.[1] ?? /^(?!```).+/m.exec(text)?.[0] ?? '';
     return text.length < minLength ? [] : [{ title: title.slice(0, 120), text }];

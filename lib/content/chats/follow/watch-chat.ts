@@ -1,13 +1,13 @@
 import { deliver, isOrphaned } from '../../../protocol/deliver';
-import type { Permission } from '../../../protocol/routes';
+import type { CapturePermission } from '../../../protocol/routes';
 import { watchExchanges } from '../any-site/watch-exchanges';
 import { type ChatBox, watchChatBox } from '../box/watch-chat-box';
 import { isTemporaryHere, siteHere } from '../this-site';
 import { followAnySite } from './follow-any-site';
 import { followKnownSite } from './follow-known-site';
-import type { ChatFollower, Host } from './follower';
+import type { ChatFollower, FollowerHost } from './follower';
 
-/** A turn is kept only after two looks, this far apart, have found the same text. */
+/** A turn is captured only after two readings, this far apart, have found the same text. */
 const lookEveryMs = 700;
 const clickToNavigationMs = 2_000;
 
@@ -28,7 +28,7 @@ function isTyping({ target }: MutationRecord): boolean {
 /** Captures the turns of each chat that this document shows, as they finish. Sets no timer while nothing changes. */
 export function watchChat(signal: AbortSignal): ChatWatcher {
   let site = siteHere();
-  let permission: Permission = 'no';
+  let permission: CapturePermission = 'no';
   let linkClickedAt = Number.NEGATIVE_INFINITY;
   let nextLook: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,7 +42,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
     },
     signal,
   );
-  const host: Host = { exchanges, lookSoon, askPermission };
+  const host: FollowerHost = { exchanges, lookSoon, askPermission };
   let follower = site ? followKnownSite(site, host) : followAnySite(host);
   const box = watchChatBox(
     {
@@ -72,7 +72,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
     else follower.look();
   }
 
-  /** Call before the pause, the chat or the page ends, since the next look would come too late. */
+  /** Call before the pause, the chat or the page ends, while the turns of the pause can still be read. */
   function withholdIfPaused(): void {
     if (permission === 'paused' && !isTemporary()) follower.withhold?.();
   }
@@ -81,7 +81,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
     if (permission !== 'no') nextLook ??= setTimeout(look, lookEveryMs);
   }
 
-  function setPermission(next: Permission): void {
+  function setPermission(next: CapturePermission): void {
     withholdIfPaused();
     permission = signal.aborted ? 'no' : next;
     if (permission !== 'yes') exchanges.interrupt();

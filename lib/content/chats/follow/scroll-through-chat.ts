@@ -1,6 +1,6 @@
 import type { ChatSite } from '../../../sites/chats/chat-site';
 import { firstReadable } from '../read-chat';
-import { bottomOf, roomIn, scrollerOf } from '../scroller';
+import { bottomOf, scrollerOf, scrollRoomIn } from '../scroller';
 
 const drawMs = 150;
 const frameMs = 3_000;
@@ -15,7 +15,11 @@ const wait = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeo
  * Scrolls from a chat's end to its start in overlapping steps, calls `read` at each, and returns to where the user was.
  * It ends early in a hidden tab, where sites load nothing.
  */
-export async function sweep(site: ChatSite, read: () => Promise<unknown>, signal: AbortSignal): Promise<void> {
+export async function scrollThroughChat(
+  site: ChatSite,
+  read: () => Promise<unknown>,
+  signal: AbortSignal,
+): Promise<void> {
   const message = firstReadable(site);
   if (!message) return;
   const scroller = scrollerOf(message);
@@ -27,12 +31,13 @@ export async function sweep(site: ChatSite, read: () => Promise<unknown>, signal
   };
   const mayGoOn = (): boolean => !signal.aborted && scroller.isConnected && document.visibilityState === 'visible';
   const state = (): string => `${scroller.scrollHeight} ${firstReadable(site)?.textContent}`;
-  const fromEnd = roomIn(scroller).below;
+  const fromEnd = scrollRoomIn(scroller).below;
 
-  for (let tries = 0; tries < 10 && roomIn(scroller).below > 0; tries++) await scrollBy(roomIn(scroller).below);
+  for (let tries = 0; tries < 10 && scrollRoomIn(scroller).below > 0; tries++)
+    await scrollBy(scrollRoomIn(scroller).below);
   for (let step = 0, triesAtTop = 0; step < mostSteps && triesAtTop < 2 && mayGoOn(); step++) {
     await read();
-    if (roomIn(scroller).above > 0) {
+    if (scrollRoomIn(scroller).above > 0) {
       const first = firstReadable(site)?.getBoundingClientRect().top ?? bottomOf(scroller);
       await scrollBy(Math.min(first + overlapPx - bottomOf(scroller), -scroller.clientHeight / 2));
       continue;
@@ -43,5 +48,5 @@ export async function sweep(site: ChatSite, read: () => Promise<unknown>, signal
     // Some lists load again only when the top is reached anew.
     if (triesAtTop === 1) await scrollBy(scroller.clientHeight).then(() => scrollBy(-scroller.scrollHeight));
   }
-  if (!signal.aborted) await scrollBy(roomIn(scroller).below - fromEnd);
+  if (!signal.aborted) await scrollBy(scrollRoomIn(scroller).below - fromEnd);
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { untilRead } from './reading';
+import { untilRead } from './until-read';
 
 let frame: EventTarget;
 let page: EventTarget & { visibilityState: DocumentVisibilityState };

@@ -1,8 +1,8 @@
 import { formLimits } from '../../core/forms/field';
 import { send } from '../../protocol/send';
-import { eventually, isCombobox, shows, valueIn } from './controls';
-import { faceOfField, holdsWritten, isTouched, type PageField, type PageFields } from './page-fields';
-import { isFillable, makeAForm, mayBeSecret } from './purpose';
+import { eventually, isCombobox, showsValue, valueIn } from './controls';
+import { holdsWritten, isTouched, type PageField, type PageFields, visiblePartOfField } from './page-fields';
+import { countAsForm, isFillable, mayBeSecret } from './purpose';
 import { tidyLabel } from './walk';
 
 type Sent = { fields: PageField[]; values: string[] };
@@ -15,9 +15,11 @@ const leaves =
 
 const isReadable = (each: PageField): boolean => !each.isSecret && isFillable(each.field) && !mayBeSecret(each.field);
 
-/** Hands in what the user entered in a form once they send it. Returns the listener for the user's events. */
+/**
+ * Sends the background what the user entered in a form when they submit it. Returns the listener for the user's events.
+ */
 export function watchFormSends(page: PageFields): (event: Event, control: Element | undefined) => void {
-  /** What each field held when the user last changed it. Anything else in it is the page's doing. */
+  /** What each field held when the user last changed it. Any other value was put there by the page. */
   const typed = new WeakMap<PageField, string>();
   const passwords = new WeakSet<Element>();
   let isReading = false;
@@ -39,10 +41,10 @@ export function watchFormSends(page: PageFields): (event: Event, control: Elemen
   }
 
   function enteredIn(each: PageField): string {
-    if (!isReadable(each) || !(isTouched(each) || each.written) || !faceOfField(each)) return '';
+    if (!isReadable(each) || !(isTouched(each) || each.written) || !visiblePartOfField(each)) return '';
     const [value, own] = [valueIn(each), typed.get(each)];
     const isChosen = isCombobox(each) && own !== undefined && value !== own;
-    const isOwn = holdsWritten(each) || isChosen || (!isCombobox(each) && shows(value, own ?? value));
+    const isOwn = holdsWritten(each) || isChosen || (!isCombobox(each) && showsValue(value, own ?? value));
     return isOwn && value.length <= formLimits.value ? value : '';
   }
 
@@ -52,12 +54,12 @@ export function watchFormSends(page: PageFields): (event: Event, control: Elemen
       !form || ((first as HTMLInputElement).form ?? form) === form;
     const values = fields.map((each) => (isOfForm(each) ? enteredIn(each) : ''));
     if (!values.some(Boolean)) return undefined;
-    return makeAForm(fields.filter((each) => isOfForm(each) && faceOfField(each)).map(({ field }) => field))
+    return countAsForm(fields.filter((each) => isOfForm(each) && visiblePartOfField(each)).map(({ field }) => field))
       ? { fields, values }
       : undefined;
   }
 
-  function handIn(sent: Sent | undefined): void {
+  function reportValues(sent: Sent | undefined): void {
     if (!sent || JSON.stringify(sent.values) === lastSent) return;
     lastSent = JSON.stringify(sent.values);
     void send('noteSentForm', { fields: sent.fields.map(({ field }) => field), values: sent.values }).catch(
@@ -65,16 +67,19 @@ export function watchFormSends(page: PageFields): (event: Event, control: Elemen
     );
   }
 
-  /** A button that does not say what it does has sent the form if the page or its fields then go. */
-  async function handInIfGone(sent: Sent | undefined): Promise<void> {
+  /**
+   * For a button with an unknown label: treats the form as submitted if the page navigates, or its fields disappear or
+   * empty.
+   */
+  async function reportValuesIfGone(sent: Sent | undefined): Promise<void> {
     if (!sent) return;
     const waiting = new AbortController();
-    navigation.addEventListener('navigate', ({ userInitiated }) => userInitiated || handIn(sent), {
+    navigation.addEventListener('navigate', ({ userInitiated }) => userInitiated || reportValues(sent), {
       signal: waiting.signal,
     });
     const isGone = (each: PageField, at: number): boolean =>
       !sent.values[at] || !each.elements.some((element) => element.checkVisibility()) || !valueIn(each);
-    if (await eventually(() => sent.fields.every(isGone) || undefined)) handIn(sent);
+    if (await eventually(() => sent.fields.every(isGone) || undefined)) reportValues(sent);
     waiting.abort();
   }
 
@@ -84,8 +89,8 @@ export function watchFormSends(page: PageFields): (event: Event, control: Elemen
     if (!button || leaves.test(words) || button.role === 'combobox') return;
     const { form } = button;
     const isValid = !form || form.noValidate || form.matches(':valid');
-    if (sends.test(words) && isValid) handIn(entered(form));
-    else if (button.localName !== 'a') void handInIfGone(entered(form));
+    if (sends.test(words) && isValid) reportValues(entered(form));
+    else if (button.localName !== 'a') void reportValuesIfGone(entered(form));
   }
 
   void readAgain();
@@ -93,10 +98,10 @@ export function watchFormSends(page: PageFields): (event: Event, control: Elemen
     const target = event.composedPath()[0] as HTMLInputElement;
     if (target.type === 'password') passwords.add(target);
     if (control && !page.of(control)) void readAgain();
-    if (event.type === 'submit') handIn(entered(target));
+    if (event.type === 'submit') reportValues(entered(target));
     if (event.type === 'click') onPress(event);
     if ((event as KeyboardEvent).key === 'Enter' && target.localName === 'input')
-      void handInIfGone(entered(target.form));
+      void reportValuesIfGone(entered(target.form));
     if (event.type === 'beforeinput') typingIn = control;
     // A mask takes the key for itself, and no `input` follows.
     if (event.type === 'keydown' && control) setTimeout(() => event.defaultPrevented && note(page.of(control)));

@@ -1,7 +1,7 @@
 type Leftover = { element: Element; text: string; from: string | undefined };
 
 /** Messages that stay in the page for a while after the address has moved on to another chat. */
-export class Lingering {
+export class LeftoverMessages {
   #leftovers: Leftover[] = [];
 
   /** Call as the user leaves the conversation `from`. */

@@ -8,7 +8,7 @@ import {
   keepsDraft,
   stillHolds,
   withoutSpace,
-} from './verdict';
+} from './compare-text';
 
 // Few letters, so that the draft and the text often look alike.
 const words = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '😀'), maxLength: 8 });

@@ -3,15 +3,15 @@ import type { Item } from '../../core/item';
 import type { Feedback } from '../../core/suggestions/suggestion';
 import type { Engine } from '../engine/types';
 import { holdsTrace, traceOf } from './suggestion-choices';
-import { changeNotes, notesOf } from './suggestion-notes';
+import { changeSuggestionNotes, suggestionNotesOf } from './suggestion-notes';
 
 type Learner = Pick<Engine, 'suggestions'>;
 
-/** The user has put these suggestions into the tab's message. One that was in it before is not counted again. */
+/** Records that the user inserted these suggestions, and trains on those that were not in the message before. */
 export async function noteInserted(engine: Learner, tabId: number, suggestionsId: string, sent: Item[]): Promise<void> {
-  const [{ url: address = '' }, { inserted }] = await Promise.all([browser.tabs.get(tabId), notesOf(tabId)]);
+  const [{ url: address = '' }, { inserted }] = await Promise.all([browser.tabs.get(tabId), suggestionNotesOf(tabId)]);
   const traces = Object.fromEntries(sent.map((item) => [item.key, traceOf(item)]));
-  await changeNotes(tabId, () => ({ inserted: { suggestionsId, address, traces }, problem: undefined }));
+  await changeSuggestionNotes(tabId, () => ({ inserted: { suggestionsId, address, traces }, problem: undefined }));
   const fresh = sent.filter(({ key }) => !(inserted?.address === address && key in inserted.traces));
   await engine.suggestions.feedback(
     suggestionsId,
@@ -19,11 +19,19 @@ export async function noteInserted(engine: Learner, tabId: number, suggestionsId
   );
 }
 
-/** A message has gone out as `text`. The choices that were made for it end here. */
+/**
+ * Call when a message was sent as `text`. Trains on the inserted suggestions that the user deleted from it, and clears
+ * the tab's choices.
+ */
 export async function noteSent(engine: Learner, tabId: number, readAt: string, text: string): Promise<void> {
-  const { inserted, choices, asked, problem } = await notesOf(tabId);
+  const { inserted, choices, asked, problem } = await suggestionNotesOf(tabId);
   if (!inserted && !choices && !asked && !problem) return;
-  await changeNotes(tabId, () => ({ inserted: undefined, choices: undefined, asked: undefined, problem: undefined }));
+  await changeSuggestionNotes(tabId, () => ({
+    inserted: undefined,
+    choices: undefined,
+    asked: undefined,
+    problem: undefined,
+  }));
   if (inserted?.address !== readAt) return;
   const removed = Object.entries(inserted.traces).filter(([, trace]) => !holdsTrace(text, trace));
   const feedback = removed.map(([key]): Feedback => ({ key, action: 'removed' }));

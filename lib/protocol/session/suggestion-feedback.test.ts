@@ -1,14 +1,14 @@
 import { expect, it, vi } from 'vitest';
 import { blockOf } from '../../core/suggestions/block';
-import { noteInserted, noteSent } from './inserted';
-import type { Notes } from './suggestion-notes';
+import { noteInserted, noteSent } from './suggestion-feedback';
+import type { SuggestionNotes } from './suggestion-notes';
 
 const url = 'https://chat.example/1';
-let notes: Notes = {};
+let notes: SuggestionNotes = {};
 vi.mock('wxt/browser', () => ({ browser: { tabs: { get: async () => ({ url }) } } }));
 vi.mock('./suggestion-notes', () => ({
   notesOf: async () => notes,
-  changeNotes: async (_tabId: number, change: () => Notes) => {
+  changeNotes: async (_tabId: number, change: () => SuggestionNotes) => {
     notes = { ...notes, ...change() };
   },
 }));

@@ -1,4 +1,4 @@
-import type { Span } from './box-text';
+import type { TextSpan } from './box-text';
 
 /** Editors turn white space into markup in their own ways, and pad it with invisible marks, so neither is compared. */
 export const withoutSpace = (text: string): string => text.replace(/[\s\u200b\u2060]/g, '');
@@ -6,7 +6,7 @@ export const withoutSpace = (text: string): string => text.replace(/[\s\u200b\u2
 export const hasSameWords = (first: string, second: string): boolean => withoutSpace(first) === withoutSpace(second);
 
 /** The stretch of `longer` that `shorter` lacks, if they differ in nothing else. */
-export function additionTo(shorter: string, longer: string): Span | undefined {
+export function additionTo(shorter: string, longer: string): TextSpan | undefined {
   const [few, many] = [withoutSpace(shorter), withoutSpace(longer)];
   let head = 0;
   while (head < few.length && few[head] === many[head]) head++;

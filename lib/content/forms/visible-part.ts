@@ -10,8 +10,8 @@ const clipsAll = /^(?:inset\((?:[5-9]\d|100)%|(?:circle|ellipse)\(0(?:px|%)|poly
 
 const isRoomy = ({ left, top, right, bottom }: Box): boolean => right - left >= smallest && bottom - top >= smallest;
 
-/** The element and all that holds it in its document, as drawn. */
-export function lineOf(element: Element): Element[] {
+/** The element and its ancestors as rendered, through slots and shadow roots. */
+export function renderedAncestorsOf(element: Element): Element[] {
   const line: Element[] = [];
   for (let box: Element | null = element; box; box = box.assignedSlot ?? parentAcrossRoots(box)) line.push(box);
   return line;
@@ -26,7 +26,7 @@ function isClippedAway({ clip, clipPath, position }: CSSStyleDeclaration): boole
   return clipsAll.test(clipPath) || (/absolute|fixed/.test(position) && !isRoomy({ left, top, right, bottom }));
 }
 
-/** What is left of a span inside a box. What can be scrolled to may come anywhere in it. */
+/** Clips a span to a container along one axis. In a scrollable container it can be scrolled to anywhere within it. */
 function within(
   [from, to]: [number, number],
   start: number,
@@ -39,13 +39,15 @@ function within(
   return scrolls ? [start, end] : [Math.max(from, start), Math.min(to, end)];
 }
 
-function isOnPage(box: Box, page: Document, isFixed: boolean, isFlung: boolean): boolean {
+function isOnPage(box: Box, page: Document, isFixed: boolean, isMovedFarDown: boolean): boolean {
   const { scrollX, scrollY, innerWidth, innerHeight } = page.defaultView as Window;
   if (isFixed) return box.right > 0 && box.bottom > 0 && box.left < innerWidth && box.top < innerHeight;
   const body = page.body.getBoundingClientRect();
   const isBeside =
     box.right < Math.min(body.left, -scrollX) + smallest || box.left > Math.max(body.right, innerWidth) + farAway / 2;
-  return !isBeside && box.bottom + scrollY + page.body.scrollTop > smallest && !(isFlung && box.top > body.bottom);
+  return (
+    !isBeside && box.bottom + scrollY + page.body.scrollTop > smallest && !(isMovedFarDown && box.top > body.bottom)
+  );
 }
 
 /** Whether it is drawn, at a size and in a place where the user can scroll to it. What lies over it is not looked at. */
@@ -53,15 +55,15 @@ function isDrawn(element: Element): boolean {
   const page = element.ownerDocument;
   let box: Box = element.getBoundingClientRect();
   if (!page.defaultView || !isRoomy(box) || !element.checkVisibility({ visibilityProperty: true })) return false;
-  let [opacity, placed, isFlung] = [1, 'static', false];
-  for (const holder of lineOf(element)) {
+  let [opacity, placed, isMovedFarDown] = [1, 'static', false];
+  for (const holder of renderedAncestorsOf(element)) {
     const style = getComputedStyle(holder);
     opacity *= opacityOf(style);
     if (opacity < faintest || isClippedAway(style) || holder.hasAttribute('inert')) return false;
     const holdsPlaced = style.transform !== 'none' || (placed === 'absolute' && style.position !== 'static');
     if (/absolute|fixed/.test(placed) && !holdsPlaced) continue;
     placed = style.position;
-    isFlung ||= Number.parseFloat(style.top) > farAway || new DOMMatrix(style.transform).f > farAway;
+    isMovedFarDown ||= Number.parseFloat(style.top) > farAway || new DOMMatrix(style.transform).f > farAway;
     const clips = style.overflow !== 'visible' && !/^(?:inline|contents)$/.test(style.display);
     if (!clips || holder === element || holder === page.body || holder === page.documentElement) continue;
     const edge = holder.getBoundingClientRect();
@@ -71,11 +73,11 @@ function isDrawn(element: Element): boolean {
     if (!isRoomy(box)) return false;
   }
   const frame = page.defaultView.frameElement;
-  return isOnPage(box, page, placed === 'fixed', isFlung) && (!frame || isDrawn(frame));
+  return isOnPage(box, page, placed === 'fixed', isMovedFarDown) && (!frame || isDrawn(frame));
 }
 
 /** What the user sees of a control, if anything: itself, a replaced radio button's label, or the box of a combobox's caret. */
-export function faceOf(control: HTMLElement): Element | undefined {
+export function visiblePartOf(control: HTMLElement): Element | undefined {
   const { type, labels } = control as HTMLInputElement;
   if (type === 'radio' || type === 'checkbox') return [control, ...(labels ?? [])].find(isDrawn);
   const style = getComputedStyle(control);

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import type { CapturedTurn } from '../../core/capture';
-import { HandedInTurns } from './handed-in-turns';
+import { ReportedTurns } from './reported-turns';
 
 const turns = (ids: string, text: string = 'Hi'): CapturedTurn[] =>
   [...ids].map((id) => ({ id, author: 'self', text }));
 
-function visited(): HandedInTurns {
-  const ledger = new HandedInTurns();
+function visited(): ReportedTurns {
+  const ledger = new ReportedTurns();
   ledger.enter('Tea', turns('ef'), 1);
   return ledger;
 }
@@ -26,11 +26,11 @@ it('takes the present time for a further turn, a changed last turn and a new bra
 
 it('has news only of another title, another text, another order or a refused turn', () => {
   const ledger = visited();
-  expect([ledger.hasNews('Tea', turns('ef')), ledger.hasNews('Rain', [])]).toEqual([false, false]);
-  expect([ledger.hasNews('Rain', turns('f')), ledger.hasNews('Tea', turns('f', 'Hello'))]).toEqual([true, true]);
-  expect(ledger.hasNews('Tea', turns('fe'))).toBe(true);
+  expect([ledger.hasChanges('Tea', turns('ef')), ledger.hasChanges('Rain', [])]).toEqual([false, false]);
+  expect([ledger.hasChanges('Rain', turns('f')), ledger.hasChanges('Tea', turns('f', 'Hello'))]).toEqual([true, true]);
+  expect(ledger.hasChanges('Tea', turns('fe'))).toBe(true);
   ledger.retract(turns('f'));
-  expect(ledger.newsAmong(turns('ef'))).toEqual(turns('f'));
+  expect(ledger.changedAmong(turns('ef'))).toEqual(turns('f'));
 });
 
 it('dates only the turns that were just written by the present time', () => {

@@ -6,7 +6,7 @@ import { hashOf } from '../../core/text/hash';
 import { inject } from '../../platform/tabs';
 import type { Handlers, SendingPage } from '../../protocol/dispatch';
 import type { RouteInput } from '../../protocol/routes';
-import { holdNews, identityAt } from '../../protocol/session/held-news';
+import { holdFormValues, identityAt } from '../../protocol/session/pending-form-values';
 import { readSettings } from '../../protocol/settings/settings';
 import { isChatAt } from '../../sites/conversation';
 import { siteVerdict } from '../../sites/site-rules';
@@ -19,14 +19,14 @@ async function mayRemember({ url }: SendingPage): Promise<boolean> {
   return siteVerdict(url, settings).status === 'captured' && !isChatAt(url, settings);
 }
 
-async function offerNews({ fields, values }: RouteInput<'noteSentForm'>, page: SendingPage): Promise<void> {
+async function holdNewValues({ fields, values }: RouteInput<'noteSentForm'>, page: SendingPage): Promise<void> {
   const { origin, pathname } = new URL(page.url);
   const url = origin + pathname;
   const tab = await browser.tabs.get(page.tabId).catch(() => undefined);
   const title = redactSecrets((tab?.url === page.url && tab.title) || siteOf(url)).slice(0, 200);
   const news = await engine.forms.news({ url, title, fields, identity: await identityAt(url) }, values);
   const step = fields.filter((_, at) => values[at]).map(({ name, label }) => [name, label]);
-  await holdNews({ id: `${page.tabId}:${hashOf(JSON.stringify([url, step]))}`, url, title, news });
+  await holdFormValues({ id: `${page.tabId}:${hashOf(JSON.stringify([url, step]))}`, url, title, news });
 }
 
 export const formHandlers: Pick<Handlers, 'watchForm' | 'noteSentForm'> = {
@@ -35,9 +35,9 @@ export const formHandlers: Pick<Handlers, 'watchForm' | 'noteSentForm'> = {
     if (isWatched) await inject(page, '/form-filler.js');
     return isWatched;
   },
-  // The answer does not wait for the memory, so that its timing tells nothing.
+  // Replies without waiting for the engine, so that the page learns nothing from the timing.
   async noteSentForm(form, page) {
     countForm(page.tabId);
-    if (await mayRemember(page)) void navigator.locks.request('sent-form', () => offerNews(form, page));
+    if (await mayRemember(page)) void navigator.locks.request('sent-form', () => holdNewValues(form, page));
   },
 };

@@ -1,7 +1,7 @@
 import type { ChatSite } from '../../../sites/chats/chat-site';
 import { draftIn } from '../../editors/box-text';
 import { wait } from '../../editors/editor-events';
-import { isStreaming, shown } from '../read-chat';
+import { isStreaming, visibleMatches } from '../read-chat';
 
 const button = 'button, [role="button"], input[type="submit"]';
 const saysSend =
@@ -33,15 +33,15 @@ export function sendButtonOf(event: Event, editor: HTMLElement, site: ChatSite |
 }
 
 const siteButton = (site: ChatSite | undefined): Element | undefined =>
-  site?.send.map((selector) => shown(site, selector).at(-1)).find(Boolean);
+  site?.send.map((selector) => visibleMatches(site, selector).at(-1)).find(Boolean);
 
-/** The site may have drawn its button anew meanwhile. */
+/** Repeats the click on Send that was held back. Finds the button again if the site has replaced it. */
 export function pressAgain(pressed: Element | undefined, site: ChatSite | undefined): void {
   const target = pressed?.isConnected ? pressed : siteButton(site);
   target?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, composed: true, view: window }));
 }
 
-/** Gives the page the Enter that was held back. False if it turned out to be no way of sending. */
+/** Repeats the Enter that was held back. Returns false if Enter turns out not to send on this site. */
 export async function enterAgain(
   { code, ctrlKey, metaKey }: KeyboardEvent,
   editor: HTMLElement,

@@ -1,16 +1,19 @@
-import type { Span } from './box-text';
+import type { TextSpan } from './box-text';
 import { focusedEditor, isTextField } from './caret';
+import { additionTo, hasSameWords, stillHolds, withoutSpace } from './compare-text';
 import { draftLinesOf, type EditorDraft, putCaret, readEditorDraft, select } from './draft';
 import { showDraft } from './draft-dialog';
-import { press, wait } from './editor-events';
+import { pressKey, wait } from './editor-events';
 import { isPartlyDrawn } from './undrawn-text';
-import { additionTo, hasSameWords, stillHolds, withoutSpace } from './verdict';
-import { eraseSelection, write } from './write';
+import { eraseSelection, writeToEditor } from './write';
 
-/** `plain`: its words are back, but not all its lines or markup. `shown`: the box would not have it, so a dialog does. */
+/**
+ * How much of a draft was restored. `whole`: all. `plain`: its words, but not all lines or markup. `cluttered`: other
+ * text remains with it. `shown`: it could not be restored, so a dialog shows it.
+ */
 export type Recovery = 'whole' | 'plain' | 'cluttered' | 'shown';
 
-/** False if it does not apply. */
+/** One way of restoring the draft `own`. Resolves to false if it does not apply. */
 type Remedy = (editor: HTMLElement, own: EditorDraft, now: EditorDraft, isUserBusy: () => boolean) => Promise<boolean>;
 
 const stepMs = 25;
@@ -27,7 +30,7 @@ function breaksAfter({ lines }: EditorDraft, head: string): boolean {
 }
 
 /** Editors learn of the selection from an event that the browser sends a moment later. */
-async function selectInTime(editor: HTMLElement, span: Span, withBreaks: boolean): Promise<boolean> {
+async function selectInTime(editor: HTMLElement, span: TextSpan, withBreaks: boolean): Promise<boolean> {
   if (!select(editor, span, { startsLine: !withBreaks, takesBreak: withBreaks })) return false;
   await wait(stepMs);
   return focusedEditor() === editor;
@@ -43,14 +46,14 @@ const eraseAddition: Remedy = async (editor, own, now, isUserBusy) => {
 };
 
 /** Only the editor's own undo: the browser's is shared by all the boxes of a page. */
-const undo: Remedy = async (editor) => press(editor, 'z', { command: true });
+const undo: Remedy = async (editor) => pressKey(editor, 'z', { command: true });
 
 const writeAnew: Remedy = async (editor, own, now, isUserBusy) => {
   // Plain text would flatten the formatting that is left.
   if (own.markup > 0 && now.markup > 0) return false;
   if (!own.lines || !(await selectInTime(editor, { start: 0, end: now.text.length }, false))) return false;
   if (isUserBusy()) return false;
-  await write(editor, own.lines);
+  await writeToEditor(editor, own.lines);
   return true;
 };
 
@@ -61,7 +64,10 @@ const setValue: Remedy = async (editor, { lines }) => {
   return true;
 };
 
-/** Those that keep the most come first. An editor that doubles text doubles the draft too, so erasing comes twice. */
+/**
+ * Tried in order, least destructive first. An editor that doubles text also doubles the rewritten draft, so erasing
+ * comes twice.
+ */
 const remedies: Remedy[] = [eraseAddition, undo, writeAnew, eraseAddition, setValue];
 
 async function untilChanged(editor: HTMLElement, from: EditorDraft): Promise<void> {
@@ -75,7 +81,11 @@ export const isAsItWas = (now: EditorDraft, own: EditorDraft): boolean =>
   hasSameWords(now.text, own.text) && now.markup >= own.markup && draftLinesOf(now).length === draftLinesOf(own).length;
 
 /** Makes the box hold `own` again, or else shows it to the user. Writes nothing once the user is busy in the page. */
-export async function putBack(editor: HTMLElement, own: EditorDraft, isUserBusy: () => boolean): Promise<Recovery> {
+export async function restoreDraft(
+  editor: HTMLElement,
+  own: EditorDraft,
+  isUserBusy: () => boolean,
+): Promise<Recovery> {
   for (const remedy of remedies) {
     const now = readEditorDraft(editor);
     if (!now || isAsItWas(now, own) || isUserBusy() || focusedEditor() !== editor) break;

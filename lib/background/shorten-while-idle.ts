@@ -5,8 +5,11 @@ import { engine } from './engine';
 
 const isAway = async (): Promise<boolean> => (await browser.idle.queryState(idleAfterSeconds)) !== 'active';
 
-/** Asks before each small step whether the user is still away. That also keeps the service worker alive. */
-export async function metaboliseWhileIdle(): Promise<void> {
+/**
+ * Shortens sources one at a time for as long as the user is away. Each check for that also keeps the service worker
+ * alive.
+ */
+export async function shortenWhileIdle(): Promise<void> {
   const { agreed, halted } = await readSettings();
   if (!agreed || halted === 'locked') return;
   await navigator.locks.request('metabolism', { ifAvailable: true }, async (lock): Promise<void> => {

@@ -5,15 +5,18 @@ import type { InsertResult } from '../routes';
 import type { Engine } from './types';
 
 /** There is no `result` when everything was withheld. */
-export type Handed = Released & { block: string; result?: InsertResult };
+export type WrittenRelease = Released & { block: string; result?: InsertResult };
 
-/** Releases items and has `write` deliver the block of those that pass. The log tells if they did not arrive. */
-export async function handOver(
+/**
+ * Checks the items against the sharing rules, and passes the block of the allowed ones to `write`. If that fails, the
+ * activity log says so.
+ */
+export async function releaseAndWrite(
   engine: Pick<Engine, 'activity' | 'sharing' | 'sources'>,
   request: Omit<ReleaseRequest, 'id'>,
   write: (block: string) => Promise<InsertResult>,
   compose: (sent: Item[]) => string = blockOf,
-): Promise<Handed> {
+): Promise<WrittenRelease> {
   const id = crypto.randomUUID();
   const released = await engine.sharing.release({ ...request, id });
   const block = released.sent.length > 0 ? compose(released.sent) : '';

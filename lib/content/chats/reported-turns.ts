@@ -8,8 +8,8 @@ function linksOf(turns: CapturedTurn[]): [string, string][] {
   );
 }
 
-/** What a page has handed in during one visit to a chat. */
-export class HandedInTurns {
+/** The turns that were sent to the background during one visit to a chat. */
+export class ReportedTurns {
   readonly #entries = new Map<string, { text: string; seenAt: number; sentAt?: number; fromEnd?: number }>();
   readonly #links = new Map<string, string>();
   #title = '';
@@ -17,8 +17,8 @@ export class HandedInTurns {
   #beganAt?: number;
   #writtenAt = 0;
 
-  /** The turns that were not handed in, or not with this text. */
-  newsAmong(turns: CapturedTurn[]): CapturedTurn[] {
+  /** The turns that have not been sent, or whose text has changed since. */
+  changedAmong(turns: CapturedTurn[]): CapturedTurn[] {
     return turns.filter(({ id, text }) => this.#entries.get(id)?.text !== text);
   }
 
@@ -28,12 +28,12 @@ export class HandedInTurns {
     return turns.filter(({ id }) => ids.has(id));
   }
 
-  hasNews(title: string, turns: CapturedTurn[]): boolean {
-    const isChanged = this.relinkedAmong(turns).length > 0 || this.newsAmong(turns).length > 0;
+  hasChanges(title: string, turns: CapturedTurn[]): boolean {
+    const isChanged = this.relinkedAmong(turns).length > 0 || this.changedAmong(turns).length > 0;
     return turns.length > 0 && (title !== this.#title || isChanged);
   }
 
-  /** The turn that was last handed in as the chat's first. */
+  /** The turn that was last sent as the chat's first. */
   opening(): { id: string; text: string; seenAt: number } | undefined {
     const id = this.#links.get('') ?? '';
     const entry = this.#entries.get(id);
@@ -59,12 +59,12 @@ export class HandedInTurns {
   }
 
   /**
-   * Dates a capture: by when the visit began or the chat last grew. A new title, or older turns that scroll into view,
-   * count as part of the visit, so they do not bring back a chat that has been forgotten since.
+   * Records turns as sent, and dates their capture by when the chat last grew. A new title, or older turns that scroll
+   * into view, do not advance the date, so they cannot bring back a chat that has been forgotten since.
    */
   enter(title: string, turns: CapturedTurn[], now: number, fromEnd?: number): { turns: CapturedTurn[]; at: number } {
     const end = turns.findIndex(({ id }) => id === this.#lastTurnId);
-    const written = this.newsAmong(end >= 0 ? turns.slice(end) : this.#lastTurnId ? [] : turns);
+    const written = this.changedAmong(end >= 0 ? turns.slice(end) : this.#lastTurnId ? [] : turns);
     this.#beganAt ??= now;
     if (written.length) {
       this.#writtenAt = now;
@@ -73,7 +73,7 @@ export class HandedInTurns {
     this.#title = title;
     // A list may draw its first or last row wherever it is scrolled to.
     const inView = new Set(runsOf(turns).sort((a, b) => b.length - a.length)[0]);
-    for (const turn of this.newsAmong(turns)) {
+    for (const turn of this.changedAmong(turns)) {
       this.#entries.set(turn.id, {
         text: turn.text,
         seenAt: written.includes(turn) ? now : this.#beganAt,
