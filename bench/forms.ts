@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import { engineOf } from '../cli/browser/control';
 import type { RunningBrowser } from '../cli/browser/launch';
 import { visit } from '../cli/browser/serve';

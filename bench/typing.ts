@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import { engineOf, saveNote, untilEmbedded } from '../cli/browser/control';
 import type { RunningBrowser } from '../cli/browser/launch';
 import { openPanel } from '../cli/browser/panel';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium } from 'playwright-core';
 import { ensureBrowser } from '../cli/browser/find';
 import { projectDir } from '../cli/system/folders';
 import { runCommand } from '../cli/system/run-command';

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import { engineOf } from '../../cli/browser/control';
 import type { RunningBrowser } from '../../cli/browser/launch';
 import { startImport, untilImported } from '../../scripts/eval/import-file';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { JSHandle, Page } from '@playwright/test';
+import type { JSHandle, Page } from 'playwright-core';
 import type { Capture } from '../../lib/core/capture';
 import type { Source } from '../../lib/core/source';
 import { engineProxy } from '../../lib/protocol/engine/proxy';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium } from 'playwright-core';
 import { installFromDebian, runInstaller } from './debian';
 
 type Environment = Record<string, string | undefined>;
@@ -64,7 +64,7 @@ function installDebianPackage(): string | undefined {
 
 function installPlaywrightBuild(): string | undefined {
   console.error("No browser was found. Downloading Playwright's Chromium.");
-  const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  const cli = join(createRequire(import.meta.url).resolve('playwright-core/package.json'), '..', 'cli.js');
   const systemLibraries = process.getuid?.() === 0 ? ['--with-deps'] : [];
   runInstaller(process.execPath, cli, 'install', '--no-shell', ...systemLibraries, 'chromium');
   return findBrowser();

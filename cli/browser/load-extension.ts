@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CDPSession } from '@playwright/test';
+import type { CDPSession } from 'playwright-core';
 
 export type DevTools = Pick<CDPSession, 'send'>;
 

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import { type RunningBrowser, waitForPage } from './launch';
 
 /** Presses the toolbar button with `beside` in front, and returns the real side panel. An open panel is reused. */

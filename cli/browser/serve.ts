@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import type { RunningBrowser } from './launch';
 
 /** Answers `url`, under any host name, with `html`. The URL may be a glob. A later answer replaces an earlier one. */

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import type { RunningBrowser } from '../browser/launch';
 
 /** A tab and the side panel are photographed apart, so this sets the two pictures side by side as the window has them. */

@@ -1,10 +1,11 @@
-import { expect as baseExpect, type Locator, type Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Locator, Page } from 'playwright-core';
 import { engineOf } from '../browser/control';
 import type { RunningBrowser } from '../browser/launch';
 import { visit } from '../browser/serve';
 import { htmlOf, type SamplePage } from './sample';
 
-const expect = baseExpect.configure({ timeout: 60_000 });
+const patienceMs = 60_000;
 
 /** Waits until a search for `words` finds a passage that holds them, and all passages can be found by meaning. */
 export async function untilRemembered(browser: RunningBrowser, words: string): Promise<void> {
@@ -17,7 +18,8 @@ export async function untilRemembered(browser: RunningBrowser, words: string): P
     const { cards } = await engine.recall.search({ text: words });
     return cards.some(({ matches }) => matches.some(({ text }) => text.includes(words))) && isEmbedded();
   };
-  await expect.poll(isRemembered, { message: `“${words}” was not remembered.`, intervals: [200] }).toBe(true);
+  for (const deadline = Date.now() + patienceMs; !(await isRemembered()); await sleep(200))
+    if (Date.now() > deadline) throw new Error(`“${words}” was not remembered.`);
 }
 
 /** Opens a page and selects a word in it, as a reader might. */
@@ -31,6 +33,6 @@ export async function readPage(browser: RunningBrowser, sample: SamplePage): Pro
 /** Types `query` into the side panel, and returns the cards that answer it. */
 export async function search(panel: Page, query: string): Promise<Locator> {
   await panel.getByRole('searchbox').fill(query);
-  await expect(panel.locator('.results')).toHaveAttribute('aria-busy', 'false');
+  await panel.locator('.results[aria-busy="false"]').waitFor({ state: 'attached', timeout: patienceMs });
   return panel.getByRole('article');
 }

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Locator, Page } from '@playwright/test';
+import type { Locator, Page } from 'playwright-core';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../browser/launch';
 import { openPanel } from '../browser/panel';
 import { openChat, say } from './chat/chat';

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import type { Model } from '../../lib/core/model-catalogue';
+import { bundledModels, type Model, multilingualEmbedder } from '../../lib/core/model-catalogue';
 import { fetchModel, type ModelSupply } from './models';
 
 const weights = 'the weights of a small model';
@@ -59,6 +59,21 @@ it('downloads the pinned revision once', async () => {
   expect(await fetchWeights()).toBe(weights);
   expect(await fetchWeights()).toBe(weights);
   expect(requests).toEqual(['/maker/small/resolve/abc123/model.onnx']);
+});
+
+it('pins every model by commit', () => {
+  for (const { revision } of [...bundledModels, multilingualEmbedder]) expect(revision).toMatch(/^[0-9a-f]{40}$/);
+});
+
+it('takes the pinned bytes, and no others, from a mirror that has only the main branch', async () => {
+  const onMain =
+    (bytes: string): Answer =>
+    (response) =>
+      requests.at(-1)?.includes('/main/') ? response.end(bytes) : response.writeHead(404).end();
+  answer = onMain(weights.toUpperCase());
+  await expect(fetchWeights()).rejects.toThrow('is corrupt: its SHA-256');
+  answer = onMain(weights);
+  expect(await fetchWeights()).toBe(weights);
 });
 
 it.each<[string, Answer, RegExp]>([

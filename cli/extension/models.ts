@@ -4,7 +4,7 @@ import { copyFile, cp, mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { bundledModels, type Model, type ModelFile, modelFilesOf } from '../../lib/core/model-catalogue';
 import { cacheDir } from '../system/folders';
-import { download } from './download';
+import { download, NotFound } from './download';
 
 export type ModelSupply = {
   cache: string;
@@ -41,10 +41,17 @@ async function obtain(model: Model, file: ModelFile, path: string, supply: Model
     await copyFile(origin, path);
     return origin;
   }
-  const url = `${supply.hub.replace(/\/+$/, '')}/${model.repository}/resolve/${model.revision}/${file.path}`;
+  async function downloadAt(revision: string): Promise<string> {
+    const url = `${supply.hub.replace(/\/+$/, '')}/${model.repository}/resolve/${revision}/${file.path}`;
+    await download(url, path, file.bytes, supply.stallMs);
+    return url;
+  }
   supply.report(`Downloading ${model.repository}/${file.path} (${(file.bytes / 1e6).toFixed(1)} MB)`);
-  await download(url, path, file.bytes, supply.stallMs);
-  return url;
+  return downloadAt(model.revision).catch((error) => {
+    // Some mirrors serve large files only from `main`. The checksum still admits nothing but the pinned bytes.
+    if (error instanceof NotFound) return downloadAt('main');
+    throw error;
+  });
 }
 
 async function cacheFile(model: Model, file: ModelFile, path: string, supply: ModelSupply): Promise<void> {

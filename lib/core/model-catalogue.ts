@@ -4,7 +4,7 @@ export type Model = {
   /** Also the name of the model's folder. Stored vectors record it, so a change in what they mean needs a new id. */
   id: string;
   repository: string;
-  /** Some mirrors serve a file only from `main`. Either way it is the checksums that pin the model. */
+  /** A commit, never a branch: a branch can move to files that no longer match the checksums. */
   revision: string;
   licence: string;
   tokenizer: ModelFile[];
@@ -70,7 +70,7 @@ export const defaultEmbedder: EmbeddingModel = {
 export const multilingualEmbedder: EmbeddingModel = {
   id: 'paraphrase-multilingual-minilm-l12-v2',
   repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
-  revision: 'main',
+  revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
   licence: 'Apache-2.0',
   tokenizer: [
     { path: 'config.json', sha256: '6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e', bytes: 645 },
@@ -101,7 +101,7 @@ export const multilingualEmbedder: EmbeddingModel = {
 export const reranker: RerankingModel = {
   id: 'ms-marco-minilm-l6-v2',
   repository: 'cross-encoder/ms-marco-MiniLM-L6-v2',
-  revision: 'main',
+  revision: '233902d25c440f23af6f7d6e94d2946bac0bee0a',
   licence: 'Apache-2.0',
   tokenizer: [
     { path: 'config.json', sha256: '380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc', bytes: 794 },

@@ -27,15 +27,18 @@ The list of public suffixes in tldts is Mozilla's (MPL-2.0), from https://public
 
 const bundled = new Set(unseen.map((name) => join(modulesDir, name)));
 
+/** The folders of the packages that these files belong to. */
+function packagesOf(files: string[]): string[] {
+  const inPackage = /^\0?(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.][^\\/]*)/;
+  return files.flatMap((file) => inPackage.exec(file)?.[1] ?? []).map((folder) => join(folder));
+}
+
 /** Notes each package that a bundle takes code from. */
 export function noteBundled(): { name: string; renderChunk(code: string, chunk: { moduleIds: string[] }): null } {
   return {
     name: 'note-bundled',
     renderChunk(_, { moduleIds }): null {
-      for (const id of moduleIds) {
-        const folder = /^\0?(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.][^\\/]*)/.exec(id)?.[1];
-        if (folder) bundled.add(join(folder));
-      }
+      for (const folder of packagesOf(moduleIds)) bundled.add(folder);
       return null;
     },
   };
@@ -54,14 +57,26 @@ async function noticeOf(folder: string): Promise<string> {
   return [`${name} ${version} (${license ?? 'as below'})`, ...texts.map((text) => text.trim())].join('\n\n');
 }
 
-/** Call once every bundle has been made. */
-export async function writeLicences(extensionDir: string): Promise<void> {
-  const models = bundledModels.map(({ repository, licence }) => `- https://huggingface.co/${repository} (${licence})`);
+async function writeNotices(folder: string, credits: string[], packages: Set<string>): Promise<void> {
   const sections = [
     `Throughline\n\n${(await ownLicence()).trim()}`,
+    ...credits,
+    ...new Set((await Promise.all([...packages].map(noticeOf))).sort()),
+  ];
+  await writeFile(join(folder, 'licences.txt'), `${sections.join(`\n\n${'='.repeat(80)}\n\n`)}\n`);
+}
+
+/** The extension's. Call once every bundle has been made. */
+export async function writeLicences(extensionDir: string): Promise<void> {
+  const models = bundledModels.map(({ repository, licence }) => `- https://huggingface.co/${repository} (${licence})`);
+  const credits = [
     `Models. The Apache License stands in full under pdfjs-dist.\n${models.join('\n')}\n\n${dataCredits}`,
     `PDF character maps\n\n${(await readFile(join(modulesDir, 'pdfjs-dist/cmaps/LICENSE'), 'utf8')).trim()}`,
-    ...new Set((await Promise.all([...bundled].map(noticeOf))).sort()),
   ];
-  await writeFile(join(extensionDir, 'licences.txt'), `${sections.join(`\n\n${'='.repeat(80)}\n\n`)}\n`);
+  await writeNotices(extensionDir, credits, bundled);
+}
+
+/** For a bundle that was made of `files`. */
+export function writeLicencesOf(files: string[], folder: string): Promise<void> {
+  return writeNotices(folder, [], new Set(packagesOf(files)));
 }

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import type { RunningBrowser } from '../../cli/browser/launch';
 
 /** Chooses files on the import page, which the user must have agreed to. */

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { chromium, type JSHandle } from '@playwright/test';
 import { build } from 'esbuild';
+import { chromium, type JSHandle } from 'playwright-core';
 import { ensureBrowser } from '../../cli/browser/find';
 import { offline } from '../../cli/browser/launch';
 import { FileTasks, readTaskFile, readTasks } from './set';

@@ -1,4 +1,4 @@
-import type { JSHandle, Page } from '@playwright/test';
+import type { JSHandle, Page } from 'playwright-core';
 import { controlScript } from '../../cli/browser/control-script';
 import { marksIn } from './model';
 import type { inPage, Row, RowChanges } from './tables-page';

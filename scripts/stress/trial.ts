@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import { engineOf, setSettings, untilEmbedded } from '../../cli/browser/control';
 import { launchBrowser, type RunningBrowser, waitForPage } from '../../cli/browser/launch';
 import type { Source } from '../../lib/core/source';

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import type { RunningBrowser } from '../../browser/launch';
 import { serve, visit } from '../../browser/serve';
 import { chatAppScript } from './app-script';

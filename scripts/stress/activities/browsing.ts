@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import { chatLayouts } from '../../../cli/demo/chat/chat-layouts';
 import { type Item, isKeptSource, type KeptSource, type KeptTurn } from '../model';
 import { textOf, titleOf, turnOf } from '../samples';
