@@ -3,7 +3,7 @@
 
 /** @type {Record<string, string[][]>} */
 export const layers = {
-  '': [['bench', 'tests', '.'], ['scripts'], ['cli', 'entrypoints'], ['components'], ['lib']],
+  '': [['.'], ['bench', 'tests'], ['scripts'], ['cli', 'entrypoints'], ['components'], ['lib']],
   bench: [['.'], ['import'], ['browser'], ['workers'], ['measure'], ['corpus']],
   tests: [['.', 'capture', 'context', 'firefox', 'forms', 'releases', 'sync'], ['harness', 'support'], ['fixtures']],
   'tests/fixtures': [['.', 'private-pages']],

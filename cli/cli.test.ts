@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
@@ -54,7 +54,8 @@ it('registers with the browsers that have been run', async () => {
   const mac = 'Library/Application Support';
   for (const folder of ['.config/chromium', '.mozilla', `${mac}/Microsoft Edge`, `${mac}/Firefox`])
     await mkdir(join(home, folder), { recursive: true });
-  const folders = (platform) => placesOn({ platform, home }, {}).map(({ at }) => relative(home, join(at, '..')));
+  const folders = (platform) =>
+    placesOn({ platform, home }, {}).map(({ at }) => relative(home, join(at, '..')).replaceAll(sep, '/'));
   expect(folders('linux')).toEqual(['.config/chromium/NativeMessagingHosts', '.mozilla/native-messaging-hosts']);
   expect(folders('darwin')).toEqual([
     `${mac}/Microsoft Edge/NativeMessagingHosts`,

@@ -30,7 +30,7 @@ test('inserts at every place in editors that keep a model, while the panel has t
 
   for (const editor of editors) {
     const holds = (text: string, message: string): Promise<void> =>
-      expect.soft.poll(() => modelOf(page), { message: `${message} in ${editor}`, timeout: 3_000 }).toBe(text);
+      expect.soft.poll(() => modelOf(page), { message: `${message} in ${editor}` }).toBe(text);
     async function fromPanel(text: string, place: Parameters<typeof insert>[3]): Promise<void> {
       // Without its keys, CodeMirror moves its caret only while the page has the focus, as it does for the shortcut.
       if (editor !== 'codemirror-without-keys') await panel.bringToFront();

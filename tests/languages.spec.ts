@@ -89,9 +89,7 @@ test('a Japanese question finds an English page once the offered model is downlo
 test.describe('in a German browser', () => {
   test.use({ locale: 'de-DE' });
 
-  test('a download that fails names the cause and leaves nothing, and the offer can be refused @long', async ({
-    launch,
-  }) => {
+  test('a download that fails names the cause and leaves nothing, and the offer can be refused', async ({ launch }) => {
     let app = await start(launch);
     let panel = await app.openPanel();
     const offer = panel.getByRole('region', { name: 'Other languages' });
@@ -130,7 +128,7 @@ test.describe('in a German browser', () => {
   });
 });
 
-test('the model comes from a folder, once its files are complete and intact @long', async ({ launch }) => {
+test('the model comes from a folder, once its files are complete and intact', async ({ launch }) => {
   const app = await start(launch);
   await app.saveNote(sleeperPage.paragraphs[0]);
   const settings = await app.visit(app.url('options.html#settings'));

@@ -82,7 +82,7 @@ test('the model runs on WebGPU when the user asks for it', async ({ launch }) =>
   await expectMeaning(app, { state: 'ready', device: 'webgpu' });
 });
 
-test('WebGPU that embeds the reference text wrongly gives way to WASM @long', async ({ launch }) => {
+test('WebGPU that embeds the reference text wrongly gives way to WASM', async ({ launch }) => {
   // The weights still load, but one matrix in the last layer is blank.
   const { extensionDir } = await buildWith(inModel(defaultEmbedder, defaultEmbedder.gpuWeights), (bytes) =>
     bytes.fill(0, bytes.length - 2_300_000, bytes.length - 200_000),
@@ -130,7 +130,7 @@ test('without a model, words still find things, the panel says so, and a retry r
   await expect(panel.getByText(/Search by meaning could not start/)).toBeHidden();
 });
 
-test('a broken reranker leaves search by meaning alone, and a mended one runs beside it @long', async ({ launch }) => {
+test('a broken reranker leaves search by meaning alone, and a mended one runs beside it', async ({ launch }) => {
   const { extensionDir, mend } = await buildWith(inModel(reranker, reranker.weights), (bytes) =>
     bytes.subarray(0, 1000),
   );

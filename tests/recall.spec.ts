@@ -68,7 +68,7 @@ test('punctuation, emoji, patterns and a pasted megabyte each get a sensible scr
   expect((await panel.getByRole('searchbox').inputValue()).length).toBe(1_000);
 });
 
-test('related memories follow the tab, but not to an excluded site @long', async ({ app }) => {
+test('related memories follow the tab, but not to an excluded site', async ({ app }) => {
   await readPage(app, chainPage);
   await readPage(app, sleeperPage);
   const gears = await app.visit('https://gears.example/', '<title>When to replace a worn bicycle chain</title>');
@@ -86,7 +86,7 @@ test('related memories follow the tab, but not to an excluded site @long', async
   await expect(groupsIn(panel)).toHaveText(['Latest']);
 });
 
-test('no card moves from under the pointer or the keyboard until it leaves, or asks @long', async ({ app }) => {
+test('no card moves from under the pointer or the keyboard until it leaves, or asks', async ({ app }) => {
   await app.saveNote('Sample one: the kettle needs descaling.');
   const panel = await app.openPanel();
   const cards = panel.getByRole('article');
@@ -122,7 +122,7 @@ test('no card moves from under the pointer or the keyboard until it leaves, or a
   await expect(cards).toHaveCount(11);
 });
 
-test('after a byte of the index is damaged, everything is found again @long', async ({ app }) => {
+test('after a byte of the index is damaged, everything is found again', async ({ app }) => {
   const pages = [chainPage, starterPage];
   for (const page of pages) await (await readPage(app, page)).close();
   const { passages } = await app.engine.work.status();

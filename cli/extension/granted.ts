@@ -1,6 +1,7 @@
-import { copyFile, mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { extensionId } from '../system/extension-ids';
+import { linkedCopy } from './linked-copy';
 
 type Manifest = { permissions: string[]; optional_permissions: string[] };
 
@@ -24,12 +25,7 @@ export async function withGranted(extensionDir: string, profileDir: string, spar
   const files = ['Preferences', 'Secure Preferences'].map((name) => join(profileDir, 'Default', name));
   const granted = new Set((await Promise.all(files.map(grantedIn))).flat());
   if (granted.size === 0) return extensionDir;
-  await rm(spare, { recursive: true, force: true });
-  await mkdir(spare, { recursive: true });
-  for (const entry of await readdir(extensionDir, { withFileTypes: true })) {
-    const [from, to] = [join(extensionDir, entry.name), join(spare, entry.name)];
-    await (entry.isDirectory() ? symlink(from, to, 'junction') : copyFile(from, to));
-  }
+  await linkedCopy(extensionDir, spare);
   const manifest: Manifest = JSON.parse(await readFile(join(extensionDir, 'manifest.json'), 'utf8'));
   manifest.permissions.push(...granted);
   manifest.optional_permissions = manifest.optional_permissions.filter((name) => !granted.has(name));

@@ -9,6 +9,9 @@ type Manifest = Browser.runtime.ManifestV3;
 
 export const firefoxBuildDir: string = join(projectDir, '.output', 'firefox-mv3');
 
+/** The first with document ids, by which released text reaches only the document that was judged. */
+export const oldestFirefox = 153;
+
 function firefoxManifest(chromium: Manifest): object {
   const {
     key,
@@ -24,8 +27,7 @@ function firefoxManifest(chromium: Manifest): object {
     browser_specific_settings: {
       gecko: {
         id: firefoxId,
-        // The first with document ids, by which released text reaches only the document that was judged.
-        strict_min_version: '153.0',
+        strict_min_version: `${oldestFirefox}.0`,
         data_collection_permissions: { required: ['none'] },
       },
     },

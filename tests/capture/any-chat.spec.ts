@@ -69,7 +69,7 @@ test('keeps every turn of differently built chats that no site file knows', asyn
   await expect(strip).toContainText('Treat this site as a chat');
 });
 
-test('says that a site has changed, and goes on with what is sent there @long', async ({ app }) => {
+test('says that a site has changed, and goes on with what is sent there', async ({ app }) => {
   const half = await openChat(app, { layout: 'claude', title: 'Half', renamed: 'answers', answers: ['Still here.'] });
   await untilFollowed(app, half);
   await say(half, 'Are you there?');

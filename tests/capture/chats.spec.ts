@@ -31,7 +31,7 @@ test('an edited prompt takes the place of its branch, which stays as an earlier 
   expect(JSON.stringify(await app.engine.sources.read(id))).not.toContain('Boiling');
 });
 
-test('marks a long chat as partial, until “Capture whole chat” has scrolled through it @long', async ({ app }) => {
+test('marks a long chat as partial, until “Capture whole chat” has scrolled through it', async ({ app }) => {
   const exchanges = (count: number): SavedChat['exchanges'] =>
     Array.from({ length: count }, (_, at) => [at % 3 ? `Question ${at}` : 'yes', at % 2 ? `Answer ${at}` : 'Done.']);
   const [lazy, long] = [saved('Lazy', ...exchanges(30)), saved('Long', ...exchanges(100))];

@@ -5,7 +5,7 @@ import { test as base, expect } from '@playwright/test';
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import { firefoxId } from '../../cli/system/extension-ids';
 import { firefoxBuildDir } from '../../scripts/assets/firefox';
-import { ensureFirefox } from '../harness/find-firefox';
+import { findFirefox } from '../harness/find-firefox';
 import { type InWindow, View } from './view';
 
 /** In place of 30 seconds. */
@@ -97,7 +97,7 @@ export const test = base.extend<{ firefox: Firefox }>({
     await new Promise<void>((listening) => proxy.listen(0, '127.0.0.1', listening));
     const browser = await launch({
       browser: 'firefox',
-      executablePath: ensureFirefox(),
+      executablePath: findFirefox(),
       args: ['--remote-allow-system-access'],
       env: { ...process.env, HOME: home },
       defaultViewport: null,

@@ -42,9 +42,7 @@ test('Firefox inserts into editors that keep a model, and loses no draft to one 
     }
     await inWindow('gBrowser.selectedBrowser.focus()');
     await page.keyboard.type('!');
-    await expect.soft
-      .poll(model, { message: editor, timeout: 5_000 })
-      .toBe(`Dear team:${severalLines}!\n\n${blockOn('figs')}`);
+    await expect.soft.poll(model, { message: editor }).toBe(`Dear team:${severalLines}!\n\n${blockOn('figs')}`);
   }
 
   for (const editor of ['lexical-rich', 'slate']) {

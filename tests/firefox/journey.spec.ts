@@ -181,7 +181,7 @@ test('Firefox captures, recalls, inserts and fills, though its background page i
   });
 });
 
-test('the background stays unloaded while the user is away', { tag: '@long' }, async ({ firefox }) => {
+test('the background stays unloaded while the user is away', async ({ firefox }) => {
   const { inWindow, options } = firefox;
   await options.press('Agree and start remembering');
   await options.shows('Throughline is on');

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { installFromDebian } from '../../cli/browser/debian';
 
@@ -10,19 +11,16 @@ const usualPlaces = [
 ];
 
 /** A Firefox that the user names is never replaced by another. */
-function findFirefox(): string | undefined {
+export function findFirefox(): string | undefined {
   const named = process.env.THROUGHLINE_FIREFOX;
   if (named && !existsSync(named)) throw new Error(`THROUGHLINE_FIREFOX is "${named}", which is not a file.`);
   return named || usualPlaces.find((path) => existsSync(path));
 }
 
-/** The path of Firefox, which is installed first if the machine has none. */
-export function ensureFirefox(): string {
+/** The major version of Firefox, or 0 without one. Where it can be, a missing one is installed first. */
+export function firefoxVersion(): number {
   if (!findFirefox()) installFromDebian('firefox-esr');
   const firefox = findFirefox();
-  if (firefox) return firefox;
-  throw new Error(
-    'Firefox was not found, and could not be installed.\n' +
-      'Install version 153 or later (on Debian: sudo apt-get install firefox-esr), or set THROUGHLINE_FIREFOX to the path of its program.',
-  );
+  const answer = firefox ? spawnSync(firefox, ['--version'], { encoding: 'utf8' }).stdout : '';
+  return Number(/Firefox (\d+)/.exec(answer)?.[1] ?? 0);
 }

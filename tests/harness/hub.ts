@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { generate } from 'selfsigned';
 import type { Model } from '../../lib/core/model-catalogue';
 
 export type Hub = {
@@ -18,16 +18,11 @@ export type Hub = {
 
 const fileHost = 'files.hf.co';
 
-function selfSigned(): Buffer {
-  const command = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -days 1 -keyout -';
-  return execFileSync('openssl', command.split(' '), { stdio: ['ignore', 'pipe', 'ignore'] });
-}
-
 /** Serves the copy of `model` in `folder` as huggingface.co does: each file through a redirect to another host. */
 export async function serveHub(model: Model, folder: string): Promise<Hub> {
-  const pem = selfSigned();
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'localhost' }], { algorithm: 'sha256' });
   const prefix = `/${model.repository}/resolve/${model.revision}`;
-  const server = createServer({ key: pem, cert: pem }, async (request, response) => {
+  const server = createServer({ key, cert }, async (request, response) => {
     const { url = '', headers } = request;
     hub.requests.push(request);
     if (headers.host === fileHost) hub.send(response, await readFile(join(folder, url)));

@@ -1,11 +1,12 @@
-import { mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { linkedCopy } from '../../cli/extension/linked-copy';
 import { buildDir } from '../../cli/system/folders';
 import { test } from '.';
 
 async function buildWith(change: (required: string[], optional: string[]) => string[]): Promise<string> {
   const extensionDir = test.info().outputPath('build');
-  await mkdir(extensionDir, { recursive: true });
+  await linkedCopy(buildDir, extensionDir);
   const { optional_permissions: optional, ...rest } = JSON.parse(
     await readFile(join(buildDir, 'manifest.json'), 'utf8'),
   );
@@ -13,8 +14,6 @@ async function buildWith(change: (required: string[], optional: string[]) => str
     join(extensionDir, 'manifest.json'),
     JSON.stringify({ ...rest, permissions: change(rest.permissions, optional) }),
   );
-  for (const name of await readdir(buildDir))
-    if (name !== 'manifest.json') await symlink(join(buildDir, name), join(extensionDir, name));
   return extensionDir;
 }
 

@@ -209,7 +209,7 @@ describe('redactSecrets', () => {
     'Bearer ',
     ' ',
     `${keyLine('BEGIN')} `,
-  ])('gets through 300 kB of “%s”', { timeout: 60_000 }, (unit) => {
+  ])('gets through 300 kB of “%s”', (unit) => {
     const text = unit.repeat(300_000 / unit.length);
     expect(redactSecrets(`${text}\n. ${secrets[0]}`).slice(-10)).toBe('[redacted]');
   });

@@ -106,7 +106,7 @@ describe('the budget', () => {
     expect(report.shortened.map(({ title }) => title)).toEqual(['oldest']);
     expect(report.log).toMatchObject([{ summaries: 1, gists: 0 }]);
     await expect(memory.metabolism.configure({ budget: 12.5 })).rejects.toThrow('whole number of passages');
-  }, 60_000);
+  });
 
   it('leaves a week to rescue, through a restart, and then really drops the text', async () => {
     const { memory, clock, profile, reopen, byTitle } = await living([

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { catchUp, filledMemory, storedIn } from '../../../scripts/node/memory';
 import { nodeModels } from '../../../scripts/node/models';
 import { assistant, chat, day, found, page, testMemory, today, user } from '../../../tests/support/memory';
@@ -26,13 +26,16 @@ it('tells a request to remember from remembering', () => {
   expect([...requests, ...others].filter(asksToRemember)).toEqual(requests);
 });
 
-it('says quickly why part of a very long turn was kept', async () => {
+it('says why part of a very long turn was kept without reading the turn again for each passage', async () => {
   const { memory } = await testMemory();
-  await memory.sources.remember([chat([user('1', 'The log goes on, and on. '.repeat(40_000))])]);
-  // The processor's time, which a busy machine does not stretch.
-  const began = process.cpuUsage();
-  memory.salience.meritsOf(await memory.sources.read(memory.timeline.sourceIds({})[0]), 'The log');
-  expect(process.cpuUsage(began).user / 1_000).toBeLessThan(5_000);
+  const text = 'The log goes on, and on. '.repeat(4_000).trim();
+  await memory.sources.remember([chat([user('1', text)])]);
+  const source = await memory.sources.read(memory.timeline.sourceIds({})[0]);
+  const patternTest = vi.spyOn(RegExp.prototype, 'test');
+  memory.salience.meritsOf(source, 'The log');
+  const wholeReadings = patternTest.mock.calls.filter(([tested]) => tested === text).length;
+  patternTest.mockRestore();
+  expect(wholeReadings).toBe(1);
 });
 
 it('embeds neither greetings nor repeats, and still finds them', async () => {

@@ -55,4 +55,4 @@ it('keeps evidence once and under its date, through any shortenings, visits and 
     }),
     { seed: 1, numRuns: 1_000 },
   );
-}, 60_000);
+});
