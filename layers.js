@@ -5,7 +5,11 @@
 export const layers = {
   '': [['.'], ['bench', 'tests'], ['scripts'], ['cli', 'entrypoints'], ['components'], ['lib']],
   bench: [['.'], ['import'], ['browser'], ['workers'], ['measure'], ['corpus']],
-  tests: [['.', 'capture', 'context', 'firefox', 'forms', 'releases', 'sync'], ['harness', 'support'], ['fixtures']],
+  tests: [
+    ['.', 'capture', 'firefox', 'forms', 'releases', 'suggestions', 'sync'],
+    ['harness', 'support'],
+    ['fixtures'],
+  ],
   'tests/fixtures': [['.', 'private-pages']],
   scripts: [['.'], ['never-share', 'stress', 'train'], ['eval'], ['node'], ['assets']],
   'scripts/stress': [['activities'], ['.']],

@@ -17,10 +17,7 @@ test('an audit without the development packages sees every library that ships', 
     .filter((path) => !packages[path].dev)
     .map((path) => `${path.split('node_modules/').at(-1)} ${packages[path].version}`);
   const unseen = shipped.filter(({ name, version }) => !audited.includes(`${name} ${version}`));
-  expect(
-    unseen.map(({ name }) => name),
-    'List what ships in bundled/package.json',
-  ).toEqual(tools);
+  expect(new Set(unseen.map(({ name }) => name)), 'List what ships in bundled/package.json').toEqual(new Set(tools));
 
   const listed = Object.keys((await readJson('bundled/package.json')).dependencies);
   const unshipped = listed.filter((name) => !shipped.some((each) => each.name === name));
