@@ -8,7 +8,7 @@ import { quotesOf } from '../parts/quotes';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
 import { fullDate } from '../wording/dates';
-import { Written } from '../writer/written';
+import { WriterOutput } from '../writer/writer-output';
 import './answers.css';
 
 function Known({ question, answer: { facts, quotes } }: { question: string; answer: Answer }): JSX.Element {
@@ -31,7 +31,7 @@ function Known({ question, answer: { facts, quotes } }: { question: string; answ
         ))}
         {quotesOf(quotes)}
       </ul>
-      <Written
+      <WriterOutput
         key={items.map(({ key }) => key).join()}
         label="Put into words"
         task={{ kind: 'answer', question }}

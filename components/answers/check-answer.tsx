@@ -7,11 +7,11 @@ import type { AnswerCheck, Conflict } from '../../lib/protocol/engine/types';
 import { EvidenceList } from '../me/evidence';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
-import { Listed, quotesOf } from '../parts/quotes';
+import { quotesOf, TitledList } from '../parts/quotes';
 import { engine, watchSources } from '../state/engine';
 import { insertItems } from '../state/inserting';
 import { useLive } from '../state/live';
-import { Written } from '../writer/written';
+import { WriterOutput } from '../writer/writer-output';
 import { lastExchange } from './exchange';
 import { followUp, groundsOf } from './follow-up';
 import './answers.css';
@@ -35,13 +35,13 @@ function Findings({ box, exchange, checked }: { box: TextBox; exchange: Exchange
     insertItems(box, { items, place: 'end', compose: (sent) => followUp(checked, sent) });
   return (
     <>
-      <Listed title="Against what you have said">
+      <TitledList title="Against what you have said">
         {conflicts.map((conflict) => (
           <ConflictView key={conflict.fact.id} conflict={conflict} />
         ))}
-      </Listed>
+      </TitledList>
       {conflicts.length === 0 && <p>Nothing in it was found to go against your profile.</p>}
-      <Listed title="What you have read">{quotesOf(reading)}</Listed>
+      <TitledList title="What you have read">{quotesOf(reading)}</TitledList>
       {reading.length === 0 && <p class="muted">You have read nothing on this.</p>}
       {items.length > 0 && (
         <div class="row">
@@ -50,7 +50,7 @@ function Findings({ box, exchange, checked }: { box: TextBox; exchange: Exchange
           </Button>
         </div>
       )}
-      <Written label="Put into words" task={{ kind: 'critique', ...exchange }} items={items} />
+      <WriterOutput label="Put into words" task={{ kind: 'critique', ...exchange }} items={items} />
       <small class="muted">This compares words, and can miss things. Do not rely on it for an allergy.</small>
     </>
   );
@@ -68,7 +68,7 @@ function Check({ box, exchange: latest }: { box: TextBox; exchange: Exchange }):
   );
 }
 
-/** Holds the chat's last reply against the memory, on request. */
+/** A button that checks the chat's last answer against the memory, and the result. */
 export function CheckAnswer({ tab: { box, draft } }: { tab: TabSuggestions }): JSX.Element | undefined {
   const [checking, setChecking] = useState<string>();
   const exchange = lastExchange(draft.turns);

@@ -2,7 +2,10 @@ import type { Exchange } from '../../lib/core/exchange';
 import type { Draft } from '../../lib/core/suggestions/suggestion';
 import { withoutBlocks } from '../../lib/core/suggestions/without-blocks';
 
-/** Without the blocks that were sent in it: what the site was given may be more than the writer may receive. */
+/**
+ * The chat's last question and answer. Blocks of context are removed, since the site may have been given more than the
+ * writer may receive.
+ */
 export function lastExchange(turns: Draft['turns']): Exchange | undefined {
   const at = turns.findLastIndex(({ author }) => author === 'assistant');
   const reply = withoutBlocks(turns[at]?.text ?? '');

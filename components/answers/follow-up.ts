@@ -6,7 +6,10 @@ export function groundsOf({ conflicts, reading }: AnswerCheck): Item[] {
   return [...conflicts.map(({ fact }) => factItem(fact)), ...reading.map((card) => quoteItem(card, card.matches[0]))];
 }
 
-/** A message that asks for a better answer. It rests on `grounds` alone, since naming a conflict gives its fact away. */
+/**
+ * A message that asks the assistant for a better answer. It names only conflicts whose facts are among the released
+ * `grounds`, since naming one reveals its fact.
+ */
 export function followUp({ conflicts }: AnswerCheck, grounds: Item[]): string {
   const named = conflicts.filter(({ fact }) => grounds.some(({ factId }) => factId === fact.id));
   const words = new Intl.ListFormat('en').format(new Set(named.flatMap(({ found }) => found)));

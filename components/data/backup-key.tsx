@@ -3,7 +3,7 @@ import { Button } from '../parts/button';
 import { engine, watching } from '../state/engine';
 import { useLive } from '../state/live';
 import { settings, updateSettings } from '../state/settings';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { saveFile } from './save-file';
 
 const asFile = (key: string): Blob =>
@@ -24,7 +24,7 @@ export function BackupKey(): JSX.Element {
             <code>{key}</code>
           </p>
           <div class="row wrap">
-            <Button look="outlined" onPress={() => navigator.clipboard.writeText(key).then(() => tell('Copied.'))}>
+            <Button look="outlined" onPress={() => navigator.clipboard.writeText(key).then(() => showToast('Copied.'))}>
               Copy
             </Button>
             <Button look="outlined" onPress={() => saveFile(asFile(key), 'recovery-key', 'txt')}>

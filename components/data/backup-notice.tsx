@@ -5,7 +5,7 @@ import { settings } from '../state/settings';
 import './answers.css';
 import { isSwitchingOn, switchBackupsOff, switchBackupsOn } from './scheduling';
 
-/** Asks, until it is answered, someone who has agreed to capture and has never said yes or no to backups. */
+/** Asks about scheduled backups, if the user has agreed to capture but has never answered that question. */
 export function BackupQuestion(): JSX.Element | null {
   const { agreed, hasChosenBackups, backupDays } = settings.value;
   if (!agreed || hasChosenBackups || backupDays > 0 || isSwitchingOn.value) return null;

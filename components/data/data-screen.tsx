@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
-import { KnownAbout } from './about';
 import { Backup } from './backups';
+import { KnownAbout } from './known-about';
 import { LimitNotices } from './limit-notices';
 import { Restore } from './restore';
 import { RunningJob } from './running-job';

@@ -8,7 +8,7 @@ import { useLive } from '../state/live';
 import { counted } from '../wording/phrases';
 import './answers.css';
 
-function Arrived({ id, name, days, sources, isDeclined }: LimitQuestion): JSX.Element {
+function ArrivedLimitNotice({ id, name, days, sources, isDeclined }: LimitQuestion): JSX.Element {
   return (
     <Notice>
       <p>
@@ -30,7 +30,7 @@ function Arrived({ id, name, days, sources, isDeclined }: LimitQuestion): JSX.El
   );
 }
 
-function Overdue({ sources }: { sources: number }): JSX.Element {
+function OverdueNotice({ sources }: { sources: number }): JSX.Element {
   return (
     <Notice>
       <p>
@@ -50,14 +50,14 @@ function Overdue({ sources }: { sources: number }): JSX.Element {
   );
 }
 
-/** What time limits may not forget unasked. A limit that was declined shows only `withDeclined`. */
+/** Asks for consent before time limits forget anything unexpected. A declined limit is shown only `withDeclined`. */
 export function LimitNotices({ withDeclined }: { withDeclined?: boolean }): JSX.Element {
   const { arrived = [], overdue = 0 } =
     useLive(undefined, () => engine.limits.questions(), watching('sources', 'sharing')).value ?? {};
   return (
     <>
-      {arrived.map((limit) => (withDeclined || !limit.isDeclined) && <Arrived key={limit.id} {...limit} />)}
-      {overdue > 0 && <Overdue sources={overdue} />}
+      {arrived.map((limit) => (withDeclined || !limit.isDeclined) && <ArrivedLimitNotice key={limit.id} {...limit} />)}
+      {overdue > 0 && <OverdueNotice sources={overdue} />}
     </>
   );
 }

@@ -43,7 +43,7 @@ function linesOf({ kinds, spaces, facts, sensitiveFacts, rules, released }: Priv
   };
 }
 
-/** Only numbers, flags and the names of states. An error's text could quote a page, so only its presence is told. */
+/** Saves only numbers, flags and the names of states. An error's text could quote a page, so it is left out. */
 async function saveDiagnostics(): Promise<void> {
   const [
     { sources, passages, embedded, model, processor, languages, problem, failures },

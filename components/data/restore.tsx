@@ -9,13 +9,13 @@ import { Notice } from '../parts/messages';
 import { SecretForm } from '../parts/secret-form';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { shortDate } from '../wording/dates';
 import { counted, reasonOf, titleOf } from '../wording/phrases';
 import { PickList } from './pick-list';
 import { outsideOf, RestoredSettings } from './restored-settings';
 
-type Done = { file: File; typed: string; restored: RestoreTally };
+type FinishedRestore = { file: File; typed: string; restored: RestoreTally };
 
 function summaryOf({ added, updated, present, keptOut, forgotten }: RestoreTally): string {
   const rest = [
@@ -27,7 +27,7 @@ function summaryOf({ added, updated, present, keptOut, forgotten }: RestoreTally
   return `Restored. ${[`${counted(added, 'source')} added`, ...rest].filter(Boolean).join('; ')}.`;
 }
 
-async function restore(file: File, typed: string): Promise<Done> {
+async function restore(file: File, typed: string): Promise<FinishedRestore> {
   const restored = await engine.backups.restore(file, typed, { hasPassphrase: settings.value.hasPassphrase });
   const outside = outsideOf(restored);
   if (outside) await changeSettings((stored) => settingsAfterRestore(stored, outside, restored.wasEmpty));
@@ -35,7 +35,7 @@ async function restore(file: File, typed: string): Promise<Done> {
   return { file, typed, restored };
 }
 
-function Forgotten({ file, typed, restored }: Done): JSX.Element {
+function Forgotten({ file, typed, restored }: FinishedRestore): JSX.Element {
   const back = useSignal<string[]>([]);
   const options = restored.leftOut
     .filter(({ digest }) => !back.value.includes(digest))
@@ -47,7 +47,7 @@ function Forgotten({ file, typed, restored }: Done): JSX.Element {
   async function bringBack(digests: string[]): Promise<void> {
     await engine.backups.bringBack(file, typed, digests);
     back.value = [...back.value, ...digests];
-    tell(`Brought back ${counted(digests.length, 'source')}.`);
+    showToast(`Brought back ${counted(digests.length, 'source')}.`);
   }
   return (
     <PickList title="Forgotten since this backup" verb="Bring back" options={options} onPick={bringBack}>
@@ -56,7 +56,7 @@ function Forgotten({ file, typed, restored }: Done): JSX.Element {
   );
 }
 
-function Aftermath({ done, onKey }: { done: Done; onKey(typed: string): Promise<void> }): JSX.Element {
+function AfterRestore({ done, onKey }: { done: FinishedRestore; onKey(typed: string): Promise<void> }): JSX.Element {
   const { restored } = done;
   return (
     <>
@@ -87,7 +87,7 @@ function Aftermath({ done, onKey }: { done: Done; onKey(typed: string): Promise<
 
 export function Restore(): JSX.Element {
   const chosen = useSignal<{ file: File; cipher: Cipher } | undefined>(undefined);
-  const [done, failure] = [useSignal<Done | undefined>(undefined), useSignal('')];
+  const [done, failure] = [useSignal<FinishedRestore | undefined>(undefined), useSignal('')];
   async function choose(file: File | undefined): Promise<void> {
     [chosen.value, done.value, failure.value] = [undefined, undefined, ''];
     try {
@@ -118,7 +118,7 @@ export function Restore(): JSX.Element {
         {failure.value && <Notice warning>{failure.value}</Notice>}
         {last && <Notice>{summaryOf(last.restored)}</Notice>}
       </div>
-      {last && <Aftermath done={last} onKey={(typed) => run(last.file, typed)} />}
+      {last && <AfterRestore done={last} onKey={(typed) => run(last.file, typed)} />}
     </>
   );
 }

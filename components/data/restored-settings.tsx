@@ -58,7 +58,7 @@ const option = (id: string, [label, ...details]: Words): Pickable => ({ id, labe
 export const outsideOf = ({ sites, settings: saved }: RestoreTally): BackedUpSettings | undefined =>
   sites && { ...sites, settings: saved };
 
-/** Offers whatever the backup has set otherwise than it is here. */
+/** Lists the backup's settings that differ from the current ones, for the user to pick from. */
 export function RestoredSettings({ restored }: { restored: RestoreTally }): JSX.Element | null {
   const { rules, budget } = restored;
   const outside = outsideOf(restored);
@@ -78,7 +78,7 @@ export function RestoredSettings({ restored }: { restored: RestoreTally }): JSX.
     const isPicked = (topic: string): boolean => ids.includes(topic);
     if (outside) await changeSettings((stored) => withBackupSettings(stored, outside, settingTopics.filter(isPicked)));
     if (rules) await engine.sharing.edit({ action: 'merge', rules, topics: ruleTopics.filter(isPicked) });
-    // Shortening to another budget takes a new yes.
+    // A new budget needs new consent before anything is shortened.
     if (isPicked('budget')) await engine.storage.configure({ budget, agreed: false });
   }
   return (

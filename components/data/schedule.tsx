@@ -6,7 +6,7 @@ import { Notice } from '../parts/messages';
 import { SecretForm } from '../parts/secret-form';
 import { engine } from '../state/engine';
 import { settings, updateSettings } from '../state/settings';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { dateAndTime } from '../wording/dates';
 import { BackupKey } from './backup-key';
 import { switchBackupsOff, switchBackupsOn } from './scheduling';
@@ -17,7 +17,7 @@ function KeyOnRequest(): JSX.Element {
   const isShown = useSignal(false);
   async function show(): Promise<void> {
     isShown.value = (await engine.backups.recoveryKey()) !== undefined;
-    if (!isShown.value) tell('Your backups have a passphrase of your own, and no recovery key.');
+    if (!isShown.value) showToast('Your backups have a passphrase of your own, and no recovery key.');
   }
   if (isShown.value) return <BackupKey />;
   return (

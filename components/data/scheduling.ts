@@ -20,7 +20,10 @@ async function switchOn(passphrase: string | undefined): Promise<void> {
   await send('backUpIfDue', {});
 }
 
-/** Call at once in a click, or the browser does not ask for its permission. Without a passphrase there is a recovery key. */
+/**
+ * Call synchronously from a click, or the browser will not ask for its permission. Without a passphrase, a recovery key
+ * is made.
+ */
 export function switchBackupsOn(passphrase?: string): Promise<void> {
   isSwitchingOn.value = true;
   return switchOn(passphrase).finally(() => {

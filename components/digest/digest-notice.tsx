@@ -5,7 +5,9 @@ import { engine } from '../state/engine';
 import { useLive } from '../state/live';
 import { showDigest } from '../state/view';
 
-/** It is decided as the panel opens, so that it never pushes aside what the user is looking at. */
+/**
+ * Says that a new digest is ready. It checks only as the panel opens, so that it never shifts what the user is reading.
+ */
 export function DigestNotice(): JSX.Element | null {
   const { value: isNew, refresh } = useLive(undefined, () => engine.review.hasNewDigest());
   if (!isNew) return null;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { DigestPart, NotedFact } from '../../lib/protocol/engine/types';
 import { Button, IconButton } from '../parts/button';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
-import { Listed, Quote, quotesOf, SourceLine } from '../parts/quotes';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
+import { Quote, quotesOf, SourceLine, TitledList } from '../parts/quotes';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
@@ -52,15 +52,17 @@ function Part({ part, weekEnd, isAlone }: { part: DigestPart; weekEnd: number; i
           {chats > 0 && <span>{chats === 1 ? '1 chat or note' : `${chats} chats and notes`}</span>}
         </p>
       </div>
-      <Listed title="Coming up">{near.map((each) => factItem(each, fullDate(each.fact.due?.from ?? 0)))}</Listed>
-      <Listed title="You read">
+      <TitledList title="Coming up">
+        {near.map((each) => factItem(each, fullDate(each.fact.due?.from ?? 0)))}
+      </TitledList>
+      <TitledList title="You read">
         {read.map((card) => (
           <SourceLine key={card.sourceId} card={card} />
         ))}
-      </Listed>
-      <Listed title="You asked and noted">{quotesOf(asked)}</Listed>
-      <Listed title="What changed">{changed.map((each) => factItem(each, changeOf(each, weekEnd)))}</Listed>
-      <Listed title="Still open">{[...quotesOf(unanswered), ...open.map((each) => factItem(each, ''))]}</Listed>
+      </TitledList>
+      <TitledList title="You asked and noted">{quotesOf(asked)}</TitledList>
+      <TitledList title="What changed">{changed.map((each) => factItem(each, changeOf(each, weekEnd)))}</TitledList>
+      <TitledList title="Still open">{[...quotesOf(unanswered), ...open.map((each) => factItem(each, ''))]}</TitledList>
     </section>
   );
 }
@@ -79,7 +81,7 @@ export function DigestView({ weeksBack }: { weeksBack: number }): JSX.Element {
         </div>
       </header>
       <main class="digest">
-        {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+        {failure && <LoadFailure reason={failure} onRetry={refresh} />}
         {!digest && !failure && <Loading />}
         {digest?.parts.length === 0 && <Empty title="A quiet week">Nothing is remembered from these days.</Empty>}
         {digest?.parts.map((part) => (

@@ -5,7 +5,7 @@ import { quotesOf } from '../parts/quotes';
 import { showOnMap } from '../state/view';
 import { datesOf } from '../wording/dates';
 import { counted } from '../wording/phrases';
-import { Written } from '../writer/written';
+import { WriterOutput } from '../writer/writer-output';
 
 export function TopicLink({ topic, otherwise }: { topic?: Topic; otherwise: string }): JSX.Element {
   if (!topic) return <span>{otherwise}</span>;
@@ -36,7 +36,7 @@ export function SummaryText({
       </p>
       {subjects.length > 0 && <p dir="auto">About {subjects.join(', ')}.</p>}
       <ul>{quotesOf(lines)}</ul>
-      <Written
+      <WriterOutput
         label="Sum up in prose"
         task={{ kind: 'summary' }}
         items={lines.map((card) => quoteItem(card, card.matches[0]))}

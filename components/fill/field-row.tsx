@@ -7,10 +7,10 @@ import { Button } from '../parts/button';
 import { openPassage } from '../state/card-actions';
 import { view } from '../state/view';
 import { whyWithheld } from '../wording/sharing';
-import { Written } from '../writer/written';
-import { type FillChoice, type FillLine, fieldNameOf, filledTextOf, type Miss } from './lines';
+import { WriterOutput } from '../writer/writer-output';
+import { type FillChoice, type FillFailure, type FillLine, filledTextOf, proposalKeyOf } from './lines';
 
-const obstacles: Record<Miss, string> = {
+const obstacles: Record<FillFailure, string> = {
   withheld: 'Not filled: it was withheld',
   redacted: 'Not filled: it holds a password, a key or a card number',
   changed: 'Not filled: the field changed after it was shown here',
@@ -76,7 +76,7 @@ function Editor({
     onClose();
   }
   function pick(other: Proposal): void {
-    onChoose({ picked: fieldNameOf(other), edit: undefined, isTicked: true });
+    onChoose({ picked: proposalKeyOf(other), edit: undefined, isTicked: true });
     onClose();
   }
   const common = { class: 'field', 'aria-label': `Value for ${question}`, value: typed.value, onInput, ref: focusOnce };
@@ -93,20 +93,24 @@ function Editor({
       {field.options.length === 0 &&
         (field.type === 'textarea' ? <textarea {...common} rows={5} dir="auto" /> : <input {...common} dir="auto" />)}
       {proposals
-        .filter((other) => fieldNameOf(other) !== fieldNameOf(proposal))
+        .filter((other) => proposalKeyOf(other) !== proposalKeyOf(proposal))
         .map((other) => (
-          <Button key={fieldNameOf(other)} look="outlined" onPress={() => pick(other)}>
+          <Button key={proposalKeyOf(other)} look="outlined" onPress={() => pick(other)}>
             <span class="one-line">Use {filledTextOf(other)}</span>
           </Button>
         ))}
       {line.kind === 'none' && field.options.length === 0 && (
-        <Written label="Draft an answer" task={{ kind: 'form', question, maxLength: field.maxLength }} items={items}>
+        <WriterOutput
+          label="Draft an answer"
+          task={{ kind: 'form', question, maxLength: field.maxLength }}
+          items={items}
+        >
           {({ text, sent }) => (
             <Button look="tinted" onPress={() => save(text, sent)}>
               Use this draft
             </Button>
           )}
-        </Written>
+        </WriterOutput>
       )}
       <div class="actions">
         <Button look="tinted" onPress={() => save(typed.value, proposal.items)}>
@@ -187,7 +191,7 @@ export function FieldRow(props: RowProps): JSX.Element {
         <div class="actions">
           <span class="reason grow">{whyWithheld(withheld, rules)}</span>
           {yieldsToClick(withheld) && (
-            <Button look="tinted" onPress={() => onChoose({ released: fieldNameOf(proposal), isTicked: true })}>
+            <Button look="tinted" onPress={() => onChoose({ released: proposalKeyOf(proposal), isTicked: true })}>
               Release
             </Button>
           )}

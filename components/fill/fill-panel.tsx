@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { siteOf } from '../../lib/core/source';
 import { Button } from '../parts/button';
-import { Loading, NoAnswer, Notice } from '../parts/messages';
+import { LoadFailure, Loading, Notice } from '../parts/messages';
 import { sentForms } from '../state/form';
 import { useLive } from '../state/live';
 import { view } from '../state/view';
@@ -10,10 +10,10 @@ import { view } from '../state/view';
 export function FillPanel(): JSX.Element {
   const { value: loaded, failure, refresh } = useLive(undefined, () => import('./fill'));
   if (loaded) return <loaded.Fill />;
-  return <main>{failure ? <NoAnswer reason={failure} onRetry={refresh} /> : <Loading />}</main>;
+  return <main>{failure ? <LoadFailure reason={failure} onRetry={refresh} /> : <Loading />}</main>;
 }
 
-export function NewsNotice(): JSX.Element | undefined {
+export function FormValuesNotice(): JSX.Element | undefined {
   const last = sentForms.value.at(-1);
   if (!last || view.value === 'Fill') return undefined;
   const review = (): void => {

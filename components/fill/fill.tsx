@@ -7,8 +7,8 @@ import { Empty, Notice } from '../parts/messages';
 import { sentForms, tabForm } from '../state/form';
 import './fill.css';
 import { FormPlan } from './form-plan';
+import { FormValuesQuestion } from './form-values-question';
 import { isListed } from './lines';
-import { NewsOffer } from './news-offer';
 
 function OutOfReach({ why, url }: TabForm['outOfReach'][number]): JSX.Element {
   if (why === 'sandboxed' || !/^https?:/.test(url))
@@ -27,7 +27,7 @@ export function Fill(): JSX.Element {
   return (
     <main class="fill">
       {sentForms.value.map((sent) => (
-        <NewsOffer key={`${sent.id} ${sent.until}`} {...sent} />
+        <FormValuesQuestion key={`${sent.id} ${sent.until}`} {...sent} />
       ))}
       {form?.outOfReach.map((frame) => (
         <OutOfReach key={frame.url} {...frame} />

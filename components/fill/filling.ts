@@ -4,15 +4,18 @@ import { askPage } from '../../lib/protocol/page-requests';
 import { readForm, type TabForm } from '../../lib/protocol/session/read-form';
 import { engine } from '../state/engine';
 import { counted } from '../wording/phrases';
-import { type FillLine, fillItemsOf, type Miss } from './lines';
+import { type FillFailure, type FillLine, fillItemsOf } from './lines';
 
-/** The field is looked at first, so that nothing is logged for one that cannot be filled. */
+/**
+ * Releases one value and writes it into its field. The field is checked first, so that no release is logged for one
+ * that cannot be filled.
+ */
 async function fillLine(
   { frame, url }: TabForm,
   { key, proposal, isReleased }: FillLine,
   id: string,
   waits: boolean,
-): Promise<Miss | undefined> {
+): Promise<FillFailure | undefined> {
   if (!proposal) return 'refused';
   const entry = { key, value: proposal.value, spellings: proposal.spellings };
   const [items, destination] = [fillItemsOf(proposal), siteOf(url)];
@@ -41,7 +44,7 @@ async function fillLine(
 export async function fillLines(
   form: TabForm,
   lines: FillLine[],
-  onOutcome: (key: number, miss: Miss | undefined) => void,
+  onOutcome: (key: number, miss: FillFailure | undefined) => void,
 ): Promise<string> {
   // A country decides what the other fields take, and changing it often empties them.
   const ordered = lines.toSorted((a, b) => Number(b.kind === 'country') - Number(a.kind === 'country'));

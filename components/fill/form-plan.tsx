@@ -10,10 +10,10 @@ import { askPage } from '../../lib/protocol/page-requests';
 import { identityAt, noteIdentity } from '../../lib/protocol/session/pending-form-values';
 import type { TabForm } from '../../lib/protocol/session/read-form';
 import { Button } from '../parts/button';
-import { Loading, NoAnswer } from '../parts/messages';
+import { LoadFailure, Loading } from '../parts/messages';
 import { GrantQuestion } from '../sharing/grant';
 import { engine, watching } from '../state/engine';
-import { lookAtForm } from '../state/form';
+import { rereadForm } from '../state/form';
 import { useLive } from '../state/live';
 import { useSharingRules } from '../state/sharing';
 import { attempt } from '../state/toasts';
@@ -24,7 +24,10 @@ import { type FillChoice, fillLineOf, isListed } from './lines';
 
 type Planned = Pick<FillPlan, 'identities'> & { identity: FillIdentity; rows: Map<number, PlanRow> };
 
-/** By document and field. They outlast a look at a source under Me. */
+/**
+ * The user's choices, by document, identity and field. They are kept outside the component, so that they survive a
+ * switch to another view.
+ */
 const choices = signal<Record<string, FillChoice>>({});
 
 async function plan({ url, title, fields }: TabForm): Promise<Planned> {
@@ -63,7 +66,7 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
   const [report, isBusy] = [useSignal(''), useSignal(false)];
   // biome-ignore lint/correctness/useExhaustiveDependencies: The component is keyed by its document.
   useEffect(() => () => void askPage(frame, 'markField', null), []);
-  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (failure) return <LoadFailure reason={failure} onRetry={refresh} />;
   if (!planned) return <Loading />;
 
   const idOf = (key: number): string => `${frame.documentId} ${planned.identity} ${key}`;
@@ -83,7 +86,7 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
     [isBusy.value, report.value] = [true, 'Working…'];
     report.value = await work().catch((error: Error) => `That did not finish. ${error.message}`);
     isBusy.value = false;
-    lookAtForm();
+    rereadForm();
   }
   const fill = (): Promise<void> =>
     run(async () =>

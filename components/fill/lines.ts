@@ -5,15 +5,17 @@ import type { PlanRow, Proposal } from '../../lib/protocol/engine/types';
 import type { FieldState, FillObstacle, PageForm } from '../../lib/protocol/forms';
 
 /** Why a row was not filled. */
-export type Miss = FillObstacle | 'withheld' | 'redacted';
+export type FillFailure = FillObstacle | 'withheld' | 'redacted';
 
-/** What the user has done to a row, and what Fill made of it. `picked` and `released` name a proposal as `nameOf` does. */
+/**
+ * The user's changes to a row, and why filling it failed, if it did. `picked` and `released` hold a `proposalKeyOf`.
+ */
 export type FillChoice = {
   isTicked?: boolean;
   picked?: string;
   edit?: { text: string; items: Item[] };
   released?: string;
-  obstacle?: Miss;
+  obstacle?: FillFailure;
 };
 
 /** A row of the view. `proposal` is what would be written, with the user's changes. */
@@ -24,13 +26,16 @@ export type FillLine = Pick<PlanRow, 'kind' | 'question' | 'proposals' | 'doubt'
   proposal?: Proposal;
   isReleased: boolean;
   isTicked: boolean;
-  obstacle?: Miss;
+  obstacle?: FillFailure;
 };
 
 export const filledTextOf = ({ value, spellings }: Proposal): string => value ?? spellings[0] ?? '';
-export const fieldNameOf = ({ spellings }: Proposal): string => spellings.join('\n');
+export const proposalKeyOf = ({ spellings }: Proposal): string => spellings.join('\n');
 
-/** Which fields get a row depends on the page alone, since pointing at a row marks its field. */
+/**
+ * Whether a field gets a row. This must not depend on the memory, because the page can see a row's field being
+ * highlighted.
+ */
 export const isListed = ({ field, standing }: PageForm['fields'][number]): boolean =>
   standing !== 'hidden' && !/^(?:checkbox|file|range|color|search)$/.test(field.type);
 
@@ -43,12 +48,12 @@ export function fillLineOf(
 ): FillLine {
   const { kind, question, proposals } = row;
   const { edit, obstacle } = choice;
-  const picked = proposals.find((each) => fieldNameOf(each) === choice.picked) ?? proposals[0];
+  const picked = proposals.find((each) => proposalKeyOf(each) === choice.picked) ?? proposals[0];
   const proposal =
     picked && edit
       ? { origin: picked.origin, value: edit.text, spellings: [edit.text], items: edit.items, withheld }
       : picked;
-  const isReleased = proposal !== undefined && choice.released === fieldNameOf(proposal);
+  const isReleased = proposal !== undefined && choice.released === proposalKeyOf(proposal);
   // A list may get its options later, but a text box that takes no spelling never will.
   const fits = proposal !== undefined && (proposal.value !== undefined || field.type === 'select');
   const isFree = fits && (standing === 'empty' || standing === 'secret') && (!proposal.withheld || isReleased);
@@ -67,7 +72,10 @@ export function fillLineOf(
   };
 }
 
-/** The log gets the part of a fact that is written, such as the year of a birth date, and not the whole. */
+/**
+ * The items to release for a proposal. Of a fact, only the part that is written is logged, such as the year of a birth
+ * date.
+ */
 export function fillItemsOf(proposal: Proposal): Item[] {
   const [only, ...others] = proposal.items;
   return only?.factId && others.length === 0 ? [{ ...only, text: filledTextOf(proposal) }] : proposal.items;

@@ -1,12 +1,12 @@
-import type { Chosen } from '../../lib/importers/run/reading';
+import type { ChosenFile } from '../../lib/importers/run/import-reader';
 
-async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
+async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [{ path: entry.fullPath.slice(1), file }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: Chosen[][] = [];
+  const found: ChosenFile[][] = [];
   // A folder is listed a hundred entries at a time.
   for (;;) {
     const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
@@ -16,7 +16,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
 }
 
 /** Call it during the drop event, after which the browser empties `transfer`. */
-export async function droppedFiles(transfer: DataTransfer): Promise<Chosen[]> {
+export async function droppedFiles(transfer: DataTransfer): Promise<ChosenFile[]> {
   const found = Array.from(transfer.items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesUnder(entry);

@@ -11,8 +11,8 @@ import { settings } from '../state/settings';
 import { shortDate } from '../wording/dates';
 import { DropZone } from './drop-zone';
 import { ExportGuides } from './export-guides';
-import { type Importing, importForgotten, importHistory, importing } from './importing';
-import { Offers } from './offers';
+import { type ImportRun, importForgotten, importHistory, importing } from './importing';
+import { ProposedNotes } from './proposed-notes';
 import { ImportReport } from './report';
 import { useDrop } from './use-drop';
 
@@ -33,7 +33,7 @@ function MeaningBacklog(): JSX.Element {
   return <div class="meaning">{status && <Backlog status={status} />}</div>;
 }
 
-function Forgotten({ run }: { run: Importing }): JSX.Element {
+function Forgotten({ run }: { run: ImportRun }): JSX.Element {
   const options = new Map(
     run.forgotten.map(({ key, name, at }) => [key, { id: key, label: name, hint: shortDate(at) }]),
   );
@@ -57,7 +57,7 @@ function Importer(): JSX.Element {
     <>
       {run ? <ImportReport run={run} /> : <Unfinished />}
       {run && isIdle && <MeaningBacklog />}
-      {run && isIdle && run.offers.length > 0 && <Offers offers={run.offers} />}
+      {run && isIdle && run.proposedNotes.length > 0 && <ProposedNotes notes={run.proposedNotes} />}
       {run && isIdle && <Forgotten run={run} />}
       {isIdle && <DropZone isDraggedOver={isDraggedOver} />}
       {isIdle && (

@@ -1,52 +1,52 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Batch } from '../../lib/importers/item';
+import type { ImportBatch } from '../../lib/importers/item';
 import { clearCheckpoint, digestOfFiles, readCheckpoint, saveCheckpoint } from '../../lib/importers/run/checkpoint';
 import { askForHistory } from '../../lib/importers/run/history';
+import type { ChosenFile } from '../../lib/importers/run/import-reader';
 import { batchesInWorker } from '../../lib/importers/run/in-worker';
-import type { Chosen } from '../../lib/importers/run/reading';
 import { type ImportState, runImport } from '../../lib/importers/run/run-import';
 import { emptyTally, handledIn } from '../../lib/importers/run/tally';
 import { send } from '../../lib/protocol/send';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { counted, reasonOf } from '../wording/phrases';
 
-export type Importing = ImportState & {
+export type ImportRun = ImportState & {
   subject: string;
   phase: 'running' | 'stopped' | 'finished';
   /** How far an earlier try got, which this one has to read past. */
   resumedAt: number;
   problem?: string;
-  /** Nothing, for the browser's history. */
-  chosen?: Chosen[];
+  /** Undefined when the browser's history is imported. */
+  chosen?: ChosenFile[];
   offTheRecordToo: boolean;
-  /** The keys of the forgotten items that this run is for, if it is for no others. */
+  /** If set, this run imports only the forgotten items with these keys. */
   bringBack?: Set<string>;
 };
 
 /** The current or last import. It goes on while the user looks at another screen of this tab. */
-export const importing: Signal<Importing | undefined> = signal();
+export const importing: Signal<ImportRun | undefined> = signal();
 
 let cancelling = new AbortController();
 
 export const cancelImport = (): void => cancelling.abort();
 
-function change(changes: Partial<Importing>): void {
+function change(changes: Partial<ImportRun>): void {
   importing.value = importing.value && { ...importing.value, ...changes };
 }
 
 type Plan = {
-  batches: AsyncIterable<Batch>;
+  batches: AsyncIterable<ImportBatch>;
   onStored?(state: ImportState): Promise<void>;
   onFinished?(): Promise<void>;
 };
 
 async function run(
-  about: Pick<Importing, 'subject' | 'chosen' | 'offTheRecordToo' | 'bringBack'>,
+  about: Pick<ImportRun, 'subject' | 'chosen' | 'offTheRecordToo' | 'bringBack'>,
   plan: () => Promise<Plan>,
 ): Promise<void> {
-  if (importing.value?.phase === 'running') return tell('Wait for this import to end, or cancel it.');
+  if (importing.value?.phase === 'running') return showToast('Wait for this import to end, or cancel it.');
   cancelling = new AbortController();
   const { offTheRecordToo, bringBack } = about;
   const listed = bringBack ? (importing.value?.forgotten ?? []) : [];
@@ -54,7 +54,7 @@ async function run(
     ...about,
     phase: 'running',
     tally: emptyTally,
-    offers: [],
+    proposedNotes: [],
     forgotten: listed,
     done: 0,
     resumedAt: 0,
@@ -77,9 +77,9 @@ async function run(
 }
 
 /** Goes on from where an earlier import of the same files stopped. */
-export async function importFiles(chosen: Chosen[], offTheRecordToo = false): Promise<void> {
+export async function importFiles(chosen: ChosenFile[], offTheRecordToo = false): Promise<void> {
   const [first, second] = chosen;
-  if (!first) return tell('There are no files in that.');
+  if (!first) return showToast('There are no files in that.');
   await run({ subject: second ? counted(chosen.length, 'file') : first.path, chosen, offTheRecordToo }, async () => {
     const files = await digestOfFiles(chosen, offTheRecordToo);
     const checkpoint = await readCheckpoint();
@@ -101,7 +101,7 @@ export async function importFiles(chosen: Chosen[], offTheRecordToo = false): Pr
 
 async function runHistory(bringBack?: Set<string>): Promise<void> {
   const batches = await askForHistory();
-  if (!batches) return tell('The browser did not allow reading its history, so nothing was imported.');
+  if (!batches) return showToast('The browser did not allow reading its history, so nothing was imported.');
   await run({ subject: 'your browser history', offTheRecordToo: false, bringBack }, async () => ({ batches }));
 }
 
@@ -109,7 +109,7 @@ export const importHistory = (): Promise<void> => runHistory();
 
 /** Reads the input of an import again, for some of the forgotten items that it left out. */
 export function importForgotten(
-  { subject, chosen, offTheRecordToo }: Importing,
+  { subject, chosen, offTheRecordToo }: ImportRun,
   bringBack: Set<string>,
 ): Promise<void> {
   if (!chosen) return runHistory(bringBack);
@@ -118,7 +118,7 @@ export function importForgotten(
   }));
 }
 
-export function resumeImport(stopped: Importing): Promise<void> {
+export function resumeImport(stopped: ImportRun): Promise<void> {
   if (stopped.bringBack) return importForgotten(stopped, stopped.bringBack);
   return stopped.chosen ? importFiles(stopped.chosen, stopped.offTheRecordToo) : importHistory();
 }

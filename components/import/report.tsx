@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { offTheRecord } from '../../lib/importers/run/screen';
+import { offTheRecord } from '../../lib/importers/run/check-item';
 import type { Counts, SkipCount } from '../../lib/importers/run/tally';
 import { openPanel } from '../../lib/platform/extension';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { Progress } from '../parts/progress';
 import { headlineOf } from './headline';
-import { cancelImport, type Importing, importFiles, resumeImport } from './importing';
+import { cancelImport, type ImportRun, importFiles, resumeImport } from './importing';
 
 const countNames: Record<keyof Counts, string> = {
   imported: 'Imported',
@@ -59,7 +59,7 @@ function ReasonRow({ as, reason, count, examples }: SkipCount): JSX.Element {
   );
 }
 
-function Running({ done, resumedAt }: Importing): JSX.Element {
+function Running({ done, resumedAt }: ImportRun): JSX.Element {
   // Reading past what is done is much faster than importing, so each has a time left of its own.
   const isCatchingUp = done < resumedAt;
   const label = isCatchingUp
@@ -74,7 +74,7 @@ function Running({ done, resumedAt }: Importing): JSX.Element {
   );
 }
 
-function Actions(run: Importing): JSX.Element {
+function Actions(run: ImportRun): JSX.Element {
   const { phase, chosen, tally } = run;
   const { imported, updated, present } = tally.counts;
   return (
@@ -98,7 +98,7 @@ function Actions(run: Importing): JSX.Element {
   );
 }
 
-export function ImportReport({ run }: { run: Importing }): JSX.Element {
+export function ImportReport({ run }: { run: ImportRun }): JSX.Element {
   const { phase, subject, tally, problem } = run;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that was pressed is gone with each phase.

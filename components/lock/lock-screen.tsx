@@ -13,7 +13,7 @@ import { engine } from '../state/engine';
 import { useLive } from '../state/live';
 import { settings, updateSettings } from '../state/settings';
 import { useSharingRules } from '../state/sharing';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { sensitivityNames } from '../wording/sharing';
 import { enrolDevice } from './device';
 
@@ -34,7 +34,7 @@ function RecoveryKey({ text, onDone }: { text: string; onDone(): void }): JSX.El
         <code>{text}</code>
       </p>
       <div class="row">
-        <Button look="outlined" onPress={() => navigator.clipboard.writeText(text).then(() => tell('Copied.'))}>
+        <Button look="outlined" onPress={() => navigator.clipboard.writeText(text).then(() => showToast('Copied.'))}>
           Copy
         </Button>
         <Button look="primary" onPress={onDone}>
@@ -50,7 +50,7 @@ function Guard({ stored }: { stored: Sensitivity[] }): JSX.Element {
   async function save({ known: typed }: { known: string }): Promise<void> {
     await engine.vault.unlock({ typed });
     await engine.sharing.edit({ action: 'guard', kinds: kinds.value });
-    tell('Saved.');
+    showToast('Saved.');
   }
   return (
     <details>
@@ -91,7 +91,7 @@ function Changes({ onRecoveryKey }: { onRecoveryKey(key: string): void }): JSX.E
   const { value: rules } = useSharingRules();
   async function change({ known: typed, chosen }: { known: string; chosen: string }): Promise<void> {
     await engine.vault.setPassphrase(chosen, { typed });
-    tell('The passphrase is changed. Your recovery key still works.');
+    showToast('The passphrase is changed. Your recovery key still works.');
   }
   async function remove({ known: typed }: { known: string }): Promise<void> {
     await engine.vault.removePassphrase({ typed });

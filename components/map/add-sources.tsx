@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../lib/core/card';
 import { Button } from '../parts/button';
-import { Loading, NoAnswer } from '../parts/messages';
-import { Listed, SourceLine } from '../parts/quotes';
+import { LoadFailure, Loading } from '../parts/messages';
+import { SourceLine, TitledList } from '../parts/quotes';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
 import { SearchBox } from './search-box';
@@ -25,10 +25,10 @@ export function AddSources({ topic }: { topic: number }): JSX.Element {
   return (
     <>
       <SearchBox label="Find a source to add" value={typed} onType={type} />
-      {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+      {failure && <LoadFailure reason={failure} onRetry={refresh} />}
       {!cards && !failure && <Loading />}
       {cards?.length === 0 && <p class="empty muted">Nothing else fits.</p>}
-      <Listed title="Not in this topic">
+      <TitledList title="Not in this topic">
         {(cards ?? []).map((card) => (
           <SourceLine key={card.sourceId} card={card}>
             <Button look="tinted" onPress={() => engine.graph.setInTopic(topic, card.sourceId, true)}>
@@ -36,7 +36,7 @@ export function AddSources({ topic }: { topic: number }): JSX.Element {
             </Button>
           </SourceLine>
         ))}
-      </Listed>
+      </TitledList>
     </>
   );
 }

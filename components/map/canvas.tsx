@@ -2,7 +2,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { keyOfFocus, type MapFocus } from '../../lib/core/map-focus';
 import { IconButton } from '../parts/button';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
@@ -64,7 +64,7 @@ export function Canvas({ focus }: { focus?: MapFocus }): JSX.Element {
   return (
     <section class="canvas" aria-label="Map" ref={frame}>
       <div class={zoom > 1 ? 'scroller zoomed' : 'scroller'} ref={scroller} onPointerMove={pan} onWheel={onWheel}>
-        {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+        {failure && <LoadFailure reason={failure} onRetry={refresh} />}
         {!shown && !failure && <Loading />}
         {shown?.map.nodes.length === 0 && <Nothing focus={shown.focus} />}
         {shown && shown.map.nodes.length > 0 && (

@@ -3,10 +3,10 @@ import { storedIn } from '../../scripts/node/memory';
 import { page, testMemory, today } from '../../tests/support/memory';
 import { copyCitations } from './copy-citations';
 
-const { engine, tell } = vi.hoisted(() => ({ engine: {}, tell: vi.fn() }));
+const { engine, showToast } = vi.hoisted(() => ({ engine: {}, showToast: vi.fn() }));
 vi.mock('../state/engine', () => ({ engine }));
 vi.mock('../../lib/protocol/send', () => ({}));
-vi.mock('../state/toasts', () => ({ tell }));
+vi.mock('../state/toasts', () => ({ showToast }));
 
 it('leaves out a source that is never to be shared, and logs the rest', async () => {
   const { memory } = await testMemory();
@@ -21,7 +21,7 @@ it('leaves out a source that is never to be shared, and logs the rest', async ()
   vi.stubGlobal('navigator', { clipboard: { writeText } });
   await copyCitations(1).finally(vi.unstubAllGlobals);
   expect(writeText.mock.calls).toEqual([[expect.stringMatching(/^1\. “Tea”.*$/)]]);
-  expect(tell).toHaveBeenCalledWith('Copied 1 citation. 1 item stayed out. Never shared.');
+  expect(showToast).toHaveBeenCalledWith('Copied 1 citation. 1 item stayed out. Never shared.');
   expect(memory.sharing.activity.list()).toMatchObject([
     { destination: 'clipboard', items: [{ text: expect.stringContaining('“Tea”') }] },
   ]);

@@ -1,7 +1,7 @@
 import { clipboard } from '../../lib/core/sharing/policy';
 import { engine } from '../state/engine';
 import { withheldSentence } from '../state/inserting';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { citationLine } from '../wording/graph';
 import { counted } from '../wording/phrases';
 
@@ -21,5 +21,5 @@ export async function copyCitations(topic: number): Promise<void> {
   });
   if (sent.length > 0)
     await navigator.clipboard.writeText(sent.map(({ text }, at) => `${at + 1}. ${text}.`).join('\n'));
-  tell(`Copied ${counted(sent.length, 'citation')}.${await withheldSentence(withheld)}`);
+  showToast(`Copied ${counted(sent.length, 'citation')}.${await withheldSentence(withheld)}`);
 }

@@ -2,7 +2,7 @@ import type { MapNode, Neighbourhood } from '../../lib/protocol/engine/types';
 import { relationOf } from '../wording/graph';
 import type { MapSize } from './layout';
 
-/** `caption` says what a fact makes it to the user. */
+/** `caption` is the node's relation to the user, such as "workplace". */
 type Label = MapNode & MapSize & { caption?: string };
 
 const widest = 124;

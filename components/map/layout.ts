@@ -68,8 +68,8 @@ export function layOutMap(labels: (MapSize & { key: string })[], links: Link[], 
   const placed: LabelBox[] = [
     { key: '', ...corner, x: area.width - corner.width / 2, y: area.height - corner.height / 2 },
   ];
-  for (const wish of simulate(labels, links, area)) {
-    const box = settle(wish, placed, area);
+  for (const preferred of simulate(labels, links, area)) {
+    const box = settle(preferred, placed, area);
     if (box) placed.push(box);
   }
   return placed.slice(1);

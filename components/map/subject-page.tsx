@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MapNode, SharedSubject } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
-import { Listed, Quote, quotesOf, SourceLine } from '../parts/quotes';
+import { Quote, quotesOf, SourceLine, TitledList } from '../parts/quotes';
 import { engine } from '../state/engine';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { showOnMap } from '../state/view';
 import { datesOf } from '../wording/dates';
 import { moods, nodeKinds, relationOf } from '../wording/graph';
@@ -17,14 +17,14 @@ function Merge({ id, name, onDone }: { id: number; name: string; onDone(): void 
   const [typed, type] = useState('');
   async function merge(other: MapNode): Promise<void> {
     await engine.graph.mergeSubjects(other.id, id);
-    tell(`“${other.name}” is now another name for “${name}”.`);
+    showToast(`“${other.name}” is now another name for “${name}”.`);
     onDone();
   }
   return (
     <div>
       <SearchBox label="Find its other name" value={typed} onType={type} />
       {typed.trim() && (
-        <FoundNodes typed={typed} offers={(node) => node.type === 'subject' && node.id !== id} onPick={merge} />
+        <FoundNodes typed={typed} includes={(node) => node.type === 'subject' && node.id !== id} onPick={merge} />
       )}
     </div>
   );
@@ -67,7 +67,7 @@ export function SubjectPage({ id }: { id: number }): JSX.Element {
         </Button>
       </div>
       {isMerging && <Merge id={details.id} name={name} onDone={() => setMerging(false)} />}
-      <Listed title="Also called">
+      <TitledList title="Also called">
         {otherNames.map((other) => (
           <li key={other.id} class="row">
             <span class="grow" dir="auto">
@@ -76,22 +76,22 @@ export function SubjectPage({ id }: { id: number }): JSX.Element {
             <Button onPress={() => engine.graph.splitSubject(other.id)}>Split off</Button>
           </li>
         ))}
-      </Listed>
-      <Listed title="How you felt">
+      </TitledList>
+      <TitledList title="How you felt">
         {feelings.map(({ mood, said }) => (
           <Quote key={said.sourceId} card={said}>
             <b>{moods[mood]}</b>
           </Quote>
         ))}
-      </Listed>
-      <Listed title="Memories">
+      </TitledList>
+      <TitledList title="Memories">
         {latest.map((card) => (
           <SourceLine key={card.sourceId} card={card} />
         ))}
-      </Listed>
+      </TitledList>
       {more}
-      <Listed title="What your sources say">{quotesOf(claims)}</Listed>
-      <Listed title="Comes up with">{neighbours.map(neighbourItem)}</Listed>
+      <TitledList title="What your sources say">{quotesOf(claims)}</TitledList>
+      <TitledList title="Comes up with">{neighbours.map(neighbourItem)}</TitledList>
     </>
   );
 }

@@ -3,10 +3,10 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { longestTopicName } from '../../lib/core/map-focus';
 import type { Topic } from '../../lib/protocol/engine/types';
 import { Button, IconButton } from '../parts/button';
-import { Listed, quotesOf, SourceLine } from '../parts/quotes';
+import { quotesOf, SourceLine, TitledList } from '../parts/quotes';
 import { Results } from '../recall/results';
 import { engine } from '../state/engine';
-import { attempt, tell } from '../state/toasts';
+import { attempt, showToast } from '../state/toasts';
 import { counted } from '../wording/phrases';
 import { AddSources } from './add-sources';
 import { copyCitations } from './copy-citations';
@@ -16,7 +16,7 @@ import { useDetails } from './use-details';
 
 async function takeOut(topic: number, sourceId: string): Promise<void> {
   await engine.graph.setInTopic(topic, sourceId, false);
-  tell('Taken out of this topic. It is still remembered.', {
+  showToast('Taken out of this topic. It is still remembered.', {
     label: 'Undo',
     subject: sourceId,
     run: () => engine.graph.setInTopic(topic, sourceId, true),
@@ -63,20 +63,20 @@ export function TopicPage({ id }: { id: number }): JSX.Element {
   const { name, isProject, sources, months, claims, latest } = details;
   const contents = (
     <>
-      <Listed title="Memories">
+      <TitledList title="Memories">
         {latest.map((card) => (
           <SourceLine key={card.sourceId} card={card}>
             <IconButton icon="close" label="Take out of this topic" onPress={() => takeOut(id, card.sourceId)} />
           </SourceLine>
         ))}
-      </Listed>
+      </TitledList>
       {more}
-      <Listed title="Month by month">
+      <TitledList title="Month by month">
         {months.map((month) => (
           <Month key={month.period.from} topic={id} {...month} />
         ))}
-      </Listed>
-      <Listed title="What your sources say">{quotesOf(claims)}</Listed>
+      </TitledList>
+      <TitledList title="What your sources say">{quotesOf(claims)}</TitledList>
     </>
   );
   return (

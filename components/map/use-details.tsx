@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../parts/button';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
 
@@ -9,7 +9,10 @@ const perPage = 10;
 
 type Details<Value> = { details?: Value; standIn: JSX.Element; more: JSX.Element | undefined };
 
-/** A topic or subject with its latest sources; what to show until there is one; and a button that lists more. */
+/**
+ * Loads a topic or subject with its latest sources. Also returns what to show in its place meanwhile, and a "Show more"
+ * button.
+ */
 export function useDetails<Value extends { sources: number; latest: unknown[] }>(
   load: (listed: number) => Promise<Value | undefined>,
 ): Details<Value> {
@@ -21,7 +24,7 @@ export function useDetails<Value extends { sources: number; latest: unknown[] }>
   const hasMore = details && details.latest.length === listed && details.sources > listed;
   return {
     details,
-    standIn: failure ? <NoAnswer reason={failure} onRetry={refresh} /> : question ? gone : <Loading />,
+    standIn: failure ? <LoadFailure reason={failure} onRetry={refresh} /> : question ? gone : <Loading />,
     more: hasMore ? <Button onPress={() => list(listed * 3)}>Show more</Button> : undefined,
   };
 }

@@ -1,11 +1,11 @@
 import type { ProfileEdit } from '../../lib/protocol/engine/types';
 import { edit } from '../state/edits';
 import { engine } from '../state/engine';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 
 /** With a `message`, it is told along with an offer to undo. */
 export async function correct(change: ProfileEdit, message?: string): Promise<void> {
   const revision = await edit(engine.profile.correct(change));
   if (message)
-    tell(message, { label: 'Undo', subject: revision.remove[0], run: () => edit(engine.profile.undo(revision)) });
+    showToast(message, { label: 'Undo', subject: revision.remove[0], run: () => edit(engine.profile.undo(revision)) });
 }

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { type Claim, type Fact, self } from '../../lib/core/fact';
 import { labelOf, spelledOut } from '../../lib/core/fact-labels';
 import { Button, IconButton } from '../parts/button';
-import { FactMarkControls } from '../sharing/own-marks';
+import { FactMarkControls } from '../sharing/mark-controls';
 import { datesOf, shortDate } from '../wording/dates';
 import { correct } from './correcting';
 import { EvidenceList } from './evidence';

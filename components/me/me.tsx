@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Claim } from '../../lib/core/fact';
 import { Button } from '../parts/button';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
 import { engine, watching } from '../state/engine';
 import { useLive } from '../state/live';
 import { correct } from './correcting';
@@ -56,7 +56,7 @@ export function Me(): JSX.Element {
       </header>
       <main class="me">
         {reading.value && <FromFile {...reading.value} facts={facts ?? []} onClose={closeFile} />}
-        {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+        {failure && <LoadFailure reason={failure} onRetry={refresh} />}
         {!facts && !failure && <Loading />}
         {facts?.length === 0 && !reading.value && (
           <Empty title="Nothing about you yet">

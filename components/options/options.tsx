@@ -51,7 +51,7 @@ function Content({ shown }: { shown: OptionsRoute }): JSX.Element {
   return <View />;
 }
 
-/** It stays in view, since the button that was refused may be far down the page. */
+/** Asks for the passphrase again. It is sticky, since the button that was refused may be far down the page. */
 function AskAgain(): JSX.Element | null {
   return useEngineStatus().value?.asksToConfirm ? (
     <div class="sticky">
@@ -60,10 +60,10 @@ function AskAgain(): JSX.Element | null {
   ) : null;
 }
 
-/** Where the whole memory, or a key to it, can be asked for. */
+/** Screens that can export the whole memory or a key to it, and so may need the passphrase again. */
 const guardedScreens: OptionsRoute['screen'][] = ['data', 'sync', 'welcome'];
 
-/** Where time limits are set, and where they or old sources come in. */
+/** Screens on which time limits are set, or which can bring in limits or old sources. */
 const limitScreens: OptionsRoute['screen'][] = ['sharing', 'sync', 'import'];
 
 export function Options(): JSX.Element {

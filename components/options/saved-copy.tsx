@@ -4,14 +4,14 @@ import { isPartial, type Source, siteOf, type Turn } from '../../lib/core/source
 import { heldQuote } from '../../lib/protocol/session/held-quotes';
 import { Button } from '../parts/button';
 import { MarkedText } from '../parts/marked-text';
-import { Empty, Loading, NoAnswer, Notice } from '../parts/messages';
-import { SourceMarkControls } from '../sharing/own-marks';
+import { Empty, LoadFailure, Loading, Notice } from '../parts/messages';
+import { SourceMarkControls } from '../sharing/mark-controls';
 import { engine, watchSources } from '../state/engine';
 import { forgetEarlier } from '../state/forgetting';
 import { useLive } from '../state/live';
 import type { SavedCopyRoute } from '../state/options-route';
 import { watchSharing } from '../state/sharing';
-import { Resolutions } from '../storage/resolutions';
+import { TextForms } from '../storage/text-forms';
 import { dateAndTime } from '../wording/dates';
 import { counted, kindNames, speakerOf, titleOf } from '../wording/phrases';
 
@@ -104,7 +104,7 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
         </section>
       )}
       <SourceMarkControls source={source} />
-      <Resolutions source={source}>
+      <TextForms source={source}>
         {(shown) => (
           <article ref={copy}>
             {shown.map((turn) => (
@@ -112,7 +112,7 @@ function SourceView({ source, quote, gone }: { source: Source; quote: string; go
             ))}
           </article>
         )}
-      </Resolutions>
+      </TextForms>
       <EarlierVersions source={source} />
     </>
   );
@@ -124,7 +124,7 @@ export function SavedCopy({ sourceId, ticket, gone }: SavedCopyRoute): JSX.Eleme
   const { question, value, failure, refresh } = useLive(ticket, load, watchSources, watchSharing);
   const [source, quote = ''] = value ?? [];
   if (source) return <SourceView source={source} quote={quote.trim()} gone={gone} />;
-  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (failure) return <LoadFailure reason={failure} onRetry={refresh} />;
   if (question === undefined) return <Loading />;
   return <Empty title="This is not in your memory">It was forgotten, or the address is not complete.</Empty>;
 }

@@ -7,7 +7,7 @@ import { EngineNotices } from '../notices/engine-notices';
 import { Backlog } from '../parts/backlog';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
-import { Loading, NoAnswer } from '../parts/messages';
+import { LoadFailure, Loading } from '../parts/messages';
 import { engine, useEngineStatus } from '../state/engine';
 import { counted } from '../wording/phrases';
 import { WriterSettings } from '../writer/writer-settings';
@@ -66,7 +66,7 @@ export function SettingsScreen(): JSX.Element {
     <>
       <h1>Settings</h1>
       {status && <Search status={status} />}
-      {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+      {failure && <LoadFailure reason={failure} onRetry={refresh} />}
       {!status && !failure && <Loading />}
       <WriterSettings />
       <SuggestionSettings />

@@ -6,7 +6,7 @@ async function readShortcut(command: string): Promise<string | undefined> {
   return (await browser.commands.getAll()).find(({ name }) => name === command)?.shortcut;
 }
 
-/** The user changes something in the browser itself, and then comes back. */
+/** Calls `listener` when the page gets the focus back, as after a visit to the browser's settings. */
 export function watchReturn(listener: () => void): () => void {
   addEventListener('focus', listener);
   return () => removeEventListener('focus', listener);

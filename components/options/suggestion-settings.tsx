@@ -3,13 +3,13 @@ import { suggestionsCommandId } from '../../lib/protocol/drafts';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
 import { settings } from '../state/settings';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { setAutomatic } from '../suggestions/automatic';
 import { useShortcut } from './shortcut';
 
 async function reset(): Promise<void> {
   await engine.suggestions.resetLearning();
-  tell('Suggestions start afresh. Your memory is unchanged.');
+  showToast('Suggestions start afresh. Your memory is unchanged.');
 }
 
 export function SuggestionSettings(): JSX.Element {

@@ -92,7 +92,7 @@ function Consent(): JSX.Element {
 }
 
 /** Nothing in it starts the engine until it is opened. */
-function ComingBack(): JSX.Element {
+function RestoreOnWelcome(): JSX.Element {
   const [wasOpened, setWasOpened] = useState(false);
   return (
     <details onToggle={() => setWasOpened(true)}>
@@ -147,7 +147,7 @@ export function Welcome(): JSX.Element {
       <BackupQuestion />
       {settings.value.isBackupKeyUnsaved && <BackupKey />}
       {settings.value.agreed ? <NextSteps justAgreed={!agreedBefore} /> : <Consent />}
-      <ComingBack />
+      <RestoreOnWelcome />
     </>
   );
 }

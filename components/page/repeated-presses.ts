@@ -6,7 +6,7 @@ function ignore(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-/** A button that stays as it is, outside any list, can be clicked as fast as the user likes. */
+/** Ignores the second click of a double click, unless it hits the same unchanged button outside any list. */
 function ignoreSecondClicks(): void {
   let first: { control: Element | null; text?: string | null } | undefined;
   function onClick(event: MouseEvent): void {

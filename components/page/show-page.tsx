@@ -4,13 +4,13 @@ import { WhenUnlocked } from '../lock/unlock';
 import { ignoreRepeatedPresses } from './repeated-presses';
 import { keepFieldsOffDisk } from './unsaved-fields';
 
-/** Reloading drops all that the page held. Its address may name a source, and goes too. */
+/** Reloads to drop all that the page holds. The fragment is cleared too, since it may name a source. */
 function startAfresh(): void {
   history.replaceState(null, '', location.pathname);
   location.reload();
 }
 
-/** Starts one of the extension's own pages, with what must hold on every screen of it. */
+/** Renders one of the extension's pages, with the safeguards that every screen needs. */
 export function showPage(content: ComponentChildren): void {
   keepFieldsOffDisk();
   ignoreRepeatedPresses();

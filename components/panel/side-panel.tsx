@@ -8,7 +8,7 @@ import { send } from '../../lib/protocol/send';
 import { BackupQuestion, KeyReminder } from '../data/backup-notice';
 import { LimitNotices } from '../data/limit-notices';
 import { DigestNotice } from '../digest/digest-notice';
-import { FillPanel, NewsNotice } from '../fill/fill-panel';
+import { FillPanel, FormValuesNotice } from '../fill/fill-panel';
 import { MapPanel } from '../map/map';
 import { Me } from '../me/me';
 import { EngineNotices } from '../notices/engine-notices';
@@ -69,7 +69,7 @@ function Views(): JSX.Element {
         <KeyReminder onShow={() => openOptions('welcome')} />
         <DigestNotice />
         <TabNotices />
-        <NewsNotice />
+        <FormValuesNotice />
       </aside>
       <View status={status} />
       <footer>

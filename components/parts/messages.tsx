@@ -28,7 +28,7 @@ export function Loading(): JSX.Element {
   return <p class="empty muted waiting">Opening your memory…</p>;
 }
 
-export function NoAnswer({ reason, onRetry }: { reason: string; onRetry(): void }): JSX.Element {
+export function LoadFailure({ reason, onRetry }: { reason: string; onRetry(): void }): JSX.Element {
   const retry = (
     <Button look="outlined" onPress={onRetry}>
       Try again

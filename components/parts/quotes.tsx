@@ -57,8 +57,8 @@ export function SourceLine({ card, children }: { card: Card; children?: Componen
   );
 }
 
-/** Nothing at all where there are no items. */
-export function Listed({ title, children }: { title: string; children: JSX.Element[] }): JSX.Element | null {
+/** A titled list. It renders nothing if it has no items. */
+export function TitledList({ title, children }: { title: string; children: JSX.Element[] }): JSX.Element | null {
   if (children.length === 0) return null;
   return (
     <div class="listing">

@@ -2,7 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { FieldsForm, LabelledInput } from './fields-form';
 
 type SecretFormProps = {
-  /** The labels of what the user knows, and of what they choose, which is typed twice. */
+  /**
+   * Labels for the field of an existing passphrase, and for that of a new one, which is typed twice. A field without a
+   * label is left out.
+   */
   known?: string;
   chosen?: string;
   verb: string;
@@ -10,7 +13,6 @@ type SecretFormProps = {
   children?: ComponentChildren;
 };
 
-/** Asks for passphrases. */
 export function SecretForm({ known, chosen, verb, onSubmit, children }: SecretFormProps): JSX.Element {
   async function submit(typed: (name: string) => string): Promise<void> {
     if (typed('chosen') !== typed('again')) throw new Error('The two passphrases differ.');

@@ -13,7 +13,7 @@ type TickListProps<Value> = {
   children: ComponentChildren;
 };
 
-/** Things that are remembered only if the user says so. A doubtful one starts unticked. */
+/** A list from which the user ticks what to remember. Doubtful options start unticked. */
 export function TickList<Value>({ title, options, onKeep, onDecline, children }: TickListProps<Value>): JSX.Element {
   const flipped = useSignal<number[]>([]);
   const isKeeping = useSignal(false);

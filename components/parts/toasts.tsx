@@ -9,8 +9,8 @@ const mostUnfolded = 3;
 function ToastView({ toast, isFolded }: { toast: Toast; isFolded: boolean }): JSX.Element {
   const { text, action } = toast;
   const button = useRef<HTMLButtonElement>(null);
-  // The control that led here is often gone, such as a forgotten card's, and the keyboard needs somewhere to be.
-  // Someone who is typing keeps the focus, or their Enter would press the button.
+  // Focus the button, since the control that caused the message is often gone, as a forgotten card's is. Not while the
+  // user types, or their Enter would press it.
   useLayoutEffect(() => {
     if (!document.activeElement?.matches('textarea, input:read-write')) button.current?.focus();
   }, []);

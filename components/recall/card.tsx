@@ -12,7 +12,7 @@ import { whyItWasKept } from '../wording/merits';
 import { counted, speakerOf, titleOf, whyItMatched } from '../wording/phrases';
 import { excerptOf } from './excerpt';
 import { openPassages } from './listing';
-import { tidied } from './tidy';
+import { withoutMarkdownClutter } from './markdown-clutter';
 
 const excerptLength = { found: 360, listed: 150 };
 
@@ -21,7 +21,7 @@ type PassageProps = { card: Card; match: Match; origin?: string; children?: Comp
 function Passage({ card, match, origin, children }: PassageProps): JSX.Element {
   const expanded = useSignal(false);
   const why = whyItMatched(match.reasons);
-  const whole = tidied(match);
+  const whole = withoutMarkdownClutter(match);
   const excerpt = excerptOf(whole, why ? excerptLength.found : excerptLength.listed);
   const { text, marks } = expanded.value ? whole : excerpt;
   const toggle = (): void => {

@@ -25,7 +25,7 @@ export function withRelated(listing: Listing, related: Related): Listing {
     cards: cards.filter(({ sourceId }) => !ids.has(sourceId)),
   }));
   const groups = [{ heading: 'Related to this page', cards: related.cards }, ...others];
-  // The two arrive apart, and an edit shows in each.
+  // The two lists load separately, and each must be able to signal an edit.
   return { ...listing, edits: listing.edits + related.edits, groups };
 }
 
@@ -46,7 +46,7 @@ function layoutOf({ chips, groups }: Listing): string {
   return JSON.stringify([chips, shapes]);
 }
 
-/** Whether `next` would move what is on show, though the user has neither asked anything new nor changed anything. */
+/** Whether showing `next` would move cards, although the user has neither changed the query nor edited anything. */
 export function movesUnasked(shown: Listing, next: Listing): boolean {
   const unasked = shown.query === next.query && shown.edits === next.edits;
   return unasked && cardsOf(shown).length > 0 && layoutOf(shown) !== layoutOf(next);

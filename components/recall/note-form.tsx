@@ -5,7 +5,7 @@ import { send } from '../../lib/protocol/send';
 import { Button } from '../parts/button';
 import { edit } from '../state/edits';
 import { engine } from '../state/engine';
-import { attempt, tell } from '../state/toasts';
+import { attempt, showToast } from '../state/toasts';
 
 type NoteFormProps = { onSaved(): void; onCancel(): void };
 
@@ -22,7 +22,7 @@ export function NoteForm({ onSaved, onCancel }: NoteFormProps): JSX.Element {
     if (blank) return;
     void attempt(async () => {
       await send('saveNote', { id, text: text.value.trim() });
-      tell('Note saved.');
+      showToast('Note saved.');
       onSaved();
       await edit(engine.sources.drainInbox());
     });

@@ -16,7 +16,7 @@ import { Results } from './results';
 /** The box keeps only this much of a longer paste. */
 const longestQuery = 1_000;
 
-/** Outlives a look at another view. */
+/** Kept outside the component, so that it survives a switch to another view. */
 const typed = signal('');
 
 export function Recall({ status }: { status?: EngineStatus }): JSX.Element {

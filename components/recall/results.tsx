@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Chip, Query } from '../../lib/protocol/engine/types';
 import { Summaries } from '../digest/summary';
 import { Button } from '../parts/button';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
 import { insertBest } from '../state/card-actions';
 import { counted } from '../wording/phrases';
 import { CardView } from './card';
@@ -11,7 +11,7 @@ import { Chips } from './chips';
 import { cardsOf, isBlank, type Listing } from './listing';
 import { RelatedSubjects } from './related-subjects';
 import { useListing } from './use-listing';
-import { useSteady } from './use-steady';
+import { useSteadyListing } from './use-steady-listing';
 
 function Nothing({ query }: { query: Query }): JSX.Element {
   if (query.filters) return <Empty title="Nothing found">Nothing fits these filters. Try wider ones.</Empty>;
@@ -45,7 +45,7 @@ type ResultsProps = { query: Query; complete: boolean; onRemoveChip(chip: Chip):
 export function Results({ query, complete, onRemoveChip }: ResultsProps): JSX.Element {
   const { listing, final, failure, refresh } = useListing(query, complete);
   const list = useRef<HTMLDivElement>(null);
-  const { shown, held, release } = useSteady(listing, list);
+  const { shown, held, release } = useSteadyListing(listing, list);
   const answered = shown?.query;
   useEffect(() => {
     if (answered) list.current?.closest('main')?.scrollTo(0, 0);
@@ -73,7 +73,7 @@ export function Results({ query, complete, onRemoveChip }: ResultsProps): JSX.El
           </Button>
         </p>
       )}
-      {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+      {failure && <LoadFailure reason={failure} onRetry={refresh} />}
       {!shown && !failure && <Loading />}
     </div>
   );

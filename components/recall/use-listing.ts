@@ -45,8 +45,8 @@ function usePause(query: Query): boolean {
 }
 
 /**
- * A quick search for each new `query`, and after a pause the full one, which then follows the memory.
- * `complete` says that everything can now be found by meaning, which may improve the results.
+ * Runs a quick search for each new `query`, and the full one once typing pauses. The full one is repeated when the
+ * memory changes, and when `complete` says that all passages have been embedded.
  */
 export function useListing(query: Query, complete: boolean): Listed {
   const quick = useLive(query, (asked) => list(asked, true));

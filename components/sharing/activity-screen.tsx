@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type LoggedItem, type Release, type ReleaseWay, releasesKept } from '../../lib/core/sharing/release';
 import { Button } from '../parts/button';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
 import { engine, watching, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { dateAndTime } from '../wording/dates';
 import { counted } from '../wording/phrases';
 import { destinationName } from '../wording/sharing';
@@ -61,7 +61,7 @@ function Log({ releases }: { releases: Release[] }): JSX.Element {
   const shown = useSignal(step);
   const listed = releases.filter(({ destination }) => !only.value || destination === only.value);
   const clear = (): void =>
-    tell('Clear the whole log? This cannot be undone.', { label: 'Clear', run: () => engine.activity.clear() });
+    showToast('Clear the whole log? This cannot be undone.', { label: 'Clear', run: () => engine.activity.clear() });
   return (
     <section>
       <div class="row">
@@ -99,7 +99,7 @@ export function ActivityScreen(): JSX.Element {
     failure,
     refresh,
   } = useLive(undefined, () => engine.activity.list(), watching('activity'), watchSources);
-  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (failure) return <LoadFailure reason={failure} onRetry={refresh} />;
   if (!releases) return <Loading />;
   return (
     <>

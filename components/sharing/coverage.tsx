@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { spelledOut } from '../../lib/core/fact-labels';
 import { Notice } from '../parts/messages';
-import { Listed, quotesOf } from '../parts/quotes';
+import { quotesOf, TitledList } from '../parts/quotes';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
@@ -29,14 +29,14 @@ function Covered({ owners }: { owners: string[] }): JSX.Element {
       {isUnchecked && (
         <Notice warning>Some things could not be compared just now. They are withheld until they can be.</Notice>
       )}
-      <Listed title="Facts">
+      <TitledList title="Facts">
         {facts.map((fact) => (
           <li key={fact.id} dir="auto">
             {spelledOut(fact)}
           </li>
         ))}
-      </Listed>
-      <Listed title="Passages">{quotesOf(passages)}</Listed>
+      </TitledList>
+      <TitledList title="Passages">{quotesOf(passages)}</TitledList>
     </>
   );
 }

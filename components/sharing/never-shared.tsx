@@ -7,7 +7,7 @@ import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
 import { watchSharing } from '../state/sharing';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { CoverageList } from './coverage';
 
 function nameOf({ claim, label }: ListedMark): string {
@@ -17,7 +17,10 @@ function nameOf({ claim, label }: ListedMark): string {
 
 async function remove(mark: ListedMark): Promise<void> {
   const removed = await engine.sharing.removeMark(mark.id);
-  tell(`Removed the mark on “${nameOf(mark)}”.`, { label: 'Undo', run: () => engine.sharing.restoreMark(removed) });
+  showToast(`Removed the mark on “${nameOf(mark)}”.`, {
+    label: 'Undo',
+    run: () => engine.sharing.restoreMark(removed),
+  });
 }
 
 export function NeverShared(): JSX.Element {

@@ -11,10 +11,10 @@ import {
 import { parseSite } from '../../lib/sites/site-rules';
 import { AddForm } from '../parts/add-form';
 import { Button, IconButton } from '../parts/button';
-import { Loading, NoAnswer } from '../parts/messages';
+import { LoadFailure, Loading } from '../parts/messages';
 import { engine } from '../state/engine';
 import { editRules, useSharingRules } from '../state/sharing';
-import { attempt, tell } from '../state/toasts';
+import { attempt, showToast } from '../state/toasts';
 import { destinationName } from '../wording/sharing';
 import { GrantTicks } from './grant';
 import { KeepFor } from './keep-for';
@@ -25,7 +25,7 @@ const saveSpace = (space: Space): Promise<void> => engine.sharing.edit({ action:
 
 async function removeSpace(space: Space): Promise<void> {
   await engine.sharing.edit({ action: 'removeSpace', id: space.id });
-  tell(`Removed ${space.name}. What was in it is withheld until you move it.`, {
+  showToast(`Removed ${space.name}. What was in it is withheld until you move it.`, {
     label: 'Undo',
     run: () => saveSpace(space),
   });
@@ -166,7 +166,7 @@ function Destinations({ rules: { grants, spaces } }: { rules: SharingRules }): J
 
 export function SharingScreen(): JSX.Element {
   const { value: rules, failure, refresh } = useSharingRules();
-  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (failure) return <LoadFailure reason={failure} onRetry={refresh} />;
   if (!rules) return <Loading />;
   return (
     <>

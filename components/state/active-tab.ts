@@ -39,12 +39,12 @@ export function watchTabs(listener: () => void): () => void {
   };
 }
 
-/** `holding` is there once the tab has handed something in, and `kept` while the memory holds it as a page. */
+/** `holding` is set once the tab has sent a capture. `kept` is set while the memory holds it as a page. */
 export type ActiveTab = TabStatus & { holding?: Holding; kept?: KeptPage };
 
 async function activeTab(): Promise<ActiveTab> {
   const status = await send('tabStatus', { tabId: await activeTabId() });
-  // The site's rules must stay within reach while the engine is not.
+  // Ignore the engine's failures, so that the user can still exclude the site.
   const holding = status.digest ? await engine.sources.holding(status.digest).catch(() => undefined) : undefined;
   const isPage = holding === 'all' && !isChatAt(status.url, settings.value);
   const kept =

@@ -2,12 +2,12 @@ import type { Filters } from '../../lib/core/filters';
 import { counted } from '../wording/phrases';
 import { edit } from './edits';
 import { engine } from './engine';
-import { tell } from './toasts';
+import { showToast } from './toasts';
 
 const longestTitle = 60;
 
 function offerUndo(text: string, undo: string): void {
-  tell(text, { label: 'Undo', subject: undo, run: () => edit(engine.forgetting.undo(undo)) });
+  showToast(text, { label: 'Undo', subject: undo, run: () => edit(engine.forgetting.undo(undo)) });
 }
 
 export async function forgetSource(sourceId: string, title: string): Promise<void> {
@@ -28,7 +28,7 @@ export async function offerToForgetSite(site: string): Promise<void> {
   const count = await engine.sources.count({ site });
   if (count === 0) return;
   const sources = counted(count, 'source');
-  tell(`Excluded ${site}. Also forget ${sources} from it?`, {
+  showToast(`Excluded ${site}. Also forget ${sources} from it?`, {
     label: 'Forget',
     run: () => forgetAll({ site }, `${sources} from ${site}`),
   });

@@ -6,19 +6,19 @@ import { readForm, type TabForm } from '../../lib/protocol/session/read-form';
 import { isChatAt } from '../../lib/sites/conversation';
 import { siteVerdict } from '../../lib/sites/site-rules';
 import { activeTabId, watchTabs } from './active-tab';
-import { follow } from './follow';
+import { followLatest } from './follow-latest';
 import { settings } from './settings';
 import { view } from './view';
 
-/** Fields also come and go by style, and in shadow roots and frames, where no observer sees all. So the page is asked. */
+/** How often the page is polled. No observer sees every field come and go, through styles, shadow roots and frames. */
 const restMs = { inFill: 600, elsewhere: 3_000 };
-/** A large page is left alone for this many times as long as a look took. */
+/** On a large page, wait this many times as long as the last reading took. */
 const restFactor = 8;
 
 const current = signal<{ form?: TabForm } | undefined>();
 const held = signal<PendingFormValues[]>([]);
 
-/** The fields of the tab beside the panel. Undefined until the first look. */
+/** The form in the tab beside the panel. Undefined until the tab has been read once. */
 export const tabForm: ReadonlySignal<{ form?: TabForm } | undefined> = current;
 export const sentForms: ReadonlySignal<PendingFormValues[]> = held;
 export const hasForm: ReadonlySignal<boolean> = computed(() => {
@@ -28,7 +28,10 @@ export const hasForm: ReadonlySignal<boolean> = computed(() => {
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Unasked, it keeps away from chats, and from what a pause or the site rules rule out. */
+/**
+ * Reads the tab's form. Chats, and pages that a pause or the site rules exclude, are read only while the Fill view is
+ * open.
+ */
 async function look(): Promise<TabForm | undefined> {
   const tabId = await activeTabId();
   const { url = '' } = await browser.tabs.get(tabId);
@@ -37,7 +40,7 @@ async function look(): Promise<TabForm | undefined> {
   return isOpen || view.value === 'Fill' ? readForm(tabId) : undefined;
 }
 
-const follower = follow(
+const follower = followLatest(
   async (): Promise<TabForm | undefined> => {
     const began = performance.now();
     clearTimeout(timer);
@@ -51,9 +54,9 @@ const follower = follow(
   },
 );
 
-export const lookAtForm: () => void = follower.refresh;
+export const rereadForm: () => void = follower.refresh;
 
-const notes = follow(
+const notes = followLatest(
   async () => {
     if (await takeFillViewRequest()) view.value = 'Fill';
     return pendingFormValues();
@@ -68,8 +71,8 @@ export function followForms(): () => void {
   const { onChanged } = browser.storage.session;
   onChanged.addListener(notes.refresh);
   const stops = [
-    watchTabs(lookAtForm),
-    view.subscribe(lookAtForm),
+    watchTabs(rereadForm),
+    view.subscribe(rereadForm),
     follower.stop,
     notes.stop,
     () => onChanged.removeListener(notes.refresh),

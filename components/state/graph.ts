@@ -2,7 +2,9 @@ import { watchEngine } from '../../lib/platform/channels';
 
 const calmMs = 2_000;
 
-/** Like `watchSources`, but also for what is worked out from them. That changes often in an import, and is reported seldom. */
+/**
+ * Like `watchSources`, but also for derived data. That changes often during an import, so its changes are throttled.
+ */
 export function watchGraph(listener: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = watchEngine((event) => {

@@ -8,7 +8,7 @@ import { send } from '../../lib/protocol/send';
 import { counted } from '../wording/phrases';
 import { whyWithheld } from '../wording/sharing';
 import { engine } from './engine';
-import { tell } from './toasts';
+import { showToast } from './toasts';
 
 type Insertion = {
   items: Item[];
@@ -17,7 +17,7 @@ type Insertion = {
   anyway?: string[];
   /** The key of the one item that the user clicked on, which may be private. */
   clicked?: [string];
-  /** The text is one piece, so nothing goes unless every item may. */
+  /** Insert nothing unless every item is allowed. */
   isWhole?: boolean;
   /** What to insert, if not a plain block. */
   compose?(sent: Item[]): string;
@@ -25,16 +25,16 @@ type Insertion = {
 };
 
 /** An insertion that waits for the answer to a site's first-use question. */
-export const waiting: Signal<{ destination: Destination; resume(): Promise<void> } | undefined> = signal();
+export const waitingInsertion: Signal<{ destination: Destination; resume(): Promise<void> } | undefined> = signal();
 
 const copied = 'Copied. Paste it where you need it.';
 
 async function copyBlock(block: string): Promise<void> {
   await navigator.clipboard.writeText(block);
-  tell(copied);
+  showToast(copied);
 }
 
-/** Nobody can tell where it will be pasted, so only what is private or never shared is held back. */
+/** Copies items to the clipboard. The destination is unknown, so only what is private or never shared is withheld. */
 export async function copyItems(items: Item[], clicked?: [string]): Promise<void> {
   const request = {
     destination: clipboard,
@@ -48,7 +48,7 @@ export async function copyItems(items: Item[], clicked?: [string]): Promise<void
     return { inserted: true };
   });
   if (result?.inserted === false) throw new Error(result.reason);
-  tell(`${result ? copied : 'Nothing was copied.'}${await withheldSentence(withheld)}`);
+  showToast(`${result ? copied : 'Nothing was copied.'}${await withheldSentence(withheld)}`);
 }
 
 export async function withheldSentence(withheld: WrittenRelease['withheld']): Promise<string> {
@@ -64,7 +64,7 @@ async function report(
   insertion: Insertion,
   { sent, withheld, block, result }: WrittenRelease,
 ): Promise<void> {
-  if (result?.inserted === false) return tell(result.reason, { label: 'Copy', run: () => copyBlock(block) });
+  if (result?.inserted === false) return showToast(result.reason, { label: 'Copy', run: () => copyBlock(block) });
   const rest = insertion.items.filter(({ key }) => withheld[key] && isReleasable(withheld[key]));
   const anyway = [...(insertion.anyway ?? []), ...rest.map(({ key }) => key)];
   const joinsBlock = result && insertion.place !== 'caret' && !insertion.compose;
@@ -72,7 +72,7 @@ async function report(
     ? { ...insertion, anyway, items: [...sent, ...rest], place: 'block' }
     : { ...insertion, anyway, items: insertion.isWhole ? insertion.items : rest };
   const release = rest.length > 0 ? { label: 'Insert anyway', run: () => insertItems(box, again) } : undefined;
-  tell(`${result ? 'Inserted.' : 'Nothing was inserted.'}${await withheldSentence(withheld)}`, release);
+  showToast(`${result ? 'Inserted.' : 'Nothing was inserted.'}${await withheldSentence(withheld)}`, release);
   if (result) await insertion.onInserted?.(sent);
 }
 
@@ -86,7 +86,7 @@ async function insertNow(box: TextBox, insertion: Insertion): Promise<void> {
     compose,
   );
   const isUnasked = !handed.result && Object.values(handed.withheld).some(({ reason }) => reason === 'unasked');
-  waiting.value = isUnasked ? { destination, resume: () => insertItems(box, insertion) } : undefined;
+  waitingInsertion.value = isUnasked ? { destination, resume: () => insertItems(box, insertion) } : undefined;
   if (!isUnasked) await report(box, insertion, handed);
 }
 
@@ -104,5 +104,5 @@ export async function insertItems(box: TextBox, insertion: Insertion): Promise<v
 export async function insertInTab(tab: RouteInput<'findTextBox'>, insertion: Insertion): Promise<void> {
   const { box, reason } = await send('findTextBox', tab);
   if (box) await insertItems(box, insertion);
-  else tell(reason, { label: 'Copy', run: () => copyItems(insertion.items, insertion.clicked) });
+  else showToast(reason, { label: 'Copy', run: () => copyItems(insertion.items, insertion.clicked) });
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { follow, type LatestAnswer } from './follow';
+import { followLatest, type LatestAnswer } from './follow-latest';
 
 export type Live<Question, Value> = Partial<LatestAnswer<Question, Value>> & { refresh(): void };
 
@@ -15,7 +15,7 @@ export function useLive<Question, Value>(
   ...watches: Watch[]
 ): Live<Question, Value> {
   const [answer, setAnswer] = useState<LatestAnswer<Question, Value>>();
-  const [{ ask, refresh, stop }] = useState(() => follow(load, setAnswer));
+  const [{ ask, refresh, stop }] = useState(() => followLatest(load, setAnswer));
   const [watched] = useState(watches);
   useEffect(() => {
     const stops = watched.map((watch) => watch(refresh));

@@ -9,7 +9,7 @@ import {
   watchSuggestionNotes,
 } from '../../lib/protocol/session/suggestion-notes';
 import { activeTabId, watchTabs } from './active-tab';
-import { follow } from './follow';
+import { followLatest } from './follow-latest';
 import { watchGraph } from './graph';
 import { watchSharing } from './sharing';
 
@@ -19,10 +19,10 @@ const current = signal<SuggestionsState | undefined>();
 let afresh = false;
 let storing: Promise<unknown> = Promise.resolve();
 
-/** The tab beside the panel. Its `tab` has the draft, the chat's last turns and the suggestions. */
+/** The suggestions for the tab beside the panel. `tab` has its draft, the chat's last turns and the items. */
 export const suggestionsState: ReadonlySignal<SuggestionsState | undefined> = current;
 
-/** Notes from before the user's last change would undo it on the screen. */
+/** Reads the notes once all writes have finished. Older ones would undo the user's last change on the screen. */
 async function storedNotes(tabId: number): Promise<SuggestionNotes> {
   const last = storing;
   await last;
@@ -37,7 +37,7 @@ async function load(): Promise<SuggestionsState> {
   return { tabId, tab: await send('tabSuggestions', request), notes: await storedNotes(tabId) };
 }
 
-const follower = follow(load, ({ value }) => {
+const follower = followLatest(load, ({ value }) => {
   current.value = value;
 });
 
@@ -64,7 +64,7 @@ export function followSuggestions(): () => void {
   };
 }
 
-/** Shows at once, before it is stored. */
+/** Changes the notes on the screen at once, and then stores them. */
 export async function updateNotes(change: (notes: SuggestionNotes) => SuggestionNotes): Promise<void> {
   const shown = current.value;
   if (!shown) return;

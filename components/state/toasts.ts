@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { reasonOf } from '../wording/phrases';
 
-/** `subject` tells apart two offers that read the same. */
+/** `subject` tells apart two actions whose messages have the same text. */
 export type Toast = { text: string; action?: { label: string; subject?: string; run(): Promise<void> } };
 
 const plainMs = 6_000;
@@ -14,8 +14,8 @@ export function dismiss(toast: Toast): void {
   toasts.value = toasts.value.filter((shown) => shown !== toast);
 }
 
-/** Replaces earlier messages, except those that still offer something else to do. Each offer stays for its whole time. */
-export function tell(text: string, action?: Toast['action']): void {
+/** Shows a message. It replaces earlier ones, except those with an action, which stay for their whole time. */
+export function showToast(text: string, action?: Toast['action']): void {
   const toast = { text, action };
   toasts.value = [
     ...toasts.value.filter(
@@ -26,10 +26,11 @@ export function tell(text: string, action?: Toast['action']): void {
   setTimeout(() => dismiss(toast), action ? actionMs : plainMs);
 }
 
+/** Runs `work`, and shows the user why if it fails. */
 export async function attempt(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    tell(`That did not work. ${reasonOf(error)}`);
+    showToast(`That did not work. ${reasonOf(error)}`);
   }
 }

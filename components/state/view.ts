@@ -4,7 +4,7 @@ import type { MapFocus } from '../../lib/core/map-focus';
 /** The side panel's view, by its name. */
 export const view: Signal<string> = signal('Recall');
 
-/** The way that the user has taken through the Map. Its end is in focus. */
+/** The nodes that the user has opened in the Map, in order. The last is in focus. */
 export const mapPath: Signal<MapFocus[]> = signal([]);
 
 /** While this is set, the Timeline shows the digest of the week that lies this many back. */

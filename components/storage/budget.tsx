@@ -5,7 +5,7 @@ import type { StorageReport } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Progress } from '../parts/progress';
 import { engine } from '../state/engine';
-import { attempt, tell } from '../state/toasts';
+import { attempt, showToast } from '../state/toasts';
 import { counted } from '../wording/phrases';
 
 const choices = [budgets.least, 50_000, 100_000, budgets.usual, 500_000, budgets.most];
@@ -17,7 +17,7 @@ function ShortenNow({ excess }: { excess: number }): JSX.Element {
     run.value = mine;
     try {
       while (run.value === mine && (await engine.storage.shortenNext()));
-      if (run.value === mine) tell('All that can be shortened for now has been.');
+      if (run.value === mine) showToast('All that can be shortened for now has been.');
     } finally {
       if (run.value === mine) run.value = undefined;
     }

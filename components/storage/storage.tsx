@@ -5,10 +5,10 @@ import { rescueDays } from '../../lib/core/storage-budget';
 import type { StorageReport } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
-import { Loading, NoAnswer } from '../parts/messages';
+import { LoadFailure, Loading } from '../parts/messages';
 import { engine, watching, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { shortDate } from '../wording/dates';
 import { counted, titleOf } from '../wording/phrases';
 import { Budget } from './budget';
@@ -68,7 +68,7 @@ function SourceList({ name, cards, action, onAct }: ListProps): JSX.Element {
 
 async function keepWhole(sourceId: string): Promise<void> {
   await Promise.all([engine.storage.setNeverShorten(sourceId, true), engine.sources.noteUse([sourceId])]);
-  tell('It will stay as it is.', {
+  showToast('It will stay as it is.', {
     label: 'Undo',
     subject: sourceId,
     run: () => engine.storage.setNeverShorten(sourceId, false),
@@ -77,7 +77,7 @@ async function keepWhole(sourceId: string): Promise<void> {
 
 async function rescue(sourceId: string): Promise<void> {
   await engine.storage.rescue(sourceId);
-  tell('Its text is back.');
+  showToast('Its text is back.');
 }
 
 function Done({ report: { log, shortened, rescuable }, onMore }: { report: Shown; onMore(): void }): JSX.Element {
@@ -105,12 +105,12 @@ async function load(shown: number): Promise<Shown> {
 
 export function StorageScreen(): JSX.Element {
   const [shown, show] = useState(rescuesShown);
-  // A source can fade only once all has been learned from it.
+  // Watch derived work too: a source is listed as fading only once that has finished for it.
   const { value: report, failure, refresh } = useLive(shown, load, watchSources, watching('derived'));
   return (
     <>
       <h1>Storage</h1>
-      {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+      {failure && <LoadFailure reason={failure} onRetry={refresh} />}
       {!report && !failure && <Loading />}
       {report && (
         <>

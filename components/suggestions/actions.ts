@@ -9,7 +9,7 @@ import { engine } from '../state/engine';
 import { insertItems } from '../state/inserting';
 import { settings } from '../state/settings';
 import { suggestAgain, updateNotes } from '../state/tab-suggestions';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { view } from '../state/view';
 
 function choose(
@@ -22,7 +22,7 @@ function choose(
   });
 }
 
-async function teach({ suggestions }: TabSuggestions, key: string, action: Feedback['action']): Promise<void> {
+async function sendFeedback({ suggestions }: TabSuggestions, key: string, action: Feedback['action']): Promise<void> {
   if (suggestions) await engine.suggestions.feedback(suggestions.id, [{ key, action }]);
 }
 
@@ -30,13 +30,13 @@ export async function setTicked(tab: TabSuggestions, key: string, isTicked: bool
   await choose(tab, ({ unticked }) => ({
     unticked: isTicked ? unticked.filter((each) => each !== key) : [...unticked, key],
   }));
-  if (!isTicked) await teach(tab, key, 'unticked');
+  if (!isTicked) await sendFeedback(tab, key, 'unticked');
 }
 
 export async function markUnhelpful(tab: TabSuggestions, key: string): Promise<void> {
   await choose(tab, ({ unticked }) => ({ unticked: [...unticked, key] }));
-  tell('Left out. Throughline will suggest less like it.');
-  await teach(tab, key, 'unhelpful');
+  showToast('Left out. Throughline will suggest less like it.');
+  await sendFeedback(tab, key, 'unhelpful');
 }
 
 export function editItem(tab: TabSuggestions, key: string, text: string): Promise<void> {
@@ -49,7 +49,10 @@ export async function releaseItem(tab: TabSuggestions, key: string): Promise<voi
   suggestAgain();
 }
 
-/** What is private joins no other way in, so the click that releases it also inserts it. A site's first use is still asked about. */
+/**
+ * Releases and inserts a private item in one click, since no other way of inserting includes it. A site without a grant
+ * still gets the first-use question.
+ */
 export function insertPrivate({ box }: TabSuggestions, item: Item, rules: SharingRules | undefined): Promise<void> {
   const anyway = rules && Object.hasOwn(rules.grants, box.destination) ? [item.key] : [];
   return insertItems(box, { items: [item], place: 'end', clicked: [item.key], anyway });
@@ -58,12 +61,15 @@ export function insertPrivate({ box }: TabSuggestions, item: Item, rules: Sharin
 export async function openItem(tab: TabSuggestions, { key, quote }: Item): Promise<void> {
   if (quote) await openPassage(quote.card, quote.match);
   else view.value = 'Me';
-  await teach(tab, key, 'opened');
+  await sendFeedback(tab, key, 'opened');
 }
 
 export const isInDraft = ({ draft }: TabSuggestions, item: Item): boolean => holdsTrace(draft.text, traceOf(item));
 
-/** `replaces`: earlier suggestions are in the box. Any other block there is the user's own choice, and stays. */
+/**
+ * Inserts the ticked items. With `replaces`, they take the place of the suggestions that were inserted before.
+ * Otherwise they are appended.
+ */
 export async function insertTicked(
   tab: TabSuggestions,
   items: Item[],
@@ -72,7 +78,7 @@ export async function insertTicked(
 ): Promise<void> {
   const { box, suggestions } = tab;
   const going = replaces ? items : items.filter((item) => !isInDraft(tab, item));
-  if (!suggestions || going.length === 0) return tell('Your message holds all of this already.');
+  if (!suggestions || going.length === 0) return showToast('Your message holds all of this already.');
   await insertItems(box, {
     items: going,
     place: replaces ? 'block' : 'end',
@@ -87,8 +93,8 @@ export async function introduce(tab: TabSuggestions): Promise<void> {
     destination: box.destination,
     budget: settings.value.contextBudget,
   });
-  if (items.length === 0) return tell('Throughline knows nothing about you yet. Add and pin facts under Me.');
+  if (items.length === 0) return showToast('Throughline knows nothing about you yet. Add and pin facts under Me.');
   const fresh = items.filter((item) => !isInDraft(tab, item));
-  if (fresh.length === 0) return tell('Your message holds all of this already.');
+  if (fresh.length === 0) return showToast('Your message holds all of this already.');
   await insertItems(box, { items: fresh, place: 'end' });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { SharingRules } from '../../lib/core/sharing/policy';
 import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { asEdited, isInsertable, type SuggestionChoices } from '../../lib/protocol/session/suggestion-choices';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
 import { engine } from '../state/engine';
 import { watchGraph } from '../state/graph';
 import { useLive } from '../state/live';
@@ -10,7 +10,7 @@ import { suggestAgain } from '../state/tab-suggestions';
 import { InsertableItem, WithheldItem } from './item';
 
 function NoItems({ tab: { failure, suggestions, isPending } }: { tab: TabSuggestions }): JSX.Element {
-  if (failure) return <NoAnswer reason={failure} onRetry={suggestAgain} />;
+  if (failure) return <LoadFailure reason={failure} onRetry={suggestAgain} />;
   if (suggestions) return <Empty title="Nothing to add">Your memory holds nothing that this message needs.</Empty>;
   if (isPending) return <Loading />;
   return (

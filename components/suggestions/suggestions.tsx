@@ -13,16 +13,16 @@ import type { SuggestionNotes } from '../../lib/protocol/session/suggestion-note
 import { CheckAnswer } from '../answers/check-answer';
 import { Button } from '../parts/button';
 import { GrantQuestion } from '../sharing/grant';
-import { waiting } from '../state/inserting';
+import { waitingInsertion } from '../state/inserting';
 import { settings } from '../state/settings';
 import { useSharingRules } from '../state/sharing';
 import { suggestionsState } from '../state/tab-suggestions';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { counted } from '../wording/phrases';
 import { Rewrite } from '../writer/rewrite';
 import { insertTicked, introduce } from './actions';
 import { AutomaticSwitch } from './automatic';
-import { Elsewhere } from './elsewhere';
+import { ContinueElsewhere } from './continue-elsewhere';
 import { ItemList } from './item-list';
 import { BlockSize, ProjectChoice } from './limits';
 import './suggestions.css';
@@ -35,7 +35,8 @@ function InsertBar({ tab, notes, choices }: TabProps & { choices: SuggestionChoi
   const { length } = blockOf(items);
   const replaces = notes.inserted !== undefined && holdsBlock(tab.draft.text);
   async function insert(): Promise<void> {
-    if (length > settings.value.contextBudget) tell('This is over your limit. Untick something, or raise the limit.');
+    if (length > settings.value.contextBudget)
+      showToast('This is over your limit. Untick something, or raise the limit.');
     else await insertTicked(tab, items, choices, replaces);
   }
   return (
@@ -68,7 +69,7 @@ function ChatTools({ tab }: { tab: TabSuggestions }): JSX.Element {
           </button>
         )}
       </div>
-      {ofChat && showsBrief.value && <Elsewhere tabId={tabId} />}
+      {ofChat && showsBrief.value && <ContinueElsewhere tabId={tabId} />}
       {ofChat && <AutomaticSwitch site={destination} />}
     </>
   );
@@ -81,7 +82,7 @@ function TabSuggestionsView({ tab, notes }: TabProps): JSX.Element {
   const items = tab.suggestions?.items ?? [];
   const insertable = items.filter((item) => isInsertable(item, choices)).length;
   const isFirstUse = items.length > 0 || settings.value.automatic.includes(destination);
-  const asks = isFirstUse && rules && !Object.hasOwn(rules.grants, destination) && !waiting.value;
+  const asks = isFirstUse && rules && !Object.hasOwn(rules.grants, destination) && !waitingInsertion.value;
   return (
     <>
       <header>

@@ -3,16 +3,16 @@ import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../parts/button';
 import { Notice } from '../parts/messages';
 import { GrantQuestion } from '../sharing/grant';
-import { waiting } from '../state/inserting';
+import { waitingInsertion } from '../state/inserting';
 import { suggestionsState, updateNotes } from '../state/tab-suggestions';
 
 export const dismissProblem = (): Promise<void> => updateNotes(() => ({ problem: undefined }));
 
-function WaitingInsertion({ destination, resume }: NonNullable<typeof waiting.value>): JSX.Element {
+function WaitingInsertion({ destination, resume }: NonNullable<typeof waitingInsertion.value>): JSX.Element {
   const place = useRef<HTMLDivElement>(null);
   useEffect(() => place.current?.querySelector<HTMLElement>('.primary')?.focus(), []);
   const cancel = (): void => {
-    waiting.value = undefined;
+    waitingInsertion.value = undefined;
   };
   return (
     <div class="waiting-insertion" ref={place}>
@@ -32,7 +32,9 @@ export function TabNotices(): JSX.Element {
           {problem}
         </Notice>
       )}
-      {waiting.value && <WaitingInsertion key={waiting.value.destination} {...waiting.value} />}
+      {waitingInsertion.value && (
+        <WaitingInsertion key={waitingInsertion.value.destination} {...waitingInsertion.value} />
+      )}
     </>
   );
 }

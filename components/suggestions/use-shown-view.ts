@@ -8,8 +8,8 @@ const holdsTyping = (): boolean =>
   [...document.querySelectorAll<HTMLInputElement>('textarea, input:read-write')].some(({ value }) => value !== '');
 
 /**
- * The view to draw. Suggestions come forward when a draft gets its first, but only from a Recall that is not in use.
- * Beside a tab that has none, Recall stands in, and stays once the user works in it.
+ * The view to show. It switches from an unused Recall to Suggestions when a draft gets its first items. Beside a tab
+ * without suggestions it shows Recall, and stays there once the user works in it.
  */
 export function useShownView(): string {
   const tab = suggestionsState.value?.tab;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { SyncDevice, SyncStatus } from '../../lib/protocol/engine/types';
 import { Button, IconButton } from '../parts/button';
 import { engine } from '../state/engine';
-import { attempt, tell } from '../state/toasts';
+import { attempt, showToast } from '../state/toasts';
 import { dateAndTime } from '../wording/dates';
 import { syncNow } from './state';
 
@@ -11,7 +11,7 @@ const lastSync = ({ syncedAt }: SyncDevice): string =>
   syncedAt ? `Synced ${dateAndTime(syncedAt)}` : 'Not synced yet';
 
 function askToRemove({ id, name }: SyncDevice): void {
-  tell(`Remove ${name}? All that it sent stays in your memory. If it is still in use, it comes back.`, {
+  showToast(`Remove ${name}? All that it sent stays in your memory. If it is still in use, it comes back.`, {
     label: 'Remove it',
     run: () => engine.sync.removeDevice(id),
   });
@@ -40,7 +40,10 @@ function PairingCode(): JSX.Element {
         {code.value}
       </output>
       <div class="row">
-        <Button look="outlined" onPress={() => navigator.clipboard.writeText(code.value).then(() => tell('Copied.'))}>
+        <Button
+          look="outlined"
+          onPress={() => navigator.clipboard.writeText(code.value).then(() => showToast('Copied.'))}
+        >
           Copy
         </Button>
       </div>

@@ -12,7 +12,9 @@ import { openOptions } from '../state/options-route';
 const statusIfPaired = async (): Promise<SyncStatus | undefined> =>
   (await isPaired()) ? engine.sync.status() : undefined;
 
-/** A laptop is often offline for a while, which is no news. */
+/**
+ * Warns that sync is failing: at once for a lost permission, otherwise after a day, since laptops are often offline.
+ */
 export function SyncNotice(): JSX.Element | null {
   const { failure, own } = useLive(undefined, statusIfPaired, watching('sync')).value ?? {};
   if (!failure || (failure !== notAllowed && Date.now() - (own?.syncedAt ?? 0) < dayMs)) return null;

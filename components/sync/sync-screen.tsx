@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { notAllowed } from '../../lib/core/pairing';
 import type { SyncStatus } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
-import { Loading, NoAnswer, Notice } from '../parts/messages';
+import { LoadFailure, Loading, Notice } from '../parts/messages';
 import { Progress } from '../parts/progress';
 import { engine } from '../state/engine';
 import { useSharingRules } from '../state/sharing';
-import { attempt, tell } from '../state/toasts';
+import { attempt, showToast } from '../state/toasts';
 import { counted } from '../wording/phrases';
 import { Devices } from './devices';
 import { allowFolder } from './folders';
@@ -17,7 +17,7 @@ import './sync.css';
 
 const steps = { looking: 'Looking for changes', receiving: 'Receiving', sending: 'Sending' };
 
-function Standing({ bucket, step, waiting, failure, troubles }: SyncStatus): JSX.Element {
+function SyncState({ bucket, step, waiting, failure, troubles }: SyncStatus): JSX.Element {
   const allow = (
     <Button look="outlined" onPress={() => allowFolder().then(syncNow)}>
       Allow
@@ -83,9 +83,9 @@ function Spaces(): JSX.Element {
 
 const stop = (erased: boolean): Promise<void> => engine.sync.stop({ erased }).then(syncNow);
 
-function Leaving({ bucket }: SyncStatus): JSX.Element {
+function ChangeOrStop({ bucket }: SyncStatus): JSX.Element {
   const askToErase = (): void =>
-    tell(
+    showToast(
       'Delete the files of every device from the storage? Each keeps its memory, and any that still syncs will upload it again.',
       {
         label: 'Delete them',
@@ -115,7 +115,7 @@ function Leaving({ bucket }: SyncStatus): JSX.Element {
 
 export function SyncScreen(): JSX.Element {
   const { value, failure, refresh } = useSync();
-  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (failure) return <LoadFailure reason={failure} onRetry={refresh} />;
   if (!value) return <Loading />;
   const { status } = value;
   return (
@@ -127,10 +127,10 @@ export function SyncScreen(): JSX.Element {
           meaningless names.
         </p>
       </hgroup>
-      {status && <Standing {...status} />}
+      {status && <SyncState {...status} />}
       {status && <Devices {...status} />}
       <Spaces />
-      {status ? <Leaving {...status} /> : <SetUp />}
+      {status ? <ChangeOrStop {...status} /> : <SetUp />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Filters } from '../../lib/core/filters';
 import { DigestView } from '../digest/digest';
 import { Button, IconButton } from '../parts/button';
-import { Empty, Loading, NoAnswer } from '../parts/messages';
+import { Empty, LoadFailure, Loading } from '../parts/messages';
 import { FilterBar } from '../recall/filter-bar';
 import { type FilterChoice, filtersOf, noFilters } from '../recall/filter-choice';
 import { openOptions } from '../state/options-route';
@@ -11,7 +11,7 @@ import { digestWeek, showDigest } from '../state/view';
 import { ForgetListed } from './forget-listed';
 import { DayRow, EpisodeRow, SourceRow } from './rows';
 import './timeline.css';
-import { rowHeight, useWindow } from './use-window';
+import { rowHeight, useTimelineWindow } from './use-timeline-window';
 
 function Nothing({ filters }: { filters?: Filters }): JSX.Element {
   if (filters) return <Empty title="Nothing found">Nothing fits these filters. Try wider ones.</Empty>;
@@ -30,7 +30,7 @@ function Nothing({ filters }: { filters?: Filters }): JSX.Element {
 function Days(): JSX.Element {
   const choice = useSignal(noFilters);
   const { value: filters } = useComputed(() => filtersOf(choice.value, Date.now()));
-  const { scroller, onScroll, shown, failure, refresh } = useWindow(filters);
+  const { scroller, onScroll, shown, failure, refresh } = useTimelineWindow(filters);
   const choose = (chosen: FilterChoice): void => {
     choice.value = chosen;
   };
@@ -44,7 +44,7 @@ function Days(): JSX.Element {
         {shown && shown.sources > 0 && <ForgetListed filters={shown.filters} sources={shown.sources} />}
       </header>
       <main ref={scroller} onScroll={onScroll}>
-        {failure && <NoAnswer reason={failure} onRetry={refresh} />}
+        {failure && <LoadFailure reason={failure} onRetry={refresh} />}
         {!shown && !failure && <Loading />}
         {shown?.length === 0 && <Nothing filters={shown.filters} />}
         {shown && (

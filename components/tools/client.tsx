@@ -20,7 +20,7 @@ type TermsProps = { spaces: Space[]; grant: Grant; onChange(grant: Grant): void 
 function Terms({ spaces, grant, onChange }: TermsProps): JSX.Element {
   const publicSpaces = spaces.filter(({ isPublic }) => isPublic);
   const { isPublicOnly = false, mayWriteNotes = false } = grant;
-  // What was allowed for the user's own use is not carried over to strangers.
+  // Switching to public-only drops the earlier grant, which was meant for the user's own use.
   const limit = (): void =>
     onChange(
       isPublicOnly

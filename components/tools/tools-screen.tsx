@@ -5,7 +5,7 @@ import { isWaiting } from '../../lib/core/tools/tool-client';
 import type { ToolsLink } from '../../lib/protocol/routes';
 import { send } from '../../lib/protocol/send';
 import { Button } from '../parts/button';
-import { Loading, NoAnswer, Notice } from '../parts/messages';
+import { LoadFailure, Loading, Notice } from '../parts/messages';
 import { useLive } from '../state/live';
 import { settings, updateSettings } from '../state/settings';
 import { useSharingRules } from '../state/sharing';
@@ -65,7 +65,7 @@ function Link(): JSX.Element {
 function Clients(): JSX.Element | null {
   const { value: clients, failure, refresh } = useToolClients();
   const { value: rules } = useSharingRules();
-  if (failure) return <NoAnswer reason={failure} onRetry={refresh} />;
+  if (failure) return <LoadFailure reason={failure} onRetry={refresh} />;
   if (!clients || !rules) return <Loading />;
   if (clients.length === 0 && !settings.value.tools) return null;
   return (

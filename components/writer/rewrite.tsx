@@ -5,7 +5,7 @@ import type { TabSuggestions } from '../../lib/protocol/drafts';
 import { Button } from '../parts/button';
 import { insertItems } from '../state/inserting';
 import type { Writing } from './use-writing';
-import { Written } from './written';
+import { WriterOutput } from './writer-output';
 
 /** `items` are those that the site may receive, and `released` the keys of any that it gets against its policy. */
 type RewriteProps = { tab: TabSuggestions; items: Item[]; released: string[] };
@@ -17,12 +17,12 @@ export function Rewrite({ tab: { box, draft }, items, released }: RewriteProps):
   }
   if (!own) return undefined;
   return (
-    <Written key={own} label="Rewrite with this context" task={{ kind: 'rewrite', draft: own }} items={items}>
+    <WriterOutput key={own} label="Rewrite with this context" task={{ kind: 'rewrite', draft: own }} items={items}>
       {(writing) => (
         <Button look="tinted" onPress={() => use(writing)}>
           Replace my draft
         </Button>
       )}
-    </Written>
+    </WriterOutput>
   );
 }

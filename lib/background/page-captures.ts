@@ -1,7 +1,7 @@
 import type { Capture } from '../core/capture';
 import type { RouteInput } from '../protocol/routes';
 import { pageAddress } from '../sites/addresses/address';
-import { believedAddress } from '../sites/addresses/canonical';
+import { storedAddressOf } from '../sites/addresses/canonical';
 import { isBuiltInChatAt } from '../sites/conversation';
 import { judgePage, judgeText, type PagePrivacy } from '../sites/private-pages/judge';
 import { responseTo } from './responses';
@@ -20,7 +20,7 @@ export function pageCapture(url: string, read: Read, { isPrivate }: PagePrivacy)
   const { readAt, title, at } = read;
   if (pageAddress(readAt) !== pageAddress(url) || isBuiltInChatAt(url)) return undefined;
   if ('pages' in read) return { kind: 'document', url, title, pages: read.pages, isPrivate, at };
-  return { kind: 'page', url: believedAddress(url, read.canonical), title, text: read.text, isPrivate, at };
+  return { kind: 'page', url: storedAddressOf(url, read.canonical), title, text: read.text, isPrivate, at };
 }
 
 /** A single-page app sends its last report after it has navigated, so `readAt` need only have the sender's origin. */
@@ -29,5 +29,5 @@ export function readingCapture(
   { readAt, canonical, ...reading }: RouteInput<'reportReading'>,
 ): Capture | undefined {
   const isOwn = new URL(readAt).origin === new URL(url).origin;
-  return isOwn ? { ...reading, kind: 'reading', url: believedAddress(readAt, canonical) } : undefined;
+  return isOwn ? { ...reading, kind: 'reading', url: storedAddressOf(readAt, canonical) } : undefined;
 }

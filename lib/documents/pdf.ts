@@ -7,7 +7,7 @@ import { inReadingOrder, type TextRun } from './reading-order';
 /** Chinese, Japanese and Korean fonts often name one of Adobe's character maps instead of holding their own. */
 type ReadCharacterMap = (name: string) => Promise<Uint8Array>;
 
-/** With fewer letters a page than this, they are stamps and page numbers on pictures of text. */
+/** A PDF none of whose pages has this many letters is taken for a scan, with only stamps and page numbers as text. */
 const fewestLetters = 8;
 /** Ordering is quadratic in a page's lines. A map or a chart with more runs than this keeps the file's own order. */
 const mostRunsOrdered = 20_000;

@@ -1,7 +1,7 @@
 import { captureLimits } from '../core/capture';
 
 /** `text` in pieces that each fit a capture, cut after a line where there is one near the limit. */
-export function piecesOf(text: string): string[] {
+export function splitToFit(text: string): string[] {
   const pieces: string[] = [];
   let start = 0;
   while (text.length - start > captureLimits.partLength) {
@@ -15,7 +15,7 @@ export function piecesOf(text: string): string[] {
 }
 
 /** Runs of turns or pages that each fit a capture. Adding to the end of `units` never changes an earlier run. */
-export function partsOf<Unit>(units: Unit[], most: number, lengthOf: (unit: Unit) => number): Unit[][] {
+export function groupToFit<Unit>(units: Unit[], most: number, lengthOf: (unit: Unit) => number): Unit[][] {
   const parts: Unit[][] = [];
   let length = 0;
   for (const unit of units) {

@@ -1,7 +1,7 @@
 import type { ChatSite } from './chats/chat-site';
 import { chatSites } from './chats/site-list';
 
-/** `isGuess`: the site's file does not know this path, but it ends in an id. Sites rename their paths too. */
+/** `isGuess`: the path matches none of the `ChatSite`'s patterns, which sites change, but it ends in an id. */
 export type Conversation = { id: string; isShared: boolean; isGuess?: boolean };
 
 export function chatSiteOf(url: string): ChatSite | undefined {
@@ -23,7 +23,7 @@ export function assistantNameAt(url: string | undefined): string | undefined {
   return url ? chatSiteOf(url)?.assistantName : undefined;
 }
 
-/** Nothing, for a chat that has no lasting id yet and for any other page. */
+/** Undefined for a chat that has no lasting id yet, and for any other page. */
 export function conversationAt(url: string, site: ChatSite | undefined = chatSiteOf(url)): Conversation | undefined {
   if (!site) return undefined;
   const { pathname } = new URL(url);

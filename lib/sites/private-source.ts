@@ -2,12 +2,12 @@ import { reportMark } from '../core/intake/identity';
 import type { Source } from '../core/source';
 import { looksPrivate } from './private-pages/judge';
 
-/** Of a document. A record shows what it is on its first pages. */
+/** Only a document's first pages are examined. */
 const pagesJudged = 3;
 
 /**
- * A private source can be found, but leaves the memory only by the user's click on it. One without a mark may have been
- * imported, or stored before pages were judged, so what it shows decides.
+ * Whether a source may be released only by the user's click on it. One that has no `isPrivate`, being imported or older
+ * than that field, is judged by its address and text.
  */
 export function isPrivateSource(source: Pick<Source, 'kind' | 'url' | 'title' | 'turns' | 'isPrivate'>): boolean {
   const { kind, url, title, turns, isPrivate } = source;

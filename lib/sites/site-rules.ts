@@ -2,7 +2,6 @@ import { isWithinSite, siteOf } from '../core/source';
 import { type AskFirstCategory, askFirstCategory, type SensitiveCategory, sensitiveCategory } from './default-sites';
 import { isSignInAddress, isTemporaryChatAddress } from './private-addresses';
 
-/** `site` is the host without `www.`. `rule` is the entry of `settings.excluded` that covers it. */
 /** The settings that decide where pages are captured. */
 type CaptureRules = {
   agreed: boolean;
@@ -12,6 +11,10 @@ type CaptureRules = {
   allowed: string[];
 };
 
+/**
+ * Whether a page is captured, or why not. `site` is the host without `www.`. `rule` is the entry of `excluded` that
+ * covers it.
+ */
 export type SiteVerdict =
   | { status: 'not-a-web-page' }
   | ({ site: string } & (
@@ -21,7 +24,7 @@ export type SiteVerdict =
       | { status: 'needs-yes'; category: AskFirstCategory }
     ));
 
-/** What only the page itself can tell. */
+/** A reason against capture that only the content script can see. */
 export type PageSign = 'sign-in' | 'temporary-chat';
 
 function closestRule(site: string, rules: string[]): string {
@@ -51,7 +54,7 @@ export function siteVerdict(url: string | undefined, settings: CaptureRules, sig
   if (sign) return { status: sign, site };
   if (settings.mode === 'allow-list' && !allowed) return { status: 'not-on-allow-list', site };
 
-  // A yes to google.com is not a yes to docs.google.com: the rule itself must name a listed site.
+  // Allowing google.com does not allow docs.google.com: the rule itself must name a site on the ask-first list.
   const category = askFirstCategory(site, address.pathname);
   if (category && !askFirstCategory(allowed, address.pathname)) return { status: 'needs-yes', site, category };
   return { status: 'captured', site };

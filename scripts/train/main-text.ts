@@ -1,8 +1,15 @@
 import { getDomainWithoutSuffix } from 'tldts';
 import { chooseMainBlocks } from '../../lib/documents/main-text/choose';
-import { chancesOf, firstRows, type Judge, type Judges, secondRows, squash } from '../../lib/documents/main-text/judge';
+import {
+  type BlockClassifier,
+  type BlockClassifiers,
+  firstRows,
+  mainTextChancesOf,
+  secondRows,
+  squash,
+} from '../../lib/documents/main-text/judge';
 import type { Outline } from '../../lib/documents/main-text/outline';
-import { type Shape, shapeOf } from '../../lib/documents/main-text/page-shape';
+import { type PageShape, shapeOf } from '../../lib/documents/main-text/page-shape';
 import { PageAnswers, pageFigures } from '../eval/pages';
 import { inEachPage } from '../eval/saved-pages';
 import { FileTasks, readAnswers, readTasks } from '../eval/set';
@@ -15,7 +22,7 @@ import type * as outlinePage from './outline-page';
 import { type Schooling, trainNetwork } from './train-network';
 
 type Target = Omit<Example, 'row'>;
-type Page = { id: string; site: string; shape: Shape; rows: number[][]; targets: Target[] };
+type Page = { id: string; site: string; shape: PageShape; rows: number[][]; targets: Target[] };
 
 const growth: Growth = { trees: 150, depth: 5, rate: 0.08, exampleShare: 0.5, featureShare: 0.3, damping: 15 };
 const schooling: Schooling = { units: 24, draws: 150_000, rate: 0.004, decay: 0.004, noise: 0.6 };
@@ -41,7 +48,7 @@ function targetsOf({ blocks }: Outline, text: string): Target[] {
 const examplesOf = (rows: number[][], { targets }: Page): Example[] =>
   rows.map((row, at) => ({ row, ...(targets[at] as Target) }));
 
-function judgeOf(examples: Example[]): Judge {
+function judgeOf(examples: Example[]): BlockClassifier {
   // Most blocks are a word or two in a menu. A share of those, made heavier, teaches the trees the same.
   const random = seededRandom(1);
   const sample = examples.flatMap((example) =>
@@ -52,8 +59,8 @@ function judgeOf(examples: Example[]): Judge {
 }
 
 /** The second judge learns from first judgements of sites that the first had not seen, as it will meet them. */
-function judgesOf(pages: Page[]): Judges {
-  const aloneOf = (some: Page[]): Judge => judgeOf(some.flatMap((page) => examplesOf(page.rows, page)));
+function judgesOf(pages: Page[]): BlockClassifiers {
+  const aloneOf = (some: Page[]): BlockClassifier => judgeOf(some.flatMap((page) => examplesOf(page.rows, page)));
   const examples = inFolds(pages, 3, ({ site }) => site).flatMap(({ training, held }) => {
     const alone = aloneOf(training);
     return held.flatMap((page) => examplesOf(secondRows(page.shape, page.rows, alone), page));
@@ -62,7 +69,7 @@ function judgesOf(pages: Page[]): Judges {
 }
 
 /** Prints the figures of five-fold cross-validation by site, and returns the judges that all the pages give. */
-export async function trainMainText([folder = '']: string[]): Promise<Judges> {
+export async function trainMainText([folder = '']: string[]): Promise<BlockClassifiers> {
   const { files } = await readTasks(folder, FileTasks);
   const answers = await readAnswers(folder, PageAnswers);
   if (!answers) throw new Error(`${folder} has no answers to learn from.`);
@@ -79,7 +86,7 @@ export async function trainMainText([folder = '']: string[]): Promise<Judges> {
   const texts = inFolds(pages, 5, ({ site }) => site).flatMap(({ training, held }) => {
     const judges = judgesOf(training);
     return held.map(({ id, shape }) => {
-      const kept = chooseMainBlocks(shape, chancesOf(shape, judges));
+      const kept = chooseMainBlocks(shape, mainTextChancesOf(shape, judges));
       return [id, shape.blocks.flatMap(({ text }, at) => (kept[at] ? [text] : [])).join('\n')];
     });
   });

@@ -16,7 +16,7 @@ export async function read(files) {
     items,
     captures: items.flatMap((item) => item.captures ?? []),
     documents: items.filter(({ type }) => type === 'document'),
-    offers: items.filter(({ type }) => type === 'offer'),
+    proposedNotes: items.filter(({ type }) => type === 'proposedNote'),
     failures: items.filter(({ as }) => as === 'failed').map(({ reason }) => reason),
     empty: items.filter(({ as }) => as === 'empty'),
     leftOut: items.filter(({ as }) => as === 'leftOut').map(({ name }) => name),

@@ -2,7 +2,7 @@ import { readableText } from '../../documents/main-text/readable-text';
 import { referenceSection } from '../../sites/private-pages/address';
 import type { PageClues } from '../../sites/private-pages/judge';
 import { anyPhrase, folded, onlyPhrase } from '../../sites/private-pages/phrases';
-import { judgedLength } from '../../sites/private-pages/records';
+import { judgedPageLength } from '../../sites/private-pages/records';
 
 const controls = 'a, button, form, input[type="submit"], [role="button"], [role="menuitem"], [role="link"]';
 const longestName = 40;
@@ -118,7 +118,7 @@ function textToJudge(shown: Element): string {
   const buttons = all(shown, 'button, [role="button"]').map(({ textContent }) => textContent.trim());
   const footer = all(shown, siteFooter).at(-1);
   const text = readableText(shown).replace(footer ? readableText(footer) : '', '');
-  return [text, ...buttons.filter((name) => name.length <= longestName)].join('\n').slice(0, judgedLength);
+  return [text, ...buttons.filter((name) => name.length <= longestName)].join('\n').slice(0, judgedPageLength);
 }
 
 /** What this page says about whom it is for. `shown` is its visible copy, which is only read. */

@@ -1,14 +1,14 @@
-import type { Shape } from './page-shape';
+import type { PageShape } from './page-shape';
 import { consentNotices, impliedByStructure } from './structure';
 
 const keptAbove = 0.5;
 const shortestRepeat = 50;
 
 /**
- * The chance above which keeping blocks promises the best F-measure. On a page where nothing is sure that lies low,
- * so the likeliest text is kept rather than none.
+ * The probability threshold that maximises the expected F-measure. It is low on a page where no block is certain, so
+ * that the likeliest text is kept rather than none.
  */
-function barOf(weights: number[], chances: number[]): number {
+function thresholdOf(weights: number[], chances: number[]): number {
   const expected = weights.reduce((sum, weight, at) => sum + weight * chances[at]!, 0);
   let [size, found, best, bar] = [0, 0, 0, 0];
   for (const at of [...chances.keys()].sort((a, b) => chances[b]! - chances[a]!)) {
@@ -20,11 +20,11 @@ function barOf(weights: number[], chances: number[]): number {
 }
 
 /** For each block, whether it is part of the main text. */
-export function chooseMainBlocks(shape: Shape, judged: number[]): boolean[] {
+export function chooseMainBlocks(shape: PageShape, judged: number[]): boolean[] {
   const { blocks, boxes, weights } = shape;
   const isNotice = consentNotices(shape);
   const chances = judged.map((chance, at) => (isNotice[at] ? 0 : chance));
-  const bar = barOf(weights, chances);
+  const bar = thresholdOf(weights, chances);
   const likely = chances.map((chance) => chance >= bar);
   const implied = impliedByStructure(shape, likely);
   const seen = new Set<string>();

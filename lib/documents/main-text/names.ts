@@ -1,4 +1,4 @@
-import type { Shape } from './page-shape';
+import type { PageShape } from './page-shape';
 
 /** What authors call the parts of a page in class names, ids and roles, and in the tags themselves. */
 const vocabulary = [
@@ -50,8 +50,11 @@ function meaningOf(names: string): number {
   return vocabulary.reduce((bits, pattern, at) => (pattern.test(words) ? bits | (1 << at) : bits), 0);
 }
 
-/** What the page calls itself, each block and the boxes around it. A name on a box that holds most of the page says little. */
-export function nameFeatures({ boxes, blocks, sizes, path, kinds }: Shape): number[][] {
+/**
+ * Features from the tags, classes and ids of each block and its boxes, and from the page's address and declared type. A
+ * name counts less the more of the page its box holds.
+ */
+export function nameFeatures({ boxes, blocks, sizes, path, kinds }: PageShape): number[][] {
   const known = new Map<string, number>();
   const meant = (names: string): number => known.get(names) ?? known.set(names, meaningOf(names)).get(names)!;
   const closeness: number[][] = [];

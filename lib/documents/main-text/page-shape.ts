@@ -1,7 +1,7 @@
 import type { Outline } from './outline';
 
 /** An outline with the sums that every feature builds on. Lengths count a CJK character as a short word. */
-export type Shape = Outline & {
+export type PageShape = Outline & {
   /** By block: its length, the part of that in links, and the part that is long unlinked text. */
   weights: number[];
   linked: number[];
@@ -11,7 +11,10 @@ export type Shape = Outline & {
   linkedIn: Float64Array;
   proseIn: Float64Array;
   counts: Float64Array;
-  /** By box. Boxes with the same look are alike: the posts of a thread, the cards of a list. */
+  /**
+   * By box: a signature from its own and two ancestors' tags and classes. The posts of a thread or the cards of a list
+   * share one.
+   */
   looks: string[];
 };
 
@@ -32,13 +35,13 @@ export function ancestorsOf({ boxes }: Outline, box: number): number[] {
   return above;
 }
 
-/** The ancestors that each bring in more blocks. Mere wrappers are left out. */
-export function widerOf(shape: Shape, box: number): number[] {
+/** The ancestors that each hold more blocks than the one below, so without mere wrappers. */
+export function widerOf(shape: PageShape, box: number): number[] {
   const { counts } = shape;
   return ancestorsOf(shape, box).filter((each, level, above) => counts[each]! > (counts[above[level - 1]!] ?? 1));
 }
 
-export function shapeOf(outline: Outline): Shape {
+export function shapeOf(outline: Outline): PageShape {
   const { boxes, blocks } = outline;
   const weights = blocks.map(
     ({ text }) => text.length + 3 * (text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0),
@@ -60,7 +63,7 @@ export function shapeOf(outline: Outline): Shape {
 }
 
 /** For each block, the sum of `values` over all the blocks that look like it. */
-export function sumsByLook({ blocks, looks }: Shape, values: number[]): number[] {
+export function sumsByLook({ blocks, looks }: PageShape, values: number[]): number[] {
   const sums = new Map<string, number>();
   for (const [at, { box }] of blocks.entries()) sums.set(looks[box]!, (sums.get(looks[box]!) ?? 0) + values[at]!);
   return blocks.map(({ box }) => sums.get(looks[box]!)!);

@@ -1,11 +1,11 @@
-import { ancestorsOf, type Shape, sumsByBox, widerOf } from './page-shape';
-import { echoesOf, wordings } from './wording';
+import { ancestorsOf, type PageShape, sumsByBox, widerOf } from './page-shape';
+import { wordings, wordOverlapsOf } from './wording';
 
 const indexOfMost = (values: ArrayLike<number>): number =>
   Array.from(values).reduce((best, value, at) => (value > values[best]! ? at : best), 0);
 
 /** For each box, the prose that it holds directly, and a third of what its children hold. */
-function heldProse(shape: Shape): Float64Array {
+function heldProse(shape: PageShape): Float64Array {
   const held = new Float64Array(shape.boxes.length);
   for (const [at, { box }] of shape.blocks.entries()) {
     if (!shape.prose[at]) continue;
@@ -16,11 +16,11 @@ function heldProse(shape: Shape): Float64Array {
   return held;
 }
 
-/** Where each block lies from the page's landmarks: its headline, its description and its richest box of prose. */
-export function placeFeatures(shape: Shape): number[][] {
+/** Features from each block's position relative to the headline, the description and the box with the most prose. */
+export function placeFeatures(shape: PageShape): number[][] {
   const { boxes, blocks, weights, linked, prose, sizes, proseIn } = shape;
   const [total, totalProse] = [sizes[0]!, proseIn[0]! + 1];
-  const [ofTitle, ofDescription] = [echoesOf(shape, shape.title), echoesOf(shape, shape.description)];
+  const [ofTitle, ofDescription] = [wordOverlapsOf(shape, shape.title), wordOverlapsOf(shape, shape.description)];
   const tags = blocks.map(({ box }) => boxes[box]!.tag);
   const headline = indexOfMost(
     ofTitle.map(({ share, reach }, at) => {

@@ -51,7 +51,7 @@ function oneLine(element: Element): string {
   return blocksOf(element).join(' ').replaceAll('\n', ' ');
 }
 
-/** Nothing, for an element that runs on in its line. */
+/** Undefined for an inline element. */
 function asBlocks(element: Element): string[] | undefined {
   const tag = element.localName;
   if (element.matches(code)) return codeBlock(element);

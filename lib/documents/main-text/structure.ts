@@ -1,4 +1,4 @@
-import { ancestorsOf, type Shape, sumsByBox } from './page-shape';
+import { ancestorsOf, type PageShape, sumsByBox } from './page-shape';
 
 const consentName = /cookie|consent|gdpr|onetrust|dialog/i;
 const consentWord = /a[ck][cz]?ept|accett|agree|consent|privacy|zustimm|同意|동의/i;
@@ -9,19 +9,20 @@ const longestPrice = 60;
 const blocksToPrice = 8;
 
 /** For each box, whether it or a box around it passes `test`. */
-function within({ boxes }: Shape, test: (box: number) => boolean): boolean[] {
+function within({ boxes }: PageShape, test: (box: number) => boolean): boolean[] {
   const found = [false];
   for (let box = 1; box < boxes.length; box++) found.push(found[boxes[box]!.parent]! || test(box));
   return found;
 }
 
-const hasTag = ({ boxes }: Shape, box: number, tags: RegExp): boolean => tags.test(boxes[box]!.tag);
+const hasTag = ({ boxes }: PageShape, box: number, tags: RegExp): boolean => tags.test(boxes[box]!.tag);
 
 /** For each block, whether it lies in a small box beside the content that asks for consent to cookies. */
-export function consentNotices(shape: Shape): boolean[] {
+export function consentNotices(shape: PageShape): boolean[] {
   const { blocks, boxes, sizes } = shape;
   const inContent = within(shape, (box) => hasTag(shape, box, /^(?:main|article)$/));
-  const sumOf = (test: (block: Shape['blocks'][number]) => boolean): Float64Array => sumsByBox(shape, blocks.map(test));
+  const sumOf = (test: (block: PageShape['blocks'][number]) => boolean): Float64Array =>
+    sumsByBox(shape, blocks.map(test));
   const content = sumOf(({ box }) => inContent[box]! || hasTag(shape, box, /^h1$/));
   const signs = [
     sumOf(({ text }) => /cookie|クッキー|쿠키/i.test(text)),
@@ -39,7 +40,7 @@ export function consentNotices(shape: Shape): boolean[] {
 }
 
 /** The blocks of lists and tables, other than of links, that stand between two kept blocks of their own box. */
-function enclosed(shape: Shape, kept: boolean[]): boolean[] {
+function enclosed(shape: PageShape, kept: boolean[]): boolean[] {
   const { blocks, boxes, sizes, linkedIn } = shape;
   const [first, last] = [new Map<number, number>(), new Map<number, number>()];
   for (const [at, { box }] of blocks.entries()) {
@@ -56,8 +57,8 @@ function enclosed(shape: Shape, kept: boolean[]): boolean[] {
   });
 }
 
-/** A price just under the heading that the page is named after, and that heading. */
-function offer(shape: Shape): number[] {
+/** On a product page: the blocks of the product's name and of the price just under it. */
+function productNameAndPrice(shape: PageShape): number[] {
   const { blocks, title } = shape;
   const heading = blocks.findIndex(({ box, text }) => hasTag(shape, box, /^h1$/) && title.startsWith(text));
   if (heading < 0) return [];
@@ -68,15 +69,15 @@ function offer(shape: Shape): number[] {
 }
 
 /** For each block, whether the page's structure says that it is main text, given the blocks that are `kept` anyway. */
-export function impliedByStructure(shape: Shape, kept: boolean[]): boolean[] {
+export function impliedByStructure(shape: PageShape, kept: boolean[]): boolean[] {
   const { blocks, sizes } = shape;
-  // The judges have learned from long pages, where short lines are mostly furniture.
+  // The classifiers were trained on long pages, where short lines are mostly navigation, so they miss a short `main`.
   const inShortMain = within(shape, (box) => hasTag(shape, box, /^main$/) && sizes[box]! < longestShortText);
-  const inFurniture = within(shape, (box) => hasTag(shape, box, /^(?:nav|aside|footer|form|menu)$/));
-  const [isEnclosed, heading] = [enclosed(shape, kept), offer(shape)];
+  const inNavigation = within(shape, (box) => hasTag(shape, box, /^(?:nav|aside|footer|form|menu)$/));
+  const [isEnclosed, heading] = [enclosed(shape, kept), productNameAndPrice(shape)];
   return blocks.map(({ box, text, linked, controls }, at) => {
     if (heading.includes(at)) return true;
-    if (inFurniture[box] || controls > text.length / 2) return false;
+    if (inNavigation[box] || controls > text.length / 2) return false;
     return isEnclosed[at]! || (inShortMain[box]! && linked <= text.length / 2);
   });
 }

@@ -1,12 +1,14 @@
-import { ancestorsOf, type Shape, sumsByBox, sumsByLook, widerOf } from './page-shape';
+import { ancestorsOf, type PageShape, sumsByBox, sumsByLook, widerOf } from './page-shape';
 import { wordings } from './wording';
 
 const longestLabel = 80;
 const shortestSection = 600;
 const fewestCards = 3;
 
-/** What the boxes around each block hold, whether one of them is a card in a list, and what blocks like it hold. */
-export function surroundingFeatures(shape: Shape): number[][] {
+/**
+ * Features from what the boxes around each block hold, whether one is a card in a list, and what similar blocks hold.
+ */
+export function surroundingFeatures(shape: PageShape): number[][] {
   const { boxes, blocks, weights, linked, sizes, linkedIn, proseIn, counts, looks } = shape;
   const [total, totalProse] = [sizes[0]!, proseIn[0]! + 1];
   const labelled = (wording: RegExp): boolean[] =>

@@ -1,4 +1,4 @@
-import type { Shape } from './page-shape';
+import type { PageShape } from './page-shape';
 
 export const wordings = {
   sentence: /[.!?。！？…]["”’)]?$/,
@@ -20,7 +20,7 @@ const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\u3040-\u9fff]|[\p{L}\p{N}]{3,}/gu) ?? [];
 
 /** For each block, the share of its first words that `text` has too, and how much of `text` they could cover. */
-export function echoesOf({ blocks }: Shape, text: string): { share: number; reach: number }[] {
+export function wordOverlapsOf({ blocks }: PageShape, text: string): { share: number; reach: number }[] {
   const wanted = new Set(wordsOf(text));
   return blocks.map((block) => {
     const words = wordsOf(block.text.slice(0, openingLength / 2));
@@ -29,8 +29,8 @@ export function echoesOf({ blocks }: Shape, text: string): { share: number; reac
   });
 }
 
-/** What each block's own text says of it. */
-export function wordingFeatures({ blocks, weights, linked, sizes }: Shape): number[][] {
+/** Features from each block's own text. */
+export function wordingFeatures({ blocks, weights, linked, sizes }: PageShape): number[][] {
   const copies = new Map<string, number[]>();
   for (const [at, { text }] of blocks.entries()) (copies.get(text) ?? copies.set(text, []).get(text)!).push(at);
   return blocks.map(({ text, controls, strong, links, jumps }, at) => {

@@ -1,10 +1,10 @@
-export type Node = { id?: string; parent?: string; at?: number };
+export type BranchNode = { id?: string; parent?: string; at?: number };
 
 /**
  * The path from a root to `leafId`, or else to the newest node without children, the later of equals. Only parents
  * are followed, because exports omit children. A list in which no node names a parent is already one branch.
  */
-export function activeBranch<Item extends Node>(nodes: Item[], leafId?: string): Item[] {
+export function activeBranch<Item extends BranchNode>(nodes: Item[], leafId?: string): Item[] {
   const byId = new Map(nodes.flatMap((node) => (node.id === undefined ? [] : [[node.id, node] as const])));
   const parentOf = (node: Item): Item | undefined => (node.parent === undefined ? undefined : byId.get(node.parent));
   const parents = new Set(nodes.map(parentOf));

@@ -1,8 +1,8 @@
 import { type Capture, type CapturedTurn, captureLimits } from '../../core/capture';
 import { shortDigest } from '../digest';
 import { type ImportItem, skipped } from '../item';
-import { partsOf, piecesOf, titleOfPart } from '../parts';
-import type { Chat, ExportedMessage } from './chat';
+import { groupToFit, splitToFit, titleOfPart } from '../parts';
+import type { ExportedChat, ExportedMessage } from './chat';
 
 const hasText = ({ text }: { text: string }): boolean => /\S/.test(text);
 
@@ -11,28 +11,34 @@ function textOf(message: ExportedMessage): string {
   return (message.attached ?? []).map((name) => (name ? `[Attachment: ${name}]` : '[Attachment]')).join('\n');
 }
 
-/** A message without a time takes that of the one before it, or else the chat's start, or else the first known. */
-function turnsOf({ messages, createdAt, updatedAt }: Chat): CapturedTurn[] {
+/**
+ * A message without a time takes that of the one before it, or else the chat's creation time, or else the first time in
+ * the chat.
+ */
+function turnsOf({ messages, createdAt, updatedAt }: ExportedChat): CapturedTurn[] {
   const taken = new Set<string>();
   let at = createdAt ?? messages.find((message) => message.at)?.at ?? updatedAt;
   return messages.flatMap((message, position) => {
     at = message.at ?? at;
     const id = message.id && !taken.has(message.id) ? message.id : `turn-${position}`;
     taken.add(id);
-    return piecesOf(textOf(message))
+    return splitToFit(textOf(message))
       .map((text, piece) => ({ id: piece === 0 ? id : `${id}:${piece + 1}`, author: message.author, text, at }))
       .filter(hasText);
   });
 }
 
-/** Stays the same while the conversation grows, and whether or not its export gives fractions of a second. */
+/**
+ * An id for a chat whose export has none, from its first message. It stays the same as the chat grows, and whether or
+ * not the export gives fractions of a second.
+ */
 function idFromOpening([first, second]: CapturedTurn[]): Promise<string> {
   const words = (turn?: CapturedTurn): string | undefined => turn?.text.normalize().replace(/\s+/g, ' ');
   return shortDigest(words(first), first?.at ? Math.floor(first.at / 1000) : words(second));
 }
 
 /** `undatedAt` dates a conversation whose export has no times at all. */
-export async function chatItem(chat: Chat, undatedAt: number): Promise<ImportItem> {
+export async function chatItem(chat: ExportedChat, undatedAt: number): Promise<ImportItem> {
   if (!chat.messages.some(hasText))
     return skipped('empty', titleOfPart(chat.title ?? ''), 'The export holds no text for the conversation.');
   const turns = turnsOf(chat);
@@ -40,7 +46,7 @@ export async function chatItem(chat: Chat, undatedAt: number): Promise<ImportIte
   const conversation = `${chat.site}:${chat.id ?? (await idFromOpening(turns))}`;
   const lastSaid = chat.messages.reduce((last, { at = 0 }) => Math.max(last, at), 0);
   const at = lastSaid || (chat.updatedAt ?? chat.createdAt ?? undatedAt);
-  const captures = partsOf(turns, captureLimits.turns, ({ text }) => text.length).map(
+  const captures = groupToFit(turns, captureLimits.turns, ({ text }) => text.length).map(
     (run, part): Capture => ({
       kind: 'chat',
       conversation: part === 0 ? conversation : `${conversation}:part-${part + 1}`,

@@ -1,4 +1,4 @@
-import type { ImportOffer } from '../item';
+import type { ProposedNote } from '../item';
 
 export type ExportedMessage = {
   id?: string;
@@ -9,8 +9,8 @@ export type ExportedMessage = {
   attached?: (string | undefined)[];
 };
 
-/** A conversation as a format reads it: the messages that the user last saw, in order, blank ones included. */
-export type Chat = {
+/** A conversation as read from an export: the branch that the user last saw, in order, blank messages included. */
+export type ExportedChat = {
   type: 'chat';
   site: string;
   id?: string;
@@ -22,10 +22,10 @@ export type Chat = {
   offTheRecord?: boolean;
 };
 
-/** A format with one JSON object for each conversation. `read` throws if the object does not hold together. */
+/** An export format with one JSON object for each conversation. `read` throws if the object is malformed. */
 export type JsonFormat = {
   recognises(record: Record<string, unknown>): boolean;
-  read(record: Record<string, unknown>): (Chat | (Omit<ImportOffer, 'at'> & { at?: number }))[];
+  read(record: Record<string, unknown>): (ExportedChat | (Omit<ProposedNote, 'at'> & { at?: number }))[];
 };
 
 const authors = new Map<string, ExportedMessage['author']>([
@@ -36,9 +36,9 @@ const authors = new Map<string, ExportedMessage['author']>([
   ['ai', 'assistant'],
 ]);
 
-/** Nothing, for a system or tool message. */
+/** Undefined for a system or tool message. */
 export const authorOf = (role: string | undefined): ExportedMessage['author'] | undefined =>
   authors.get(role?.trim().toLowerCase() ?? '');
 
-/** Where a format has two sides only, a sender under a new name is kept, and never taken for the user. */
+/** For formats with only two sides: an unknown sender counts as the assistant, never as the user. */
 export const sideOf = (sender: string | undefined): ExportedMessage['author'] => authorOf(sender) ?? 'assistant';

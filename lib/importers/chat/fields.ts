@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-// Vendors add, drop and retype fields without notice. Only what holds a conversation together is required.
+// Lenient schemas: vendors add, drop and retype fields without notice, so a bad optional field is treated as absent.
 
 export function maybe<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -21,9 +21,9 @@ export function listOf<Schema extends v.GenericSchema>(
   );
 }
 
-export const Words = maybe(v.string());
+export const OptionalText = maybe(v.string());
 
-export const Id = maybe(v.pipe(v.union([v.pipe(v.string(), v.nonEmpty()), v.number()]), v.transform(String)));
+export const OptionalId = maybe(v.pipe(v.union([v.pipe(v.string(), v.nonEmpty()), v.number()]), v.transform(String)));
 
 const [earliest, latest] = [Date.UTC(1990, 0), Date.UTC(2100, 0)];
 
@@ -36,7 +36,7 @@ export function timeOf(value: string | number | undefined): number | undefined {
   return readings.find((time) => time >= earliest && time <= latest);
 }
 
-export const Time = maybe(
+export const OptionalTime = maybe(
   v.pipe(v.union([v.string(), v.number()]), v.transform<string | number, number | undefined>(timeOf)),
 );
 

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { authorOf, type ExportedMessage, type JsonFormat } from '../chat/chat';
-import { listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalText, OptionalTime, paragraphs } from '../chat/fields';
 
 const Chunk = v.object({
-  role: Words,
-  text: Words,
+  role: OptionalText,
+  text: OptionalText,
   isThought: maybe(v.boolean()),
-  createTime: Time,
-  parts: listOf(v.object({ text: Words, thought: maybe(v.boolean()) })),
+  createTime: OptionalTime,
+  parts: listOf(v.object({ text: OptionalText, thought: maybe(v.boolean()) })),
 });
 
 const Prompt = v.object({ chunkedPrompt: v.object({ chunks: v.nullish(v.array(maybe(Chunk)), []) }) });

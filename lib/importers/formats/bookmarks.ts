@@ -3,7 +3,7 @@ import { timeOf } from '../chat/fields';
 import type { TextFile } from '../input/text';
 import type { ImportItem } from '../item';
 import { type Link, linkItem } from '../link-item';
-import { Problem } from '../problem';
+import { ImportProblem } from '../problem';
 
 type Bookmark = Link & { note: string; tags: string; folders: string[] };
 
@@ -56,5 +56,6 @@ export async function* readBookmarks(file: TextFile): AsyncGenerator<ImportItem>
   parser.end();
   finish();
   yield* found;
-  if (isCutOff) throw new Problem('The bookmarks file is cut off before its end. Export it again to get the rest.');
+  if (isCutOff)
+    throw new ImportProblem('The bookmarks file is cut off before its end. Export it again to get the rest.');
 }

@@ -61,6 +61,8 @@ it('offers custom instructions without their preamble', async () => {
     user_profile: '',
     user_instructions: 'Preamble:\n```Be brief.```',
   };
-  const { offers } = await read({ 'a.json': [chatgptChat('c', [as('user', context), 'Hello'])] });
-  expect(offers).toEqual([{ type: 'offer', label: 'Your instructions to ChatGPT', text: 'Be brief.', at: march }]);
+  const { proposedNotes } = await read({ 'a.json': [chatgptChat('c', [as('user', context), 'Hello'])] });
+  expect(proposedNotes).toEqual([
+    { type: 'proposedNote', label: 'Your instructions to ChatGPT', text: 'Be brief.', at: march },
+  ]);
 });

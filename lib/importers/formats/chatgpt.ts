@@ -2,47 +2,52 @@ import * as v from 'valibot';
 import { answerIdOf } from '../../core/turns/turn-ids';
 import { activeBranch } from '../chat/branch';
 import { authorOf, type ExportedMessage, type JsonFormat } from '../chat/chat';
-import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalId, OptionalText, OptionalTime, paragraphs } from '../chat/fields';
 
-const Part = v.union([v.string(), v.object({ content_type: Words, text: Words })]);
+const Part = v.union([v.string(), v.object({ content_type: OptionalText, text: OptionalText })]);
 
-const Posted = v.object({
-  id: Id,
-  author: maybe(v.object({ role: Words })),
-  create_time: Time,
-  recipient: Words,
+const Message = v.object({
+  id: OptionalId,
+  author: maybe(v.object({ role: OptionalText })),
+  create_time: OptionalTime,
+  recipient: OptionalText,
   content: maybe(
     v.object({
-      content_type: Words,
+      content_type: OptionalText,
       parts: listOf(Part),
-      text: Words,
-      user_profile: Words,
-      user_instructions: Words,
-      model_set_context: Words,
+      text: OptionalText,
+      user_profile: OptionalText,
+      user_instructions: OptionalText,
+      model_set_context: OptionalText,
     }),
   ),
   metadata: maybe(
     v.object({
       is_visually_hidden_from_conversation: maybe(v.boolean()),
-      attachments: listOf(v.object({ name: Words })),
-      user_context_message_data: maybe(v.object({ about_user_message: Words, about_model_message: Words })),
+      attachments: listOf(v.object({ name: OptionalText })),
+      user_context_message_data: maybe(
+        v.object({ about_user_message: OptionalText, about_model_message: OptionalText }),
+      ),
     }),
   ),
 });
-type Posted = v.InferOutput<typeof Posted>;
+type Message = v.InferOutput<typeof Message>;
 
 const Conversation = v.object({
-  id: Id,
-  conversation_id: Id,
-  title: Words,
-  create_time: Time,
-  update_time: Time,
-  current_node: Id,
+  id: OptionalId,
+  conversation_id: OptionalId,
+  title: OptionalText,
+  create_time: OptionalTime,
+  update_time: OptionalTime,
+  current_node: OptionalId,
   is_do_not_remember: maybe(v.boolean()),
-  mapping: v.nullish(v.record(v.string(), maybe(v.object({ parent: Id, message: maybe(Posted) }))), {}),
+  mapping: v.nullish(v.record(v.string(), maybe(v.object({ parent: OptionalId, message: maybe(Message) }))), {}),
 });
 
-/** Runs between private-use marks are citations and widgets. Two kinds wrap words that the reader saw. */
+/**
+ * The visible text of a citation or widget, which the export wraps in private-use characters. Only links and entities
+ * have any.
+ */
 function shownOf(run: string): string {
   const [kind, first = ''] = run.split('\ue202');
   if (kind === 'url' || kind === 'link_title') return first;
@@ -74,7 +79,7 @@ function messageOf({
   recipient,
   content,
   metadata,
-}: Posted): ExportedMessage | undefined {
+}: Message): ExportedMessage | undefined {
   const author = authorOf(writer?.role);
   if (!author || !content || metadata?.is_visually_hidden_from_conversation) return undefined;
   const text = paragraphs(content.parts.map((part) => (typeof part === 'string' ? part : part.text)));
@@ -89,7 +94,9 @@ function messageOf({
   return { id, author, at, attached, text: author === 'self' ? text : withoutMarkup(text) };
 }
 
-/** An answer is one turn, however many messages it took, and is named after its prompt as on the live page. */
+/**
+ * Joins the messages of one answer into a turn. Its id derives from its prompt's, to match a capture of the live page.
+ */
 function withAnswersJoined(messages: ExportedMessage[]): ExportedMessage[] {
   const joined: ExportedMessage[] = [];
   for (const message of messages) {
@@ -108,7 +115,7 @@ function withAnswersJoined(messages: ExportedMessage[]): ExportedMessage[] {
 /** The vendor wraps the user's words in a preamble and a fence. */
 const unfenced = (text: string | undefined): string | undefined => text && (/```([\s\S]*)```/.exec(text)?.[1] ?? text);
 
-function contextOf({ content, metadata }: Posted): [label: string, text: string | undefined][] {
+function instructionsOf({ content, metadata }: Message): [label: string, text: string | undefined][] {
   const given = metadata?.user_context_message_data;
   return [
     ['What you told ChatGPT about yourself', given?.about_user_message ?? unfenced(content?.user_profile)],
@@ -144,9 +151,9 @@ export const chatgptExport: JsonFormat = {
         offTheRecord: conversation.is_do_not_remember,
       },
       ...posted
-        .flatMap(contextOf)
+        .flatMap(instructionsOf)
         .flatMap(([label, text]) =>
-          text ? [{ type: 'offer' as const, label, text, at: createdAt ?? updatedAt }] : [],
+          text ? [{ type: 'proposedNote' as const, label, text, at: createdAt ?? updatedAt }] : [],
         ),
     ];
   },

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import type { JsonFormat } from '../chat/chat';
-import { listOf, maybe, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalText, OptionalTime } from '../chat/fields';
 
 const Memories = v.object({
-  conversations_memory: Words,
-  project_memories: maybe(v.record(v.string(), Words)),
-  memory_files: listOf(v.object({ path: Words, content: Words, updated_at: Time })),
-  name: Words,
-  prompt_template: Words,
-  updated_at: Time,
+  conversations_memory: OptionalText,
+  project_memories: maybe(v.record(v.string(), OptionalText)),
+  memory_files: listOf(v.object({ path: OptionalText, content: OptionalText, updated_at: OptionalTime })),
+  name: OptionalText,
+  prompt_template: OptionalText,
+  updated_at: OptionalTime,
 });
 
 const marks = ['conversations_memory', 'project_memories', 'memory_files', 'prompt_template'];
 
-/** Claude's memories, and the instructions of its projects. A project's uploads are attachments, and stay out. */
+/** Claude's memories, and the instructions of its projects. Files uploaded to a project are not imported. */
 export const claudeMemories: JsonFormat = {
   recognises: (record) => marks.some((mark) => mark in record),
   read(record) {
@@ -35,6 +35,6 @@ export const claudeMemories: JsonFormat = {
         at: memories.updated_at,
       },
     ];
-    return found.flatMap(({ text, ...offer }) => (text ? [{ ...offer, type: 'offer', text }] : []));
+    return found.flatMap(({ text, ...note }) => (text ? [{ ...note, type: 'proposedNote', text }] : []));
   },
 };

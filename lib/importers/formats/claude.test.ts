@@ -36,11 +36,11 @@ it('counts a blank record as empty, even one that names files', async () => {
 });
 
 it('offers memories in both layouts, and the instructions of projects', async () => {
-  const { offers, items } = await read({
+  const { proposedNotes, items } = await read({
     'old.json': [{ conversations_memory: 'Bakes.', project_memories: { p1: 'Rye.' } }],
     'p.json': { name: 'Bread', prompt_template: 'Use grams.', docs: [{ filename: 'a.md', content: 'Upload' }] },
     'q.json': { memory_files: [{ path: '/food.md', content: 'No nuts.' }] },
   });
-  expect(offers.map(({ text }) => text)).toEqual(['Bakes.', 'Rye.', 'Use grams.', 'No nuts.']);
+  expect(proposedNotes.map(({ text }) => text)).toEqual(['Bakes.', 'Rye.', 'Use grams.', 'No nuts.']);
   expect(items).toHaveLength(4);
 });

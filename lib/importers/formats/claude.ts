@@ -1,32 +1,32 @@
 import * as v from 'valibot';
 import { activeBranch } from '../chat/branch';
 import { type ExportedMessage, type JsonFormat, sideOf } from '../chat/chat';
-import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalId, OptionalText, OptionalTime, paragraphs } from '../chat/fields';
 
 const Block = v.object({
-  type: Words,
-  text: Words,
-  name: Words,
-  input: maybe(v.object({ content: Words, file_text: Words, new_str: Words })),
+  type: OptionalText,
+  text: OptionalText,
+  name: OptionalText,
+  input: maybe(v.object({ content: OptionalText, file_text: OptionalText, new_str: OptionalText })),
 });
-const Files = listOf(v.object({ file_name: Words }));
+const Files = listOf(v.object({ file_name: OptionalText }));
 
 const Conversation = v.object({
-  uuid: Id,
-  name: Words,
-  created_at: Time,
-  updated_at: Time,
-  current_leaf_message_uuid: Id,
+  uuid: OptionalId,
+  name: OptionalText,
+  created_at: OptionalTime,
+  updated_at: OptionalTime,
+  current_leaf_message_uuid: OptionalId,
   chat_messages: v.nullish(
     v.array(
       maybe(
         v.object({
-          uuid: Id,
-          parent_message_uuid: Id,
-          sender: Words,
-          text: Words,
+          uuid: OptionalId,
+          parent_message_uuid: OptionalId,
+          sender: OptionalText,
+          text: OptionalText,
           content: listOf(Block),
-          created_at: Time,
+          created_at: OptionalTime,
           attachments: Files,
           files: Files,
         }),

@@ -5,7 +5,7 @@ import { timeOf } from '../chat/fields';
 import { type TextFile, wholeText } from '../input/text';
 import type { ImportItem } from '../item';
 import { importLimits, inMegabytes } from '../limits';
-import { Problem } from '../problem';
+import { ImportProblem } from '../problem';
 
 type Row = Partial<Record<'conversation' | 'time' | 'author' | 'message', string>>;
 
@@ -19,7 +19,7 @@ export function isCopilot(head: string): boolean {
 /** Copilot's activity history. A title is all that ties a conversation's rows together. */
 export async function* readCopilot(file: TextFile): AsyncGenerator<ImportItem> {
   if (file.size > importLimits.textSize)
-    throw new Problem(`The file is larger than the limit of ${inMegabytes(importLimits.textSize)}.`);
+    throw new ImportProblem(`The file is larger than the limit of ${inMegabytes(importLimits.textSize)}.`);
   const { data, errors } = Papa.parse<Row>(await wholeText(file), {
     header: true,
     transformHeader: columnName,
@@ -31,7 +31,7 @@ export async function* readCopilot(file: TextFile): AsyncGenerator<ImportItem> {
     if (!author) continue;
     // A spreadsheet rewrites times in the order of its own country, which the file does not tell.
     if (!/^\s*(?:\d{4}-|$)/.test(time))
-      throw new Problem(
+      throw new ImportProblem(
         'The Time column was rewritten, perhaps by a spreadsheet. Choose the file as it was downloaded.',
       );
     const messages = chats.get(title) ?? [];
@@ -43,5 +43,5 @@ export async function* readCopilot(file: TextFile): AsyncGenerator<ImportItem> {
     yield await chatItem({ type: 'chat', site: 'copilot', title, messages }, file.modified);
   }
   if (errors.some(({ code }) => code === 'MissingQuotes'))
-    throw new Problem('The CSV is cut off before its end. Download the export again to get the rest.');
+    throw new ImportProblem('The CSV is cut off before its end. Download the export again to get the rest.');
 }

@@ -1,29 +1,31 @@
 import * as v from 'valibot';
 import { activeBranch } from '../chat/branch';
 import { authorOf, type ExportedMessage, type JsonFormat } from '../chat/chat';
-import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalId, OptionalText, OptionalTime, paragraphs } from '../chat/fields';
 
-const Posted = v.object({
-  id: Id,
-  parent_id: Id,
-  role: Words,
-  inserted_at: Time,
-  fragments: listOf(v.object({ type: Words, content: Words, files: listOf(v.object({ file_name: Words })) })),
+const Message = v.object({
+  id: OptionalId,
+  parent_id: OptionalId,
+  role: OptionalText,
+  inserted_at: OptionalTime,
+  fragments: listOf(
+    v.object({ type: OptionalText, content: OptionalText, files: listOf(v.object({ file_name: OptionalText })) }),
+  ),
 });
-type Posted = v.InferOutput<typeof Posted>;
+type Message = v.InferOutput<typeof Message>;
 
 /** Version 3 lists `messages`. The older format has a `mapping`, and no roles. */
 const Conversation = v.object({
-  id: Id,
-  title: Words,
-  inserted_at: Time,
-  updated_at: Time,
-  current_message_id: Id,
-  messages: v.nullish(v.array(maybe(Posted)), []),
-  mapping: v.nullish(v.record(v.string(), maybe(v.object({ parent: Id, message: maybe(Posted) }))), {}),
+  id: OptionalId,
+  title: OptionalText,
+  inserted_at: OptionalTime,
+  updated_at: OptionalTime,
+  current_message_id: OptionalId,
+  messages: v.nullish(v.array(maybe(Message)), []),
+  mapping: v.nullish(v.record(v.string(), maybe(v.object({ parent: OptionalId, message: maybe(Message) }))), {}),
 });
 
-function messagesOf({ id, role, inserted_at: at, fragments }: Posted): ExportedMessage[] {
+function messagesOf({ id, role, inserted_at: at, fragments }: Message): ExportedMessage[] {
   const textOf = (...types: string[]): string =>
     paragraphs(fragments.map(({ type = '', content }) => (types.includes(type) ? content : undefined)));
   const [asked, answered] = [textOf('REQUEST'), textOf('RESPONSE', 'TEMPLATE_RESPONSE')];

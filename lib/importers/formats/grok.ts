@@ -1,47 +1,47 @@
 import * as v from 'valibot';
 import { activeBranch } from '../chat/branch';
 import { type JsonFormat, sideOf } from '../chat/chat';
-import { Id, listOf, maybe, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalId, OptionalText, OptionalTime } from '../chat/fields';
 
 /** Exports of 2026 give a time as the database holds it. */
 const StoredTime = maybe(
   v.union([
     v.pipe(
-      v.object({ $date: v.object({ $numberLong: Time }) }),
+      v.object({ $date: v.object({ $numberLong: OptionalTime }) }),
       v.transform(({ $date }) => $date.$numberLong),
     ),
     v.pipe(
       v.object({ $date: v.unknown() }),
-      v.transform(({ $date }) => v.parse(Time, $date)),
+      v.transform(({ $date }) => v.parse(OptionalTime, $date)),
     ),
-    Time,
+    OptionalTime,
   ]),
 );
 
-const Posted = v.object({
-  _id: Id,
-  response_id: Id,
-  parent_response_id: Id,
-  sender: Words,
-  message: Words,
+const Message = v.object({
+  _id: OptionalId,
+  response_id: OptionalId,
+  parent_response_id: OptionalId,
+  sender: OptionalText,
+  message: OptionalText,
   create_time: StoredTime,
   file_attachments: listOf(v.unknown()),
   generated_image_urls: listOf(v.unknown()),
 });
 
 const Heading = v.object({
-  id: Id,
-  conversation_id: Id,
-  title: Words,
+  id: OptionalId,
+  conversation_id: OptionalId,
+  title: OptionalText,
   create_time: StoredTime,
   modify_time: StoredTime,
-  leaf_response_id: Id,
+  leaf_response_id: OptionalId,
   temporary: maybe(v.boolean()),
 });
 
 const Conversation = v.object({
   conversation: Heading,
-  responses: v.nullish(v.array(maybe(v.union([v.object({ response: Posted }), Posted]))), []),
+  responses: v.nullish(v.array(maybe(v.union([v.object({ response: Message }), Message]))), []),
 });
 
 const markup = /<grok:render\b[^<>]*\/>|<grok:render\b[\s\S]{0,2000}?<\/grok:render>|<\/?xaiArtifact\b[^<>]*>/g;

@@ -1,26 +1,26 @@
 import * as v from 'valibot';
-import { authorOf, type Chat } from '../chat/chat';
+import { authorOf, type ExportedChat } from '../chat/chat';
 import { chatItem } from '../chat/chat-item';
-import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
-import { gather } from '../chat/gather';
+import { listOf, maybe, OptionalId, OptionalText, OptionalTime, paragraphs } from '../chat/fields';
+import { groupByConversation } from '../chat/group-by-conversation';
 import { type JsonRecord, jsonRecords } from '../input/json-records';
 import type { TextFile } from '../input/text';
 import { type ImportItem, skipped } from '../item';
 
-const Posted = v.object({
-  id: Id,
-  chatId: Id,
+const Message = v.object({
+  id: OptionalId,
+  chatId: OptionalId,
   version: maybe(v.number()),
-  role: Words,
-  content: Words,
-  contentChunks: listOf(v.object({ type: Words, text: Words })),
-  createdAt: Time,
+  role: OptionalText,
+  content: OptionalText,
+  contentChunks: listOf(v.object({ type: OptionalText, text: OptionalText })),
+  createdAt: OptionalTime,
 });
-type Posted = v.InferOutput<typeof Posted>;
+type Message = v.InferOutput<typeof Message>;
 
 export const isLeChat = (record: object): boolean => 'chatId' in record && 'contentChunks' in record;
 
-function chatOf(posted: Posted[]): Chat {
+function chatOf(posted: Message[]): ExportedChat {
   const byVersion = posted.toSorted((a, b) => (a.version ?? 0) - (b.version ?? 0));
   const latest = new Map(byVersion.map((message) => [message.id ?? message, message]));
   const messages = posted
@@ -38,9 +38,9 @@ function chatOf(posted: Posted[]): Chat {
 /** Le Chat lists messages, each of which names its conversation. */
 export async function* readLeChat(file: TextFile): AsyncGenerator<ImportItem> {
   const chatIdOf = (record: JsonRecord): string | undefined =>
-    'value' in record ? v.parse(Id, record.value.chatId) : undefined;
-  for await (const records of gather((pass) => jsonRecords(file.read(pass)), chatIdOf)) {
-    const posted = records.flatMap((record) => ('value' in record ? v.parse(Posted, record.value) : []));
+    'value' in record ? v.parse(OptionalId, record.value.chatId) : undefined;
+  for await (const records of groupByConversation((pass) => jsonRecords(file.read(pass)), chatIdOf)) {
+    const posted = records.flatMap((record) => ('value' in record ? v.parse(Message, record.value) : []));
     yield posted.length > 0
       ? await chatItem(chatOf(posted), file.modified)
       : skipped('failed', file.path, 'A message is not valid JSON.');

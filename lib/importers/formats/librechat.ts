@@ -1,28 +1,37 @@
 import * as v from 'valibot';
-import { activeBranch, type Node } from '../chat/branch';
+import { activeBranch, type BranchNode } from '../chat/branch';
 import type { ExportedMessage, JsonFormat } from '../chat/chat';
-import { Id, listOf, maybe, paragraphs, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalId, OptionalText, OptionalTime, paragraphs } from '../chat/fields';
 
-const Posted = v.object({
-  messageId: Id,
-  parentMessageId: Id,
+const Message = v.object({
+  messageId: OptionalId,
+  parentMessageId: OptionalId,
   isCreatedByUser: maybe(v.boolean()),
-  text: Words,
-  content: listOf(v.object({ type: Words, text: maybe(v.union([v.string(), v.object({ value: Words })])) })),
-  createdAt: Time,
-  files: listOf(v.object({ filename: Words })),
+  text: OptionalText,
+  content: listOf(
+    v.object({ type: OptionalText, text: maybe(v.union([v.string(), v.object({ value: OptionalText })])) }),
+  ),
+  createdAt: OptionalTime,
+  files: listOf(v.object({ filename: OptionalText })),
   children: listOf(v.unknown()),
 });
 
 const Messages = v.nullish(v.array(v.unknown()));
-const Conversation = v.object({ conversationId: Id, title: Words, messages: Messages, messagesTree: Messages });
+const Conversation = v.object({
+  conversationId: OptionalId,
+  title: OptionalText,
+  messages: Messages,
+  messagesTree: Messages,
+});
 
-/** The recursive form nests each message in the one before it, deeper than the stack would go. */
-function flattened(roots: unknown[]): (Node & ExportedMessage)[] {
-  const nodes: (Node & ExportedMessage)[] = [];
+/**
+ * Flattens the tree form without recursion, since it nests each message in the one before and could overflow the stack.
+ */
+function flattened(roots: unknown[]): (BranchNode & ExportedMessage)[] {
+  const nodes: (BranchNode & ExportedMessage)[] = [];
   const waiting = roots.map((raw): { raw: unknown; parent?: string } => ({ raw }));
   for (const { raw, parent } of waiting) {
-    const posted = v.parse(maybe(Posted), raw);
+    const posted = v.parse(maybe(Message), raw);
     if (!posted) continue;
     const blocks = posted.content.filter(({ type }) => type === 'text');
     nodes.push({

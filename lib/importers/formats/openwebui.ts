@@ -1,25 +1,25 @@
 import * as v from 'valibot';
 import { activeBranch } from '../chat/branch';
 import { authorOf, type JsonFormat } from '../chat/chat';
-import { Id, listOf, maybe, Time, Words } from '../chat/fields';
+import { listOf, maybe, OptionalId, OptionalText, OptionalTime } from '../chat/fields';
 
-const Posted = v.object({
-  id: Id,
-  parentId: Id,
-  role: Words,
-  content: Words,
-  timestamp: Time,
-  files: listOf(v.object({ name: Words })),
+const Message = v.object({
+  id: OptionalId,
+  parentId: OptionalId,
+  role: OptionalText,
+  content: OptionalText,
+  timestamp: OptionalTime,
+  files: listOf(v.object({ name: OptionalText })),
 });
 
 const BareChat = v.object({
-  id: Id,
-  title: Words,
-  timestamp: Time,
-  history: v.nullish(v.object({ currentId: Id, messages: v.nullish(v.record(v.string(), maybe(Posted))) })),
-  messages: listOf(Posted),
+  id: OptionalId,
+  title: OptionalText,
+  timestamp: OptionalTime,
+  history: v.nullish(v.object({ currentId: OptionalId, messages: v.nullish(v.record(v.string(), maybe(Message))) })),
+  messages: listOf(Message),
 });
-const Wrapper = v.object({ id: Id, title: Words, created_at: Time, updated_at: Time });
+const Wrapper = v.object({ id: OptionalId, title: OptionalText, created_at: OptionalTime, updated_at: OptionalTime });
 
 const WithHistory = v.object({ history: v.object({ messages: v.unknown() }) });
 const WithChat = v.object({ chat: v.union([WithHistory, v.object({ messages: v.array(v.unknown()) })]) });

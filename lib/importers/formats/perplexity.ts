@@ -1,13 +1,18 @@
 import * as v from 'valibot';
 import type { ExportedMessage, JsonFormat } from '../chat/chat';
-import { Id, maybe, Time, Words } from '../chat/fields';
+import { maybe, OptionalId, OptionalText, OptionalTime } from '../chat/fields';
 
 const Conversation = v.object({
-  context_uuid: Id,
-  context_title: Words,
-  created_at: Time,
-  updated_at: Time,
-  entries: v.nullish(v.array(maybe(v.object({ entry_uuid: Id, query: Words, answer: Words, created_at: Time }))), []),
+  context_uuid: OptionalId,
+  context_title: OptionalText,
+  created_at: OptionalTime,
+  updated_at: OptionalTime,
+  entries: v.nullish(
+    v.array(
+      maybe(v.object({ entry_uuid: OptionalId, query: OptionalText, answer: OptionalText, created_at: OptionalTime })),
+    ),
+    [],
+  ),
 });
 
 /** The export numbers its citations but lacks their sources. In code, such brackets are an index. */

@@ -1,15 +1,15 @@
 import { importLimits, inMegabytes } from '../limits';
-import { Problem } from '../problem';
+import { ImportProblem } from '../problem';
 
-/** Takes `bytes` from what is left to unpack, or else throws and takes nothing. */
-export type Allowance = (bytes: number) => void;
+/** Guards against archive bombs: deducts `bytes` from what may still be unpacked, or throws if that is too little. */
+export type UnpackAllowance = (bytes: number) => void;
 
-export function allowanceFor(archiveSize: number): Allowance {
+export function allowanceFor(archiveSize: number): UnpackAllowance {
   const { ratio, atLeast, atMost } = importLimits.inflation;
   let left = Math.min(Math.max(archiveSize * ratio, atLeast), atMost);
   return (bytes) => {
     if (bytes > left) {
-      throw new Problem(
+      throw new ImportProblem(
         `The archive inflates past the limit of ${ratio} times its size, or ${inMegabytes(atMost)} in all. If you trust it, unpack it and choose its files.`,
       );
     }
@@ -19,5 +19,5 @@ export function allowanceFor(archiveSize: number): Allowance {
 
 export function checkEntryCount(count: number): void {
   if (count > importLimits.archiveEntries)
-    throw new Problem(`The archive holds more than ${importLimits.archiveEntries.toLocaleString('en')} files.`);
+    throw new ImportProblem(`The archive holds more than ${importLimits.archiveEntries.toLocaleString('en')} files.`);
 }

@@ -1,6 +1,6 @@
 import { baseName } from './input';
 
-// Names never tell a format. They only keep files shut that need not or should not be read, and tell prose from data.
+// A file's format is detected from its content. Names only decide which files are skipped, and tell prose from data.
 
 const media =
   /\.(?:png|jpe?g|gif|webp|avif|heic|svg|bmp|ico|tiff?|wav|mp3|m4a|ogg|opus|flac|aac|mp4|mov|webm|mkv|dat|docx?|xlsx?|pptx?)$/i;
@@ -31,6 +31,6 @@ export const isPdf = (path: string): boolean => /\.pdf$/i.test(path);
 /** A large Takeout comes in parts, and some hold only the attachments of Gemini chats. */
 export const isInGeminiFolder = (path: string): boolean => /(?:^|\/)Takeout\/[^/]+\/[^/]*Gemini[^/]*\//.test(path);
 
-/** Damage to such a file is a failure even when it shows before the format does. */
+/** The main file of a known export. If it cannot be read, that is reported as a failure, not as an unknown file. */
 export const isExportData = (path: string): boolean =>
   /(?:^|\/)(?:conversations[^/]*|prod-grok-backend|MyActivity|chat_sessions\/[^/]+)\.json$/.test(path);

@@ -1,5 +1,5 @@
 import { createTarDecoder } from 'modern-tar';
-import { type Allowance, checkEntryCount } from './allowance';
+import { checkEntryCount, type UnpackAllowance } from './allowance';
 import { isMedia } from './file-names';
 import { headOf } from './head';
 import { baseName, blobInput, blobOf, type ImportFile, metered } from './input';
@@ -7,7 +7,7 @@ import { baseName, blobInput, blobOf, type ImportFile, metered } from './input';
 const isTar = (head: Uint8Array): boolean => String.fromCharCode(...head.subarray(257, 262)) === 'ustar';
 
 /** The files of a `.tgz`, or the one file of a `.gz`. A tar has no directory, so all but its media is unpacked now. */
-export async function gzipEntries(archive: ImportFile, allowance: Allowance): Promise<ImportFile[]> {
+export async function gzipEntries(archive: ImportFile, allowance: UnpackAllowance): Promise<ImportFile[]> {
   const open = (): ReturnType<ImportFile['open']> => archive.open().pipeThrough(new DecompressionStream('gzip'));
   if (!isTar(await headOf(open()))) {
     const path = `${archive.path}/${baseName(archive.path).replace(/\.gz$/i, '')}`;

@@ -6,7 +6,7 @@ export type ImportFile = {
   modified: number;
   /** Starts from the first byte each time. */
   open(): ReadableStream<Uint8Array<ArrayBuffer>>;
-  /** Where the bytes can already be read in any order. */
+  /** Present if the bytes can be read in any order without unpacking. */
   blob?: Blob;
 };
 
@@ -16,7 +16,7 @@ export function blobInput(path: string, blob: Blob, modified: number): ImportFil
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** The browser keeps a large blob on disk. */
+/** Collects a stream into a blob, which the browser keeps on disk if it is large. */
 export async function blobOf(stream: ReadableStream<Uint8Array>): Promise<Blob> {
   const { readable, writable } = new TransformStream();
   const blob = new Response(readable).blob();

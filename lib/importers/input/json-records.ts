@@ -1,5 +1,5 @@
 import { importLimits, inMegabytes } from '../limits';
-import { Problem } from '../problem';
+import { ImportProblem } from '../problem';
 
 /** One object of the file, or why it cannot be read. */
 export type JsonRecord = { value: Record<string, unknown> } | { problem: string };
@@ -52,7 +52,7 @@ class RecordFinder {
         this.#held = '';
         start = at;
       } else {
-        if (--this.depth < 0) throw new Problem('The JSON is damaged: it closes a bracket that it never opened.');
+        if (--this.depth < 0) throw new ImportProblem('The JSON is damaged: it closes a bracket that it never opened.');
         if (this.depth < this.#recordDepth) this.#recordDepth = -1;
         if (this.depth !== this.#recordDepth || !this.#inRecord) continue;
         this.#inRecord = false;
@@ -102,5 +102,5 @@ export async function* jsonRecords(chunks: AsyncIterable<string>): AsyncGenerato
   const finder = new RecordFinder();
   for await (const chunk of chunks) yield* finder.find(chunk);
   if (finder.depth > 0)
-    throw new Problem('The JSON is cut off before its end. Download the export again to get the rest.');
+    throw new ImportProblem('The JSON is cut off before its end. Download the export again to get the rest.');
 }

@@ -1,6 +1,6 @@
 import { BlobReader, configure, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { Problem } from '../problem';
-import { type Allowance, checkEntryCount } from './allowance';
+import { ImportProblem } from '../problem';
+import { checkEntryCount, type UnpackAllowance } from './allowance';
 import { blobOf, type ImportFile, metered } from './input';
 
 // This already runs in a worker. Small chunks bound what one of them can inflate to.
@@ -18,16 +18,16 @@ function inflate(entry: FileEntry): ReturnType<ImportFile['open']> {
   });
   entry.getData(writable, { checkCrc32: true, preventClose: true }).then(
     () => writable.close().catch(() => undefined),
-    () => control.error(new Problem(damaged)),
+    () => control.error(new ImportProblem(damaged)),
   );
   let left = entry.uncompressedSize;
   return metered(readable, (count) => {
     left -= count;
-    if (left < 0) throw new Problem(damaged);
+    if (left < 0) throw new ImportProblem(damaged);
   });
 }
 
-function inputOf(archive: ImportFile, entry: FileEntry, allowance: Allowance): ImportFile {
+function inputOf(archive: ImportFile, entry: FileEntry, allowance: UnpackAllowance): ImportFile {
   let isAllowed = false;
   return {
     path: `${archive.path}/${entry.filename.replaceAll('\\', '/')}`,
@@ -42,7 +42,7 @@ function inputOf(archive: ImportFile, entry: FileEntry, allowance: Allowance): I
 }
 
 /** Reads the zip's directory only. An entry is inflated when it is opened, and never past its declared size. */
-export async function zipEntries(archive: ImportFile, allowance: Allowance): Promise<ImportFile[]> {
+export async function zipEntries(archive: ImportFile, allowance: UnpackAllowance): Promise<ImportFile[]> {
   const blob = archive.blob ?? (await blobOf(archive.open()));
   // Names are only shown, never written to, so none is unsafe.
   const reader = new ZipReader(new BlobReader(blob), { filenameValidation: 'tolerant' });
@@ -50,11 +50,11 @@ export async function zipEntries(archive: ImportFile, allowance: Allowance): Pro
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory) continue;
-      if (entry.encrypted) throw new Problem(encrypted);
+      if (entry.encrypted) throw new ImportProblem(encrypted);
       checkEntryCount(inputs.push(inputOf(archive, entry, allowance)));
     }
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(damaged);
+    throw error instanceof ImportProblem ? error : new ImportProblem(damaged);
   }
   return inputs;
 }

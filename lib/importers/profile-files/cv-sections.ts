@@ -15,7 +15,7 @@ type Section = keyof typeof headings;
 const longestLine = 300;
 
 /** A CV's lines by the heading that they stand under. Those before any heading count as `contact`. */
-export function sectionsOf(text: string): Record<Section, string[]> {
+export function cvSectionsOf(text: string): Record<Section, string[]> {
   const sections: Record<Section, string[]> = {
     contact: [],
     jobs: [],

@@ -1,6 +1,6 @@
 import { type Claim, self } from '../../core/fact';
 import type { Slot } from '../../core/slots';
-import { sectionsOf } from './cv-sections';
+import { cvSectionsOf } from './cv-sections';
 
 const own = (slot: Slot, value = ''): Claim => ({ subject: self, slot, value });
 
@@ -24,7 +24,7 @@ const piecesOf = (line: string): string[] =>
     .map((piece) => piece.replace(/^[\s:*-]+|[\s:]+$/g, ''))
     .filter(Boolean);
 
-/** Only an entry that runs to the present, and only from its own lines. */
+/** The employer and job title of the entry whose dates run to the present, read from the lines next to those dates. */
 function presentJobIn(lines: string[]): Claim[] {
   const at = lines.findIndex((line) => ongoing.test(line) && !isBullet(line));
   if (at < 0) return [];
@@ -118,7 +118,7 @@ function listed(slot: Slot, lines: string[]): Claim[] {
 
 /** What a CV says of its writer today. Earlier jobs, and a referee's details, are left out. Some values are empty. */
 export function readCv(text: string): Claim[] {
-  const { contact, jobs, education, skills, languages } = sectionsOf(text);
+  const { contact, jobs, education, skills, languages } = cvSectionsOf(text);
   const studies = education.filter((line) => line.length < 160).flatMap(piecesOf);
   return [
     ...contactIn(contact.slice(0, 15)),

@@ -10,7 +10,7 @@ const mostCards = 1_000;
 const mostClaims = 100;
 const longestCv = 100_000;
 
-/** One value for a slot that holds one, and none that is empty, too long or a secret. */
+/** Drops values that are empty, too long, repeated or secret, and keeps only the first for a single-valued slot. */
 function tidied(claims: Claim[]): Claim[] {
   const kept = new Map<string, Claim>();
   for (const claim of claims) {

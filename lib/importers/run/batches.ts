@@ -1,6 +1,6 @@
 import type { Capture } from '../../core/capture';
-import type { Batch, ImportItem } from '../item';
-import { type Chosen, ImportContext } from './reading';
+import type { ImportBatch, ImportItem } from '../item';
+import { type ChosenFile, ImportReader } from './import-reader';
 
 /** Large enough that one write serves many conversations, small enough that a search never waits long for it. */
 const batchLength = 500_000;
@@ -12,19 +12,22 @@ const lengthOfCapture = (capture: Capture): number =>
 function lengthOf(item: ImportItem): number {
   if (item.type === 'memorable') return item.captures.reduce((sum, capture) => sum + lengthOfCapture(capture), 0);
   if (item.type === 'document') return item.format === 'pdf' ? item.bytes.length : item.text.length;
-  return item.type === 'offer' ? item.text.length : 0;
+  return item.type === 'proposedNote' ? item.text.length : 0;
 }
 
-/** Reads only as far as it is asked to. Of the first `handled` items, only the offers are given again. */
-export async function* batchesOf(chosen: Chosen[], handled: number): AsyncGenerator<Batch> {
-  const reading = new ImportContext(chosen);
+/**
+ * Reads the files lazily, in batches. To resume an import, the first `handled` items are skipped, except for proposed
+ * notes.
+ */
+export async function* batchesOf(chosen: ChosenFile[], handled: number): AsyncGenerator<ImportBatch> {
+  const reader = new ImportReader(chosen);
   let items: ImportItem[] = [];
   let [seen, count, length] = [0, 0, 0];
-  for await (const item of reading.items()) {
-    if (item.type === 'offer' || seen++ >= handled) items.push(item);
+  for await (const item of reader.items()) {
+    if (item.type === 'proposedNote' || seen++ >= handled) items.push(item);
     length += lengthOf(item);
     if (++count < batchItems && length < batchLength) continue;
-    yield { items, done: reading.done };
+    yield { items, done: reader.done };
     [items, count, length] = [[], 0, 0];
   }
   yield { items, done: 1 };

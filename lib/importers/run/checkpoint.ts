@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { browserSetting } from '../../platform/browser-setting';
 import { shortDigest } from '../digest';
-import type { Chosen } from './reading';
+import type { ChosenFile } from './import-reader';
 import type { ImportTally } from './tally';
 
 /** How far the last unfinished import got. It is not sealed, so it holds no names: `files` is a digest. */
@@ -9,8 +9,11 @@ export type Checkpoint = { files: string; tally: ImportTally; done: number };
 
 const unfinishedImport = browserSetting<Checkpoint | undefined>('local', 'unfinishedImport', undefined);
 
-/** Another version may find other items in the same files, and so cannot skip by count. */
-export function digestOfFiles(chosen: Chosen[], offTheRecordToo: boolean): Promise<string> {
+/**
+ * Identifies an import for resuming. It includes the extension's version, since another version may count the items
+ * differently.
+ */
+export function digestOfFiles(chosen: ChosenFile[], offTheRecordToo: boolean): Promise<string> {
   const files = chosen.map(({ path, file }) => `${path} ${file.size} ${file.lastModified}`).sort();
   return shortDigest(browser.runtime.getManifest().version, offTheRecordToo, files);
 }

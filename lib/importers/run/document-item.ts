@@ -1,7 +1,7 @@
 import { type Capture, captureLimits } from '../../core/capture';
 import { baseName } from '../input/input';
-import { type DocumentFile, type Memorable, type Skipped, skipped } from '../item';
-import { partsOf, piecesOf, titleOfPart } from '../parts';
+import { type CapturesItem, type DocumentFile, type Skipped, skipped } from '../item';
+import { groupToFit, splitToFit, titleOfPart } from '../parts';
 
 async function contentOf(file: DocumentFile): Promise<{ title?: string; pages: string[] }> {
   if (file.format === 'pdf')
@@ -14,12 +14,12 @@ async function contentOf(file: DocumentFile): Promise<{ title?: string; pages: s
   return { title, pages: [text] };
 }
 
-export async function documentItem(file: DocumentFile): Promise<Memorable | Skipped> {
+export async function documentItem(file: DocumentFile): Promise<CapturesItem | Skipped> {
   const { name, at } = file;
   try {
     const content = await contentOf(file);
     const title = content.title?.trim() || baseName(name).replace(/\.\w+$/, '');
-    const captures = partsOf(content.pages.flatMap(piecesOf), captureLimits.pages, ({ length }) => length)
+    const captures = groupToFit(content.pages.flatMap(splitToFit), captureLimits.pages, ({ length }) => length)
       .filter((pages) => pages.some((page) => /\S/.test(page)))
       .map((pages, part): Capture => ({ kind: 'document', title: titleOfPart(title, part), pages, at }));
     return captures.length > 0

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Batch } from '../item';
+import type { ImportBatch } from '../item';
 import { linkItem } from '../link-item';
 
 const permission = { permissions: ['history' as const] };
@@ -7,7 +7,7 @@ const linksPerBatch = 500;
 const mostLinks = 1_000_000;
 
 /** Call it straight from a click. The permission is given back as soon as the history has been read. */
-export async function askForHistory(): Promise<AsyncIterable<Batch> | undefined> {
+export async function askForHistory(): Promise<AsyncIterable<ImportBatch> | undefined> {
   if (!(await browser.permissions.request(permission))) return undefined;
   const visited = await browser.history.search({ text: '', startTime: 0, maxResults: mostLinks });
   await browser.permissions.remove(permission).catch(() => undefined);

@@ -1,14 +1,14 @@
 import { expose } from 'comlink';
-import type { Batch } from '../item';
+import type { ImportBatch } from '../item';
 import { batchesOf } from './batches';
-import type { Chosen } from './reading';
+import type { ChosenFile } from './import-reader';
 
 export type ReaderApi = {
-  open(chosen: Chosen[], handled: number): void;
-  next(): Promise<Batch | undefined>;
+  open(chosen: ChosenFile[], handled: number): void;
+  next(): Promise<ImportBatch | undefined>;
 };
 
-let batches: AsyncGenerator<Batch> | undefined;
+let batches: AsyncGenerator<ImportBatch> | undefined;
 
 expose({
   open(chosen, handled) {

@@ -1,11 +1,15 @@
 import { wrap } from 'comlink';
-import type { Batch } from '../item';
+import type { ImportBatch } from '../item';
+import type { ChosenFile } from './import-reader';
 import type { ReaderApi } from './import-worker';
 import ImportWorker from './import-worker?worker';
-import type { Chosen } from './reading';
 
 /** Reads the files in a worker, one batch ahead of the caller and no further. Aborting ends the batches at once. */
-export async function* batchesInWorker(chosen: Chosen[], handled: number, signal: AbortSignal): AsyncGenerator<Batch> {
+export async function* batchesInWorker(
+  chosen: ChosenFile[],
+  handled: number,
+  signal: AbortSignal,
+): AsyncGenerator<ImportBatch> {
   const worker = new ImportWorker({ name: 'import' });
   const reader = wrap<ReaderApi>(worker);
   let interrupt: (() => void) | undefined;
@@ -16,7 +20,7 @@ export async function* batchesInWorker(chosen: Chosen[], handled: number, signal
     interrupt?.();
   };
   // Racing each batch against one lasting promise would keep every batch alive.
-  const next = (): Promise<Batch | undefined> =>
+  const next = (): Promise<ImportBatch | undefined> =>
     new Promise((resolve) => {
       interrupt = () => resolve(undefined);
       reader.next().then(resolve, () => worker.dispatchEvent(new Event('error')));

@@ -15,7 +15,7 @@ import { type JsonRecord, jsonRecords } from '../input/json-records';
 import type { TextFile } from '../input/text';
 import { type ImportItem, skipped } from '../item';
 import { titleOfPart } from '../parts';
-import { Problem } from '../problem';
+import { ImportProblem } from '../problem';
 
 /** DeepSeek's older format has a `mapping` too, so it comes before ChatGPT. */
 const formats = [
@@ -77,12 +77,12 @@ export async function recogniseJson(file: TextFile): Promise<AsyncIterable<Impor
     if (format) return readRecords(file, format);
     if (isTakeoutRecord(value)) return readTakeoutJson(file);
     if (isLeChat(value)) return readLeChat(file);
-    if ('data_files' in value) throw new Problem(linkList);
+    if ('data_files' in value) throw new ImportProblem(linkList);
     if ('export_format_version' in value)
-      throw new Problem('This is only the cover of DeepSeek’s export. Choose the whole zip.');
+      throw new ImportProblem('This is only the cover of DeepSeek’s export. Choose the whole zip.');
   }
-  if (damage) throw new Problem(damage);
-  throw new Problem(
+  if (damage) throw new ImportProblem(damage);
+  throw new ImportProblem(
     tried === 0 ? 'The JSON holds no conversations.' : 'The JSON is not a chat export that Throughline knows.',
   );
 }

@@ -2,7 +2,7 @@ import { isBookmarks, readBookmarks } from '../formats/bookmarks';
 import { isCopilot, readCopilot } from '../formats/copilot';
 import { wrongProduct } from '../formats/gemini/activity';
 import { isTakeoutHtml, readTakeoutHtml } from '../formats/gemini/html';
-import type { Allowance } from '../input/allowance';
+import type { UnpackAllowance } from '../input/allowance';
 import { isHtml, isPdf, isProse } from '../input/file-names';
 import { gzipEntries } from '../input/gzip';
 import { headOf } from '../input/head';
@@ -11,11 +11,11 @@ import { type TextFile, textFileOf, wholeText } from '../input/text';
 import { zipEntries } from '../input/zip';
 import { type DocumentFile, type ImportItem, skipped } from '../item';
 import { importLimits, inMegabytes } from '../limits';
-import { explain, Problem } from '../problem';
+import { explainImportError, ImportProblem } from '../problem';
 import { recogniseJson } from './read-json';
 
 export type Recognised =
-  | { as: 'archive'; entries(allowance: Allowance): Promise<ImportFile[]> }
+  | { as: 'archive'; entries(allowance: UnpackAllowance): Promise<ImportFile[]> }
   | { as: 'chats' | 'bookmarks'; items: AsyncIterable<ImportItem> | ImportItem[] }
   | { as: 'document'; read(): Promise<DocumentFile> }
   | { as: 'unknown'; reason: string };
@@ -28,7 +28,8 @@ function documentIn(input: ImportFile, content: 'pdf' | { format: 'html' | 'text
   return {
     as: 'document',
     async read() {
-      if (input.size > limit) throw new Problem(`The document is larger than the limit of ${inMegabytes(limit)}.`);
+      if (input.size > limit)
+        throw new ImportProblem(`The document is larger than the limit of ${inMegabytes(limit)}.`);
       if (content !== 'pdf') return { ...about, format: content.format, text: await wholeText(content.file) };
       const blob = input.blob ?? (await blobOf(input.open()));
       return { ...about, format: 'pdf', bytes: new Uint8Array(await blob.arrayBuffer()) };
@@ -54,7 +55,7 @@ async function recogniseText(input: ImportFile, file: TextFile): Promise<Recogni
     try {
       return { as: 'chats', items: await recogniseJson(file) };
     } catch (error) {
-      if (!isProse(path)) return unknown(explain(error));
+      if (!isProse(path)) return unknown(explainImportError(error));
     }
   }
   if (isProse(path)) return documentIn(input, { format: 'text', file });

@@ -4,7 +4,7 @@ import { chosenOf } from '../../../tests/support/importing';
 import { assistant, chat, found, testMemory, user } from '../../../tests/support/memory';
 import { captureLimits } from '../../core/capture';
 import { recall } from '../../memory/recall/recall';
-import { acceptOffer } from './accept-offer';
+import { acceptProposedNote } from './accept-proposed-note';
 import { batchesOf } from './batches';
 import { runImport } from './run-import';
 import { emptyTally } from './tally';
@@ -18,10 +18,10 @@ async function importInto(memory, files, { settings = agreed, offTheRecordToo = 
     offTheRecordToo,
     bringBack,
   };
-  let last = { tally: emptyTally, offers: [] };
+  let last = { tally: emptyTally, proposedNotes: [] };
   for await (const state of runImport(batchesOf(chosenOf(files), 0), emptyTally, parts)) last = state;
   const counts = Object.fromEntries(Object.entries(last.tally.counts).filter(([, count]) => count > 0));
-  return { counts, reasons: last.tally.reasons, offers: last.offers, forgotten: last.forgotten };
+  return { counts, reasons: last.tally.reasons, proposedNotes: last.proposedNotes, forgotten: last.forgotten };
 }
 
 const sourceWith = async (memory, text) => memory.sources.read((await recall({ text }, memory)).cards[0].sourceId);
@@ -111,11 +111,11 @@ it('offers the latest instructions, and stores them once, only when accepted', a
   const told = (id, user_instructions, create_time) =>
     chatgptChat(id, [{ content: { content_type: 'user_editable_context', user_instructions } }], { create_time });
   const list = [told('a', 'Use ounces.', 1.6e9), told('b', 'Use grams.', 1.7e9), told('c', 'Use cups.', 1.5e9)];
-  const { offers } = await importInto(memory, { 'a.json': list });
-  expect(offers.map(({ text }) => text)).toEqual(['Use grams.']);
+  const { proposedNotes } = await importInto(memory, { 'a.json': list });
+  expect(proposedNotes.map(({ text }) => text)).toEqual(['Use grams.']);
   expect(memory.index.size().sources).toBe(0);
 
-  const accept = () => acceptOffer(offers[0], (captures) => memory.sources.remember(captures));
+  const accept = () => acceptProposedNote(proposedNotes[0], (captures) => memory.sources.remember(captures));
   await accept();
   await accept();
   expect(await found(memory, 'grams')).toEqual(['Use grams.']);

@@ -1,14 +1,19 @@
 import type { Engine } from '../../protocol/engine/types';
 import type { Settings } from '../../protocol/settings/settings';
-import type { Batch, ImportItem, ImportOffer, Memorable, Skipped } from '../item';
+import type { CapturesItem, ImportBatch, ImportItem, ProposedNote, Skipped } from '../item';
+import { checkedAgainstRules } from './check-item';
 import { documentItem } from './document-item';
-import { screened } from './screen';
 import { type ImportTally, tallied, verdictOn } from './tally';
 
 /** An item that stayed out because the user had forgotten it. Its `key` is the same whenever the input is read. */
 export type ForgottenItem = { key: string; name: string; at: number };
 
-export type ImportState = { tally: ImportTally; offers: ImportOffer[]; forgotten: ForgottenItem[]; done: number };
+export type ImportState = {
+  tally: ImportTally;
+  proposedNotes: ProposedNote[];
+  forgotten: ForgottenItem[];
+  done: number;
+};
 
 type ImportParts = {
   remember: Engine['sources']['remember'];
@@ -19,36 +24,40 @@ type ImportParts = {
   bringBack?: Set<string>;
 };
 
-function keyOf({ name, captures: [first] }: Memorable): string {
+function keyOf({ name, captures: [first] }: CapturesItem): string {
   if (first?.kind === 'chat') return first.conversation;
   return first?.kind === 'link' ? first.url : `${first?.at} ${name}`;
 }
 
-/** Instructions repeat in every conversation and change over time. The latest of each is the one to offer. */
-function withOffers(known: ImportOffer[], items: ImportItem[]): ImportOffer[] {
-  const latest = new Map(known.map((offer) => [offer.label, offer]));
+/**
+ * Keeps the latest proposed note for each label, since instructions repeat in every conversation and change over time.
+ */
+function withLatestProposals(known: ProposedNote[], items: ImportItem[]): ProposedNote[] {
+  const latest = new Map(known.map((note) => [note.label, note]));
   for (const item of items) {
-    if (item.type !== 'offer' || !item.text.trim()) continue;
+    if (item.type !== 'proposedNote' || !item.text.trim()) continue;
     if (item.at > (latest.get(item.label)?.at ?? -1)) latest.set(item.label, item);
   }
   return [...latest.values()];
 }
 
-/** Stores batch after batch, and gives the state after each. Whatever a state counts is in the memory. */
+/** Stores the batches, and yields the state after each. Everything that a state counts is already in the memory. */
 export async function* runImport(
-  batches: AsyncIterable<Batch>,
+  batches: AsyncIterable<ImportBatch>,
   before: ImportTally,
   { remember, settings, offTheRecordToo, bringBack }: ImportParts,
 ): AsyncGenerator<ImportState> {
   if (!settings().agreed) throw new Error('Nothing is imported until you agree, on the welcome page.');
-  let state: ImportState = { tally: before, offers: [], forgotten: [], done: 0 };
+  let state: ImportState = { tally: before, proposedNotes: [], forgotten: [], done: 0 };
   for await (const { items, done } of batches) {
-    const checked: (Memorable | Skipped)[] = [];
+    const checked: (CapturesItem | Skipped)[] = [];
     for (const item of items) {
-      if (item.type === 'offer') continue;
+      if (item.type === 'proposedNote') continue;
       const read = item.type === 'document' ? await documentItem(item) : item;
       if (bringBack && (read.type !== 'memorable' || !bringBack.has(keyOf(read)))) continue;
-      checked.push(read.type === 'memorable' ? screened(read, { settings: settings(), offTheRecordToo }) : read);
+      checked.push(
+        read.type === 'memorable' ? checkedAgainstRules(read, { settings: settings(), offTheRecordToo }) : read,
+      );
     }
     const captures = checked.flatMap((item) => (item.type === 'memorable' ? item.captures : []));
     const outcomes = captures.length > 0 ? await remember(captures, { bringBack: bringBack !== undefined }) : [];
@@ -60,7 +69,12 @@ export async function* runImport(
         forgotten.push({ key: keyOf(item), name: item.name, at: item.captures[0]?.at ?? 0 });
       return verdictOn(item.name, own);
     });
-    state = { tally: tallied(state.tally, verdicts), offers: withOffers(state.offers, items), forgotten, done };
+    state = {
+      tally: tallied(state.tally, verdicts),
+      proposedNotes: withLatestProposals(state.proposedNotes, items),
+      forgotten,
+      done,
+    };
     yield state;
   }
 }

@@ -20,7 +20,7 @@ export const emptyTally: ImportTally = {
 export const handledIn = ({ counts }: ImportTally): number =>
   Object.values(counts).reduce((sum, count) => sum + count, 0);
 
-/** `outcomes` are those of one item's parts. */
+/** How one item is counted, given the outcome of each of its captures. */
 export function verdictOn(name: string, outcomes: CaptureOutcome[]): Verdict {
   const kept = outcomes.filter((outcome) => outcome !== 'forgotten');
   if (kept.length === 0)

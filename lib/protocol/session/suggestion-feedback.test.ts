@@ -7,8 +7,8 @@ const url = 'https://chat.example/1';
 let notes: SuggestionNotes = {};
 vi.mock('wxt/browser', () => ({ browser: { tabs: { get: async () => ({ url }) } } }));
 vi.mock('./suggestion-notes', () => ({
-  notesOf: async () => notes,
-  changeNotes: async (_tabId: number, change: () => SuggestionNotes) => {
+  suggestionNotesOf: async () => notes,
+  changeSuggestionNotes: async (_tabId: number, change: () => SuggestionNotes) => {
     notes = { ...notes, ...change() };
   },
 }));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { believedAddress } from './canonical';
+import { storedAddressOf } from './canonical';
 
 it.each([
   ['https://a.example/story?ref=mail', 'https://a.example/story'],
@@ -8,7 +8,7 @@ it.each([
   ['https://a.example/view?id=17&sid=abc', 'https://a.example/posts/17-rye'],
   ['https://a.example/watch?v=x&list=y', 'https://a.example/watch?v=x'],
 ])('remembers %s as %s', (url, canonical) => {
-  expect(believedAddress(url, canonical)).toBe(canonical);
+  expect(storedAddressOf(url, canonical)).toBe(canonical);
 });
 
 it.each([
@@ -22,5 +22,5 @@ it.each([
   ['https://a.example/story', 'ftp://a.example/story'],
   ['https://a.example/story', 'no address'],
 ])('does not believe that %s is %s', (url, canonical) => {
-  expect(believedAddress(url, canonical)).toBe(url);
+  expect(storedAddressOf(url, canonical)).toBe(url);
 });

@@ -1,13 +1,13 @@
 const mirrorHost = /^(?:www|m|mobile|amp)\./;
 const mirrorPath = /\/(?:amp|print|index\.\w+)?\/?$/;
-/** These choose what a page shows, though sites often leave them out of its canonical address. */
+/** Query parameters that select what a page shows, though sites often leave them out of its canonical address. */
 const choosing = /^(?:p|pg|page\w*|start|offset|from|after|cursor|q|k|s|query|search\w*|term|\w*id|v|t|tab|lang|hl)$/i;
 
 /**
- * The address under which the page at `url` is remembered: the one that it calls canonical, if that can be believed.
- * Many sites name their front page or a thread's first page on every page, which would make all of them one.
+ * The address under which the page at `url` is stored: its canonical one if that is plausible, or else `url`. Many
+ * sites name their front page or a thread's first page on every page, which would merge all of them into one.
  */
-export function believedAddress(url: string, canonical: string | undefined): string {
+export function storedAddressOf(url: string, canonical: string | undefined): string {
   if (!canonical || !URL.canParse(canonical)) return url;
   const [shown, named] = [new URL(url), new URL(canonical)];
   const [shownPath, namedPath] = [shown, named].map(({ pathname }) => `${pathname.replace(mirrorPath, '')}/`) as [

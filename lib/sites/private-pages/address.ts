@@ -20,7 +20,7 @@ export function isPrivateHost(hostname: string): boolean {
   return !host.includes('.') || privateIpv4.test(host) || privateEnding.test(host) || privateSubdomain.test(host);
 }
 
-/** Whoever opens such a section sees their own. */
+/** Path steps under which each visitor sees their own data. */
 const ownSection = onlyPhrase(`
   accounts?, (?:my|your) (?:accounts?|orders?|profile|page|bookings?|trips?|files|details|data|documents), my, settings,
   preferences, dashboard, admin, wp admin, administrator, cpanel, inbox, mailbox, notifications, orders?, order history,
@@ -29,7 +29,7 @@ const ownSection = onlyPhrase(`
   espace (?:client|personnel|perso|assure|patient|adherent), parametres, (?:mi )?cuenta, mis pedidos, area (?:de |do )?clientes?,
   area (?:privada|personal|riservata|personale|clienti), (?:minha )?conta, meus pedidos, il mio account, impostazioni,
   mijn(?: \\w+)?, instellingen, moje konto, ustawienia, mina sidor, min side, mitt konto, hesabim, lk, cabinet, user center`);
-/** Public pages use these too. */
+/** Path steps that suggest personal data, though public pages use them too. */
 const personalSection = onlyPhrase(`
   me, profile, portal, patients?, members?, customers?, employees?, secure, security, private, internal, messages?, messaging,
   conversations?, results, records, statements?, transactions?, payments?, payroll, hr, claims?, appointments?, bookings?,
@@ -52,7 +52,7 @@ const localeStep = /^(?!my$|me$|lk$|hr$)[a-z]{2}(?:[-_][a-z]{2,4})?$/;
 /** As in `how-to-open-an-account`. */
 const headlineStep = /^(?:\p{L}+-){3,}\p{L}/u;
 
-/** What people write on these is public, unless the page says otherwise. Their pages often lack the marks of publishing. */
+/** Sites whose pages are public unless they say otherwise, even without search-engine metadata. */
 const publicSites = `
   github.com reddit.com news.ycombinator.com stackoverflow.com stackexchange.com wikipedia.org youtube.com x.com bsky.app
   medium.com substack.com quora.com zhihu.com`.match(/\S+/g) as string[];
@@ -72,7 +72,7 @@ export function stepsOf({ hostname, pathname, hash }: URL): string[] {
   return topicsFrom < 0 ? steps : steps.slice(0, topicsFrom);
 }
 
-/** `own` settles it that a page is private. `personal` needs another sign. */
+/** What an address says about a page. `own`: it is private. `personal`: it is private if there is another sign too. */
 export type AddressSign = 'own' | 'personal';
 
 export function addressSign(url: URL): AddressSign | undefined {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { addressSign, isPrivateHost, isPublicSite, recordApp } from './address';
 import { onlyPhrase } from './phrases';
 import type { RecordKind } from './record-kinds';
-import { isArticle, judgedLength, likeliestRecord, partsOf, type Shown } from './records';
+import { isArticle, judgedPageLength, likeliestRecord, type PageContent, titlePartsOf } from './records';
 
 /** What a page's own markup says about whom it is for. */
 export const PageClues = v.strictObject({
@@ -16,7 +16,7 @@ export const PageClues = v.strictObject({
   /** The address whose response the document came from. An app may have moved on since. */
   loadedAt: v.string(),
   /** The top of all that it shows, with the menus and labels that its main text lacks. */
-  text: v.pipe(v.string(), v.maxLength(judgedLength)),
+  text: v.pipe(v.string(), v.maxLength(judgedPageLength)),
 });
 export type PageClues = v.InferOutput<typeof PageClues>;
 
@@ -26,7 +26,7 @@ export type ResponseClues = { noStore: boolean; noIndex: boolean };
 /** A page that shows a `record` is private, and is kept only after a yes. */
 export type PagePrivacy = { isPrivate: boolean; record?: RecordKind };
 
-type WebPage = Shown & { url: string };
+type WebPage = PageContent & { url: string };
 
 const ownTitle = onlyPhrase(`
   (?:my|your) (?:accounts?|orders?|profile|bookings?|trips|appointments|messages|bills?|invoices|claims|benefits|grades|applications),
@@ -35,10 +35,10 @@ const ownTitle = onlyPhrase(`
   (?:mi|tu) cuenta, (?:mis|tus) pedidos, (?:minha|sua) conta, meus pedidos, il (?:mio|tuo) account, i miei ordini, mijn (?:account|bestellingen),
   moje (?:konto|zamowienia), hesabim, siparislerim, личный кабинет, мои заказы, マイページ, 注文履歴, 个人中心, 我的(?:账户|订单), 마이페이지, 주문 내역`);
 
-const hasOwnTitle = ({ title }: Shown): boolean => partsOf(title).some((part) => ownTitle.test(part.trim()));
+const hasOwnTitle = ({ title }: PageContent): boolean => titlePartsOf(title).some((part) => ownTitle.test(part.trim()));
 
 /** Whether its address, title and text alone show a page to be private. They are all that a stored source has. */
-export function looksPrivate(page: Shown): boolean {
+export function looksPrivate(page: PageContent): boolean {
   const sign = page.url ? addressSign(new URL(page.url)) : undefined;
   if (sign === 'own' || hasOwnTitle(page)) return true;
   if (isArticle(page.text) || (page.url && isPublicSite(page.url))) return false;
@@ -52,7 +52,7 @@ function hintsOf(url: URL, clues: PageClues, response: ResponseClues): number {
 }
 
 /** Whether the page is one that others, signed out, would not get. */
-function isClosed(page: WebPage, clues: PageClues, response: ResponseClues): boolean {
+function needsSignIn(page: WebPage, clues: PageClues, response: ResponseClues): boolean {
   const url = new URL(page.url);
   const hints = hintsOf(url, clues, response);
   if (isPrivateHost(url.hostname)) return true;
@@ -76,9 +76,9 @@ function recordOn(page: WebPage, clues: PageClues, response: ResponseClues): Rec
   const { kind, points, isNamed, shape } = likeliestRecord({ ...page, text: clues.text });
   // A long text on a company's wiki gathers a few labels and an address by chance.
   const needed = isArticle(clues.text) && !isNamed && shape < 2 ? 3 : 2;
-  if (isClosed(page, clues, response)) return points >= needed ? kind : undefined;
+  if (needsSignIn(page, clues, response)) return points >= needed ? kind : undefined;
   if (clues.reader === 'signed-out' || isPublicSite(page.url) || isArticle(clues.text)) return undefined;
-  // Some frameworks give every page the marks of publishing, a portal's too.
+  // Some frameworks put search-engine metadata on every page, even a patient portal's.
   if (clues.isPublished) return clues.reader === 'signed-in' && shape === 2 && points >= 3 ? kind : undefined;
   if (clues.reader !== 'unknown') return points >= 2 ? kind : undefined;
   return isNamed && shape > 0 && points + hintsOf(url, clues, response) >= 3 ? kind : undefined;
@@ -86,13 +86,16 @@ function recordOn(page: WebPage, clues: PageClues, response: ResponseClues): Rec
 
 export function judgePage(page: WebPage, clues: PageClues, response: ResponseClues): PagePrivacy {
   const record = recordOn(page, clues, response);
-  return { isPrivate: record !== undefined || isClosed(page, clues, response) || looksPrivate(page), record };
+  return { isPrivate: record !== undefined || needsSignIn(page, clues, response) || looksPrivate(page), record };
 }
 
-/** Text without markup, such as a PDF's, cannot show that its reader is signed in. So its headers count without that. */
+/**
+ * Judges text that has no markup, such as a PDF's. That cannot show a signed-in reader, so `no-store` or `noindex` is
+ * taken to imply one.
+ */
 export function judgeText(page: WebPage, response: ResponseClues): PagePrivacy {
   const reader = response.noStore || response.noIndex ? 'signed-in' : 'unknown';
-  const text = page.text.slice(0, judgedLength);
+  const text = page.text.slice(0, judgedPageLength);
   const unmarked = { isPublished: false, hasPrivateBadge: false, noIndex: false };
   return judgePage(page, { ...unmarked, reader, loadedAt: page.url, text }, response);
 }

@@ -1,5 +1,6 @@
 import { anyPhrase } from './phrases';
 
+/** A record is a page of personal data that is captured only with consent: test results, a statement, mail or keys. */
 export const recordKinds = ['health', 'money', 'mail', 'credentials'] as const;
 export type RecordKind = (typeof recordKinds)[number];
 

@@ -1,7 +1,7 @@
 import { sensitiveKindsIn } from '../../core/sensitive-kinds';
 import { type RecordKind, recordWords } from './record-kinds';
 
-/** 2 for what a record of the kind holds and little else does, 1 for what other pages hold too. */
+/** 2: the text has a pattern that is typical of this kind of record. 1: one that other pages have too. */
 export type ShapeLikeness = 0 | 1 | 2;
 
 const likeness = (isTypical: boolean, isPossible: boolean): ShapeLikeness => (isTypical ? 2 : isPossible ? 1 : 0);

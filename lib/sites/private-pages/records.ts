@@ -3,26 +3,26 @@ import { folded } from './phrases';
 import { type RecordKind, recordKinds, recordWords } from './record-kinds';
 import { recordShapes, type ShapeLikeness } from './record-shapes';
 
-/** A record shows what it is near its top. */
-export const judgedLength = 20_000;
+/** Only this many characters are examined, since a record shows what it is near its top. */
+export const judgedPageLength = 20_000;
 const longestHeading = 70;
 const longestLabel = 32;
 const shortestParagraph = 160;
 /** An article about test results has more running text than this, and a page of them has less. */
 const longestProse = 1_200;
 
-export type Shown = { url?: string; title: string; text: string };
+export type PageContent = { url?: string; title: string; text: string };
 
 /** `points` add up the evidence: one for the page's name, and up to two each for its labels and its shape. */
 export type RecordLikeness = { kind: RecordKind; points: number; isNamed: boolean; shape: ShapeLikeness };
 
 /** The parts of a title, between its dashes and bars. */
-export const partsOf = (title: string): string[] => folded(title).split(/ [-–—·»:]+ |: | ?\| ?/);
+export const titlePartsOf = (title: string): string[] => folded(title).split(/ [-–—·»:]+ |: | ?\| ?/);
 
-function namesOf({ url, title, text }: Shown): string[] {
-  const top = text.slice(0, judgedLength);
+function namesOf({ url, title, text }: PageContent): string[] {
+  const top = text.slice(0, judgedPageLength);
   const headings = top.match(/^#{1,2} .*/gm)?.slice(0, 4) ?? top.split('\n', 5);
-  const names = [...partsOf(title), ...headings.map(folded), ...(url ? stepsOf(new URL(url)) : [])];
+  const names = [...titlePartsOf(title), ...headings.map(folded), ...(url ? stepsOf(new URL(url)) : [])];
   return names.filter((name) => name.length <= longestHeading);
 }
 
@@ -35,7 +35,7 @@ function labelsOf(text: string): string[] {
 
 export function isArticle(text: string): boolean {
   const paragraphs = text
-    .slice(0, judgedLength)
+    .slice(0, judgedPageLength)
     .split('\n')
     .filter((line) => {
       const isLong = line.length >= shortestParagraph / (/[。，]/.test(line) ? 2 : 1);
@@ -57,8 +57,8 @@ function likenessTo(kind: RecordKind, names: string[], text: string): RecordLike
 }
 
 /** The kind of record that the page is most like. */
-export function likeliestRecord(page: Shown): RecordLikeness {
-  const [names, text] = [namesOf(page), folded(`${page.title}\n${page.text.slice(0, judgedLength)}`)];
+export function likeliestRecord(page: PageContent): RecordLikeness {
+  const [names, text] = [namesOf(page), folded(`${page.title}\n${page.text.slice(0, judgedPageLength)}`)];
   const weight = ({ points, isNamed, shape }: RecordLikeness): number => points + Number(isNamed) / 2 + shape / 8;
   return recordKinds
     .map((kind) => likenessTo(kind, names, text))

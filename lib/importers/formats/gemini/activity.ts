@@ -1,6 +1,6 @@
 import type { ExportedMessage } from '../../chat/chat';
 import { chatItem } from '../../chat/chat-item';
-import { gather } from '../../chat/gather';
+import { groupByConversation } from '../../chat/group-by-conversation';
 import type { TextFile } from '../../input/text';
 import { type ImportItem, type Skipped, skipped } from '../../item';
 
@@ -24,7 +24,7 @@ const promptOf = ({ title }: TakeoutActivity): string => title.trim().replace(pr
 
 const isExchange = ({ title, answer }: TakeoutActivity): boolean => answer !== '' || prefixes.test(title.trim());
 
-/** Later exports add records at the front, so a turn is named by its time. */
+/** A turn's id is its time, not its position, because later exports add records at the front. */
 function messagesOf(activity: TakeoutActivity): ExportedMessage[] {
   const { answer, at } = activity;
   const id = at === undefined ? undefined : `at-${Math.floor(at / 1000)}`;
@@ -42,7 +42,7 @@ export async function* readActivity(
   let isEmpty = true;
   const keyOf = (row: TakeoutActivity | Skipped): string | undefined =>
     row.type === 'activity' ? row.conversation : undefined;
-  for await (const rows of gather(read, keyOf)) {
+  for await (const rows of groupByConversation(read, keyOf)) {
     isEmpty = false;
     const exchanges: TakeoutActivity[] = [];
     for (const row of rows) {

@@ -2,7 +2,7 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import type { TextFile } from '../../input/text';
 import type { ImportItem } from '../../item';
 import { importLimits, inMegabytes } from '../../limits';
-import { Problem } from '../../problem';
+import { ImportProblem } from '../../problem';
 import { conversationIn, isGemini, readActivity, type TakeoutActivity } from './activity';
 import { answerText } from './answer-text';
 import { localDate } from './local-date';
@@ -25,15 +25,15 @@ async function* recordsIn(chunks: AsyncIterable<string>): AsyncGenerator<string>
       yield held + last;
       [held, last] = ['', start];
     }
-    // The tail may end in half a start tag. It never begins at a whole one, which would be found again.
+    // Keep a tail, since it may end in half a start tag. It must not begin at a whole one, which would be found again.
     const cut = Math.max(last.length - recordStartRoom, starts.length > 0 ? 1 : 0);
     [held, tail] = [held + last.slice(0, cut), last.slice(cut)];
     if (held.length > importLimits.recordLength)
-      throw new Problem(`A record takes more than ${inMegabytes(importLimits.recordLength)} in its file.`);
+      throw new ImportProblem(`A record takes more than ${inMegabytes(importLimits.recordLength)} in its file.`);
   }
   const last = held + tail;
   if (last.split(/<div\b/i).length > last.split(/<\/div>/i).length)
-    throw new Problem('The HTML is cut off before its end. Download the export again to get the rest.');
+    throw new ImportProblem('The HTML is cut off before its end. Download the export again to get the rest.');
   yield last;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, paragraphs, Time, Words } from '../../chat/fields';
+import { listOf, OptionalText, OptionalTime, paragraphs } from '../../chat/fields';
 import { jsonRecords } from '../../input/json-records';
 import type { TextFile } from '../../input/text';
 import { type ImportItem, type Skipped, skipped } from '../../item';
@@ -7,13 +7,13 @@ import { conversationIn, isGemini, readActivity, type TakeoutActivity } from './
 import { answerText } from './answer-text';
 
 const Logged = v.object({
-  header: Words,
+  header: OptionalText,
   products: listOf(v.string()),
-  title: Words,
-  titleUrl: Words,
-  time: Time,
-  details: listOf(v.object({ url: Words, name: Words })),
-  safeHtmlItem: listOf(v.object({ html: Words })),
+  title: OptionalText,
+  titleUrl: OptionalText,
+  time: OptionalTime,
+  details: listOf(v.object({ url: OptionalText, name: OptionalText })),
+  safeHtmlItem: listOf(v.object({ html: OptionalText })),
 });
 
 export function isTakeoutRecord(record: object): boolean {

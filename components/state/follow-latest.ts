@@ -5,10 +5,10 @@ export type LatestAnswer<Question, Value> = { question: Question; value?: Value;
 export type QuestionFollower<Question> = { ask(question: Question): void; refresh(): void; stop(): void };
 
 /**
- * Keeps one request in flight at most, and then asks only the newest question, so fast typing builds no queue.
- * An answer to a question that has been replaced is never shown.
+ * Loads answers to a changing question. It has one request in flight at most, and then asks only the newest question,
+ * so fast typing builds no queue. An answer to a replaced question is never shown.
  */
-export function follow<Question, Value>(
+export function followLatest<Question, Value>(
   load: (question: Question) => Promise<Value>,
   show: (answer: LatestAnswer<Question, Value>) => void,
 ): QuestionFollower<Question> {

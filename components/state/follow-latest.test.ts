@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { follow, type LatestAnswer, type QuestionFollower } from './follow';
+import { followLatest, type LatestAnswer, type QuestionFollower } from './follow-latest';
 
 type SlowEngine = QuestionFollower<string> & {
   asked: string[];
@@ -11,7 +11,7 @@ function slowEngine(): SlowEngine {
   const asked: string[] = [];
   const shown: LatestAnswer<string, string>[] = [];
   let pending: { resolve(value: string): void; reject(error: Error): void };
-  const follower = follow<string, string>(
+  const follower = followLatest<string, string>(
     (question) =>
       new Promise((resolve, reject) => {
         asked.push(question);

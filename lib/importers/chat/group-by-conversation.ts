@@ -2,7 +2,7 @@
  * Groups the rows of a log by conversation; a row without a key stands alone. The log is read twice, first only to
  * count, so that a conversation is held just until its last row. If the log breaks off, what came before is kept.
  */
-export async function* gather<Row>(
+export async function* groupByConversation<Row>(
   read: (pass?: 'preview') => AsyncIterable<Row>,
   keyOf: (row: Row) => string | undefined,
 ): AsyncGenerator<Row[]> {

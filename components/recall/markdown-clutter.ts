@@ -7,7 +7,7 @@ const clutter =
   /(?<=\n)\s*\n|^#{2,6} |(?<![\w*])\*\*(?=[^\s*][^*\n]*\*\*(?!\w))|(?<=(?<![\w*])\*\*[^\s*][^*\n]*)\*\*(?!\w)/gm;
 
 /** A passage as a card shows it. What is inserted, and the saved copy, stay verbatim. */
-export function tidied({ text, marks }: Marked): Marked {
+export function withoutMarkdownClutter({ text, marks }: Marked): Marked {
   const cuts = [...text.matchAll(clutter)];
   const moved = (offset: number): number =>
     cuts.reduce((at, { 0: cut, index }) => at - Math.min(cut.length, Math.max(0, offset - index)), offset);

@@ -1,5 +1,5 @@
 import { timeOf } from '../chat/fields';
-import { type Allowance, allowanceFor } from '../input/allowance';
+import { allowanceFor, type UnpackAllowance } from '../input/allowance';
 import {
   isAccountFile,
   isClutter,
@@ -13,16 +13,16 @@ import {
 import { blobInput, type ImportFile } from '../input/input';
 import { type ImportItem, skipped } from '../item';
 import { importLimits } from '../limits';
-import { explain, Problem } from '../problem';
+import { explainImportError, ImportProblem } from '../problem';
 import { type Recognised, recogniseFile, wrongFile } from './recognise';
 
 /** `path` includes the folders around the file, where a folder was chosen. */
-export type Chosen = { path: string; file: File };
+export type ChosenFile = { path: string; file: File };
 
-/** `share` is its part of the whole reading. `archive` is the outermost one around it. */
-type Job = { input: ImportFile; share: number; archive?: { path: string; depth: number; allowance: Allowance } };
+/** A file to read. `share` is its weight in the progress. `archive` is the outermost archive around it. */
+type Job = { input: ImportFile; share: number; archive?: { path: string; depth: number; allowance: UnpackAllowance } };
 
-/** Chosen by itself, and so meant to be read. A folder or an archive may hold anything. */
+/** Whether the user chose this very file, and so expects it to be read. A folder or an archive may hold anything. */
 const isLoose = ({ input }: Job): boolean => !input.path.includes('/');
 const isExtra = (path: string): boolean => isSideFile(path) || isMedia(path) || isAccountFile(path);
 
@@ -38,10 +38,10 @@ function jobsOf(inputs: ImportFile[], share: number, archive?: Job['archive']): 
 }
 
 /**
- * Reads chosen files, always in the same order. Exports go first, because only they can tell whether the other files
- * around them are their attachments or the user's own documents.
+ * Reads the chosen files, always in the same order. Exports come first, because files beside an export are its
+ * attachments and are skipped.
  */
-export class ImportContext {
+export class ImportReader {
   /** The share that has been read. */
   done = 0;
   readonly #jobs: Job[];
@@ -50,7 +50,7 @@ export class ImportContext {
   /** The archives and folders that hold an export. */
   readonly #exportFolders = new Set<string>();
 
-  constructor(chosen: Chosen[]) {
+  constructor(chosen: ChosenFile[]) {
     const inputs = chosen.map(({ path, file }) => blobInput(path, file, file.lastModified));
     this.#jobs = jobsOf(
       inputs.sort((a, b) => a.path.localeCompare(b.path, 'en')),
@@ -112,7 +112,7 @@ export class ImportContext {
           ? await found.read()
           : skipped(isLoose(job) ? 'failed' : 'leftOut', input.path, found.reason);
     } catch (error) {
-      yield skipped('failed', input.path, explain(error));
+      yield skipped('failed', input.path, explainImportError(error));
     }
     this.done = end;
   }
@@ -123,9 +123,9 @@ export class ImportContext {
   ): AsyncGenerator<ImportItem> {
     const { path, depth, allowance } = outer ?? { path: input.path, depth: 0, allowance: allowanceFor(input.size) };
     if (depth >= importLimits.archiveDepth)
-      throw new Problem(`Archives are nested more than ${importLimits.archiveDepth} deep here.`);
+      throw new ImportProblem(`Archives are nested more than ${importLimits.archiveDepth} deep here.`);
     const jobs = jobsOf(await found.entries(allowance), share, { path, depth: depth + 1, allowance });
-    if (jobs.length === 0) throw new Problem('The archive holds no files.');
+    if (jobs.length === 0) throw new ImportProblem('The archive holds no files.');
     yield* this.#exportsAmong(jobs);
   }
 }

@@ -10,9 +10,9 @@ import {
 import { factOption } from '../me/fact-option';
 import { type Tickable, TickList } from '../parts/tick-list';
 import { engine } from '../state/engine';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 
-export function NewsOffer({ id, url, title, news }: PendingFormValues): JSX.Element {
+export function FormValuesQuestion({ id, url, title, news }: PendingFormValues): JSX.Element {
   const options: Tickable<Claim[] | FormAnswer>[] = [
     ...news.facts.map(factOption),
     ...news.answers.map((each) => ({ label: each.question, text: each.answer, value: each })),
@@ -25,7 +25,7 @@ export function NewsOffer({ id, url, title, news }: PendingFormValues): JSX.Elem
       kept.filter((each) => 'answer' in each),
     );
     await dropFormValues(id);
-    tell('Remembered for the next form.');
+    showToast('Remembered for the next form.');
   }
   return (
     <TickList

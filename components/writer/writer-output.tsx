@@ -25,7 +25,7 @@ function Citations({ text, sent }: Pick<Writing, 'text' | 'sent'>): JSX.Element 
   );
 }
 
-type WrittenProps = {
+type WriterOutputProps = {
   label: string;
   task: WriterTask;
   items: Item[];
@@ -33,8 +33,8 @@ type WrittenProps = {
   children?(writing: Writing): ComponentChildren;
 };
 
-/** A button that has the writer work on `items`, and then its text. Nothing at all without a writer. */
-export function Written({ label, task, items, children }: WrittenProps): JSX.Element | undefined {
+/** A button that sends `items` to the writer, and the text that comes back. Renders nothing if no writer is set up. */
+export function WriterOutput({ label, task, items, children }: WriterOutputProps): JSX.Element | undefined {
   const { value: choice } = useWriter();
   const { writing, start, stop } = useWriting(task, items);
   if (!choice || choice.kind === 'none' || items.length === 0) return undefined;

@@ -12,8 +12,11 @@ import { allow, exclude, removeRule, treatAsChat, treatAsPages } from '../state/
 
 type Action = { label: string; run(): Promise<void> };
 
-/** `text` is a few words. `detail` is a sentence that says why, on a line of its own with `offer`. */
-export type TabStanding = { text: string; detail?: string; isKept?: boolean; action?: Action; offer?: Action };
+/**
+ * What the foot of the panel says about a tab. `text` is a few words, beside `action`. `detail` is a sentence on a
+ * second line, beside `detailAction`.
+ */
+export type TabStatusText = { text: string; detail?: string; isKept?: boolean; action?: Action; detailAction?: Action };
 
 const categories: Record<SensitiveCategory, string> = {
   banking: 'Banking is never remembered',
@@ -29,10 +32,10 @@ const records: Record<RecordKind, string> = {
   credentials: 'codes or keys',
 };
 
-const outcomes: Record<Exclude<TabOutcome, Unreadable>, TabStanding> = {
+const outcomes: Record<Exclude<TabOutcome, Unreadable>, TabStatusText> = {
   waiting: { text: 'Not read yet' },
   remembered: { text: 'Remembered', isKept: true },
-  'held-back': { text: 'Needs your yes', offer: { label: 'Remember privately', run: saveTab } },
+  'held-back': { text: 'Needs your yes', detailAction: { label: 'Remember privately', run: saveTab } },
   'too-little-text': { text: 'Skipped', detail: 'This page has too little text to remember.' },
   'error-page': { text: 'Skipped', detail: 'The site answered with an error page.' },
   'site-changed': {
@@ -59,34 +62,34 @@ async function saveTab(): Promise<void> {
   await send('saveTab', { tabId: await activeTabId() });
 }
 
-function privateStanding({ id, title }: KeptPage): TabStanding {
+function privatePageText({ id, title }: KeptPage): TabStatusText {
   return {
     text: 'Remembered privately',
     detail: 'You can find it. It leaves only by your click on it.',
     isKept: true,
-    offer: { label: 'Forget this page', run: () => forgetSource(id, title) },
+    detailAction: { label: 'Forget this page', run: () => forgetSource(id, title) },
   };
 }
 
-function unreadableStanding(reason: Unreadable): TabStanding {
+function unreadableText(reason: Unreadable): TabStatusText {
   const download = { label: 'Download and remember', run: saveTab };
   return {
     text: 'Cannot be read',
     detail: unreadable[reason],
-    offer: reason === 'pdf-not-kept' ? download : undefined,
+    detailAction: reason === 'pdf-not-kept' ? download : undefined,
   };
 }
 
-function outcomeOf({ outcome, holding, url, record, kept }: ActiveTab): TabStanding {
-  if (isUnreadable(outcome)) return unreadableStanding(outcome);
+function outcomeTextOf({ outcome, holding, url, record, kept }: ActiveTab): TabStatusText {
+  if (isUnreadable(outcome)) return unreadableText(outcome);
   if (record && (outcome === 'held-back' || holding === 'nothing'))
     return { ...outcomes['held-back'], detail: `This looks like ${records[record]}, so it is not remembered.` };
-  if (outcome === 'remembered' && kept?.isPrivate) return privateStanding(kept);
+  if (outcome === 'remembered' && kept?.isPrivate) return privatePageText(kept);
   if (outcome === 'waiting' && isChatAt(url, settings.value)) return { text: 'No messages yet' };
   if (outcome !== 'remembered' || holding === 'all' || !holding) return outcomes[outcome];
   if (holding === 'nothing') return { text: 'Forgotten' };
-  const offer = { label: 'Capture whole chat', run: captureWholeChat };
-  return { text: 'Partly remembered', detail: 'Some messages may be missing.', isKept: true, offer };
+  const detailAction = { label: 'Capture whole chat', run: captureWholeChat };
+  return { text: 'Partly remembered', detail: 'Some messages may be missing.', isKept: true, detailAction };
 }
 
 function chatSwitchOf({ url, hasTextBox }: ActiveTab): Action | undefined {
@@ -96,15 +99,15 @@ function chatSwitchOf({ url, hasTextBox }: ActiveTab): Action | undefined {
   return hasTextBox ? { label: 'Treat this site as a chat', run: () => treatAsChat(origin) } : undefined;
 }
 
-export function standingOf(verdict: ActiveTab): TabStanding {
+export function tabStatusTextOf(verdict: ActiveTab): TabStatusText {
   if (verdict.status === 'not-a-web-page') return { text: 'Nothing to remember on this tab' };
   const { site } = verdict;
   const allowing = { label: 'Allow this site', run: () => allow(site) };
   switch (verdict.status) {
     case 'captured':
       return {
-        offer: chatSwitchOf(verdict),
-        ...outcomeOf(verdict),
+        detailAction: chatSwitchOf(verdict),
+        ...outcomeTextOf(verdict),
         action: { label: 'Exclude this site', run: () => exclude(site) },
       };
     case 'excluded':

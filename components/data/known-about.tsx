@@ -9,7 +9,7 @@ import { Notice } from '../parts/messages';
 import { edit, watchEdits } from '../state/edits';
 import { engine, watchSources } from '../state/engine';
 import { useLive } from '../state/live';
-import { tell } from '../state/toasts';
+import { showToast } from '../state/toasts';
 import { shortDate } from '../wording/dates';
 import { counted, titleOf } from '../wording/phrases';
 import { saveFile } from './save-file';
@@ -33,13 +33,13 @@ function Found({ about: { sourceIds: all, cards, facts }, onMore }: { about: All
   const both = `${counted(sourceIds.length, 'source')} and ${counted(chosen.length, 'fact')}`;
   async function forget(): Promise<void> {
     const { undo } = await engine.forgetting.sources(sourceIds);
-    // What the user wrote themselves, or said in a source that stays, is still there.
+    // Forgetting the sources leaves facts that the user typed in, or also said in another source.
     const revision = await edit(engine.profile.correct({ action: 'rejectAll', claims: chosen }));
     async function bringBack(): Promise<void> {
       if (sourceIds.length > 0) await engine.forgetting.undo(undo);
       await edit(engine.profile.undo(revision));
     }
-    tell(`Forgot ${both}.`, { label: 'Undo', subject: undo, run: bringBack });
+    showToast(`Forgot ${both}.`, { label: 'Undo', subject: undo, run: bringBack });
   }
   const save = async (): Promise<void> =>
     saveFile(await engine.data.exportMarkdown({ sourceIds, factIds: chosen.map(({ id }) => id) }), 'selection', 'zip');

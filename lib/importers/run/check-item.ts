@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Capture } from '../../core/capture';
 import type { Settings } from '../../protocol/settings/settings';
 import { type SiteVerdict, siteVerdict } from '../../sites/site-rules';
-import { type Memorable, type Skipped, skipped } from '../item';
+import { type CapturesItem, type Skipped, skipped } from '../item';
 
 type Rules = { settings: Settings; offTheRecordToo: boolean };
 
@@ -18,7 +18,7 @@ const refusals: Partial<Record<SiteVerdict['status'], string>> = {
 };
 
 /** The item, or why it stays out. The engine refuses a whole batch for one bad capture, so each is checked here. */
-export function screened(item: Memorable, { settings, offTheRecordToo }: Rules): Memorable | Skipped {
+export function checkedAgainstRules(item: CapturesItem, { settings, offTheRecordToo }: Rules): CapturesItem | Skipped {
   if (item.offTheRecord && !offTheRecordToo) return skipped('leftOut', item.name, offTheRecord);
   for (const capture of item.captures) {
     const [issue] = v.safeParse(Capture, capture).issues ?? [];
@@ -29,7 +29,7 @@ export function screened(item: Memorable, { settings, offTheRecordToo }: Rules):
         item.name,
         issue.message.startsWith('Invalid') ? 'An id or a date in it is not valid.' : issue.message,
       );
-    // Pausing stops what happens by itself, not what the user asks for.
+    // A pause stops only automatic capture, not an import.
     const refusal =
       capture.kind === 'link' && refusals[siteVerdict(capture.url, { ...settings, paused: false }).status];
     if (refusal) return skipped('leftOut', item.name, refusal);

@@ -39,7 +39,7 @@ async function continueIn({ tabId, windowId }: OtherChat, items: Item[]): Promis
 }
 
 /** A brief of the tab's chat, to carry to another assistant. */
-export function Elsewhere({ tabId }: { tabId: number }): JSX.Element {
+export function ContinueElsewhere({ tabId }: { tabId: number }): JSX.Element {
   const { value, failure } = useLive(tabId, briefFor, watchSources);
   if (!value) return failure ? <p class="notice">{failure}</p> : <Loading />;
   const { items, others } = value;

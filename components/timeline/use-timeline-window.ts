@@ -27,9 +27,10 @@ function driftOf(before: Shown, after: Shown, topRow: number): number {
 }
 
 /** The rows around the scroll position. What arrives above the view while it is scrolled down does not move it. */
-export function useWindow(filters: Filters | undefined): Windowed {
+export function useTimelineWindow(filters: Filters | undefined): Windowed {
   const scroller = useRef<HTMLElement>(null);
-  // A fast scroll must not outrun its answers, so the question is the filters, and the position is read when it is sent.
+  // The position is kept out of the question, because `useLive` drops answers to replaced questions and a fast scroll
+  // would get none.
   const position = useRef(0);
   const asked = useMemo(() => ({ filters }), [filters]);
   const {

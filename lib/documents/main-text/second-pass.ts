@@ -1,7 +1,10 @@
-import { type Shape, sumsByBox, sumsByLook, widerOf } from './page-shape';
+import { type PageShape, sumsByBox, sumsByLook, widerOf } from './page-shape';
 
-/** What the first judgement of a block's neighbours, of the boxes around it and of blocks like it says of the block. */
-export function companyFeatures(shape: Shape, chances: number[]): number[][] {
+/**
+ * Features for the second pass: the first pass's probabilities for each block's neighbours, its enclosing boxes and the
+ * blocks that look like it.
+ */
+export function secondPassFeatures(shape: PageShape, chances: number[]): number[][] {
   const { blocks, weights, prose, sizes } = shape;
   const expected = weights.map((weight, at) => weight * chances[at]!);
   const kept = sumsByBox(shape, expected);

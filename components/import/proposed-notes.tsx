@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ImportOffer } from '../../lib/importers/item';
-import { acceptOffer } from '../../lib/importers/run/accept-offer';
+import type { ProposedNote } from '../../lib/importers/item';
+import { acceptProposedNote } from '../../lib/importers/run/accept-proposed-note';
 import { Button } from '../parts/button';
 import { engine } from '../state/engine';
 
-function OfferedNote({ offer }: { offer: ImportOffer }): JSX.Element {
+function ProposedNoteView({ note }: { note: ProposedNote }): JSX.Element {
   const [isKept, setKept] = useState(false);
   return (
-    <article class="box" aria-label={offer.label}>
-      <b>{offer.label}</b>
-      <blockquote class="verbatim">{offer.text.trim()}</blockquote>
+    <article class="box" aria-label={note.label}>
+      <b>{note.label}</b>
+      <blockquote class="verbatim">{note.text.trim()}</blockquote>
       <div class="row" aria-live="polite">
         <Button
           look={isKept ? 'quiet' : 'tinted'}
-          onPress={() => acceptOffer(offer, engine.sources.remember).then(() => setKept(true))}
+          onPress={() => acceptProposedNote(note, engine.sources.remember).then(() => setKept(true))}
         >
           {isKept ? 'Kept as a note' : 'Keep as a note'}
         </Button>
@@ -23,13 +23,13 @@ function OfferedNote({ offer }: { offer: ImportOffer }): JSX.Element {
   );
 }
 
-export function Offers({ offers }: { offers: ImportOffer[] }): JSX.Element {
+export function ProposedNotes({ notes }: { notes: ProposedNote[] }): JSX.Element {
   return (
     <section>
       <h2>What your assistants knew about you</h2>
       <p class="muted">A note counts as your own words, so keep only what is true. The rest is not stored.</p>
-      {offers.map((offer) => (
-        <OfferedNote key={offer.label + offer.text} offer={offer} />
+      {notes.map((note) => (
+        <ProposedNoteView key={note.label + note.text} note={note} />
       ))}
     </section>
   );

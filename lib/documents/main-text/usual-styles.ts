@@ -9,8 +9,8 @@ function areApart(before: Element, after: Element): boolean {
   return isControl(before) || isControl(after) || (/^\p{Lu}\p{Ll}|^\p{N}/u.test(start) && /\p{Ll}$/u.test(end));
 }
 
-/** Does to a copy of a page what its style sheets usually do, and a saved page has lost. */
-export function tidy(root: Element): void {
+/** Removes text meant for screen readers, and puts a space between adjacent labels that only styles kept apart. */
+export function applyUsualStyles(root: Element): void {
   for (const element of root.querySelectorAll(forScreenReaders)) element.remove();
   for (const element of root.querySelectorAll(laidOutByStyle)) {
     const before = element.previousSibling;

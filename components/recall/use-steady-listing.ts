@@ -4,8 +4,11 @@ import { type Listing, movesUnasked } from './listing';
 
 type Steady = { shown?: Listing; held: boolean; release(): void };
 
-/** Follows `latest`, but while the pointer or the keyboard is in `list`, holds back what would move its cards. */
-export function useSteady(latest: Listing | undefined, list: RefObject<HTMLElement | null>): Steady {
+/**
+ * Returns `latest`, except that an update which would move cards is held back while the pointer or the focus is in
+ * `list`.
+ */
+export function useSteadyListing(latest: Listing | undefined, list: RefObject<HTMLElement | null>): Steady {
   const shown = useRef<Listing>(undefined);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const inUse = Boolean(list.current?.matches(':hover, :has(:focus-visible)'));

@@ -10,7 +10,7 @@ import { engine } from '../state/engine';
 import { useLive } from '../state/live';
 import { attempt } from '../state/toasts';
 import { fullDate } from '../wording/dates';
-import { Written } from '../writer/written';
+import { WriterOutput } from '../writer/writer-output';
 import './storage.css';
 
 const names: Record<TextForm, string> = { whole: 'Full text', summary: 'Summary', gist: 'Gist' };
@@ -28,10 +28,10 @@ function GistView({ gist: { topic, goal, tone }, isChat }: { gist: Gist; isChat:
   );
 }
 
-type ResolutionsProps = { source: Source; children(turns: Turn[]): JSX.Element };
+type TextFormsProps = { source: Source; children(turns: Turn[]): JSX.Element };
 
 /** The source in each form that is left of it. `children` draws its turns. */
-export function Resolutions({ source, children }: ResolutionsProps): JSX.Element {
+export function TextForms({ source, children }: TextFormsProps): JSX.Element {
   const { id, kind, turns, shortened, neverShorten = false } = source;
   const forms = Object.keys(names) as TextForm[];
   const left = forms.slice(forms.indexOf(formOf(source)));
@@ -74,7 +74,7 @@ export function Resolutions({ source, children }: ResolutionsProps): JSX.Element
       {form === formOf(source) && children(turns.filter((turn) => turn.id !== 'gist'))}
       {form === 'summary' && formOf(source) === 'whole' && children(overview?.summary ?? [])}
       {form === 'summary' && (
-        <Written
+        <WriterOutput
           label="Sum up in prose"
           task={{ kind: 'summary' }}
           items={overview?.summary.map((turn) => itemOf(turn, overview.card)) ?? []}
