@@ -10,7 +10,16 @@ import { counted, kindNames } from '../wording/phrases';
 import { destinationName, sensitivityNames, spaceName } from '../wording/sharing';
 import { saveFile } from './save-file';
 
-function linesOf({ kinds, spaces, facts, sensitiveFacts, rules, released }: PrivacyReport): Record<string, string[]> {
+function linesOf({
+  kinds,
+  spaces,
+  facts,
+  sensitiveFacts,
+  neverSharedFacts,
+  neverSharedSources,
+  rules,
+  released,
+}: PrivacyReport): Record<string, string[]> {
   const { paused, mode, excluded, allowed, automatic, hasPassphrase } = settings.value;
   const [sites, count] = [
     Object.entries(rules.sites),
@@ -29,11 +38,15 @@ function linesOf({ kinds, spaces, facts, sensitiveFacts, rules, released }: Priv
         ? 'Paused'
         : mode === 'allow-list'
           ? `Only on ${counted(allowed.length, 'site')}`
-          : `Everywhere but ${counted(excluded.length, 'site')} and the built-in lists`,
+          : `Everywhere but ${excluded.length > 0 ? `${counted(excluded.length, 'site')} and ` : ''}the built-in lists`,
     ],
     Passphrase: [hasPassphrase ? 'Set' : 'Not set'],
     'Kept for': limited.flatMap(([name, { keepDays }]) => (keepDays ? [`${name}: ${counted(keepDays, 'day')}`] : [])),
-    'Never shared': sites.flatMap(([site, { neverShare }]) => (neverShare ? [site] : [])),
+    'Never shared': [
+      ...(neverSharedFacts > 0 ? [counted(neverSharedFacts, 'fact')] : []),
+      ...(neverSharedSources > 0 ? [counted(neverSharedSources, 'source')] : []),
+      ...sites.flatMap(([site, { neverShare }]) => (neverShare ? [site] : [])),
+    ],
     'May receive': Object.entries(rules.grants).map(
       ([destination, grant]) =>
         `${destinationName(destination)}: ${[...grant.spaces.map((id) => spaceName(id, rules)), ...grant.kinds.map((kind) => sensitivityNames[kind])].join(', ') || 'nothing'}`,

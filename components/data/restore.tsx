@@ -51,7 +51,7 @@ function Forgotten({ file, typed, restored }: FinishedRestore): JSX.Element {
   }
   return (
     <PickList title="Forgotten since this backup" verb="Bring back" options={options} onPick={bringBack}>
-      They were left out. Tick what you forgot by mistake.
+      They were left out, whole or in part. Tick what you forgot by mistake.
     </PickList>
   );
 }

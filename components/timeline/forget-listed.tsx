@@ -33,7 +33,7 @@ export function ForgetListed({ filters, sources }: { filters?: Filters; sources:
   return (
     <Notice warning action={answers}>
       {filters.period
-        ? `Forget what was said or read in this time, pinned or not? The rest of ${sources === 1 ? 'this source' : `these ${count}`} stays.`
+        ? 'Forget what was said or read in this time, pinned or not? What these sources hold from other times stays.'
         : `Forget ${count}? Each goes whole, pinned or not.`}
     </Notice>
   );

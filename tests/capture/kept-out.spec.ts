@@ -51,5 +51,5 @@ test('a forgotten chat stays so when its tab reloads, and comes back only with w
   await expect(panel.getByRole('region', { name: 'This tab' })).toContainText('Forgotten');
 
   await say(chat, 'How hot?');
-  await expect.poll(() => transcript(app, 'Tea')).toEqual(['self: How hot?', 'assistant: Noted.']);
+  await expect.poll(() => transcript(app, '')).toEqual(['self: How hot?', 'assistant: Noted.']);
 });

@@ -6,6 +6,7 @@ import { kubernetesSecrets } from './kubernetes';
 import { namedValues } from './named-values';
 import { passwordsAfterUsers } from './nearby-values';
 import { privateKeys } from './private-keys';
+import { recoveryCodes } from './recovery-codes';
 import { joinedSpans, redactionMark, replaceSpans, type SecretSpan } from './spans';
 import { tableCells } from './tables';
 import { passwordHashes, vendorTokens } from './tokens';
@@ -14,7 +15,7 @@ import { randomVariables } from './variables';
 export { redactionMark };
 
 /** Raise it whenever the rules, or secretlint's, find more. All that is stored is then cleaned again. */
-export const redactionVersion = 2;
+export const redactionVersion = 3;
 
 const maxPasses = 8;
 const markInAddresses = 'redacted';
@@ -31,6 +32,7 @@ const finders = [
   passwordsAfterUsers,
   randomVariables,
   tableCells,
+  recoveryCodes,
   cardNumbers,
 ];
 

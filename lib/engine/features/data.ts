@@ -1,5 +1,6 @@
 import { allAbout } from '../../memory/control/all-about';
 import { privacyReport } from '../../memory/control/privacy-report';
+import { listedMarks } from '../../memory/sharing/never/mark-coverage';
 import type { FeatureParts } from './feature-parts';
 
 /** Shows the user what the memory holds, and exports it. */
@@ -19,8 +20,14 @@ export function dataFeature({ call, memory, job }: FeatureParts) {
     allAbout: call({ waitsFor: 'inbox' }, (subject: string, listed: number) =>
       allAbout(subject, listed, profile.facts(), memory),
     ),
-    privacyReport: call({ waitsFor: 'inbox' }, () =>
-      privacyReport(memory.index.entries(), profile.facts(), sharing.rules, sharing.activity.list()),
+    privacyReport: call({ waitsFor: 'inbox' }, async () =>
+      privacyReport(
+        memory.index.entries(),
+        profile.facts(),
+        sharing.rules,
+        sharing.activity.list(),
+        (await listedMarks(sharing.neverShare, profile.facts())).length,
+      ),
     ),
   };
 }

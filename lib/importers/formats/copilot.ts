@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { authorOf, type ExportedMessage } from '../chat/chat';
+import { type ExportedMessage, sideOf } from '../chat/chat';
 import { chatItem } from '../chat/chat-item';
 import { timeOf } from '../chat/fields';
 import { type TextFile, wholeText } from '../input/text';
@@ -27,8 +27,8 @@ export async function* readCopilot(file: TextFile): AsyncGenerator<ImportItem> {
   });
   const chats = new Map<string, ExportedMessage[]>();
   for (const { conversation: title = '', time = '', author: sender, message: text = '' } of data) {
-    const author = authorOf(sender);
-    if (!author) continue;
+    // A spreadsheet may have added a total, or repeated the header.
+    if (!sender?.trim() || !text.trim() || columnName(sender) === 'author') continue;
     // A spreadsheet rewrites times in the order of its own country, which the file does not tell.
     if (!/^\s*(?:\d{4}-|$)/.test(time))
       throw new ImportProblem(
@@ -36,7 +36,7 @@ export async function* readCopilot(file: TextFile): AsyncGenerator<ImportItem> {
       );
     const messages = chats.get(title) ?? [];
     chats.set(title, messages);
-    messages.push({ author, text, at: timeOf(time.trim()) });
+    messages.push({ author: sideOf(sender), text, at: timeOf(time.trim()) });
   }
   for (const [title, messages] of chats) {
     messages.sort((a, b) => (a.at ?? 0) - (b.at ?? 0) || Number(b.author === 'self') - Number(a.author === 'self'));

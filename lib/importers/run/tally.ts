@@ -22,7 +22,9 @@ export const handledIn = ({ counts }: ImportTally): number =>
 
 /** How one item is counted, given the outcome of each of its captures. */
 export function verdictOn(name: string, outcomes: CaptureOutcome[]): Verdict {
-  const kept = outcomes.filter((outcome) => outcome !== 'forgotten');
+  const kept = outcomes.filter((outcome) => outcome !== 'forgotten' && outcome !== 'paused');
+  if (kept.length === 0 && outcomes.includes('paused'))
+    return skipped('leftOut', name, 'It was said while Throughline was paused.');
   if (kept.length === 0)
     return skipped('leftOut', name, 'You forgot it earlier, so it stays forgotten unless you bring it back.');
   if (kept.every((outcome) => outcome === 'added')) return 'imported';

@@ -13,6 +13,9 @@ export type PrivacyReport = {
   spaces: Counts<string>;
   facts: number;
   sensitiveFacts: Counts<Sensitivity>;
+  neverSharedFacts: number;
+  /** How many sources are marked "never share" themselves. */
+  neverSharedSources: number;
   rules: SharingRules;
   /** The items that each destination received, as far back as the log goes. */
   released: Counts<Destination>;
@@ -29,12 +32,15 @@ export function privacyReport(
   facts: Fact[],
   rules: SharingRules,
   releases: Release[],
+  neverSharedFacts: number,
 ): PrivacyReport {
   return {
     kinds: countsOf(entries.map(({ kind }) => kind)),
     spaces: countsOf(entries.map(({ space, site }) => marksOf({ space }, site, rules).space)),
     facts: facts.length,
     sensitiveFacts: countsOf(facts.flatMap(kindsOfClaim)),
+    neverSharedFacts,
+    neverSharedSources: entries.filter(({ neverShare }) => neverShare).length,
     rules,
     released: countsOf(releases.flatMap(({ destination, items }) => items.map(() => destination))),
   };

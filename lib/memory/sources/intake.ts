@@ -141,7 +141,7 @@ export class Intake {
     const { now } = this;
     if (capture.kind === 'paused') {
       keepOut(draft, withRefusal(draft.keptOut, draft.digest, { of: 'pause', at: capture.at, prints: capture.prints }));
-      return 'forgotten';
+      return 'paused';
     }
     const wasForgotten = Boolean(draft.tombstone || draft.after?.trims);
     if (isAskedBack) bringBack(draft, now);
@@ -153,7 +153,8 @@ export class Intake {
     }
     if (capture.kind === 'document' && (await this.#isRefusedReport(capture, draft))) return 'forgotten';
     const allowed = allowedOf(capture, draft, forgottenAt, now);
-    if (!allowed) return 'forgotten';
+    if (!allowed)
+      return forgottenAt < 0 && draft.keptOut?.refusals.every(({ of }) => of === 'pause') ? 'paused' : 'forgotten';
     const sofar = draft.after && cleanedLike(await this.#whole(draft.after), allowed);
     const { after, version } = mergeCapture(sofar, allowed, { id: draft.id, digest: draft.digest });
     const led = withLead(after, await this.#leadOf(capture), capture.at);

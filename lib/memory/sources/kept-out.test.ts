@@ -166,3 +166,24 @@ it('forgets of a day only what was said or read on it, for good', async () => {
   await restore(memory, backup);
   await expectForgotten();
 });
+
+it('keeps out the title that a site made of a paused or forgotten opening', async () => {
+  const [secret, harmless] = [exchange('divorce'), exchange('lentils')];
+  const titled = (turns, more) => chat(turns, { ...later, title: 'Planning a divorce', ...more });
+  const { memory: paused } = await testMemory();
+  const pause = { kind: 'paused', conversation: 'c', prints: printsOf(secret), at: today - day };
+  expect(await paused.sources.remember([pause, titled(secret)])).toEqual(['paused', 'paused']);
+
+  const { memory: trimmed } = await testMemory();
+  await trimmed.sources.remember([titled([...on(4, secret), ...on(1, harmless)], { at: today - day })]);
+  const backup = await everyEntry(trimmed);
+  await trimmed.forgetting.forgetPart([(await stored(trimmed)).id], dayOf(4));
+  await restore(trimmed, backup);
+
+  for (const memory of [paused, trimmed]) {
+    const scrolledDown = [{ ...harmless[0], gapBefore: true }, harmless[1]];
+    await memory.sources.remember([titled([...secret, ...harmless]), titled(scrolledDown)]);
+    expect(texts((await stored(memory)).turns)).toEqual(texts(harmless));
+    expect(JSON.stringify(await stored(memory))).not.toMatch(/divorce/i);
+  }
+});

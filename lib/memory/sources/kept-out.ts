@@ -117,7 +117,9 @@ export function withoutRefused(
     isOut.push(!isOwn[at] && !isOwnAnswer && (named[at] !== undefined || isBeforeErasing || answersRefused));
   }
   const out = new Set(turns.filter((_, at) => isOut[at]));
-  return keepTurns(capture, (turn) => !out.has(turn));
+  // A site names a chat after its opening, so the title counts only where that is seen to be allowed.
+  const isOpeningAllowed = !turns[0]?.gapBefore && !isOut[0];
+  return keepTurns({ ...capture, title: isOpeningAllowed ? capture.title : '' }, (turn) => !out.has(turn));
 }
 
 /** A report that lies in a chat with refusals may be part of what was refused, unless it was written just now. */

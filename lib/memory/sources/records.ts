@@ -14,7 +14,7 @@ export type Tombstone = { digest: string; at: number; isExpired?: boolean; isRes
 export type SourceChange = { before?: Source; after: Source; movedFrom?: Source; vectors?: PassageVectors };
 
 /** What became of a capture. It is `present` when the memory already held all of its text. */
-export type CaptureOutcome = 'added' | 'updated' | 'present' | 'forgotten';
+export type CaptureOutcome = 'added' | 'updated' | 'present' | 'forgotten' | 'paused';
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 

@@ -28,6 +28,8 @@ function withoutTurns<Each extends SourceCopy>(chat: Each, gone: Set<Turn>): Eac
   const { shortened } = chat;
   return {
     ...chat,
+    // A site names a chat after its opening.
+    title: gone.has(chat.turns.find(({ id }) => id !== 'gist') as Turn) ? '' : chat.title,
     turns,
     earlier: keepEarlier(chat.earlier, (turn) => !gone.has(turn)),
     pins: chat.pins.filter(({ quote }) => !isIn(gone, quote) || isIn(turns, quote)),
