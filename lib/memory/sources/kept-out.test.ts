@@ -102,7 +102,7 @@ it('keeps what was said in a pause out of later captures, exports and a restored
 it('withholds in a pause what is said, and not what is opened or scrolled to', () => {
   const pause = new PausedTurnFinder();
   const look = (turns, signs = {}, toEnd = true) => {
-    const news = pause.newsIn({ turns, toEnd }, { isStreaming: false, ...signs });
+    const news = pause.newTurnsIn({ turns, toEnd }, { isStreaming: false, ...signs });
     pause.noteEnd({ turns, toEnd });
     return news.map(({ id }) => id);
   };
