@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { dayMs } from '../../lib/core/calendar';
-import { notAllowed } from '../../lib/core/pairing';
+import { folderNotAllowed } from '../../lib/core/pairing';
 import { isPaired } from '../../lib/protocol/engine/sync-schedule';
 import type { SyncStatus } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
@@ -17,7 +17,7 @@ const statusIfPaired = async (): Promise<SyncStatus | undefined> =>
  */
 export function SyncNotice(): JSX.Element | null {
   const { failure, own } = useLive(undefined, statusIfPaired, watching('sync')).value ?? {};
-  if (!failure || (failure !== notAllowed && Date.now() - (own?.syncedAt ?? 0) < dayMs)) return null;
+  if (!failure || (failure !== folderNotAllowed && Date.now() - (own?.syncedAt ?? 0) < dayMs)) return null;
   const open = (
     <Button look="outlined" onPress={() => openOptions('sync')}>
       Open

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { notAllowed } from '../../lib/core/pairing';
+import { folderNotAllowed } from '../../lib/core/pairing';
 import type { SyncStatus } from '../../lib/protocol/engine/types';
 import { Button } from '../parts/button';
 import { LoadFailure, Loading, Notice } from '../parts/messages';
@@ -33,7 +33,7 @@ function SyncState({ bucket, step, waiting, failure, troubles }: SyncStatus): JS
       </div>
       {step && <Progress key={step.name} label={steps[step.name]} done={step.done} />}
       {failure && (
-        <Notice warning action={failure === notAllowed ? allow : undefined}>
+        <Notice warning action={failure === folderNotAllowed ? allow : undefined}>
           {failure} Nothing is lost: your changes wait here.
         </Notice>
       )}

@@ -1,5 +1,5 @@
 import { slots } from '../../lib/core/slots';
-import type { Citation, MapEdge, MapNode, Mood } from '../../lib/protocol/engine/types';
+import type { Citation, FeelingMood, MapEdge, MapNode } from '../../lib/protocol/engine/types';
 import { fullDate } from './dates';
 import { titleOf } from './phrases';
 
@@ -15,7 +15,7 @@ export const nodeKinds: Record<MapNode['kind'], string> = {
   project: 'Project',
 };
 
-export const moods: Record<Mood, string> = {
+export const moods: Record<FeelingMood, string> = {
   likes: 'You liked it',
   dislikes: 'You disliked it',
   excited: 'You were excited',

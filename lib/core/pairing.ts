@@ -70,4 +70,4 @@ export function pairingIn(typed: string): Pairing {
   return { secret, bucket: v.parse(Bucket, { address, region, keyId, key }) };
 }
 
-export const notAllowed = 'The browser needs your yes again before the folder can be used.';
+export const folderNotAllowed = 'The browser needs your yes again before the folder can be used.';

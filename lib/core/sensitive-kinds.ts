@@ -49,7 +49,10 @@ const cues: Record<Sensitivity, RegExp> = {
   ),
 };
 
-/** The sensitive kinds that a text speaks of. It errs towards too many, since what is withheld is one click away. */
+/**
+ * The sensitive kinds that a text mentions. It errs towards too many, since the user can release a withheld item with
+ * one click.
+ */
 export function sensitiveKindsIn(text: string): Sensitivity[] {
   return sensitivities.filter((kind) => cues[kind].test(text));
 }

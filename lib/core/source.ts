@@ -31,7 +31,7 @@ export type EarlierTurns = { at: number; turns: Turn[] };
 export type Trim = { at: number; prints: number[]; period?: { from: number; to: number } };
 
 /** A pin holds its own quotation, so that it outlives changes to the page. */
-export type Pin = { quote: string; at: number };
+type Pin = { quote: string; at: number };
 
 export type Tone = 'neutral' | 'curious' | 'pleased' | 'worried' | 'frustrated' | 'sad';
 export type Gist = { topic: string[]; goal: string; tone: Tone };
@@ -39,7 +39,7 @@ export type Gist = { topic: string[]; goal: string; tone: Tone };
 /** How much of a source is left: its text, an extractive summary, or its gist. */
 export type TextForm = 'whole' | 'summary' | 'gist';
 
-export type Shortening = {
+type Shortening = {
   form: Exclude<TextForm, 'whole'>;
   at: number;
   /**
@@ -150,7 +150,7 @@ export function isPleasantry({ kind }: Source, { turn }: Passage): boolean {
 
 export type Holding = 'all' | 'part' | 'nothing';
 
-/** Whether turns were never captured. The gaps in a summary or a gist do not count. */
+/** Whether some of a chat's turns were never captured. Gaps left by shortening do not count. */
 export function isPartial({ turns, shortened }: Pick<Source, 'turns' | 'shortened'>): boolean {
   if (shortened && !shortened.hasGrown) return false;
   return turns.some(({ gapBefore, gapAfter }) => gapBefore || gapAfter);

@@ -32,7 +32,7 @@ export async function openVault({ lock, open, heldKey }: VaultParts) {
       throw error;
     });
   }
-  /** Asks at each call, since the background may have been down before, or have got the secret since. */
+  /** Asks for the held key on each call, since the background may have been down before, or have received it since. */
   async function openIfHeld(): Promise<Features> {
     if (opening) return opening;
     const held = await heldKey(state);

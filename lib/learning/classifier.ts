@@ -20,7 +20,11 @@ function directionFor({ classes, encoders }: Classifier, name: string, encoder: 
   return row === undefined ? undefined : unpackNumbers(row, weightRange);
 }
 
-export function chancesOf(classifier: Classifier, signs: string[], vector?: EncodedText): Record<string, number> {
+export function classifierChances(
+  classifier: Classifier,
+  signs: string[],
+  vector?: EncodedText,
+): Record<string, number> {
   const known = signs.filter((sign) => Object.hasOwn(classifier.signs, sign));
   const rows = known.map((sign) => unpackNumbers(classifier.signs[sign]!, weightRange));
   const scores = classifier.classes.map((name, at) => {

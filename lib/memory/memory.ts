@@ -19,7 +19,7 @@ import { Sources } from './sources/sources';
 import { Suggester } from './suggestions/suggester';
 import { Timeline } from './timeline/timeline';
 
-export type MemoryInputs = {
+type MemoryInputs = {
   store: Store;
   /** The compiled index/kernel.as.ts. */
   kernel: WebAssembly.Module;
@@ -31,7 +31,10 @@ export type MemoryInputs = {
 /** One person's memory. Only one may be open on a database. Its parts can be called in any order and at once. */
 export type Memory = SearchableMemory & {
   store: Store;
-  /** Every write waits its turn here. `settled()` resolves once all is loaded and every change asked for so far is done. */
+  /**
+   * Every write runs through this queue. `settled()` resolves once everything is loaded and all changes so far are
+   * done.
+   */
   changes: ChangeQueue;
   sources: Sources;
   forgetting: Forgetting;

@@ -9,7 +9,7 @@ type MendDatesParts = { index: SearchIndex; records: SourceRecords; profile: Pro
 
 const lastDateOf = ({ at, care }: IndexEntry): number => Math.max(at, care.touchedAt);
 
-/** A segment never changes, so each is looked through once. */
+/** A cache of each segment's latest date. Segments never change. */
 const lastDates = new WeakMap<Segment, number>();
 
 function entriesAhead(index: SearchIndex, now: number): IndexEntry[] {

@@ -17,7 +17,7 @@ export type KeyWrap = {
 export type KeyFile = { generation: number; keys?: Bytes; wraps?: KeyWrap[] };
 
 const checksumLength = 32;
-/** Every content is padded to this, so that writing one covers all of the last. */
+/** Key files are padded to this length, so that each write overwrites all of the previous one. */
 const fileLength = 4_096;
 
 async function checksum(bytes: Bytes): Promise<Bytes> {
@@ -31,7 +31,7 @@ async function readSlot(slot: KeySlot): Promise<KeyFile | undefined> {
   return intact ? unpack<KeyFile>(content) : undefined;
 }
 
-/** One slot after the other, so that a crash leaves at least one intact. */
+/** Writes one slot after the other, so that a crash leaves at least one intact. */
 export async function writeKeyFile(slots: KeySlot[], file: KeyFile): Promise<void> {
   const packed = pack(file);
   const content = concatBytes(packed, new Uint8Array(Math.max(0, fileLength - checksumLength - packed.length)));

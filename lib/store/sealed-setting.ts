@@ -1,7 +1,7 @@
 import type { RowWrite, Store } from './store';
 
 /** One value that the engine keeps, sealed like all content. */
-export type SealedSetting<Value> = {
+type SealedSetting<Value> = {
   /** The fallback, where the row is missing or damaged. */
   read(store: Store): Promise<Value>;
   write(store: Store, value: Value): Promise<void>;

@@ -15,7 +15,7 @@ export const syncSettingName = 'sync';
 const rowsPerRead = 32;
 const markPrefixes: Partial<Record<TableName, string>> = { sources: 's', tombstones: 's', aliases: 'a', keptOut: 'k' };
 
-/** The writes that tell sync to look at these rows. */
+/** The writes that tell sync to check these rows for changes. */
 export function syncMarksFor(rows: RowAddress[]): RowWrite[] {
   return rows.flatMap(({ table, key }): RowWrite[] =>
     markPrefixes[table] ? [{ table: 'changed', key: `${markPrefixes[table]}${key}`, plain: new Uint8Array(1) }] : [],
@@ -31,7 +31,7 @@ export class Store {
     public marksChanges: boolean,
   ) {}
 
-  /** Finishes an erasure that has begun. */
+  /** Opens the store. If the keys were destroyed, it first deletes all rows. */
   static async open(database: Database, slots: KeySlot[], master?: Bytes): Promise<Store> {
     const file = await readKeyFile(slots);
     if (file && !file.keys)

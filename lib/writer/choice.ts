@@ -19,6 +19,6 @@ export function isOnThisMachine(url: string): boolean {
   return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
 }
 
-/** Who receives what the writer is given. A grant made for one does not pass to another. */
+/** Identifies who receives the writer's prompts. A grant for one receiver does not apply to another. */
 export const receiverOf = (choice: WriterChoice): string =>
   choice.kind === 'endpoint' ? new URL(choice.url).origin : choice.kind;

@@ -5,7 +5,7 @@ import type { Endpoint } from './choice';
 import type { Prompt } from './prompts';
 
 /** A local server may have to load its model before the first word. */
-export const writerTimeouts = { firstMs: 120_000, nextMs: 30_000 };
+const writerTimeouts = { firstMs: 120_000, nextMs: 30_000 };
 const longestBody = 4_000_000;
 const mostTokens = 1_024;
 

@@ -40,7 +40,7 @@ const synonyms = new Map(
 /** Its values are equal only when spelled alike, whatever words they share. */
 export const isLiteral = (slot: Slot): boolean => slots[slot].compared.by === 'spelling';
 
-/** The tokens of a text, with "C++" and "C#" told from "C". */
+/** The tokens of a fact's text, keeping "C++" and "C#" distinct from "C". */
 export const factTokensOf = (text: string): Token[] => tokenize(text.replaceAll('++', 'pp').replaceAll('#', 'sharp'));
 
 /** A stem as a `Meaning` holds it. */

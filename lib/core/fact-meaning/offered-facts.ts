@@ -11,7 +11,10 @@ export type OfferedFacts = { claims: Claim[]; replaced: string[]; isDoubtful: bo
 
 const isPartOfName = ({ slot }: Claim): boolean => slots[slot].forms.isPartOfName;
 
-/** An address is one choice, so that a new street never joins the old city. So is a name. */
+/**
+ * Groups claims into choices. An address is one choice, so that a new street never joins the old city, and so is a
+ * name.
+ */
 export function choicesIn(claims: Claim[]): Claim[][] {
   const keyOf = (claim: Claim): Claim | string => {
     if (isPartOfName(claim)) return `${claim.subject} name`;

@@ -16,7 +16,7 @@ const meatless = ['vegan', 'vegetarian'].map(wordFor);
 /** Whether a claim that shares no word with a fact in this slot can still end it. Eating meat ends a meatless diet. */
 export const canEndUnnamed = (slot: Slot): boolean => slots[slot].single || endingWords.has(slot) || slot === 'diet';
 
-/** Whether a newer claim that holds leaves no room for an older one. */
+/** Whether `newer` replaces `older`: the opposite taste for one thing, or another value in a single-valued slot. */
 export function replaces(newer: Meaning, older: Meaning): boolean {
   if (isSameThing(newer, older)) return newer.negative !== older.negative;
   return newer.subject === older.subject && newer.slot === older.slot && slots[newer.slot].single;

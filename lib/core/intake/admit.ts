@@ -5,7 +5,10 @@ import { withoutBlocks } from '../suggestions/without-blocks';
 import { cleanUrl, digestOf } from './identity';
 
 const cleanText = (text: string): string => redactSecrets(text.toWellFormed().replace(/\r\n?/g, '\n').trim());
-/** A message that was nothing but inserted context keeps its place in the chat. */
+/**
+ * Cleans text and removes inserted suggestions. A message with nothing else becomes a placeholder, to keep its place in
+ * the chat.
+ */
 export const ownText = (text: string): string => withoutBlocks(cleanText(text)) || '[Throughline]';
 const ownPage = (text: string): string => text.trim() && ownText(text);
 const cleanAddress = (url: string): string => redactUrl(cleanUrl(url));
@@ -41,7 +44,7 @@ export function identityOf(capture: Capture, url?: string): Promise<string> {
   return digestOf(url && 'url' in capture ? { ...capture, url } : capture);
 }
 
-/** Checks a capture and takes out secrets and inserted context. Nothing is stored that has not been through here. */
+/** Validates a capture and removes secrets and inserted suggestions. Everything that is stored passes through here. */
 export async function admit(input: Capture): Promise<AdmittedCapture> {
   const parsed = v.safeParse(Capture, input);
   if (!parsed.success) throw new Error(`This cannot be remembered. ${parsed.issues[0].message}`);

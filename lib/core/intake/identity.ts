@@ -11,7 +11,7 @@ type CaptureIdentity =
 const tracking =
   /^(utm_.*|pk_.*|mtm_.*|fbclid|gclid|gclsrc|gad_source|dclid|gbraid|wbraid|msclkid|yclid|twclid|ttclid|igshid|mc_cid|mc_eid|mkt_tok|_hsenc|_hsmi|_ga|_gl|ref_src|srsltid)$/i;
 
-/** These prove who is asking, and change between visits to one page. Any other parameter may name the page. */
+/** Parameters that hold credentials. They change between visits, so they are not part of a page's identity. */
 const credential =
   /([?#;&](?:[\w-]{0,30}(?:secret|password|signature|credential|api[_-]?key|(?:access|auth|id|refresh|[cx]srf|security)[_-]?token)|passwd|pwd|jwt|otp|sig|(?:j|php)?sess(?:ion)?[_-]?id)=)[^&#]+/gi;
 
@@ -34,7 +34,7 @@ export function cleanUrl(address: string): string {
 /** In a report's address, this stands between its chat's address and its title. */
 export const reportMark = '#/report/';
 
-/** The spellings of one page's address share a canonical form. It serves identity only, and need not load. */
+/** One form for all spellings of a page's address. It is used only for identity, and need not load. */
 function canonicalUrl(address: string): string {
   const url = new URL(cleanUrl(address).replace(credential, '$1redacted'));
   url.searchParams.sort();

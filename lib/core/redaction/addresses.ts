@@ -1,6 +1,6 @@
 import { secrecyOf } from './names';
 import { endOf, matchAt, type SecretSpan } from './spans';
-import { isPlaceholder, isSecretValue, judgedLength, looksRandom } from './values';
+import { isPlaceholder, isSecretValue, judgedValueLength, looksRandom } from './values';
 
 /** People paste passwords unescaped, so one reaches to the last `@` before the host. */
 const passwordsInAddresses = [
@@ -37,7 +37,7 @@ function parameters(text: string): SecretSpan[] {
     // After a semicolon, only a session's id is part of an address. The rest is a connection string, or code.
     if (start < taken || (head[0] === ';' && !/sess|sid/i.test(name) && !text.startsWith('&amp', index - 4))) continue;
     if (start >= readTo) readTo = start + (matchAt(parameterValue, text, start)?.[0].length ?? 0);
-    if (readTo === start || !isSecretParameter(name, text.slice(start, Math.min(readTo, start + judgedLength))))
+    if (readTo === start || !isSecretParameter(name, text.slice(start, Math.min(readTo, start + judgedValueLength))))
       continue;
     const rest = secrecyOf(name) === 'password' ? matchAt(restOfPassword, text, readTo)?.[0] : undefined;
     taken = readTo + (rest?.length ?? 0);
@@ -48,7 +48,7 @@ function parameters(text: string): SecretSpan[] {
 
 function lastGroups(text: string, pattern: RegExp, isSecret: (value: string) => boolean): SecretSpan[] {
   return [...text.matchAll(pattern)]
-    .filter((match) => isSecret((match[1] as string).slice(0, judgedLength)))
+    .filter((match) => isSecret((match[1] as string).slice(0, judgedValueLength)))
     .map((match) => endOf(match, match[1]));
 }
 

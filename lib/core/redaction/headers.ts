@@ -1,6 +1,6 @@
 import { secrecyOf } from './names';
 import { endOf, type SecretSpan } from './spans';
-import { isPlaceholder, isSecretValue, judgedLength, looksRandom } from './values';
+import { isPlaceholder, isSecretValue, judgedValueLength, looksRandom } from './values';
 
 const authorization =
   /(?:\b(bearer)|authorization\\?["']?\]? ?[:=,] ?\\?["'`]?(?:basic|token|bot|api-?key|key|ssws|ntlm|negotiate|splunk|oauth)) ([\w.~+/|:-]{8,}=*)/gi;
@@ -11,7 +11,7 @@ function credentials(text: string): SecretSpan[] {
   return [...text.matchAll(authorization)].flatMap((match) => {
     const whole = match[2] as string;
     const value = whole.replace(/[.:]$/, '');
-    const judged = value.slice(0, judgedLength);
+    const judged = value.slice(0, judgedValueLength);
     // "Bearer" is also a word.
     const isSecret = match[1]
       ? isSecretValue(value, 'key', 'loose')
@@ -30,7 +30,7 @@ function cookieValues(text: string): SecretSpan[] {
       const isNamed = /sess|sid$|remember|login/i.test(name) || secrecyOf(name) !== undefined;
       const isSecret = isNamed
         ? isSecretValue(value, 'key', 'literal')
-        : value.length >= 16 && looksRandom(value.slice(0, judgedLength));
+        : value.length >= 16 && looksRandom(value.slice(0, judgedValueLength));
       const { start, end } = endOf(match, value);
       return isSecret ? [{ start: offset + start, end: offset + end }] : [];
     });

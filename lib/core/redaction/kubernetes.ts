@@ -1,6 +1,6 @@
 import { blockAt } from './read-value';
 import { linesFrom, type SecretSpan } from './spans';
-import { isPlaceholder, judgedLength } from './values';
+import { isPlaceholder, judgedValueLength } from './values';
 
 const secretKind = /\bkind"?: ?["']?Secret\b/;
 const dataInJson = /"(?:data|stringData)": ?\{[^{}]*/g;
@@ -43,7 +43,7 @@ export function kubernetesSecrets(text: string): SecretSpan[] {
     next += manifest.length;
     if (!secretKind.test(manifest)) return [];
     return [...inYaml(manifest), ...inJson(manifest)]
-      .filter(({ start, end }) => !isPlaceholder(manifest.slice(start, Math.min(end, start + judgedLength))))
+      .filter(({ start, end }) => !isPlaceholder(manifest.slice(start, Math.min(end, start + judgedValueLength))))
       .map(({ start, end }) => ({ start: offset + start, end: offset + end }));
   });
 }

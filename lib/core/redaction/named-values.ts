@@ -29,8 +29,8 @@ const aloneOnLine = /(?=\S{1,400}[ \t]{0,8}(?:\n|$))/u;
 const lineStart = /^[\s>*#•-]*(?:\p{L}+ ){0,2}$/u;
 const constant = /^[^\p{Ll}]+$/u;
 
-/** The first that fits is taken. */
-const bridges: NameToValueSyntax[] = [
+/** The first that matches is used. */
+const syntaxes: NameToValueSyntax[] = [
   // A name and a value as two fields, as in Kubernetes, CloudFormation, .NET, Spring, Terraform and property lists.
   {
     after: /(?:name|key)\\?["']?\s*[:= ]\s*\\?["']?$/i,
@@ -134,10 +134,10 @@ const nameEnd = /[\p{L}\p{M}\d_-]{0,48}(?:\.[\w-]{1,24}){0,3}/uy;
 const nameStart = /[\p{L}\p{M}\d_.-]/u;
 const longestName = 80;
 const lineLookedAt = 160;
-/** Most cues are words of prose, which no bridge follows. */
+/** Matches when prose follows the cue word, so that no syntax needs to be tried. */
 const proseAhead = /[,.;!?)]?(?: \p{Ll}+){5}[ ,.]|[.;!?]\s|[,)]\s(?![^\n]{0,80}["'])/uy;
 
-/** An identifier says all by itself, but "key" needs the word before it: "API key", "primary key". */
+/** The secrecy of a name. A plain word is judged with the word before it: "API key" against "primary key". */
 function secrecyIn(before: string, name: string): Secrecy | undefined {
   const previous = /^\p{L}+$/u.test(name) ? /(?:^|[^\p{L}])(\p{L}{1,20} )$/u.exec(before.slice(-23))?.[1] : undefined;
   return secrecyOf((previous ?? '') + name);
@@ -161,7 +161,7 @@ function secretsNamedBy(text: string, { start, end }: SecretSpan): SecretSpan[] 
   if (!secrecy) return [];
   const nearby = (): SecretSpan[] =>
     secrecy === 'unlikely' || secrecy === 'pin' ? [] : secretsNear(text, end, secrecy, before.search(/[^\s-]|$/));
-  for (const { pattern, setting, after, name: shape, isContent } of bridges) {
+  for (const { pattern, setting, after, name: shape, isContent } of syntaxes) {
     const bridge = matchAt(pattern, text, end)?.[0];
     if (!bridge || shape?.test(name) === false || after?.test(before) === false) continue;
     // "Set a new password: click here" ends in a colon, but is no label.

@@ -1,6 +1,6 @@
 import type { Secrecy } from './names';
 import { linesFrom, matchAt, redactionMark, type SecretSpan } from './spans';
-import { hasFunctionWord, isCode, isSecretValue, judgedLength, type ValueSetting } from './values';
+import { hasFunctionWord, isCode, isSecretValue, judgedValueLength, type ValueSetting } from './values';
 
 /** A place where a value begins, and what is known of it from the name before it. */
 export type ValuePlace = {
@@ -19,7 +19,7 @@ const opening = /(?:[bruLN@]|u8)?("""|'''|\\"|&quot;|["'`“‘„«「]|<!\[CDA
 const longestQuoted = 16_000;
 /** Scripts that set no spaces end a value too. */
 const valueCharacter = String.raw`[^\s\u3000-\u30ff\u4e00-\u9fff\uac00-\ud7af\uff00-\uffef]`;
-const wordStart = new RegExp(`${valueCharacter}{1,${judgedLength}}`, 'y');
+const wordStart = new RegExp(`${valueCharacter}{1,${judgedValueLength}}`, 'y');
 const wholeWord = new RegExp(`${valueCharacter}+`, 'y');
 const restOfLine = /[^\n]{0,240}/y;
 const opensLine = /^[\s>*#\d.•+-]*(?:(?:export|set|ENV|ARG) +)?["'`*_]*(?:\p{L}+ ){0,3}$/u;
@@ -51,7 +51,7 @@ function quoted(text: string, { at, secrecy, setting, before, bridge }: ValuePla
   if (end < 0) return undefined;
   const value = text.slice(start, end);
   if (/\$\{|\{\{|#\{/.test(value) && /\}/.test(value)) return [];
-  const isCodeSpan = open === '`' && isCode(value.slice(0, judgedLength), false);
+  const isCodeSpan = open === '`' && isCode(value.slice(0, judgedValueLength), false);
   return !isCodeSpan && isSecretValue(value, secrecy, setting === 'loose' ? setting : 'literal')
     ? [{ start, end }]
     : [];
@@ -116,7 +116,7 @@ function unquoted(text: string, slot: ValuePlace): SecretSpan[] {
   const run = matchAt(wordStart, text, at)?.[0] ?? '';
   const length = secretLength(run, matchAt(restOfLine, text, at + run.length)?.[0] ?? '', slot);
   if (length === 0) return [];
-  const goesOn = run.length === judgedLength && length > judgedLength - 8;
+  const goesOn = run.length === judgedValueLength && length > judgedValueLength - 8;
   return [{ start: at, end: at + (goesOn ? ownPart(matchAt(wholeWord, text, at)?.[0] ?? '', slot).length : length) }];
 }
 

@@ -1,6 +1,6 @@
 import { secretlintTokens } from './secretlint';
 import { anyOf, endOf, matchAt, type SecretSpan } from './spans';
-import { judgedLength, looksRandom } from './values';
+import { judgedValueLength, looksRandom } from './values';
 
 const candidate = /(?<![\w.+/=:~|-])[\w.+/=:~|-]{20,}/g;
 const longestToken = 4_000;
@@ -56,7 +56,7 @@ function isPrefixedToken(prefix: string, body: string, previous: string): boolea
 
 function tokensIn(run: string): SecretSpan[] {
   const byPrefix = [...run.matchAll(prefixed)].filter(({ index, 1: prefix = '', 2: body = '' }) =>
-    isPrefixedToken(prefix, body.slice(0, judgedLength), run[index - 1] ?? ''),
+    isPrefixedToken(prefix, body.slice(0, judgedValueLength), run[index - 1] ?? ''),
   );
   return [...byPrefix, ...run.matchAll(otherTokens)].map((match) => endOf(match));
 }
@@ -64,7 +64,7 @@ function tokensIn(run: string): SecretSpan[] {
 const isStandIn = (token: string): boolean =>
   /x{8}|X{8}|EXAMPLE(?:KEY)?$|[_-]your[_-]/.test(token) || !/\d|[a-z][A-Z]|[A-Z]{8}/.test(token);
 
-/** A password can be guessed from its hash. */
+/** Hashes are redacted too, since a password can be guessed from one. */
 const passwordHash = /\$(?:2[abxy]\$\d\d|[156y]|apr1|argon2(?:id|i|d)|scrypt)\$[\w./$+=,]{24,200}[\w./]/g;
 
 export const passwordHashes = (text: string): SecretSpan[] =>
@@ -73,7 +73,7 @@ export const passwordHashes = (text: string): SecretSpan[] =>
 /** Keys and tokens that are known by their own shape. */
 export function vendorTokens(text: string): SecretSpan[] {
   const runs = [...text.matchAll(candidate)].filter(
-    ({ 0: run }) => /\d/.test(run) || looksRandom(run.slice(0, judgedLength)),
+    ({ 0: run }) => /\d/.test(run) || looksRandom(run.slice(0, judgedValueLength)),
   );
   const spans = runs.flatMap(({ index, 0: run }) =>
     [...tokensIn(run), ...secretlintTokens(run.slice(0, longestToken))].map(({ start, end }) => ({

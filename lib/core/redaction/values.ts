@@ -8,7 +8,7 @@ import { anyOf, redactionMark, wordSet } from './spans';
 export type ValueSetting = 'literal' | 'bare' | 'loose';
 
 /** Only this much of a value is judged. */
-export const judgedLength = 256;
+export const judgedValueLength = 256;
 
 const reference = new RegExp(
   `^${anyOf(String.raw`
@@ -68,7 +68,7 @@ const place =
 const measure =
   /^\d{4}-\d\d-\d\d(?:$|[T ]\d)|^[~^>=v]*\d+\.\d+\.[\dx]+(?:-[\w.]+)?$|^sha\d+(?:[:-]|$)|^[Bb]ase64[A-Za-z]*$/;
 
-/** Salt, pepper and a monthly pass have prices and quantities. */
+/** Prices and quantities, which follow "salt", "pepper" and "pass" in ordinary text. */
 const amount = /^[~≈]?\p{Sc}?\d[\d.,]*[a-zµ%\p{Sc}]{0,5}(?:[-–/]\p{Sc}?[\d.,]*[a-zµ%\p{Sc}]{0,8}){0,2}\**$/u;
 
 /** Markdown may escape the underscores of a name. */
@@ -105,7 +105,7 @@ function isSentence(value: string): boolean {
 }
 
 export function isSecretValue(whole: string, secrecy: Secrecy, setting: ValueSetting): boolean {
-  const value = unescaped(whole.slice(0, judgedLength).trim());
+  const value = unescaped(whole.slice(0, judgedValueLength).trim());
   // An earlier rule may have taken only part of a secret.
   if (value.includes(redactionMark)) return /^\[redacted\][^\s\\]*[^\s\\.,;:)\]}"'`*]$/.test(value);
   if (secrecy === 'pin') return /^\d{3,8}$/.test(value) && (value.length > 3 || setting === 'literal');

@@ -9,7 +9,7 @@ export const claimKey = ({ subject, slot, value }: Claim): string =>
 /** By `claimKey`, and by the fact's id. */
 export type MarksByFact = SharingRules['facts'];
 
-/** The entries of one mark share this. */
+/** An id shared by all entries of one mark. */
 export const markIdOf = ({ subject, slot, negative, terms }: Meaning): string =>
   longHashOf(JSON.stringify([subject, slot, negative, terms])).toString(36);
 

@@ -1,5 +1,8 @@
 import { type Destination, toolPrefix, training, writer } from './policy';
 
-/** The writer, the tools and a training set are on one device, so what they may receive is decided there. */
+/**
+ * Whether the destination exists on one device only, as the writer, tools and training do. Grants for these are not
+ * synced or restored.
+ */
 export const isOnOneDevice = (destination: Destination): boolean =>
   [writer, training].includes(destination) || destination.startsWith(toolPrefix);

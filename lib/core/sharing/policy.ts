@@ -43,7 +43,7 @@ export type SharingRules = {
   /** By a hash of the claim and by the fact's id, so that no fact's text is kept here after its source is forgotten. */
   facts: Record<string, FactMarks>;
   grants: Record<Destination, Grant>;
-  /** These leave only just after the user has proved who they are. */
+  /** Kinds that are released only shortly after the user has confirmed who they are. */
   guarded?: Sensitivity[];
   /** Spaces that were off sync when they were removed. What is still in them stays so. */
   removedOffSync?: string[];

@@ -39,7 +39,7 @@ function withSpace(spaces: Space[], { id, name: typed, ...rest }: Space): Space[
 const isOffSyncIn = ({ spaces }: SharingRules, id: string): boolean =>
   spaces.some((space) => space.id === id && space.isOffSync);
 
-/** What was in a removed space stays in it, and so goes nowhere until it is moved. Removing never shares more. */
+/** Removes a space. Its sources keep its id, and so are shared nowhere until they are moved. */
 function withoutSpace(rules: SharingRules, id: string): SharingRules {
   const grants = Object.entries(rules.grants).map(([destination, grant]): [Destination, Grant] => [
     destination,

@@ -3,7 +3,7 @@ import { isWithinSite } from '../source';
 import { marksOf, type SharingRules } from './policy';
 
 /** A time limit that came through sync or from a backup. Until the user agrees to it here, only `agreedDays` holds. */
-export type ArrivedLimit = { days: number; agreedDays?: number; isDeclined?: boolean };
+type ArrivedLimit = { days: number; agreedDays?: number; isDeclined?: boolean };
 
 /** The rules, with what only this device knows of their time limits. That part neither travels nor is backed up. */
 export type DeviceRules = SharingRules & {
@@ -27,7 +27,7 @@ const longestGapMs = 14 * dayMs;
 const forEver = Number.POSITIVE_INFINITY;
 
 export const spaceLimitId = (id: string): string => `space:${id}`;
-export const siteLimitId = (site: string): string => `site:${site}`;
+const siteLimitId = (site: string): string => `site:${site}`;
 
 /** The days of each limit, by its id. */
 type Limits = Map<string, number | undefined>;
@@ -96,7 +96,7 @@ export function expiredSources(
   return entries.filter((entry) => !entry.pinned && isPast(entry)).map(({ id }) => id);
 }
 
-/** After so long a gap the clock may be wrong, so the limits forget nothing until the user has agreed to the date. */
+/** Whether so much time has passed that the clock may be wrong. Limits then forget nothing until the user confirms. */
 export const hasClockJumped = ({ limitsAppliedAt }: DeviceRules, now: number): boolean =>
   limitsAppliedAt !== undefined && now - limitsAppliedAt > longestGapMs;
 

@@ -21,8 +21,8 @@ function beforeItems(text: string): string {
 }
 
 /**
- * The text without the blocks that were inserted into it, or the same text if it holds none. Blocks are known by their
- * shape alone, so one is also found in an export, or on another device.
+ * The text without any blocks of suggestions that were inserted into it. Blocks are recognised by their form alone, so
+ * this also works on exports and on other devices.
  */
 export function withoutBlocks(text: string): string {
   const kept = text.split(anyOpening).flatMap((stretch, at) => {

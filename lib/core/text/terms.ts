@@ -41,13 +41,13 @@ function analyse(typed: string): Pick<Token, 'term' | 'word'> {
       .replace(/^(?:[cdjlmnst]|qu)'(?=...)|'s$/g, '');
     known = { word, term: /^[a-z']+$/.test(word) ? stem(word) : word };
     if (analysed.size > 50_000) analysed.clear();
-    // A longer slice would keep its whole text alive.
+    // Cache only short words: a longer substring would keep its whole source text in memory.
     if (typed.length < 13) analysed.set(typed, known);
   }
   return known;
 }
 
-/** Pairs of characters need no dictionary, so a word is found wherever a segmenter would have put its bounds. */
+/** Indexes CJK text as pairs of characters, which finds any word without a dictionary. */
 function addCjk(tokens: Token[], run: string, offset: number): void {
   const characters = [...run.matchAll(syllables)].map(({ 0: text, index }) => ({
     term: text.normalize('NFKC'),

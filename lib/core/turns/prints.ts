@@ -6,7 +6,7 @@ import { isRowNumber } from './turn-ids';
 /** A turn, stored or captured. */
 export type PrintableTurn = Pick<CapturedTurn, 'id' | 'author' | 'text' | 'gapBefore'>;
 
-/** A prompt shorter than this, such as "yes", is known only together with its answer. */
+/** A shorter prompt, such as "yes", is recognised only together with its answer. */
 const distinctLength = 24;
 /** An export and a page agree on how a turn begins, and may differ later. */
 const [promptOpening, answerOpening, pairedOpening] = [200, 80, 40];

@@ -6,7 +6,7 @@ export function activityFeature({ call, memory }: FeatureParts) {
   return {
     /** Latest first. */
     list: call({ waitsFor: 'loading' }, () => activity.list()),
-    /** The released text was not seen to arrive. */
+    /** Records that released text did not arrive. */
     markFailed: call({ waitsFor: 'loading', announces: ['activity'] }, (id: string) => activity.markFailed(id)),
     /** Makes several releases one entry. */
     join: call({ waitsFor: 'loading', announces: ['activity'] }, (ids: string[]) => activity.join(ids)),

@@ -3,7 +3,7 @@ import { answerTo } from '../../memory/answers/ask';
 import { checkAnswer } from '../../memory/answers/check';
 import type { FeatureParts } from './feature-parts';
 
-/** Ask, and Check this answer. */
+/** The calls behind Ask and Check this answer. */
 export function answersFeature({ call, memory }: FeatureParts) {
   return {
     ask: call({ waitsFor: 'changes', isUrgent: true }, (question: string) =>

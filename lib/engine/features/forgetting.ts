@@ -40,7 +40,7 @@ export function forgettingFeature({ call, memory, upkeep }: FeatureParts) {
       const forgotten = undoable.get(undo);
       if (!forgotten) throw new Error('It is too late to undo this.');
       await forgetting.undo(forgotten);
-      // Only the token of a single source is a source's id.
+      // Has an effect only when the token is a source's id, as it is for a single source.
       await metabolism.noteForget(undo, -1);
     }),
   };

@@ -1,5 +1,5 @@
 import type { Claim } from '../../core/fact';
-import type { Form, Forms } from '../../memory/forms/forms';
+import type { Forms, FormToFill } from '../../memory/forms/forms';
 import type { FormAnswer } from '../../memory/forms/plan/new-in-form';
 import type { FeatureParts } from './feature-parts';
 
@@ -12,16 +12,16 @@ export function formsFeature({ call, memory }: FeatureParts) {
     return loading;
   }
   return {
-    plan: call({ waitsFor: 'loading', isUrgent: true }, async (form: Form, shown: number[]) =>
+    plan: call({ waitsFor: 'loading', isUrgent: true }, async (form: FormToFill, shown: number[]) =>
       (await forms()).plan(form, shown),
     ),
     /** What the user entered that the memory does not know. */
-    news: call({ waitsFor: 'loading', isUrgent: true }, async (form: Form, values: string[]) =>
+    news: call({ waitsFor: 'loading', isUrgent: true }, async (form: FormToFill, values: string[]) =>
       (await forms()).news(form, values),
     ),
     remember: call(
       { waitsFor: 'loading', announces: ['sources'] },
-      async (page: Pick<Form, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]) =>
+      async (page: Pick<FormToFill, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]) =>
         (await forms()).remember(page, claims, answers),
     ),
   };

@@ -11,7 +11,10 @@ import {
 } from '../../memory/control/limit-questions';
 import type { FeatureParts } from './feature-parts';
 
-/** Applies time limits. `told` is the number of sources that the user was shown. */
+/**
+ * Applies time limits. `told` is the number of sources that the user was shown; a call fails if more would now be
+ * forgotten.
+ */
 export function limitsFeature({ call, memory, upkeep, announce }: FeatureParts) {
   /** The sources of the last count, and the rules under which they go. */
   let counted: { rules: string; ids: string[] } | undefined;

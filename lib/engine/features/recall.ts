@@ -7,7 +7,7 @@ import type { FeatureParts } from './feature-parts';
 export function recallFeature({ call, memory }: FeatureParts) {
   let running: AbortController | undefined;
   return {
-    /** Cuts short the reranking of the search before it. */
+    /** Starting a search stops the reranking of the previous one. */
     search: call({ waitsFor: 'keywords', isUrgent: true }, (query: Query) => {
       running?.abort();
       running = new AbortController();

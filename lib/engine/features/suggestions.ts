@@ -6,7 +6,10 @@ import type { FeatureParts } from './feature-parts';
 export function suggestionsFeature({ call, memory: { suggester } }: FeatureParts) {
   let typing: { request: SuggestRequest; stop: AbortController } | undefined;
   return {
-    /** A newer draft for the same destination cuts an unasked call short, which then answers from words alone. */
+    /**
+     * A newer draft for the same destination aborts the wait for the model in an earlier call, unless the user asked
+     * for that one.
+     */
     suggest: call({ waitsFor: 'keywords', isUrgent: true }, (request: SuggestRequest) => {
       if (request.asked) return suggester.suggest(request);
       const { destination, draft } = request;

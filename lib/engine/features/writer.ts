@@ -5,7 +5,7 @@ import type { FeatureParts } from './feature-parts';
 
 const writerSetting = sealedSetting<WriterChoice>('writer', { kind: 'none' });
 
-/** The writer runs in the page. The engine keeps the choice of it, because that may hold a key. */
+/** The writer runs in the page, but its settings are stored here because they may hold an API key. */
 export function writerFeature({ call, memory }: FeatureParts) {
   const chosen = (): Promise<WriterChoice> => writerSetting.read(memory.store);
   return {

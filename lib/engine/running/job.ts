@@ -2,7 +2,7 @@ export type JobStatus = { name: 'backup' | 'export' | 'check' | 'restore' | 'exa
 
 const announceEveryMs = 200;
 
-/** The one long piece of work that the user is waiting for. */
+/** Runs one long task at a time that the user is waiting for, with progress and Cancel. */
 export class Job {
   status?: JobStatus;
   #cancel?: AbortController;

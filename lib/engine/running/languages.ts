@@ -46,7 +46,7 @@ export class Languages {
 
   static async open(parts: LanguagesParts): Promise<Languages> {
     const choice = await languagesSetting.read(parts.store);
-    // A crash may have left some behind. If they cannot be removed now, the memory must still open.
+    // Remove files that a crash may have left. A failure here must not stop the memory from opening.
     if (!choice.multilingual) await removeAddedFiles(multilingualEmbedder).catch(() => undefined);
     return new Languages(parts, choice);
   }

@@ -84,7 +84,7 @@ export class Upkeep {
     void this.catchUp();
   }
 
-  /** Call after a batch of an import. Embedding would take the processor from it, and so waits for its end. */
+  /** Pauses background work after a batch of an import, so that embedding does not slow the import. */
   pauseForImport(): void {
     this.pauseWork(importPauseMs);
   }

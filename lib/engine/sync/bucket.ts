@@ -17,7 +17,7 @@ const keepsOldVersions =
 const isRefusal = (error: unknown): boolean =>
   error instanceof S3ServiceError && error.status !== 429 && (error.status < 500 || error.status === 501);
 
-/** Markers go last, since deleting one brings back the version beneath it. */
+/** Deletes old versions first and delete markers last, since deleting a marker brings back the version beneath it. */
 async function deleteOldVersions(client: S3mini, prefix: string): Promise<void> {
   const listed = (await client.listObjects('/', prefix, undefined, { versions: true })) ?? [];
   // SeaweedFS goes on calling a file the latest if it was written before versions were switched on, and so has no id.

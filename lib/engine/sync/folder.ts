@@ -1,9 +1,9 @@
-import { notAllowed } from '../../core/pairing';
+import { folderNotAllowed } from '../../core/pairing';
 import type { SyncStorage } from '../../memory/sync/files';
 
 const reasons: Record<string, string> = {
-  NotAllowedError: notAllowed,
-  SecurityError: notAllowed,
+  NotAllowedError: folderNotAllowed,
+  SecurityError: folderNotAllowed,
   NotFoundError: 'The folder is gone. If it is on a drive, connect that; otherwise choose it again.',
   QuotaExceededError: 'The folder’s disk is full.',
 };

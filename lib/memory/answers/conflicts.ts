@@ -1,7 +1,7 @@
 import { type Fact, self } from '../../core/fact';
 import { slots } from '../../core/slots';
 import { clipped, sentencesOf } from '../../core/text/sentences';
-import { diets, foodsIn, groupNames } from '../facts/foods';
+import { diets, foodGroupNames, foodsIn } from '../facts/foods';
 import { contentTokensOf } from '../sources/summaries/key-terms';
 
 /** `found` are the reply's conflicting words. With `outdated`, the reply relies on an earlier value of the fact. */
@@ -44,7 +44,7 @@ function ruledOutBy({ slot, value, negative }: Fact): string[] {
   const isAvoided = slot === 'allergy' || slot === 'avoids' || (slot === 'taste' && negative === true);
   const byDiet = slot === 'taste' ? [] : diets.flatMap(([name, groups]) => (name.test(value) ? groups : []));
   const namesFood = isAvoided || (slots[slot].group === 'health' && /\bno |free|intoleran|allerg/i.test(value));
-  const byName = namesFood ? groupNames.flatMap(([name, group]) => (name.test(value) ? [group] : [])) : [];
+  const byName = namesFood ? foodGroupNames.flatMap(([name, group]) => (name.test(value) ? [group] : [])) : [];
   const isDiet = slots[slot].group === 'health' || slot === 'trait';
   return [...(isAvoided ? ownWords(value) : []), ...[...(isDiet ? byDiet : []), ...byName].flatMap(foodsIn)];
 }

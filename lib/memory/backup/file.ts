@@ -14,7 +14,7 @@ import { checkedPassphrase, keyFrom, randomBytes, stretch, stretchRounds } from 
 import { asRecoveryKey } from '../../store/recovery-key';
 import { BackupEntry } from './entries';
 
-/** A stretched passphrase. Keeping one lets backups be written without asking again. */
+/** A key derived from a passphrase. Storing it lets backups be written without asking again. */
 export type BackupSecret = { secret: string; salt: string; rounds: number; isRecoveryKey?: boolean };
 
 const End = v.object({ type: v.literal('end'), checksum: v.string() });

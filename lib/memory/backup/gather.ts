@@ -30,7 +30,7 @@ export async function sourceEntry(memory: Memory, stored: Source): Promise<Backu
   const digests = await digestsOf(memory, source.leads?.flatMap(({ from }) => from ?? []) ?? []);
   const leads = source.leads?.map((lead) => ({ ...lead, from: digests.get(lead.from ?? '') }));
   const [tombstone] = await memory.store.read<Tombstone>('tombstones', [id]);
-  // The source may have changed since it was read, and vectors belong to the text that the index holds.
+  // Include vectors only if the index holds exactly this text.
   const isCurrent = source.turns === stored.turns && index.holds(stored);
   return {
     type: 'source',
@@ -40,7 +40,7 @@ export async function sourceEntry(memory: Memory, stored: Source): Promise<Backu
   };
 }
 
-/** A topic's number comes from a row id, so a named topic travels as the list of its sources. */
+/** Topic numbers come from local row ids, so an edited topic is written as the list of its sources. */
 async function arrangementEntry(memory: Memory): Promise<BackupEntry> {
   const { aliases, topics, placed } = memory.graph.arrangement.edits;
   const members = [...memory.graph.clustering.members(Object.keys(topics).map(Number))];

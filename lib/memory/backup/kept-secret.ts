@@ -3,7 +3,7 @@ import { sealedSetting } from '../../store/sealed-setting';
 import type { Store } from '../../store/store';
 import { type BackupSecret, backupSecret } from './file';
 
-/** What scheduled backups, and the sealed part of plain ones, are encrypted with. A passphrase of the user's own is not kept. */
+/** The key for scheduled backups and for the sealed part of plain ones. The user's own passphrase is never stored. */
 type KeptSecret = BackupSecret & { recoveryKey?: string };
 
 const backupSetting = sealedSetting<KeptSecret | undefined>('backup', undefined);

@@ -48,7 +48,7 @@ export function markdownOf(source: Source): string {
   ].join('\n\n')}\n`;
 }
 
-/** Safe on every system, and unique by the end of its name. */
+/** A path that is valid on every system, and made unique by part of the digest. */
 export function pathOf({ kind, title, turns, capturedAt, digest }: Source): string {
   const words = (title.trim() || (turns[0]?.text ?? '')).slice(0, 400).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ');
   return `${folders[kind]}/${dayOf(capturedAt)} ${[...words].slice(0, longestName).join('').trim()} ${digest.replace(/[^\da-z]/gi, '').slice(0, 10)}.md`;

@@ -9,7 +9,7 @@ import type { EntryOf } from './entries';
 import { vectorsFor } from './vectors';
 
 /** A source of the backup that the user has forgotten here since, whole or, with `isPart`, some of its turns. */
-export type LeftOut = Pick<Source, 'digest' | 'kind' | 'title'> & { site: string; at: number; isPart: boolean };
+type LeftOut = Pick<Source, 'digest' | 'kind' | 'title'> & { site: string; at: number; isPart: boolean };
 
 /** `keptOut` counts the sources that were left out whole. */
 export type SourceTally = { added: number; updated: number; present: number; keptOut: number; leftOut: LeftOut[] };

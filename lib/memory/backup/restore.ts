@@ -53,7 +53,7 @@ async function restoreTombstones(memory: Memory, entries: EntryOf<'tombstone'>[]
     ]);
     // A source that has changed since was visited again, or brought back by Undo.
     if ((known && known.at >= at) || (source && source.changedAt > at)) continue;
-    // Another device's time limit takes nothing here, and does not stand in for the user's own forgetting.
+    // Another device's time limit deletes nothing here, and does not replace the user's own tombstone.
     if (isExpired && (source || known)) continue;
     if (source) tally.forgotten += (await memory.forgetting.forgetOnly([id], at)).sources.length;
     const value: Tombstone = { digest, at: Math.max(at, source?.capturedAt ?? 0), isExpired, isRestored: true };
@@ -126,7 +126,7 @@ export async function restore(
   const wasEmpty = memory.index.size().sources === 0;
   const tally: RestoreTally = { ...newTally(), forgotten: 0, wasEmpty };
   const batch: BackupEntry[] = [];
-  // A plain backup may hold one twice: in part, and then whole under its seal.
+  // By id, because a plain backup may hold a correction twice: in part, and whole in its sealed entry.
   const corrections = new Map<string, Correction>();
   for await (const entry of entries) {
     if (entry.type === 'correction') corrections.set(entry.correction.id, entry.correction);

@@ -6,7 +6,8 @@ import type { Memory } from '../memory';
 import type { BackupEntry, EntryOf } from './entries';
 import { type BackupSecret, backupReader, secretFor, writeBackup } from './file';
 
-// A trace is a digest of something that the memory no longer holds. Whoever has one can confirm a guess at what it was.
+// A "trace" is a digest of something that the memory no longer holds. It lets its holder confirm a guess at the text,
+// so plain backups encrypt traces.
 
 /** The facts that the memory still holds as text. Digests of these reveal nothing more. */
 type HeldFacts = { meanings: Meaning[]; factKeys: Set<string> };

@@ -30,14 +30,14 @@ const nameOf = ({ id, segment }: LoadedSegment): string =>
  * segment, so the pending work is the segments that have not been checked yet.
  */
 export class SecretCleaning {
-  /** An entry stays the same object when segments merge. */
+  /** Index entries keep their identity when segments merge, so they need not be checked again. */
   readonly #cleanEntries = new WeakSet<IndexEntry>();
   readonly #cleanSegments = new WeakMap<LoadedSegment, string>();
   #saved?: CleaningProgress;
 
   constructor(private readonly memory: Memory) {}
 
-  /** Does a little of the work. Must not overlap with deriving, which could put back what it read before. */
+  /** Does one short step. Must not overlap with deriving, which could write back a secret that it read earlier. */
   cleanNext(): Promise<'idle' | 'looked' | 'cleaned'> {
     return this.memory.changes.run(async () => {
       this.#saved ??= await this.#begin();

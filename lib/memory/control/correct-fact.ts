@@ -3,7 +3,10 @@ import { checkedClaim } from '../facts/revise';
 import type { Memory } from '../memory';
 import { mendDates } from '../mend-dates';
 
-/** A reworded fact keeps its marks. What the user wrote and now takes back leaves the activity log too. */
+/**
+ * Applies an edit to the profile. A reworded fact keeps its marks, and a removed fact that the user wrote leaves the
+ * activity log too.
+ */
 export async function correctFact(memory: Memory, edit: ProfileEdit): Promise<CorrectionsChange> {
   const { sharing, profile, changes, now } = memory;
   await changes.run(() => mendDates(memory, now(), now()));

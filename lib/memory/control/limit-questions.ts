@@ -15,8 +15,10 @@ import type { Memory } from '../memory';
 /** A time limit from another device or a backup, and how many sources it would forget at once. */
 export type LimitQuestion = { id: string; name: string; days: number; sources: number; isDeclined?: boolean };
 
-/** `overdue` counts the sources that are past a limit of this device's own, and that it may not forget unasked. */
-export type LimitQuestions = { arrived: LimitQuestion[]; overdue: number };
+/**
+ * `overdue` counts the sources that are past a limit agreed on this device, but may not be forgotten without asking.
+ */
+type LimitQuestions = { arrived: LimitQuestion[]; overdue: number };
 
 const sourcesPerCommit = 200;
 
@@ -62,7 +64,7 @@ export async function noteLimitsApplied(memory: Memory): Promise<void> {
   });
 }
 
-/** Forgets, for good, those of the sources that are still past their time. The user must have agreed to their number. */
+/** Permanently forgets those of the sources that are still expired. The user must have agreed to their number. */
 export async function forgetExpired(memory: Memory, ids: string[]): Promise<void> {
   for (let first = 0; first < ids.length; first += sourcesPerCommit)
     await memory.changes.run(async () => {

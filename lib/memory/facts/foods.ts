@@ -39,7 +39,7 @@ export const diets: [name: RegExp, rulesOut: FoodGroup[]][] = [
 ];
 
 /** Words that name a whole food group, as in an allergy. */
-export const groupNames: [name: RegExp, group: FoodGroup][] = [
+export const foodGroupNames: [name: RegExp, group: FoodGroup][] = [
   [/\bpeanut|(?<!tree )\bnuts?\b|ピーナッツ|落花生|erdn[uü]ss|cacahuete/i, 'peanut'],
   [/\bnuts?\b|(?<!ピー)ナッツ/i, 'nut'],
   [/\bgluten|\bwheat|小麦/i, 'gluten'],

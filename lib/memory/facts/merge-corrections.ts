@@ -13,7 +13,7 @@ function isUndoneBy(earlier: Correction, later: Correction): boolean {
   return replaced !== undefined && isSameFact(replaced, meaning);
 }
 
-/** The change that takes in a backup's corrections. What either side has deleted since stays deleted. */
+/** The change that merges a backup's corrections with this memory's. What either side has deleted stays deleted. */
 export function mergeCorrections(own: Correction[], other: Correction[]): CorrectionsChange {
   const beyond = (some: Correction[], known: Correction[]): Correction[] =>
     some.filter(({ id }) => !known.some((each) => each.id === id));

@@ -18,9 +18,9 @@ import { type FillPlan, type PlanRow, type Proposal, rowFromFacts } from './plan
 import { recogniseFields } from './recognise/recognise';
 
 /** All of a page's fields, in order. `url` is the page's address as the browser reports it. */
-export type Form = { url: string; title: string; fields: Field[]; identity: FillIdentity };
+export type FormToFill = { url: string; title: string; fields: Field[]; identity: FillIdentity };
 
-/** Each of these costs a search. */
+/** A limit, since each of these runs a search. */
 const mostPassageSearches = 6;
 const modelDeadlineMs = 5_000;
 
@@ -31,7 +31,7 @@ export class Forms {
   constructor(private readonly memory: Memory) {}
 
   /** Proposes values for the fields whose indexes are in `shown`. Nothing is given to the page. */
-  async plan({ fields, identity, ...page }: Form, shown: number[]): Promise<FillPlan> {
+  async plan({ fields, identity, ...page }: FormToFill, shown: number[]): Promise<FillPlan> {
     await this.memory.changes.settled();
     const { memory } = this;
     const facts = memory.profile.facts();
@@ -68,8 +68,8 @@ export class Forms {
     return { rows: await this.#judged(rows, siteOf(page.url)), identities: identitiesIn(facts) };
   }
 
-  /** What is new among the `values` of a form that was sent, one for each field. Nothing is stored. */
-  async news({ fields, identity, title }: Form, values: string[]): Promise<NewInForm> {
+  /** What is new among the `values` of a submitted form, one for each field. Nothing is stored. */
+  async news({ fields, identity, title }: FormToFill, values: string[]): Promise<NewInForm> {
     await this.memory.changes.settled();
     const safe = values.map((value) => (redactSecrets(value) === value ? value : ''));
     const facts: Fact[] = this.memory.profile.facts();
@@ -90,8 +90,8 @@ export class Forms {
     return { facts: offered, answers: fresh };
   }
 
-  /** Call only with what the user has said yes to. */
-  async remember(page: Pick<Form, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]): Promise<void> {
+  /** Stores claims and answers. Pass only those that the user accepted. */
+  async remember(page: Pick<FormToFill, 'url' | 'title'>, claims: Claim[], answers: FormAnswer[]): Promise<void> {
     if (claims.length > 0) await this.memory.profile.correct({ action: 'addAll', claims });
     if (answers.length === 0) return;
     const { records } = this.memory;

@@ -107,7 +107,7 @@ export class Clustering {
   async #place({ id, title, turns }: Source, earlier: number | undefined): Promise<number> {
     const centres = await this.#centres();
     const sketch = this.#sketch(id);
-    // To an English model all text in another language looks alike.
+    // Use subjects alone for text that the model cannot read: to an English model it all looks alike.
     if (!this.models.multilingual && isForeign(languageOf(`${title} ${turns[0]?.text.slice(0, 600)}`)))
       sketch.vector = undefined;
     const sizeOf = (topic: number): number => this.#members.get(topic)?.length ?? 0;

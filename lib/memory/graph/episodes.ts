@@ -35,7 +35,7 @@ export function episodesOf(
       entry.id === lead?.from || (search !== undefined && search === lead?.search);
     const episode =
       (lead && open.findLast((steps) => steps.some(leadsHere))) ??
-      // Bookmarks and history come in bulk, and were not read.
+      // Bookmarks and history entries are imported in bulk, so they join an episode only through a lead.
       (moment.entry.kind === 'link'
         ? undefined
         : open.findLast((steps) => steps.slice(-stepsCompared).some(({ entry }) => areRelated(entry, moment.entry))));

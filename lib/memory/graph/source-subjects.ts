@@ -4,7 +4,7 @@ import { isForeign, languageOf } from '../../core/text/language';
 import { conceptsIn } from './read/concepts';
 import { type Feeling, feelingsIn } from './read/feelings';
 import { type NameCandidate, namesIn, type WeightedWords } from './read/names';
-import { wordsOf } from './read/words';
+import { taggedWordsOf } from './read/words';
 
 /** What one source adds to the graph, as stored in the `notions` table. */
 export type SourceSubjects = {
@@ -72,9 +72,9 @@ export function readSubjects({ title, turns, shortened }: Source, earlier?: Sour
   const [own, others] = [textOf(true), textOf(false)];
   const language = languageOf(`${title} ${own.slice(0, 300)} ${others.slice(0, 300)}`);
   const stretches: WeightedWords[] = [
-    { words: wordsOf(title.replace(/ [|·–—-] [^|·–—]{1,30}$/, '')), weight: 3, isTitle: true },
-    { words: wordsOf(own), weight: 2 },
-    { words: wordsOf(others), weight: 1 },
+    { words: taggedWordsOf(title.replace(/ [|·–—-] [^|·–—]{1,30}$/, '')), weight: 3, isTitle: true },
+    { words: taggedWordsOf(own), weight: 2 },
+    { words: taggedWordsOf(others), weight: 1 },
   ];
   const { names, acronyms, shortForms } = namesIn(stretches, language === 'de');
   const chosen = choose(names, conceptsIn(stretches, !isForeign(language)), shortForms);

@@ -57,7 +57,10 @@ export class Subjects {
     });
   }
 
-  /** The subject that `id` is a name for. An acronym with two meanings stands for neither. */
+  /**
+   * The subject that `id` was merged into or is an acronym of, or else `id`. An acronym with two meanings is left
+   * alone.
+   */
   canonical(id: number): number {
     const { aliases } = this.arrangement.edits;
     if (aliases[id] !== undefined) return aliases[id];
@@ -99,7 +102,7 @@ export class Subjects {
     );
   }
 
-  /** The subject under each name that a source still gives it, its own first. */
+  /** The subject under each of its names that still occurs in a source, its own name first. */
   names(id: number): Subject[] {
     return this.#namesFor(id).flatMap((each) => this.#spelt(each) ?? []);
   }
@@ -125,7 +128,7 @@ export class Subjects {
         });
       }
     }
-    // What one source alone mentions is rare, but says little about the rest.
+    // Favour subjects that several of the sources share over rare ones that only one mentions.
     return [...tallies]
       .map(([id, tally]) => ({ ...tally, id, weight: tally.weight * Math.min(2, Math.sqrt(tally.sources)) }))
       .sort((a, b) => b.weight - a.weight)

@@ -1,14 +1,14 @@
 import type { LoadedSegment } from './loaded-segment';
 
 const fanIn = 8;
-/** Segments this large merge no further, which bounds the cost of any one merge whatever the memory's size. */
+/** Segments with this many passages are not merged further, which bounds the cost of a merge. */
 const fullSize = 8192;
 const wasteShare = 0.25;
 
 const tierOf = (loadedSegment: LoadedSegment): number =>
   Math.floor(Math.log(Math.max(1, loadedSegment.livePassages / 4)) / Math.log(fanIn));
 
-/** The segments to rewrite as one next, if any. */
+/** The segments to merge next, if any. */
 export function nextMerge(loadedSegments: readonly LoadedSegment[], purge: boolean): LoadedSegment[] | undefined {
   const stale = loadedSegments.find((loadedSegment) =>
     loadedSegment.holdsForgotten && purge

@@ -34,7 +34,7 @@ export class Kernel {
     this.#floats = new Float32Array(this.#exports.memory.buffer);
   }
 
-  /** Sets the query, which must not change, for the calls that follow. */
+  /** Sets the query for the calls that follow. Do not modify the array afterwards. */
   setQuery(query: Float32Array): void {
     if (query === this.#query) return;
     this.#query = query;

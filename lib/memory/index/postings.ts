@@ -13,7 +13,9 @@ export type Postings = {
   listBlocks: Uint32Array;
 };
 
-/** Most terms are rare, so an offset for each would outweigh their postings. */
+/**
+ * Offsets are stored once per block of this many terms. Most terms are rare, so one each would outweigh their postings.
+ */
 export const blockSize = 16;
 export const long = 128;
 

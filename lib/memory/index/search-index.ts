@@ -10,16 +10,16 @@ import { pageSize, type Quantised } from './vector-page';
 
 export type PassageVectors = (Quantised | undefined)[];
 
-export type SiteCount = { site: string; sources: number };
+type SiteCount = { site: string; sources: number };
 
-export type IndexSize = { sources: number; passages: number; embedded: number };
+type IndexSize = { sources: number; passages: number; embedded: number };
 
 /**
  * The index, in memory and in the store. Each change is committed together with the caller's `writes` before it shows
  * in memory, so the two always agree. Changes must not overlap; reading is safe at any time.
  */
 export class SearchIndex {
-  /** Replaced, never edited, so that a search can keep the list that it began with. */
+  /** The list is replaced and never edited, so a running search can keep the one that it began with. */
   loadedSegments: readonly LoadedSegment[] = [];
   /** Grows with every change to the sources. */
   version = 0;
@@ -99,8 +99,8 @@ export class SearchIndex {
   }
 
   /**
-   * Adds sources, or replaces them, with whatever vectors their passages already have. All segments that hold the
-   * `forgottenIds`, or earlier states of them, are marked, so that a purge rewrites those.
+   * Adds or replaces sources, with the vectors that they already have. Every segment that holds any state of the
+   * `forgottenIds` is marked, so that a purge rewrites it.
    */
   async put(
     sources: { source: Source; vectors: PassageVectors }[],
@@ -186,7 +186,9 @@ export class SearchIndex {
     for (const { loadedSegment, index, page } of drafts) loadedSegment.setPage(index, page);
   }
 
-  /** Does one merge, if one is due. With `purge`, holding anything forgotten makes a segment due. */
+  /**
+   * Does one merge, and returns whether one was due. With `purge`, any segment that holds a forgotten source is due.
+   */
   async compact(purge: boolean): Promise<boolean> {
     const old = nextMerge(this.loadedSegments, purge);
     if (!old) return false;

@@ -4,7 +4,7 @@ import { formOf, type Source, type TextForm } from '../../core/source';
 /** What is needed to work out a source's strength, kept in the index so that its row need not be read. */
 export type StrengthInputs = {
   form: TextForm;
-  /** The user has chosen to keep it as it is. */
+  /** Exempt from shortening: a note, a selection, or a source that is pinned or marked "never shorten". */
   staysWhole: boolean;
   isShopping: boolean;
   /** How closely it was read: 0, 0.25, 0.5, 0.75 or 1. */

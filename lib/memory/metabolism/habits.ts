@@ -7,12 +7,15 @@ export type ForgetCounts = Record<string, number>;
 /** How many keeps or forgets it takes to shift the estimate: few for one site, many for a whole kind of source. */
 const priorCounts = [3, 30];
 
-/** The site and the kind of a source. */
+/** The two keys under which forgets are counted: the source's site and its kind. */
 export function sortsOf({ site, kind, care }: IndexEntry): [site: string, kind: string] {
   return [String(hashOf(site || kind) >>> 12), care.isShopping ? 'shopping' : kind];
 }
 
-/** How much more, or less, than usual the user keeps sources like a given one: uses, pins and rescues against forgets. */
+/**
+ * Returns a factor for each source: above 1 where the user tends to use or pin similar sources, and below 1 where they
+ * forget them.
+ */
 export function favourAmong(entries: IndexEntry[], forgets: ForgetCounts): (entry: IndexEntry) => number {
   const kept = new Map<string, number>();
   for (const entry of entries) {

@@ -19,7 +19,7 @@ import { fadeSpanOf, strengthOf } from './strength';
 type MetabolismParts = SourceAccess & {
   records: SourceRecords;
   salience: Salience;
-  /** The evidence of facts, which stays whole. */
+  /** The quotations in a source that facts rest on. Shortening keeps them whole. */
   quotesIn(sourceId: string): string[];
   /** Whether something has yet to be learned from the source's full text. */
   isUnread(entry: IndexEntry): boolean;
@@ -113,7 +113,7 @@ export class Metabolism {
       .map(({ entry }) => entry);
   }
 
-  /** One small step of whatever is due. False when nothing was. */
+  /** Does one small step of shortening, or of deleting text that can no longer be rescued. False when none was due. */
   async step(): Promise<boolean> {
     // Checked within the queue, since an earlier change may withdraw the consent or meet the budget.
     const shortenExcess = async (): Promise<boolean> =>
@@ -178,7 +178,7 @@ export class Metabolism {
     });
   }
 
-  /** Counts as a use. It also brings back the text that a recent shortening dropped. */
+  /** Restores the text that a recent shortening dropped, and counts as a use. */
   rescue(sourceId: string): Promise<void> {
     const { records, store, changes } = this.parts;
     return changes.run(async () => {

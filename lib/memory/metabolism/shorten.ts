@@ -18,7 +18,7 @@ function gistTurns({ turns, capturedAt }: Source, { topic, goal }: Gist, whole: 
   return [...withText({ id: 'gist', author: 'other', at: turns[0]?.at ?? capturedAt }, gist), ...evidence];
 }
 
-/** Marks where a chat was cut, so that what is captured there later does not pass for an edit. */
+/** Marks where a chat was cut, so that turns captured there later are not taken for edits. */
 function marked({ kind, turns }: Source, kept: Turn[]): Turn[] {
   if (kind !== 'chat') return kept;
   const places = new Map(turns.map(({ id }, at) => [id, at]));

@@ -1,7 +1,7 @@
 import { cosine } from '../index/vector-page';
 import type { RankedPassage } from './ranking';
 
-/** Passages less alike than this say different things, and do not count against each other. */
+/** Passages less similar than this are not penalised as repeats of each other. */
 const distinct = 0.8;
 
 /** Maximal marginal relevance: each next passage is the best one after allowing for what is already shown. */

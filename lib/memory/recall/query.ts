@@ -7,8 +7,8 @@ import type { Summary } from '../review/summaries';
 import type { Signal } from './weights';
 
 /**
- * Something understood in a query; `typed` is the words that said it. A chip brings what fits it to the top and hides
- * nothing, because "what I posted on Reddit" may well have been said in a chat.
+ * Something recognised in a query; `typed` is the words that expressed it. A chip boosts matching results and hides
+ * none, because "what I posted on Reddit" may have been said in a chat.
  */
 export type Chip = { typed: string } & (
   | { kind: 'time'; period: Period }

@@ -22,7 +22,10 @@ export type RankingInput = {
 
 /** Below this similarity, a passage that shares no word with the query is not shown. */
 const related = 0.2;
-/** About the score of a good match. Traits count in proportion, so they order good matches and lift no poor one. */
+/**
+ * About the score of a good match. Traits scale the score relative to this, so they reorder good matches without
+ * lifting poor ones.
+ */
 const goodMatch = 6;
 
 /** How a whole source matches: the query's words that it holds, and from 0 to 1 its text, title and nearest passage. */

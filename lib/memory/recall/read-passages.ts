@@ -20,7 +20,7 @@ export async function readPassages(ranked: RankedPassage[], records: SourceRecor
   });
 }
 
-/** The first `limit`, with no source taking more than its share of the places while others wait. */
+/** The best `limit` passages. Those beyond `perSource` from one source go to the end. */
 export function shortlistOf(ranked: RankedPassage[], limit: number): RankedPassage[] {
   const taken = new Map<string, number>();
   const crowded = new Set(

@@ -34,7 +34,7 @@ function hasSubject({ subject, language }: ParsedQuery): boolean {
   return termsOf(subject).some((term) => !isStopTerm(term, language) && !fillerTerms.has(term));
 }
 
-/** In "2024" or "articles on python", the chip's words may have been the subject after all. */
+/** Whether a chip's words could also be the subject, as in "2024" or "articles on python". */
 function isAmbiguous(chip: Chip): boolean {
   return chip.kind === 'source' ? Boolean(chip.site) && /^on [^.]+$/i.test(chip.typed) : /^\d+$/.test(chip.typed);
 }

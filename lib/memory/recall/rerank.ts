@@ -8,7 +8,7 @@ import type { ReadPassage } from './read-passages';
 const reranked = 24;
 const rerankDeadlineMs = 2000;
 
-/** An answer such as "Pepperoni, of course" means little without the question that ended the turn before. */
+/** The passage, preceded by the question that it answers, since "Pepperoni, of course" means little alone. */
 function inContext({ source: { turns }, found: { turn, start, text } }: ReadPassage): string {
   const before = start === 0 ? turns[turns.indexOf(turn) - 1]?.text.slice(-201) : undefined;
   const asked = before?.match(/[^.!?\n]+\?$/)?.[0].trim();

@@ -12,7 +12,9 @@ const reservedPlace = 9;
 
 type Embed = (text: string) => Promise<Float32Array | undefined>;
 
-/** "My trips to Japan and Chicago" asks for two things, and the better documented one would crowd out the other. */
+/**
+ * Splits a question such as "my trips to Japan and Chicago", so that one part's results do not crowd out the other's.
+ */
 function partsOf(subject: string): string[] {
   const parts = subject.split(/\b(?:and|or|versus|vs)\b|[,;?]/i).filter((part) => /\p{L}{3}/u.test(part));
   return parts.length > 1 ? parts.slice(0, mostParts) : [];

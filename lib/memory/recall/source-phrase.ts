@@ -24,7 +24,10 @@ const publicSuffix = /^(?:\.\w{2,3})?\.\w+$/;
 const namesNoSite =
   /^(?:the|my|a|an|our|this|that|it|me|you|last|next|home|work|app|web|docs|blog|mail|m|en|com|co|org)$/;
 
-/** "wikipedia" names `wikipedia.org`. A subdomain's name is often just a subject, unless it is said to have spoken. */
+/**
+ * The remembered site that `typed` names: "wikipedia" gives `wikipedia.org`. A subdomain's name counts only if it
+ * `spoke`, as in "Gemini said".
+ */
 function siteNamed(typed: string, sites: string[], spoke: boolean): string | undefined {
   const label = typed.toLowerCase().replace(/^www\./, '');
   if (namesNoSite.test(label)) return undefined;

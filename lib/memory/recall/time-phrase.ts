@@ -9,7 +9,7 @@ const parsers: Record<string, Parser> = { ...latin, ar, ja, ru, uk, zh };
 /** Han characters alone could be Japanese, and Cyrillic without its own letters Ukrainian. */
 const alsoTried: Record<string, string[]> = { zh: ['ja'], ru: ['uk'] };
 
-/** A date without a year, or a weekday, is in the past: nobody recalls what they have yet to read. */
+/** Reads a weekday, or a date without a year, as its latest past occurrence. */
 function pastDay(component: ParsedResult['start'], now: number): number {
   const date = component.date();
   if (date.getTime() < periodAround(now, 'day').to || component.isCertain('year')) return date.getTime();
@@ -53,7 +53,10 @@ function isBoundary(text: string, at: number): boolean {
   );
 }
 
-/** "Sunday roast" and "mayo clinic" are no dates. In a language that is only a guess, neither is "node 18 set". */
+/**
+ * Whether a parsed date is meant as one. "Sunday roast" and "mayo clinic" are not; in a guessed language only dates
+ * with a year are.
+ */
 function isMeant({ text: words, index, start }: ParsedResult, text: string, isGuess: boolean): boolean {
   const before = text.slice(0, index);
   if (/\b(?:a|every|each) $/i.test(before) || doubtful.some((pattern) => pattern.test(words))) return false;
@@ -61,7 +64,7 @@ function isMeant({ text: words, index, start }: ParsedResult, text: string, isGu
   return !/^[a-z]+$/i.test(words) || start.isCertain('year') || /\b(?:from|since|in|im|en|am|el|le) $/i.test(before);
 }
 
-/** A year is often an order, port or error number. */
+/** A number after one of these words is not a year. */
 const numbered = /(?:#|\b(?:order|port|error|code|issue|ticket|version|build|room|id|no\.?|number))\s*$/i;
 
 /** The longest phrase in `text` that names a time up to `now`. */

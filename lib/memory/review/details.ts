@@ -19,7 +19,7 @@ import { previewsOf, quoteCard, readAll } from './quotes';
 
 type DetailsParts = { graph: Graph; index: SearchIndex; records: SourceRecords; timeline: Timeline };
 
-export type SubjectDetails = Subject & {
+type SubjectDetails = Subject & {
   sources: number;
   otherNames: Subject[];
   links: FactLink[];
@@ -31,7 +31,7 @@ export type SubjectDetails = Subject & {
   latest: Card[];
 };
 
-export type TopicDetails = Topic & { months: { period: Period; sources: number }[]; claims: Card[]; latest: Card[] };
+type TopicDetails = Topic & { months: { period: Period; sources: number }[]; claims: Card[]; latest: Card[] };
 
 export type Citation = Pick<Card, 'sourceId' | 'kind' | 'title' | 'url' | 'site'> & { at: number };
 

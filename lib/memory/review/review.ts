@@ -16,7 +16,7 @@ const topicsInDigest = 10;
 /** A week with less than this is not announced. */
 const worthAnnouncing = 3;
 
-/** Summaries and digests. They are worked out when asked for and never stored, so nothing forgotten can linger in one. */
+/** Summaries and digests. They are computed on request and never stored, so they cannot hold anything forgotten. */
 export class Review {
   constructor(private readonly parts: ReviewParts) {}
 

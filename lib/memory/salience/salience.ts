@@ -19,7 +19,7 @@ type MeasuredSource = { passages: number[]; repeats: string[] };
 
 const unmeasured = packMeasures({ informative: 0.4, novel: 0.5, relevant: 0.3 });
 
-/** How much each passage matters. It is scored once it has its vector, and counts as middling until then. */
+/** How much each passage matters. A passage is scored once it has its vector, and has an average score until then. */
 export class Salience {
   readonly derived: DerivedValues<MeasuredSource>;
   readonly #index: SearchIndex;

@@ -13,7 +13,10 @@ export function choiceOf({ kind, pins }: Source, { turn, text }: Passage, asked:
   return asked.has(turn) ? 'asked' : undefined;
 }
 
-/** From 0 to just under 1, which only the user's own choice reaches. `closeness` runs from 0 to 1. */
+/**
+ * A passage's score, from 0 to 0.99. A score of 1 is reserved for what the user pinned, saved or asked to remember.
+ * `closeness` runs from 0 to 1.
+ */
 export function scoreOf({ informative, novel, relevant }: Measures, closeness: number): number {
   const worth = informative * (0.6 + 0.2 * novel + 0.15 * relevant);
   return worth + (0.99 - worth) * closeness * 0.5 * Math.min(1, informative * 4);

@@ -44,7 +44,7 @@ export class ActivityLog {
     return this.#commit([release], this.#releases.size < releasesKept ? [] : this.list().slice(releasesKept - 1));
   }
 
-  /** The text was handed over, but was not seen to arrive. */
+  /** Records that released text did not arrive at its destination. */
   markFailed(id: string): Promise<void> {
     return this.parts.changes.run(async () => {
       const release = this.#releases.get(id);

@@ -122,7 +122,7 @@ export class Sharing {
     });
   }
 
-  /** Stores the likeness and the vector of each mark that lacks them, as far as its fact and the model are there. */
+  /** Stores the missing likeness and vector of each mark, where its fact and the model are available. */
   async completeMarks(): Promise<void> {
     const completed = await this.neverShare.completion();
     if (completed() !== this.rules.facts) await this.#amendMarks(completed);
@@ -201,7 +201,10 @@ export class Sharing {
     return this.neverShare.embed(items, await this.neverShare.blocklist(), signal);
   }
 
-  /** The one way out of the memory. When this resolves, what was sent is in the log. */
+  /**
+   * Checks items against the sharing rules, and logs those that pass before it resolves. Everything given to a
+   * destination goes through here.
+   */
   async release({
     id,
     destination,

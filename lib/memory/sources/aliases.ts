@@ -33,9 +33,9 @@ function openingOf(
 }
 
 /**
- * Some exports do not give a chat's id. Such a chat and a live one of the same site are one source if they open alike.
- * Two chats that both have ids never are, since a branch opens like its trunk. Aliases hold digests only, and outlive
- * their source, so that forgetting holds under either name.
+ * Links a chat from an export that gives no ids to the live chat of the same site with the same opening. Two chats that
+ * both have ids are never linked, since a branch has the same opening as its original. Aliases hold only digests and
+ * are kept after their source, so that forgetting applies under either name.
  */
 export class Aliases {
   readonly #changed = new Map<string, SourceAlias>();

@@ -39,7 +39,10 @@ function uniqueKeyIndexes(keys: number[]): Map<number, number | undefined> {
   return places;
 }
 
-/** For each captured turn, the stored turn that says the same, if that is said once on each side and is long enough with its neighbours. */
+/**
+ * For each captured turn, the index of the stored turn with the same text, if that text occurs once on each side and is
+ * long enough together with its neighbours.
+ */
 function sameTextIndexesOf(stored: Turn[], turns: CapturedTurn[]): (number | undefined)[] {
   const [storedKeys = [], keys = []] = keysOf(stored, turns);
   const [rows, columns] = [uniqueKeyIndexes(storedKeys), uniqueKeyIndexes(keys)];
@@ -130,8 +133,8 @@ function bestPairs(rows: number, columns: number, score: (row: number, column: n
 }
 
 /**
- * How far into the stored turns a page's run most likely begins. A "yes" alone shows no overlap: most of the overlap
- * must agree, and all of it where the words are common ones, unless both runs open the chat.
+ * The likeliest offset of the captured turns within the stored ones, or NaN. Most of the overlap must agree, and all of
+ * it if the text is short, unless both runs begin the chat.
  */
 function shiftOf(stored: Turn[], turns: CapturedTurn[], agree: (row: number, column: number) => boolean): number {
   let best = { shift: Number.NaN, score: 0 };

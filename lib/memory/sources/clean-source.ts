@@ -9,7 +9,7 @@ import type { SourceCopy } from './versions';
 /** `secrets` are what was taken out, line by line. */
 type Cleaned<Each> = { source: Each; dropped?: DroppedText; secrets: string[] };
 
-/** A shorter secret, or a part of one, could be found in other words by chance. */
+/** Shorter secrets are not searched for in excerpts, since they could occur in other words by chance. */
 const minSecretLength = 6;
 
 const withText = (turn: Turn, text: string): Turn =>
@@ -22,13 +22,13 @@ function secretsIn(text: string): string[] {
     .filter(({ length }) => length >= minSecretLength);
 }
 
-/** For an excerpt, which may hold a secret without the name that showed it to be one. */
+/** Redacts an excerpt, including known `secrets` that it holds without the name that identified them. */
 export function withoutSecrets(excerpt: string, secrets: string[]): string {
   const longestFirst = secrets.filter((secret) => excerpt.includes(secret)).sort((a, b) => b.length - a.length);
   return redactSecrets(longestFirst.reduce((left, secret) => left.replaceAll(secret, redactionMark), excerpt));
 }
 
-/** A pin may begin or end within a secret, and has to stay a quotation of its turn. */
+/** Redacts a pin's quotation so that it still matches its redacted turn, even if it begins or ends within a secret. */
 function cleanedQuote(quote: string, turns: Turn[], secrets: string[]): string {
   const text = turns.find((turn) => turn.text.includes(quote))?.text;
   if (text === undefined) return withoutSecrets(quote, secrets);

@@ -30,12 +30,12 @@ const stepMs = 500;
 /** Rows are read in batches, so that a search can run in between. */
 const rowsPerRead = 128;
 
-/** 4,096 rows, so that opening reads few and a change rewrites little. */
+/** Groups sources into 4,096 rows, so that opening reads few rows and a change rewrites little. */
 const bucketOf = (sourceId: string): string => sourceId.slice(0, 2);
 
 /**
- * One value for each source, held in memory and sealed on disk. What waits to be derived is simply what has no current
- * value, so no queue can be lost. A value goes in the same transaction that forgets its source.
+ * One derived value per source, held in memory and sealed on disk. The pending work is the sources without a current
+ * value, so there is no queue to lose. A value is deleted in the transaction that forgets its source.
  */
 export class DerivedValues<Value> {
   readonly #buckets = new Map<string, Bucket<Value>>();
@@ -92,7 +92,7 @@ export class DerivedValues<Value> {
     return !isCurrent && this.derivation.appliesTo(entry);
   }
 
-  /** A new or changed source always lies in a new segment, so only those are looked through. */
+  /** Queues the pending sources. Only new segments are scanned, since every new or changed source lies in one. */
   #enqueue(): void {
     if (this.#scannedVersion !== this.derivation.version) this.#scanned = 0;
     this.#scannedVersion = this.derivation.version;

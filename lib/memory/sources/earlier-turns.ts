@@ -6,7 +6,7 @@ export type ChatText = Pick<Source, 'turns' | 'earlier'>;
 
 const sayingOf = ({ author, text }: Turn): string => `${author} ${wordingOf(text)}`;
 
-/** A "yes" in an abandoned branch is not the "yes" that stands elsewhere in the chat, so short turns also go by their id. */
+/** Identifies a turn by its words, and a short one by its id too, since "yes" may occur in several places. */
 const keyOf = (turn: Turn): string => (turn.text.length < 24 ? `${turn.id} ${sayingOf(turn)}` : sayingOf(turn));
 
 /** Only the wanted turns of each version, and no version that is left without any. */

@@ -13,7 +13,7 @@ import { areRevisions, asVersion, hasVersions } from './versions';
 
 /** All that it takes to undo a forgetting. */
 export type Forgotten = {
-  /** As they were, whether they went whole or in part. */
+  /** The sources as they were before, whether they were forgotten whole or in part. */
   sources: Source[];
   dropped: Map<string, DroppedText>;
   /** The tombstones that earlier forgettings had left, which Undo must restore. */
@@ -27,7 +27,7 @@ export type Forgotten = {
 type ForgettingParts = SourceAccess & {
   records: SourceRecords;
   now(): number;
-  /** The changes that take out all that was derived from what is forgotten. */
+  /** Prepares the removal of everything derived from the forgotten sources. */
   underive(loss: ForgottenSources): PreparedRemoval[];
 };
 
@@ -47,7 +47,7 @@ function refusalOf(source: Source, left: Source | undefined, at: number): Refusa
   return isReport ? { of: 'turns', at, prints: [printOfReport(source.turns.map(({ text }) => text))] } : undefined;
 }
 
-/** Another device, or a backup, may hold a page's text as an earlier version of that page, so that is forgotten too. */
+/** A page gets a second tombstone for its text as a version, which another device or a backup may hold. */
 function tombstonesOf(source: Source, now: number, isExpired?: boolean): Tombstone[] {
   const mayBeVersion = hasVersions(source) && source.url && !source.versionOf && !isExpired;
   const digests = mayBeVersion ? [source.digest, asVersion(source).digest] : [source.digest];
@@ -86,7 +86,7 @@ export class Forgetting {
     return family.filter((other) => areRevisions(source, other));
   }
 
-  /** A chat takes its reports with it, and a page the versions that would give its text away. */
+  /** Forgets the sources, together with a chat's reports and the versions of a page that have mostly the same text. */
   forget(asked: string[]): Promise<Forgotten> {
     return this.parts.changes.run(async () => {
       const now = this.parts.now();

@@ -9,7 +9,7 @@ import { Aliases } from './aliases';
 import { cleanedLike } from './clean-source';
 import { withDroppedText } from './dropped-text';
 import { isRefusedReport, type KeptOut, withoutRefused, withRefusal, withRefusalsLifted } from './kept-out';
-import { withLead } from './leads';
+import { withVisitLead } from './leads';
 import { mergeCapture, mergeReading } from './merge-capture';
 import { asPast } from './misdated';
 import type { CaptureOutcome, SourceChange, SourceRecords, Tombstone } from './records';
@@ -157,7 +157,7 @@ export class Intake {
       return forgottenAt < 0 && draft.keptOut?.refusals.every(({ of }) => of === 'pause') ? 'paused' : 'forgotten';
     const sofar = draft.after && cleanedLike(await this.#whole(draft.after), allowed);
     const { after, version } = mergeCapture(sofar, allowed, { id: draft.id, digest: draft.digest });
-    const led = withLead(after, await this.#leadOf(capture), capture.at);
+    const led = withVisitLead(after, await this.#leadOf(capture), capture.at);
     // Date it now, so that it wins over the deletion that a backup or another device may still hold.
     draft.after = isAskedBack && wasForgotten ? { ...led, changedAt: now } : led;
     if (version) await this.#keepVersion(version, draft);

@@ -6,7 +6,7 @@ import { type PrintableTurn, printOfReport, printsOf, printsToLookUp } from '../
 import { runsOf } from '../../core/turns/runs';
 import { isAhead } from './misdated';
 
-/** An export is dated by the site's clock. */
+/** The allowance for an export's dates, which come from the site's clock. */
 const clocksDifferMs = 3_600_000;
 
 const Refusal = v.object({

@@ -28,7 +28,7 @@ function turnsOf(capture: Exclude<TextCapture, { kind: 'chat' }>): Turn[] {
 type Content = Pick<Source, 'kind' | 'url' | 'title' | 'shortened'> & ChatText;
 type NonChatCapture = Exclude<TextCapture, { kind: 'chat' }>;
 
-/** The whole chat replaces a shortened one. A part of it is added to what is left. */
+/** Merges a capture into a chat. A whole capture replaces a shortened chat; a partial one is added to it. */
 function chatTextOf(
   stored: Source | undefined,
   capture: ChatCapture,
@@ -64,7 +64,7 @@ function plainContent(stored: Source | undefined, capture: NonChatCapture): Cont
   return { kind: capture.kind, ...heading, turns: turnsOf(capture), shortened: undefined };
 }
 
-/** Text always beats a bare link. */
+/** Whether the new content replaces the stored one. Any text replaces a bare link. */
 function replaces(content: Content, at: number, stored: Source): boolean {
   const isNewer = at >= stored.capturedAt;
   if (stored.kind === 'link')
@@ -106,7 +106,7 @@ function withContent(
 }
 
 /** A source after a capture, and another text of its address that is to be kept beside it. */
-export type MergedCapture = { after: Source; version?: SourceCopy };
+type MergedCapture = { after: Source; version?: SourceCopy };
 
 /**
  * Merges a new text of a stored page. Visits and pins stay with the text that they belong to; sharing marks apply to

@@ -49,7 +49,7 @@ function chatOf(own: SourceCopy, other: SourceCopy): SourceCopy {
   return { ...second, ...text };
 }
 
-/** A chat keeps the turns of both, and any text beats a bare link. */
+/** The copy whose text is kept: for a chat the turns of both, and otherwise any text rather than a bare link. */
 function textOf(own: SourceCopy, other: SourceCopy): SourceCopy {
   if (own.kind === 'chat') return chatOf(own, other);
   if (hasVersions(own) && hasVersions(other)) return pagesOf(own, other).kept;

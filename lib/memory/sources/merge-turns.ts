@@ -54,7 +54,9 @@ function slotsOf(stored: Turn[], capture: ChatCapture): TurnSlot[] {
   });
 }
 
-/** Whether `text` is `redacted` with a word in the place of each mark, as when the rules of redaction have changed. */
+/**
+ * Whether `text` equals `redacted` apart from the words that were redacted, as after a change of the redaction rules.
+ */
 function fillsMarksOf(redacted: string, text: string): boolean {
   if (!redacted.includes(redactionMark)) return false;
   const [was, now] = [redacted.split(/\s+/), text.split(/\s+/)];
@@ -62,14 +64,14 @@ function fillsMarksOf(redacted: string, text: string): boolean {
   return was.length === now.length && was.every(fits);
 }
 
-/** `fuller`: the same turn, of which the capture has much more. */
+/** How a captured turn relates to the stored one. `fuller` is the same turn with much more text. */
 function compare(old: Turn, seen: CapturedTurn, { whole }: ChatCapture): 'same' | 'fuller' | 'other' {
   if (old.text === seen.text) return 'same';
   const [was, now] = [wordingOf(old.text), wordingOf(seen.text)];
   if (was === now) return 'same';
   if (fillsMarksOf(old.text, seen.text)) return 'fuller';
   const isAnswer = old.author === 'assistant';
-  // An answer that comes back cut short was drawn in part.
+  // A captured answer that is a prefix of the stored one was only partly rendered.
   if (isAnswer && was.startsWith(now)) return 'same';
   if (!whole && !old.exported) return isAnswer && now.startsWith(was) ? 'fuller' : 'other';
   // An export adds a prompt's attachments to it, and any other difference in a prompt is an edit.
@@ -121,8 +123,9 @@ function withDistinctIds(turns: Turn[]): Turn[] {
 }
 
 /**
- * The chat's turns once an unbroken run, or an export, is part of them. Where the two disagree, the later one wins. A stored turn leaves its
- * place only when another stands there, or when an edit or a regeneration before it has left it on an abandoned branch.
+ * Merges one unbroken run, or an export, into the stored turns. Where they disagree, the later one wins. A stored turn
+ * is replaced only when another takes its place, or when an earlier edit or regeneration has left it on an abandoned
+ * branch.
  */
 function mergeRun(stored: Turn[], capture: ChatCapture, isLatest: boolean): MergedTurns {
   const slots = slotsOf(orderRuns(stored, capture), capture);

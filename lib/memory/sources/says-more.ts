@@ -11,7 +11,7 @@ const measure = /\p{Sc} ?\d|\d ?(?:\p{Sc}|[%°円元]|(?:[mµk]?g|m?l|[mck]?m|oz
 const withoutNumbers = (wording: string): string => wording.replace(/\d[\d.,]*/g, '');
 
 /**
- * Whether `text` says something that `other` does not. A sentence, a price or a dose does. Counters and clocks do not,
+ * Whether `text` has content that `other` lacks. A sentence, a price or a dose counts. Counters and clocks do not,
  * unless they are much of the text.
  */
 export function saysMoreThan(text: string, other: string): boolean {

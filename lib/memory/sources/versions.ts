@@ -8,14 +8,18 @@ export type SourceCopy = Omit<Source, 'id'>;
 
 type VersionText = Pick<Source, 'title' | 'turns' | 'shortened'>;
 
-/** A paywall or a notice adds less than this to what it leaves of a page, under the page's title or under its own. */
+/**
+ * The most characters that a paywall or notice adds to what it leaves of a page, by whether it keeps the page's title.
+ */
 const longestNotice = { sameTitle: 200, ownTitle: 60 };
 
 export const hasVersions = ({ kind }: Pick<Source, 'kind'>): boolean => kind === 'page' || kind === 'document';
 
 const textOf = ({ turns }: VersionText): string => turns.map(({ text }) => text).join('\n');
 
-/** Whether `a` says something that `b` does not. A gist is not made of its page's sentences, so it goes by its words. */
+/**
+ * Whether `a` has content that `b` lacks. A gist holds none of its page's sentences, so its topic words are compared.
+ */
 function saysMore(a: VersionText, b: VersionText): boolean {
   if (a.shortened?.form !== 'gist') return saysMoreThan(textOf(a).replace(/…$/gm, ''), textOf(b));
   const [{ topic }, text] = [a.shortened.gist, `${b.title}\n${textOf(b)}`.toLowerCase()];

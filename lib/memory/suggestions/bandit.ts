@@ -11,7 +11,7 @@ export type Beliefs = Record<string, Belief>;
 
 const largestWeight = 2;
 const largestLean = 3;
-/** Evidence stops growing here, so that a taste that changes is followed. */
+/** Evidence is capped here, so that the weights can still follow a change of taste. */
 const mostEvidence = 24;
 const hourMs = 3_600_000;
 /** What 1,000 characters take off the reward for inserting them. */
@@ -32,9 +32,9 @@ const outcomes: Record<Feedback['action'], { reward: number; force: number }> = 
   unhelpful: { reward: 0, force: 2 },
 };
 
-type Outcome = { reward: number; force: number };
+type Reward = { reward: number; force: number };
 
-export function outcomeOf(action: Feedback['action'], length: number): Outcome {
+export function rewardOf(action: Feedback['action'], length: number): Reward {
   const { reward, force } = outcomes[action];
   return { reward: reward * Math.max(0.5, 1 - (lengthCost * length) / 1000), force };
 }

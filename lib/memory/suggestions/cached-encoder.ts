@@ -12,7 +12,10 @@ const vectorsKept = 256;
 export class CachedEncoder {
   readonly #vectors = new Map<number, Float32Array>();
 
-  /** Gives nothing for a text that the model cannot read, once the model has failed, or after `signal` aborts. */
+  /**
+   * Returns an encoder. It gives undefined for a language that the model lacks, once the model has failed, or after
+   * `signal` aborts.
+   */
   using(models: Models, signal: AbortSignal): Encode {
     const { embedder: encoder, multilingual } = models;
     let hasFailed = false;

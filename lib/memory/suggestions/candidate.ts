@@ -8,7 +8,10 @@ import type { Encode } from './cached-encoder';
 import type { DraftPurpose } from './purpose';
 import type { StatedPreference } from './stated-preferences';
 
-/** `past` and `advice` are after the user's own things. Any `other` draft gets only what is very close to it. */
+/**
+ * What a draft asks for: something from the user's `past`, personal `advice`, or `other`, which gets only very close
+ * matches.
+ */
 export type SuggestionMode = 'past' | 'advice' | 'other';
 
 /** The analysed draft and the parts of the memory that every finder of candidates needs. */
@@ -33,7 +36,7 @@ export type SuggestionCandidate = {
   need: Need;
   /** The log-odds that it is wanted, before feedback is applied. It is suggested above 0. */
   margin: number;
-  /** Orders it among others of its sort, also in log-odds. */
+  /** Orders it among other facts or other quotations, also in log-odds. */
   standing: number;
   traits: ChoiceTraits;
   ledHere?: string[];
@@ -41,7 +44,7 @@ export type SuggestionCandidate = {
   passages?: string[];
 };
 
-/** A margin stops here, so that feedback can outweigh the closest match. */
+/** Margins are capped here, so that feedback can outweigh even the closest match. */
 const widestMargin = 1.2;
 
 export const marginOf = (closeness: number, bar: number): number => Math.min(widestMargin, 15 * (closeness - bar));

@@ -8,7 +8,7 @@ import {
   type ChoiceTraits,
   chanceOf,
   learnedBias,
-  outcomeOf,
+  rewardOf,
   updatedBelief,
   weightOf,
 } from './bandit';
@@ -78,7 +78,7 @@ const taught = (beliefs: Beliefs, names: string[], surprise: number, most: numbe
 
 function afterChoice(learned: Learned, choice: ShownItem, action: Feedback['action'], chat?: string): Learned {
   const { traits, sourceIds, ledHere, length } = choice;
-  const { reward, force } = outcomeOf(action, length);
+  const { reward, force } = rewardOf(action, length);
   const surprise =
     force * (reward - chanceOf(expected + weightOf(learned.traits, traits) + creditOf(learned, sourceIds)));
   const earlier = [...ledHere, ...sourceIds.flatMap((id) => learned.fed[id] ?? [])];
@@ -95,7 +95,7 @@ function afterChoice(learned: Learned, choice: ShownItem, action: Feedback['acti
 
 /** Learns whether to suggest in this situation at all, from the best outcome among the items. */
 function afterShowing(learned: Learned, situation: ChoiceTraits, actions: Feedback['action'][]): Learned {
-  const outcomes = actions.map((action) => outcomeOf(action, 0));
+  const outcomes = actions.map((action) => rewardOf(action, 0));
   const { reward, force } = outcomes.reduce((best, each) => (each.reward > best.reward ? each : best));
   const surprise = force * (reward - chanceOf(expected + weightOf(learned.traits, situation)));
   return {

@@ -26,12 +26,12 @@ const turnsRead = 16;
 export const likelyGoal = 0.35;
 const threadWords = 6;
 const forAdvice: Chances<Intent> = { trivial: 0, task: 0, knowledge: 0.3, past: 0, advice: 0.7 };
-/** Each turn counts this much of the one after it. */
+/** Each turn's weight, relative to the turn after it. */
 const fading = 0.8;
 const pointsBack =
   /\b(?:then|there|that|those|them|it|one|ones|else|instead|other|another|again)\b|^(?:and|so|what about|how about)\b|じゃあ|では|それ|そこ|その|他に/i;
 
-/** A long text says what is wanted at its start or its end. */
+/** The text or, if it is long, its start and end, where a request usually stands. */
 function startAndEnd(text: string): string {
   const half = longestQuery / 2 - 1;
   return (text.length > longestQuery ? `${text.slice(0, half)}\n${text.slice(-half)}` : text).toWellFormed().trim();

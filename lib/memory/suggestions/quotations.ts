@@ -12,13 +12,16 @@ import { subjectTerms } from './gate/signs';
 
 type Voice = 'own' | 'assistant' | 'reading';
 
-/** How close a passage has to be. A general draft is seldom helped by an old chat, but may be by something read. */
+/**
+ * How close a passage must be, by the draft's mode and the passage's author. For a general draft, pages have a lower
+ * threshold than chats.
+ */
 const bars: Record<SuggestionMode, Record<Voice, number>> = {
   past: { own: 0.22, assistant: 0.26, reading: 0.26 },
   advice: { own: 0.36, assistant: 0.55, reading: 0.42 },
   other: { own: 0.74, assistant: 0.8, reading: 0.6 },
 };
-/** A reply is often close only through the turns around it. */
+/** For a question about the past, a turn gets at least this share of the best closeness in its source. */
 const shareOfSource = 0.8;
 const maxGapToBest = 0.35;
 const tiedBar = 0.1;

@@ -10,7 +10,7 @@ import { sentencesOf } from '../../core/text/sentences';
 import { readTurn } from '../facts/read/turn';
 import { isEvidenceFor } from './repeats';
 
-/** A shorter sentence could be anywhere by chance. */
+/** A shorter sentence could occur in the chat by chance. */
 const minMatchLength = 12;
 const asksWhatWas =
   /\b(?:did|was|were|had|have I|previous(?:ly)?|former(?:ly)?|used to|before|earlier|ago|old|ever)\b|以前|前[はにの]|昔|でした|だった/i;
@@ -18,7 +18,10 @@ const asksWhatWas =
 /** Without what a site may have changed: spacing, case and punctuation. */
 const bare = (text: string): string => text.toLowerCase().replace(/&#?\w{1,8};|[^\p{L}\p{N}]/gu, '');
 
-/** The sentences that state a fact as it no longer is, by source. One that ends or replaces it is not among them. */
+/**
+ * Returns a test of whether a sentence states a fact that no longer holds. A sentence that ends or replaces the fact
+ * does not.
+ */
 function outdatedIn(facts: Fact[]): (sentence: string, sourceId: string) => boolean {
   const past = facts.filter(({ status }) => status === 'past');
   const current = facts.filter(({ status }) => status === 'current');
@@ -52,7 +55,7 @@ export class StaleFilter {
     this.#shown = all.map((turn) => bare(turn.text)).join(' ');
     this.#written = all.map(({ written }) => bare(written)).join(' ');
     this.#own = all.flatMap(({ author, written }) => (author === 'self' ? [written] : []));
-    // An expired plan is still what was planned, and a question about what was is after the old value.
+    // For a draft about the past, expired plans are not outdated, and if it asks how things were, nothing is.
     const lapsed = facts.filter(({ slot }) => !isAboutPast || slot !== 'plan');
     this.#isOutdated = outdatedIn(isAboutPast && asksWhatWas.test(withoutBlocks(text)) ? [] : lapsed);
   }

@@ -19,7 +19,10 @@ import { suggest } from './suggest';
 type SuggesterParts = SourceAccess &
   SearchableMemory & { profile: Profile; sharing: Sharing; englishReader: EnglishReader };
 
-/** Long enough for a model to load. After that, words alone decide. The embedder, the reader and the check against "never share" each get this long. */
+/**
+ * The timeout for each of the embedder, the fact reader and the "never share" check. It is long enough for a model to
+ * load; after it, only words are used.
+ */
 const modelWaitMs = 4_000;
 
 /** Chooses the suggestions for a chat box. It gives nothing to a site: that takes `Sharing.release`. */

@@ -11,11 +11,11 @@ export const SyncChange = v.object({
   /** The item's kind (`source:`, `alias:`, `kept-out:` or `choice:`), then a name that is the same on every device. */
   key: v.pipe(v.string(), v.regex(/^(source|alias|kept-out|choice):./)),
   clock: Clock,
-  /** The point in `clock` at which each device last forgot it. */
+  /** For each device, its count in `clock` when it last forgot the item. */
   forgotten: Clock,
-  /** It dates from before its device was paired, or from a backup. */
+  /** The change dates from before its device was paired, or comes from a backup. */
   isBrought: v.optional(v.boolean()),
-  /** Its device has moved it out of a space that is off sync. */
+  /** The device has moved the item out of a space that is off sync. */
   isReleased: v.optional(v.boolean()),
   /** Missing for a choice that was withdrawn. */
   entry: v.optional(BackupEntry),

@@ -119,7 +119,7 @@ function pairwise<Value>(
   return Object.fromEntries(Object.entries(b).map(([key, value]) => [key, both(a[key] ?? value, value)]));
 }
 
-/** Of two versions of one choice, the one that shares, captures and deletes less. Where neither does, `b`. */
+/** Of two versions of one choice, the one that shares, captures and deletes less, or `b` if they are equal in that. */
 export function strictestChoice(a: BackupEntry | undefined, b: BackupEntry | undefined): BackupEntry | undefined {
   if (!a || !b) {
     const left = a ?? b;

@@ -37,7 +37,7 @@ export type FileFault = 'missing' | 'altered' | 'newer';
 const format = 'throughline-sync';
 const version = 2;
 const nonceLength = 12;
-/** A larger file is not even downloaded. */
+/** Larger files are treated as altered, and not downloaded. */
 const largestFile = 64_000_000;
 
 const encoder = new TextEncoder();
@@ -131,7 +131,7 @@ export class SyncFiles {
       .catch(() => undefined);
     if (!packed) return 'altered';
     const json = JSON.parse(new TextDecoder().decode(await through(packed, new DecompressionStream('gzip'))));
-    // It is authentic, so what this version cannot understand was written by a later one.
+    // The file decrypted, so anything that this version cannot parse was written by a later one.
     const content = v.safeParse(schema, json, { abortEarly: true });
     return content.success && json.version <= version ? content.output : 'newer';
   }

@@ -24,7 +24,7 @@ export class SyncLedger {
 
   constructor(
     private readonly store: Store,
-    /** Edit it in place. */
+    /** Edit it in place, within `transact`. */
     public state: SyncState,
   ) {
     this.#committed = structuredClone(state);

@@ -32,7 +32,7 @@ const allSites = (some: SiteLists[]): SiteLists => ({
 
 /** Reads and writes the user's choices where the memory keeps them. */
 export class LocalChoices {
-  /** By row id. A choice may be about a source that has not arrived, or never will. */
+  /** Source digests by row id. They are cached because a choice may name a source that is not on this device. */
   readonly #digests = new Map<string, string>();
 
   constructor(private readonly memory: Memory) {}

@@ -59,7 +59,7 @@ export async function readKeptOut({ store }: Memory, id: string): Promise<LocalI
   return keptOut && { key: `kept-out:${keptOut.digest}`, entry: { type: 'kept-out', ...keptOut } };
 }
 
-/** Each device shortens within its own budget, so another's shortening never takes text away here. */
+/** The incoming source, keeping this device's shortening: each device shortens by its own budget. */
 function withOwnForm(own: Source, other: Source): Source {
   const isSameText = stampOf(own) === stampOf(other);
   if (isSameText && (other.shortened || (own.shortened && !strengthInputsOf(other).staysWhole)))

@@ -1,5 +1,5 @@
 /** One file of this device's log. */
-export type LogPart = {
+type LogPart = {
   bytes: number;
   /** The share of it that later changes have outdated. */
   stale: number;

@@ -1,7 +1,7 @@
 import { marksOf, type SharingRules } from '../../core/sharing/policy';
 import type { Marks } from '../../core/source';
 
-/** The part of the rules that decides what stays on this device. */
+/** The part of the sharing rules that decides what stays on this device. */
 export type OffSync = { spaces: string[]; sites: SharingRules['sites'] };
 
 export const allTravels: OffSync = { spaces: [], sites: {} };

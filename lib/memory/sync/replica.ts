@@ -54,7 +54,8 @@ function decide(looked: SyncItem, change: SyncChange, from: string): Decision | 
     return entry && becomes(entry, version);
   }
   const [isKnown, knows] = [hasSeen(version.clock, change.clock), hasSeen(change.clock, version.clock)];
-  // Two devices that merged the same changes in different orders may differ in a detail. All settle on one of the results.
+  // Devices that merged the same changes in different orders may differ slightly. All adopt the result with the highest
+  // print.
   const winsTie = knows && !local.isHeld && local.entry !== undefined && entryPrintOf(change.entry) > version.print;
   if (isKnown && !winsTie) return undefined;
   const { entry, ...history } = knows ? change : resolveConflict({ ...version, entry: local.entry }, change);
@@ -144,7 +145,7 @@ export class Replica {
     return [...choices.filter(({ row }) => wanted.has(row)), ...sources];
   }
 
-  /** A change of the rules moves sources off sync, or back, without touching them. */
+  /** Marks as changed the sources that an edit of the rules has moved off sync, or back. */
   #noteOffSync(): Promise<void> {
     return this.ledger.transact(() => {
       const before = this.ledger.state.offSync;
@@ -189,7 +190,10 @@ export class Replica {
     return decisions.length;
   }
 
-  /** Takes in one part of another device's log. Parts may come in any order, and more than once. Returns how much was new. */
+  /**
+   * Applies one part of another device's log, and returns how many changes were new. Parts may come in any order, and
+   * more than once.
+   */
   async take(changes: SyncChange[], from: string): Promise<number> {
     const choices = changes.filter(({ key }) => isChoiceKey(key));
     let taken = 0;

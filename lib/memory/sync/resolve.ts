@@ -95,7 +95,7 @@ export function rivalsOf(own: SyncChange, other: SyncChange): [own: SourceEntry,
 /** Merges two concurrent changes. The order of the arguments does not matter. */
 export function resolveConflict(own: SyncChange, other: SyncChange): SyncChange {
   const [a, b] = entryPrintOf(own.entry) <= entryPrintOf(other.entry) ? [own, other] : [other, own];
-  // A forgetting from before pairing is still to be judged by time when it meets a third change.
+  // Keep `isBrought` on a forgetting from before pairing, so that it is still compared by time with a third change.
   const forgetters = [a, b].filter(({ forgotten }) => Object.keys(forgotten).length > 0);
   return {
     key: a.key,

@@ -22,7 +22,7 @@ type FoundFault = { device: string; fault: FileFault; part?: number };
 
 const headEveryMs = 15 * 60_000;
 
-/** Stands for a head that has never opened here, so that its device is listed and can be removed. */
+/** A placeholder for a head that could never be read here, so that its device is listed and can be removed. */
 const unread = (device: string): DeviceHead => ({
   device,
   name: 'Unknown device',
@@ -32,7 +32,10 @@ const unread = (device: string): DeviceHead => ({
   wants: {},
 });
 
-/** A head that this device did not write means that its profile was copied or rolled back. It goes on as a new device. */
+/**
+ * Reads every device's head. If this device's own is ahead of its state, the profile was copied or rolled back, and it
+ * takes a new device id.
+ */
 async function readHeads(
   { ledger, files }: SyncParts,
   sizes: Sizes,

@@ -36,7 +36,7 @@ async function upload({ ledger, files }: SyncParts, ready: ReadyChange[]): Promi
   });
 }
 
-/** Queues what is current in a part, and what would otherwise be in no part at all. */
+/** Queues the items whose current version is in `part`, or in no part, so that the part can be deleted. */
 async function evacuate({ memory, ledger }: SyncParts, part: number): Promise<void> {
   const [listed] = await memory.store.read<{ rows: LedgerRow[] }>('parts', [part]);
   const rows = listed?.rows ?? (await memory.store.keys('versions'));
@@ -87,7 +87,7 @@ export async function sendChanges(parts: SyncParts, { damaged, willEmbed, onDone
     ([turn, row]) => turn === sendOrder.now || !willEmbed || !index.awaitsVectors(row.slice(1)),
   );
   const rows = due.map(([, row]) => row);
-  // Choices go together, since all of them are read to look at one.
+  // All choices go in one batch, since looking at one reads them all.
   const batches = [rows.filter((row) => row[0] === 'c'), ...inBatches(rows.filter((row) => row[0] !== 'c'))];
   let [ready, length]: [ReadyChange[], number] = [[], 0];
   for (const [done, batch] of batches.entries()) {

@@ -107,7 +107,7 @@ export class Sync {
     await this.parts.ledger.transact(() => Object.assign(this.state, { name: checkedName(name) }));
   }
 
-  /** For new keys, or another bucket. If that is empty, each device's next round fills it. */
+  /** Switches to other keys or another bucket. If that is empty, each device's next round fills it. */
   async move(bucket: Bucket | undefined): Promise<void> {
     const files = await SyncFiles.open(this.storageOf(bucket), this.state.secret);
     await tryOut(files, false);
@@ -115,7 +115,10 @@ export class Sync {
     this.parts = { ...this.parts, files };
   }
 
-  /** Takes a device's log over, then deletes it. A device that is still in use comes back at its next round. */
+  /**
+   * Copies a device's changes into this device's log, then deletes its files. A device that is still in use returns at
+   * its next round.
+   */
   async remove(device: string, options: RoundOptions): Promise<RoundOutcome> {
     const { ledger, files } = this.parts;
     const { troubles } = await this.round(options);
@@ -131,7 +134,7 @@ export class Sync {
     return this.round(options);
   }
 
-  /** The memory stays as it is. So do its files in the storage, unless they are to be `erased`. */
+  /** Stops syncing and leaves the memory as it is. Its files stay in the storage unless `erased`. */
   async unpair({ erased }: { erased: boolean }): Promise<void> {
     const { memory, files } = this.parts;
     for (const name of erased ? (await files.list()).keys() : []) await files.place.remove(name);

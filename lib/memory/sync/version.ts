@@ -9,7 +9,7 @@ export type LocalItem = {
   key: string;
   /** None for a withdrawn choice, or a source that a time limit took. */
   entry?: BackupEntry;
-  /** It is in a space that is off sync. */
+  /** The item is in a space that is off sync. */
   isHeld?: boolean;
   /** When the user last forgot this source. */
   forgottenAt?: number;
@@ -21,13 +21,13 @@ export type LocalItem = {
 export type ItemVersion = Omit<SyncChange, 'entry' | 'heldAs'> &
   Pick<LocalItem, 'isHeld' | 'forgottenAt'> & {
     print: string;
-    /** Of a source's text. */
+    /** The stamp of a source's text. */
     stamp?: number;
     /** When a part of a source was last forgotten. */
     trimmedAt?: number;
     /** How many secrets have been taken out of a source. */
     redactions?: number;
-    /** The device in whose log it is, unless that is this one. */
+    /** The device whose log holds this version, unless it is this device. */
     from?: string;
     /** Some version of it has been in a log. */
     wasShared?: boolean;

@@ -10,7 +10,7 @@ import type { IndexEntry } from '../index/segment';
 import type { SourceRecords } from '../sources/records';
 import { previewOf } from './recent';
 
-/** It is named by the search that began it, or else by its topic or subjects. */
+/** An episode is named by the search that began it, or else by its topic or subjects. */
 export type EpisodeHeading = { steps: number; until: number; search?: string; name?: string; topic?: number };
 
 /** How a step of an episode was reached: by a search, or by a link on the source with the title `from`. */

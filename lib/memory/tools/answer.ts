@@ -30,7 +30,7 @@ async function takeNote(
   if (grant.isPublicOnly || !grant.mayWriteNotes)
     return { error: 'The user has not allowed this tool to write notes.' };
   if (isPaused) return { error: 'Throughline is paused, so the note was not remembered.' };
-  // What a tool writes must not become public unless the user has given it no other space.
+  // Put the note in a public space only if the tool has no other.
   const own = memory.sharing.rules.spaces.filter(({ id }) => grant.spaces.includes(id));
   const space = (own.find(({ isPublic }) => !isPublic) ?? own[0])?.id ?? personal;
   const id = `tool:${await digestOf({ kind: 'note', id: `${tool}\n${text}` })}`;

@@ -14,7 +14,7 @@ import { byMentions } from '../suggestions/introduction';
 
 const most = { passagesPerSource: 2, rounds: 100, rerankedRounds: 2, nearest: 3, judgedAtOnce: 200 };
 
-/** The address is part of the label, so that it is judged and logged with it. */
+/** The address goes in the label, so that it is checked and logged with the item. */
 function quoted(card: Card, match: Match, text?: string): Item {
   const item = quoteItem(card, match, text, card.shortened);
   return card.url ? { ...item, label: `${item.label} at ${card.url}` } : item;
@@ -112,7 +112,8 @@ export class ToolReader {
   async #bestOf(card: Card, query: string): Promise<Item[]> {
     const allowed = await this.#allowed(card.matches, (match) => quoted(card, match));
     if (allowed.length === card.matches.length) return allowed.map((match) => quoted(card, match));
-    // The others may have been found only for standing next to a withheld one, so each must now match by its own words.
+    // Some matches are withheld, and the others may rank only for being next to those. So search the source again by
+    // words alone.
     const source = await this.memory.sources.read(card.sourceId);
     const terms = new Set(subjectTerms(query));
     const holding = (source ? passageItems(source) : [])

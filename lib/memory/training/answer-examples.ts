@@ -6,7 +6,7 @@ import {
   type ExampleReply,
   evidenceOf,
   noteEvidenceOf,
-  oneOf,
+  seededChoice,
   shuffled,
   type TrainingExample,
 } from '../../writer/training/example';
@@ -19,7 +19,7 @@ const unknownEvery = 5;
 
 export function notKnown(seed: string): ExampleReply {
   const texts = ['I do not know. Your notes do not say.', 'I do not know, since your notes do not mention it.'];
-  return { reasoning: 'No note answers the question, so I should not guess.', text: oneOf(texts, seed) };
+  return { reasoning: 'No note answers the question, so I should not guess.', text: seededChoice(texts, seed) };
 }
 
 /** Facts that cannot be taken for an answer about `slot`. */
@@ -57,7 +57,7 @@ function fromFacts({ known }: TrainingMaterial): TrainingExample[] {
   }
   const answers = batches.flatMap((told) => {
     const questions = questionsOn(told[0].fact);
-    const asked = slots[told[0].fact.slot].single ? questions : [oneOf(questions, told[0].fact.id)];
+    const asked = slots[told[0].fact.slot].single ? questions : [seededChoice(questions, told[0].fact.id)];
     return asked.map((question) => factAnswer(told, question, known));
   });
   // Choose the unanswerable questions from all slots, so that they do not reveal which facts were withheld.
@@ -65,7 +65,7 @@ function fromFacts({ known }: TrainingMaterial): TrainingExample[] {
   return [
     ...answers,
     ...unknown.flatMap((slot) => {
-      const question = oneOf(questionsOn({ subject: self, slot }), slot);
+      const question = seededChoice(questionsOn({ subject: self, slot }), slot);
       return unanswered(question, distractors(factsApartFrom(slot, known), question), []);
     }),
   ];
@@ -89,7 +89,7 @@ export function questionOn({ note, sentence: said, subject: { name } }: Training
         : match?.author === 'self'
           ? [`What did I say about ${name}?`, `What have I mentioned about ${name}?`]
           : [`What was I told about ${name}?`];
-  return oneOf([...byOrigin, ...byOrigin, `What do I know about ${name}?`, `Remind me about ${name}.`], said);
+  return seededChoice([...byOrigin, ...byOrigin, `What do I know about ${name}?`, `Remind me about ${name}.`], said);
 }
 
 function fromExcerpts({ excerpts }: TrainingMaterial): TrainingExample[] {

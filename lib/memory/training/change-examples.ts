@@ -2,7 +2,14 @@ import type { Evidence, Fact } from '../../core/fact';
 import { meaningOf } from '../../core/fact-meaning/meaning';
 import { replaces } from '../../core/fact-meaning/succession';
 import type { Item } from '../../core/item';
-import { cite, evidenceOf, noteEvidenceOf, oneOf, shuffled, type TrainingExample } from '../../writer/training/example';
+import {
+  cite,
+  evidenceOf,
+  noteEvidenceOf,
+  seededChoice,
+  shuffled,
+  type TrainingExample,
+} from '../../writer/training/example';
 import { trainingLimits } from '../../writer/training/limits';
 import { isBorneOut } from '../../writer/training/support';
 import type { Memory } from '../memory';
@@ -19,7 +26,7 @@ async function quoted(memory: Memory, evidence: Evidence | undefined): Promise<I
   return noteOf(source, { turn, start: turn.text.indexOf(evidence.quote), text: evidence.quote }, evidence.quote);
 }
 
-/** The reply that goes by the sentence in `note`, from which `was` was read. */
+/** The wrong reply, which relies on the sentence in `note` that `was` was read from. */
 function goingBy(was: Fact, note: Item, notes: Item[]): TrainingExample['reply'] {
   return {
     reasoning: `${evidenceOf([noteEvidenceOf(note)], notes)}\nThat answers the question, so I go by it.`,
@@ -27,7 +34,7 @@ function goingBy(was: Fact, note: Item, notes: Item[]): TrainingExample['reply']
   };
 }
 
-/** The fact as it stands is preferred to an earlier sentence that says otherwise. */
+/** Preference pairs that favour the current fact over an earlier sentence that says otherwise. */
 function against(kind: 'outdated' | 'corrected', now: KnownFact, was: Fact, earlier: Item): TrainingExample[] {
   return questionsOn(now.fact).map((question) => {
     const notes = shuffled([now.note, earlier], `${question} ${was.id}`);
@@ -55,13 +62,13 @@ function ended(was: Fact, earlier: Item, later: Item): TrainingExample {
     reasoning: `${evidenceOf(grounds, notes)}\nThat is later than ${cite(earlier, notes)}, and takes it back.`,
     text: `That has changed. You said: “${later.text}” ${cite(later, notes)}`,
   };
-  const task = { kind: 'answer', question: oneOf(questionsOn(was), was.id) } as const;
+  const task = { kind: 'answer', question: seededChoice(questionsOn(was), was.id) } as const;
   return { kind: 'outdated', task, notes, grounds, behind: [], reply, rejected: goingBy(was, earlier, notes) };
 }
 
 async function ofOutdated(memory: Memory, was: Fact, known: KnownFact[]): Promise<TrainingExample[]> {
   const [first, last] = [was.evidence[0], was.evidence.at(-1)];
-  // "I used to live in Lisbon" never claimed that it still holds.
+  // Skip evidence such as "I used to live in Lisbon", which never stated the fact as current.
   const earlier =
     first && first.at < (was.to ?? 0) && isSure(was) && isBorneOut(was) ? await quoted(memory, first) : undefined;
   if (!earlier) return [];
@@ -93,7 +100,7 @@ export async function changeExamples(
     if (now && earlier && questionsOn(was).length > 0) examples.push(...against('corrected', now, was, earlier));
   }
   for (const now of confirmed.slice(-trainingLimits.changes).flatMap((fact) => knownAs(fact) ?? [])) {
-    const question = oneOf(questionsOn(now.fact), now.fact.id);
+    const question = seededChoice(questionsOn(now.fact), now.fact.id);
     examples.push({ ...factAnswer([now], question, known), kind: 'confirmed', rejected: notKnown(question) });
   }
   return examples;

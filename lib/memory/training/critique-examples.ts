@@ -6,7 +6,7 @@ import {
   evidenceOf,
   type NoteEvidence,
   noteEvidenceOf,
-  oneOf,
+  seededChoice,
   shuffled,
   type TrainingExample,
 } from '../../writer/training/example';
@@ -57,9 +57,9 @@ function critique(
 }
 
 function ofDishes({ fact, note }: KnownFact, known: KnownFact[]): TrainingExample[] {
-  const question = oneOf(dinner, fact.id);
+  const question = seededChoice(dinner, fact.id);
   const offer = (dish: string): string =>
-    oneOf([`Try ${dish}.`, `You could make ${dish}. It is quick.`], dish + fact.id);
+    seededChoice([`Try ${dish}.`, `You could make ${dish}. It is quick.`], dish + fact.id);
   const pool = factsApartFrom(
     'diet',
     known.filter((other) => slots[other.fact.slot].group !== 'tastes'),
@@ -72,12 +72,17 @@ function ofDishes({ fact, note }: KnownFact, known: KnownFact[]): TrainingExampl
     return critique({ question, reply }, noteEvidenceOf(note), notes, clauseOn(fact, [fact.value], 'you'), fault);
   };
   const ruledOut = shuffled(dishes, fact.id).filter((dish) => conflictsIn(offer(dish), [fact]).length > 0);
-  return ruledOut.length > 0 ? [...ruledOut.slice(0, dishesPerFact), oneOf(plainDishes, fact.id)].map(judged) : [];
+  return ruledOut.length > 0
+    ? [...ruledOut.slice(0, dishesPerFact), seededChoice(plainDishes, fact.id)].map(judged)
+    : [];
 }
 
 /** A reply that gives `value` for a fact that has one value only. */
 export function ofValue({ fact, note }: KnownFact, value: string, known: KnownFact[]): TrainingExample {
-  const exchange = { question: oneOf(questionsOn(fact), value), reply: sentence(clauseOn(fact, [value], 'you')) };
+  const exchange = {
+    question: seededChoice(questionsOn(fact), value),
+    reply: sentence(clauseOn(fact, [value], 'you')),
+  };
   const notes = amongOthers([note], factsApartFrom(fact.slot, known), `${exchange.reply} ${fact.value}`);
   const fault = value === fact.value ? undefined : `says ${value}`;
   return critique(exchange, noteEvidenceOf(note), notes, clauseOn(fact, [fact.value], 'you'), fault);
@@ -87,7 +92,7 @@ export function ofValue({ fact, note }: KnownFact, value: string, known: KnownFa
 function ofNumbers(excerpt: TrainingExcerpt, pool: Item[], at: number): TrainingExample[] {
   const { note, sentence: words, subject } = excerpt;
   const right = Number(quantity.exec(words)?.[0]);
-  const wrong = `${right + oneOf(right > 20 ? [-7, -3, 4, 10] : [2, 3, 5], words)}`;
+  const wrong = `${right + seededChoice(right > 20 ? [-7, -3, 4, 10] : [2, 3, 5], words)}`;
   if (note.text.includes(wrong)) return [];
   const notes = amongOthers([note], pool, `${subject.name} ${words}`);
   const isOwn = note.quote?.match.author === 'self';

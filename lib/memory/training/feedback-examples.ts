@@ -2,7 +2,7 @@ import { dayMs } from '../../core/calendar';
 import { factItem, type Item } from '../../core/item';
 import { passagesOf } from '../../core/source';
 import { clipped } from '../../core/text/sentences';
-import { oneOf, shuffled, type TrainingExample } from '../../writer/training/example';
+import { seededChoice, shuffled, type TrainingExample } from '../../writer/training/example';
 import type { IndexEntry } from '../index/segment';
 import type { Memory } from '../memory';
 import { type ItemVerdict, reviewPrintOf, type SuggestionReview } from '../suggestions/reviews';
@@ -59,7 +59,7 @@ async function pairOf(
   const sent = await sentAs(memory, review, chats);
   // Skip it entirely: even a stock request with the same goal would reveal something of a withheld message.
   if (sent && !(await trainingFilter.allows(sent))) return [];
-  const stock = review.goal && oneOf(stockRequests[review.goal], `${review.draft}`);
+  const stock = review.goal && seededChoice(stockRequests[review.goal], `${review.draft}`);
   const draft = sent && sent.text.length <= longestDraft ? sent.text : stock;
   if (!draft) return [];
   const notes = shuffled(

@@ -31,7 +31,7 @@ export const isSure = ({ confidence, pinned }: Fact): boolean => pinned || confi
 const longestSentence = 280;
 const longestNote = 450;
 const passagesRead = 24;
-/** These lean on the sentence before, or say nothing. */
+/** Sentences that depend on the one before, or are mere courtesies. */
 const leans =
   /^(?:It|Its|This|That|These|Those|They|Their|He|She|His|Her|There|Here|However|But|And|Also|So|Then|Such|Both|Additionally|Overall|Finally|Sure|Yes|No|Thanks?|Great|Congrat\w+|Remember|Please|Write|Give|Tell|Explain|Make|Can|Could|As an AI)\b|\b(?:wondering|glad|happy to|hope|apologi[sz]e|sorry)\b/;
 /** What an assistant says in the first or second person is about the chat, not about its subject. */

@@ -8,7 +8,7 @@ import {
   evidenceOf,
   type NoteEvidence,
   noteEvidenceOf,
-  oneOf,
+  seededChoice,
   type TrainingExample,
 } from '../../writer/training/example';
 import { type Goal, goalNames, goals } from '../suggestions/gate/goals';
@@ -83,7 +83,7 @@ function fromExcerpts({ excerpts }: TrainingMaterial): TrainingExample[] {
         `What else should I know about ${name}?`,
         `I have a question about ${name}. Where do I start?`,
       ];
-      return example(oneOf(drafts, words), [quoteMention(note, words)], pool, `${name} ${words}`);
+      return example(seededChoice(drafts, words), [quoteMention(note, words)], pool, `${name} ${words}`);
     });
 }
 

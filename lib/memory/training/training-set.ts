@@ -16,7 +16,7 @@ import { rewriteExamples } from './rewrite-examples';
 import { TrainingFilter } from './training-filter';
 
 /** `unsupported` counts the examples and facts that were dropped, because their evidence does not support them. */
-export type DraftedExamples = { examples: TrainingExample[]; unsupported: number };
+type DraftedExamples = { examples: TrainingExample[]; unsupported: number };
 
 /** `withdrawn` examples rest on something that was forgotten or marked after they were made. */
 export type TrainingTally = { supervised: number; pairs: number; varied: number; withdrawn: number };
@@ -52,7 +52,7 @@ export async function draftExamples(
   return { examples: shuffled([...examples.values()], 'order'), unsupported };
 }
 
-/** Logs the items as one release, under a grant that lasts for it alone. Returns what may go. */
+/** Releases the items under a temporary grant, as one log entry. Returns those that passed. */
 async function release({ sharing }: Memory, id: string, grant: Grant, items: Item[]): Promise<Item[]> {
   const distinct = [...new Map(items.map((item) => [`${item.key} ${item.label} ${item.text}`, item])).values()];
   await sharing.edit({ action: 'grant', destination: training, grant });

@@ -70,7 +70,7 @@ export class ModelHost implements Models {
 
   async rerank(query: string, passage: string, signal: AbortSignal): Promise<number> {
     signal.throwIfAborted();
-    // It loads outside the queue, where it would hold up the next query.
+    // Load outside the queue, so that loading does not hold up the next query.
     await this.#keepAwake(this.#reranker.load());
     return this.#queue('rerank', async () => {
       signal.throwIfAborted();
@@ -115,7 +115,7 @@ export class ModelHost implements Models {
     if (this.#session) this.#release({ state: 'idle' });
   }
 
-  /** The second try is in a fresh worker, and on the processor if the first was not. */
+  /** Runs a task, and after an error tries once more in a fresh worker, without the GPU. */
   async #run<Result>(task: (session: EmbedderSession) => Promise<Result>, isRetry = false): Promise<Result> {
     if (this.state.state === 'failed') throw new Error(this.state.reason);
     const device = this.#session?.device ?? (await this.#nextDevice());

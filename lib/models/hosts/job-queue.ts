@@ -4,7 +4,7 @@ export type JobKind = (typeof kinds)[number];
 
 /** Long enough to bridge the gap between two keystrokes. */
 export const passagePauseMs = 300;
-/** Searches that never stop slow the passages down, but do not halt them. */
+/** The longest that searches can hold up the embedding of passages. */
 export const longestPassagePauseMs = 2_000;
 
 /** Runs one job at a time, the most urgent first. After a search's job, passages wait a moment for its next. */

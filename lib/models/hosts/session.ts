@@ -17,7 +17,10 @@ export type RerankerSession = { rerank: Rerank; close(): void };
 
 const mostThreads = 4;
 
-/** Firefox's add-ons are not isolated, so there the models' worker starts no other, which could deadlock. */
+/**
+ * One thread unless cross-origin isolated. Firefox's add-ons are not, and starting further workers could deadlock
+ * there.
+ */
 function threadCount(): number {
   const cores = navigator.hardwareConcurrency;
   return crossOriginIsolated ? Math.min(cores, mostThreads, Math.max(2, cores >> 1)) : 1;

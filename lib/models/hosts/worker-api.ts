@@ -18,7 +18,7 @@ export type BrowserDevice = 'webgpu' | 'wasm';
 export type Runtime = 'kernel' | 'onnxruntime';
 
 /** The workers that the kernel's further threads run in. */
-export type Threads = { start: BertInputs['startThread']; endAll(): void };
+type Threads = { start: BertInputs['startThread']; endAll(): void };
 
 /** The reference comes from full-precision weights, which only WebGPU runs. */
 const tolerances: Record<BrowserDevice, number> = { webgpu: 0.005, wasm: 0.03 };

@@ -13,7 +13,7 @@ export type WorkerCalls<Api> = {
 export const idleMs = 60_000;
 export const callTimeoutMs = 120_000;
 
-/** No call waits for ever on a worker that has died. One that hangs is ended. */
+/** Wraps a worker's API. Calls reject when the worker dies, and a worker that hangs is ended. */
 export function callsTo<Api>(worker: WorkerHandle): WorkerCalls<Api> {
   const remote = wrap<Api>(worker.port);
   const waiting = new Set<(error: Error) => void>();

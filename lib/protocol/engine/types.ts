@@ -18,7 +18,7 @@ export type { FillDoubt } from '../../memory/forms/plan/doubts';
 export type { FormAnswer, NewInForm } from '../../memory/forms/plan/new-in-form';
 export type { FillPlan, PlanRow, Proposal } from '../../memory/forms/plan/plan';
 export type { MapEdge, MapNode, Neighbourhood } from '../../memory/graph/neighbourhood';
-export type { Mood } from '../../memory/graph/read/feelings';
+export type { FeelingMood } from '../../memory/graph/read/feelings';
 export type { SharedSubject } from '../../memory/graph/subjects';
 export type { Topic } from '../../memory/graph/topics';
 export type { StorageReport } from '../../memory/metabolism/storage-report';

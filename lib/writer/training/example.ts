@@ -16,7 +16,7 @@ export type TrainingExample = {
   /** Other memory content that the task reveals, and that must be released with it. */
   behind: Item[];
   reply: ExampleReply;
-  /** With one, the example is a preference pair. */
+  /** A worse reply, which makes the example a preference pair. */
   rejected?: ExampleReply;
   /** The writer's wording of the reply's text. */
   varied?: string;
@@ -25,7 +25,7 @@ export type TrainingExample = {
 export const exampleItemsOf = ({ notes, behind }: TrainingExample): Item[] => [...notes, ...behind];
 
 /** Choices follow from a seed, so the same memory gives the same set. */
-export function oneOf<Option>(options: readonly Option[], seed: string): Option {
+export function seededChoice<Option>(options: readonly Option[], seed: string): Option {
   return options[(hashOf(seed) >>> 8) % options.length] as Option;
 }
 

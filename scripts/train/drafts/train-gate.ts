@@ -1,6 +1,6 @@
 import { multilingualEmbedder } from '../../../lib/core/model-catalogue';
 import { isForeign, languageOf } from '../../../lib/core/text/language';
-import { type Classifier, chancesOf } from '../../../lib/learning/classifier';
+import { type Classifier, classifierChances } from '../../../lib/learning/classifier';
 import { subjectSigns, wordingSigns } from '../../../lib/memory/suggestions/gate/signs';
 import { meansOf } from '../../eval/set';
 import { nodeModels } from '../../node/models';
@@ -33,7 +33,7 @@ export async function trainGate(): Promise<{ intent: Classifier; goal: Classifie
   const rows = held.flatMap(({ label, signs, vectors }) =>
     ['words alone', ...encoders.map(({ embedder }) => embedder)].flatMap((encoder): [string, boolean][] => {
       const values = vectors[encoder];
-      const [[best]] = Object.entries(chancesOf(intent, signs, values && { encoder, values })).sort(
+      const [[best]] = Object.entries(classifierChances(intent, signs, values && { encoder, values })).sort(
         (a, b) => b[1] - a[1],
       ) as [[string, number]];
       return [

@@ -10,14 +10,14 @@ const othersSection = /\b(?:recipient|references)\b/i;
 const otherTimes =
   /\b(?:previous|former|prior|old) (?:\w+ )?(?:address|name|surname)|\b(?:country|city|town|state|place) of birth|\bbirth ?(?:country|city|place|name)|geburts(?:ort|land|name)/i;
 
-/** The field asks for a known kind of thing, but not the user's own as it is today. */
+/** Why the field does not ask for the user's own current value, if it does not. */
 export function otherThanOwn({ field }: PlacedField): FillDoubt | undefined {
   if (speaksOfSomeoneElse(field) || others.test(questionOf(field)) || othersSection.test(field.heading))
     return 'someone-else';
   return otherTimes.test(`${field.heading} · ${questionOf(field)}`) ? 'another-time' : undefined;
 }
 
-/** "Work email" is the work one, also when the rest is filled as at home. */
+/** The identity for one field: "Work email" uses `work` even when the form is filled as `home`. */
 export function identityFor({ field, kind }: PlacedField, identity: FillIdentity): FillIdentity {
   const saysWork =
     /^(?:email|tel)/.test(kind) &&

@@ -48,7 +48,8 @@ export function layoutOf(fields: Field[], kinds: FieldKind[]): PlacedField[] {
     const boxes =
       splits.includes(kind) && previous?.kind === kind && continues(field, previous.field) ? previous.boxes : [];
     const tense = /^organization/.test(kind) ? tenseOf(field) : undefined;
-    // A checkout asks for the same company twice, and has no job title.
+    // A company field counts as a list entry only near a job title or with a tense, since a checkout may ask for one
+    // company twice.
     const isEntry = history.includes(kind) && (kind !== 'organization' || near.has('organization-title') || tense);
     const next = entries.get(`${field.form} ${kind}`) ?? 0;
     const entry = tense === 'present' ? 0 : Math.max(next, tense ? 1 : 0);

@@ -59,13 +59,16 @@ function isKnownOf(identities: FillIdentity[], entered: EnteredField, facts: Fac
   return spellings.some((spelling) => said.includes(squeezed(spelling)));
 }
 
-/** It asks for no known kind of thing, and can be answered in words. */
+/** Whether the field has no recognised kind and can be answered in words. */
 export const isOpenQuestion = ({ kind, field }: PlacedField): boolean =>
   kind === 'none' && /^(?:text|textarea|select|radio|combobox)$/.test(field.type);
 
 const addressKinds = sources.flatMap(([slot, kinds]) => (slots[slot].group === 'home' ? kinds : []));
 
-/** A second address, as for the bill, begins where a part comes again. It must not fill the gaps of the first. */
+/**
+ * Drops a second address, such as the billing one, so that it cannot fill the gaps of the first. It begins where a part
+ * repeats.
+ */
 function withFirstAddress(entered: EnteredField[]): EnteredField[] {
   const parts = entered.filter(({ kind }) => addressKinds.includes(kind));
   const second = parts.findIndex(

@@ -28,7 +28,7 @@ export type PlanRow = { kind: FieldKind; question: string; proposals: Proposal[]
 /** One row for each field, in their order. */
 export type FillPlan = { rows: PlanRow[]; identities: FillIdentity[] };
 
-/** An earlier job is a past fact, which is only released as text. */
+/** A past fact, such as an earlier job, is released without its id, since only current facts pass the check. */
 const itemOf = (fact: Fact): Item => ({ ...factItem(fact), ...(fact.status === 'past' && { factId: undefined }) });
 
 export function proposalOf({ spellings, facts }: SpelledValue, { field }: PlacedField): Proposal {

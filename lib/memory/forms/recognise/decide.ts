@@ -4,7 +4,7 @@ import type { Labelling, Observation } from '../../../learning/labeller';
 import { type FieldObservation, observationsOf, observeField } from './observe';
 import { reconsidered } from './reconsider';
 
-/** Even this small a chance of a secret leaves a field alone, unless it declares itself something else. */
+/** A field with more than this chance of being a secret is left alone, unless its autocomplete token says otherwise. */
 const secretEnough = 0.08;
 const sureEnough = 0.8;
 /** How much likelier a kind becomes when the field's token names it, and when its label or type does. */
@@ -25,7 +25,7 @@ function ruledKind({ field, declared, cues, texts }: FieldObservation): FieldKin
   const says = [cues.label, cues.placeholder].find(({ length }) => length > 0) ?? cues.name;
   if (says.includes('secret') && says.every((cue) => !/^(?:email|tel|postal-code|address|username|country)/.test(cue)))
     return 'secret';
-  // To the model a month and a year look like a card's, and nobody declares a part of a birth date by mistake.
+  // Trust a declared part of a birth date, which the model would take for a card's expiry.
   if (declared?.startsWith('bday-')) return declared;
   if (texts.label.split(' ').length > 4 || field.type === 'textarea') return undefined;
   if (says.join() === 'address-level3' && !declared && neighbourhood.test(texts.label || texts.placeholder))

@@ -29,7 +29,7 @@ function mayBeSecret(guess: Guess, { before, after }: NeighbourFields): boolean 
 function isDoubtful(guess: Guess, { before, after }: NeighbourFields): boolean {
   const { kind, declared, field, cues } = guess;
   if (declared) return false;
-  // A list of addresses holds those that the site has saved.
+  // A drop-down for an address or a name lists what the site has saved, so it is not filled.
   if (/^(?:select|radio)$/.test(field.type)) {
     if (/^(?:address-line1|email|tel|organization|(?:given-|family-)?name)$/.test(kind)) return true;
   }

@@ -1,12 +1,12 @@
 import type { Turn } from '../../../core/source';
 import { subjectId } from '../../../core/subject';
 import { clipped, isQuestion, sentencesOf } from '../../../core/text/sentences';
-import { wordsOf } from './words';
+import { taggedWordsOf } from './words';
 
-export type Mood = 'likes' | 'dislikes' | 'excited' | 'worried' | 'frustrated';
+export type FeelingMood = 'likes' | 'dislikes' | 'excited' | 'worried' | 'frustrated';
 
 /** How the user said they felt about something. `quote` is their sentence. */
-export type Feeling = { about: number; mood: Mood; quote: string; at: number };
+export type Feeling = { about: number; mood: FeelingMood; quote: string; at: number };
 
 const mostFeelings = 3;
 const longestQuote = 140;
@@ -18,7 +18,7 @@ const is = (states: string): RegExp =>
     'i',
   );
 
-const cues: [Mood, RegExp][] = [
+const cues: [FeelingMood, RegExp][] = [
   ['dislikes', does(`hated?|dislike|can['’]?t stand|(?:do|did)(?:n['’]t| not)${soft} (?:like|enjoy)`)],
   ['likes', does('loved?|liked?|enjoy(?:ed)?|adore')],
   ['likes', is('happy|pleased|impressed|delighted|fond')],
@@ -39,7 +39,7 @@ export function feelingsIn(turns: Turn[], subjects: ReadonlySet<number>): Feelin
         const match = cue.exec(sentence);
         if (!match || supposes.test(sentence.slice(0, match.index))) continue;
         const [object = ''] = sentence.slice(match.index + match[0].length).split(/[,;]| (?:but|and|because) /);
-        const words = wordsOf(object)
+        const words = taggedWordsOf(object)
           .slice(0, 6)
           .map((word) => word.text);
         const phrases = words.flatMap((_, first) =>

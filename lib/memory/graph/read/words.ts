@@ -54,7 +54,7 @@ function isContent(lower: string): boolean {
 }
 
 /** The words of a text in any script, without its code and addresses. */
-export function wordsOf(whole: string): TaggedWord[] {
+export function taggedWordsOf(whole: string): TaggedWord[] {
   const text = whole.replace(noise, '\n');
   const isPlain = !/[\u0e00-\u1fff\u3000-\ud7ff]/.test(text);
   const words: TaggedWord[] = [];

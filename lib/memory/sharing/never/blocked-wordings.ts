@@ -6,9 +6,9 @@ import { likenessOf } from './marks';
 
 /** One wording of something that is never to be shared. */
 export type BlockedWording = FactLikeness & {
-  /** The ids of the marks that it follows from, or of the sources. */
+  /** The ids of the marks or sources that block it. */
   owners: string[];
-  /** Only while the memory holds the words. */
+  /** Missing once the memory no longer holds the words. */
   claim?: Claim;
   /** The sentences that it was read from. */
   quotes: string[];

@@ -17,7 +17,7 @@ export type EmbeddedTexts = Pick<Models, 'embedder' | 'multilingual'> & { vector
  * allergy, which is similar anyway.
  */
 const bars = { wide: 0.25, narrow: 0.38, sameSort: 0.38 };
-/** A long sentence waters down the few words that matter, so it is read in overlapping runs of words. */
+/** Long sentences are embedded in overlapping runs of words, so that the few that matter are not diluted. */
 const run = { words: 14, step: 9 };
 /** Text without spaces is split into words of this many characters. */
 const longestWord = 12;
@@ -43,9 +43,9 @@ function runsOf(sentence: string): string[] {
 type Piece = { text: string; isReadable: boolean };
 
 /** What is compared of an item: each sentence of its text, and its source's title. Of a fact, `bare` leaves out the label. */
-export type Pieces = { whole: Piece[]; bare: Piece[] };
+type Pieces = { whole: Piece[]; bare: Piece[] };
 
-export function piecesOf({ label, text, quote, factId }: Item, model: Pick<Models, 'multilingual'>): Pieces {
+export function comparedPiecesOf({ label, text, quote, factId }: Item, model: Pick<Models, 'multilingual'>): Pieces {
   const split = (words: string): Piece[] =>
     sentencesOf(visibleLines(words).join('\n')).flatMap((sentence) => {
       const isReadable = canRead(sentence, model);

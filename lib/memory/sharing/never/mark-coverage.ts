@@ -14,7 +14,7 @@ import type { NeverShare } from './never-share';
 export type ListedMark = { id: string; label?: string; claim?: Claim; isInProfile: boolean };
 
 /** What some marks withhold. `passages` are those that a search finds, one per card. */
-export type Coverage = { facts: Fact[]; passages: Card[]; isUnchecked: boolean };
+type Coverage = { facts: Fact[]; passages: Card[]; isUnchecked: boolean };
 
 const wordingsSearched = 5;
 
@@ -34,7 +34,7 @@ export async function listedMarks(neverShare: NeverShare, facts: Fact[]): Promis
   return Object.entries(marks).some(isUnknown) ? [...listed, { id: unknownMarks, isInProfile: false }] : listed;
 }
 
-/** A mark whose words are gone is searched for by its vector. */
+/** Search results near a wording. One whose words are gone is searched for by its vector. */
 async function cardsNear(blocked: BlockedWording, memory: SearchableMemory): Promise<Card[]> {
   const { embedder, multilingual, embedPassages, rerank } = memory.models;
   const probe = blocked.claim ? undefined : vectorOfWording(blocked, { embedder, multilingual, vectors: new Map() });

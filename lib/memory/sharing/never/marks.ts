@@ -23,13 +23,13 @@ export function likenessOf(claim: Claim): FactLikeness {
 
 const lacksLikeness = ({ neverShare, likeness }: FactMarks): boolean => neverShare === true && !likeness;
 
-/** A `claimKey` is at most this long. An id is longer, and only repeats a mark that is also under its claim. */
+/** A key up to this long is a `claimKey`. A longer one is a fact's id, whose mark is also stored under its claim. */
 const longestClaimKey = 7;
 
 export const isUnknown = ([key, own]: [string, FactMarks]): boolean =>
   lacksLikeness(own) && key.length <= longestClaimKey;
 
-/** Gives each mark that lacks a likeness that of its fact. `said` also has what the user has since edited or removed. */
+/** Adds a likeness to each mark that lacks one. `said` includes claims that the user has since edited or removed. */
 export function withLikenesses(marks: MarksByFact, facts: Fact[], said: Claim[]): MarksByFact {
   if (!Object.values(marks).some(lacksLikeness)) return marks;
   const claims = new Map<string, Claim>([

@@ -25,7 +25,7 @@ export type Blocklist = { blockedWordings: BlockedWording[]; isComplete: boolean
 
 const rowsPerRead = 128;
 
-/** Finds what "never share" covers beyond the very fact or source that it was set on. */
+/** Finds what "never share" blocks beyond the fact or source that it was set on, such as other wordings. */
 export class NeverShare {
   readonly #vectors: SentenceVectors;
   /** A cache of the marks of sources whose index entries lack them. */
@@ -85,7 +85,7 @@ export class NeverShare {
     });
   }
 
-  /** Call once the successors are stored. */
+  /** Keeps the claims until their marks are embedded. Call once the marks from `successorsOf` are stored. */
   holdForEmbedding(claims: Claim[]): void {
     for (const claim of claims) this.#parting.set(markIdOf(meaningOf(claim)), claim);
   }

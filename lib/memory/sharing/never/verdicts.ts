@@ -2,10 +2,10 @@ import type { Item } from '../../../core/item';
 import { visibleLines } from '../../../core/text/visible-lines';
 import type { BlockedWording } from './blocked-wordings';
 import {
+  comparedPiecesOf,
   type EmbeddedTexts,
   isComparedByMeaning,
   meaningTest,
-  piecesOf,
   sharesLabel,
   textsToEmbedFor,
 } from './by-meaning';
@@ -26,7 +26,7 @@ export function textsToEmbed(
   if (!blockedWordings.some(isComparedByMeaning)) return [];
   const pieces = items.flatMap((item) => {
     if (isSpelled(item, blockedWordings)) return [];
-    const { whole, bare } = piecesOf(item, model);
+    const { whole, bare } = comparedPiecesOf(item, model);
     return blockedWordings.some((blocked) => sharesLabel(item, blocked)) ? [...whole, ...bare] : whole;
   });
   const texts = pieces.flatMap(({ text, isReadable }) => (isReadable ? text : []));
@@ -38,7 +38,7 @@ export function verdictsOn(items: Item[], blockedWordings: BlockedWording[], emb
   const tests = blockedWordings.filter(isComparedByMeaning).map((blocked) => meaningTest(blocked, embedded));
   return items.map((item) => {
     if (isSpelled(item, blockedWordings)) return 'words';
-    const pieces = piecesOf(item, embedded);
+    const pieces = comparedPiecesOf(item, embedded);
     const answers = tests.map((test) => test(item, pieces));
     if (answers.includes(true)) return 'meaning';
     return answers.includes(undefined) ? 'unchecked' : undefined;

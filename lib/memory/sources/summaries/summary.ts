@@ -8,7 +8,10 @@ import { contentTokensOf, documentFrequencies } from './key-terms';
 
 type Line = { turn: number; text: string; terms: string[]; weight: number; isKept: boolean };
 
-/** The share of others' text that a summary keeps. What an assistant said can be asked again; a page may be gone. */
+/**
+ * The share of other people's text that a summary keeps. It is lower for chats: an assistant can be asked again, but a
+ * page may disappear.
+ */
 const shares = { chat: 0.048, other: 0.125 };
 const shortestSummary = 200;
 const longestLine = 240;

@@ -1,6 +1,6 @@
 import { isSmallTalk } from '../../../core/text/small-talk';
 import { termsOf } from '../../../core/text/terms';
-import { type Classifier, chancesOf, type EncodedText } from '../../../learning/classifier';
+import { type Classifier, classifierChances, type EncodedText } from '../../../learning/classifier';
 import { type Goal, goalNames, goals } from './goals';
 import { subjectSigns, subjectTerms, wordingSigns } from './signs';
 import weights from './weights.json';
@@ -24,7 +24,7 @@ export const likeliest = <Name extends string>(chances: Chances<Name>): Name =>
   (Object.keys(chances) as Name[]).reduce((best, name) => (chances[name] > chances[best] ? name : best));
 
 export const intentsOf = (text: string, vector?: EncodedText): Chances<Intent> =>
-  chancesOf(gate.intent, wordingSigns(text), vector) as Chances<Intent>;
+  classifierChances(gate.intent, wordingSigns(text), vector) as Chances<Intent>;
 
 function goalsNamedIn(text: string): Goal[] {
   const held = new Set(termsOf(text));
@@ -40,7 +40,7 @@ export function isTrivial(text: string, intents: Chances<Intent>): boolean {
 
 /** How likely a text is to concern each goal. It may concern several. */
 export function goalsOf(text: string, vector?: EncodedText): Chances<Goal> {
-  const learned = chancesOf(gate.goal, subjectSigns(text), vector);
+  const learned = classifierChances(gate.goal, subjectSigns(text), vector);
   // "Dog food" names food, and is not about it.
   const named = vector && Math.max(...Object.values(learned)) > 0.75 ? namedChance / 2 : namedChance;
   const inText = goalsNamedIn(text);
