@@ -1,4 +1,4 @@
-import { frequentWords } from './language';
+import { frequentWords } from './frequent-words';
 import { termsOf } from './terms';
 
 const english = `a about after all also am an and any are as at be been before being but by can could did do does doing for

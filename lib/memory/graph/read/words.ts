@@ -1,4 +1,4 @@
-import { frequentWords } from '../../../core/text/language';
+import { frequentWords } from '../../../core/text/frequent-words';
 
 export type TaggedWord = {
   text: string;

@@ -1,4 +1,4 @@
-import { frequentWords } from '../../../core/text/language';
+import { frequentWords } from '../../../core/text/frequent-words';
 import { isStopTerm } from '../../../core/text/stop-words';
 import { type Token, termsOf, tokenize } from '../../../core/text/terms';
 
