@@ -124,10 +124,10 @@ function Editor({
 
 const focusOnce = (element: HTMLElement | null): void => element?.focus();
 
-function noteOn({ kind, standing, proposal, field }: FillLine): string | undefined {
-  if (standing === 'written') return 'Filled';
+function noteOn({ kind, state, proposal, field }: FillLine): string | undefined {
+  if (state === 'written') return 'Filled';
   if (kind === 'secret' || kind === 'search') return 'Never filled';
-  if (standing === 'taken') return 'Left as it is';
+  if (state === 'taken') return 'Left as it is';
   if (!proposal) return 'Nothing known';
   if (proposal.value !== undefined) return undefined;
   return field.type === 'select' ? 'If the list offers it' : 'Does not fit this field';
@@ -135,11 +135,11 @@ function noteOn({ kind, standing, proposal, field }: FillLine): string | undefin
 
 export function FieldRow(props: RowProps): JSX.Element {
   const { line, rules, onChoose, onPoint } = props;
-  const { proposal, standing, isTicked, obstacle } = line;
+  const { proposal, state, isTicked, obstacle } = line;
   const isEditing = useSignal(false);
   const name = line.question || line.field.name || 'Field without a name';
   const withheld = line.isReleased ? undefined : proposal?.withheld;
-  const isOpen = proposal !== undefined && standing !== 'written' && standing !== 'taken';
+  const isOpen = proposal !== undefined && state !== 'written' && state !== 'taken';
   const setEditing = (value: boolean) => (): void => {
     isEditing.value = value;
     if (!value) document.getElementById(`field-${line.key}`)?.focus();
@@ -147,7 +147,7 @@ export function FieldRow(props: RowProps): JSX.Element {
   return (
     <li
       id={`field-${line.key}`}
-      class={standing === 'written' ? 'field-row filled' : isTicked ? 'field-row' : 'field-row left-out'}
+      class={state === 'written' ? 'field-row filled' : isTicked ? 'field-row' : 'field-row left-out'}
       aria-label={name}
       tabIndex={isOpen ? -1 : 0}
       onPointerEnter={() => onPoint(true)}
@@ -159,7 +159,7 @@ export function FieldRow(props: RowProps): JSX.Element {
         <label class="grow">
           <input
             type="checkbox"
-            checked={isTicked || standing === 'written'}
+            checked={isTicked || state === 'written'}
             disabled={!isOpen || withheld !== undefined}
             onChange={() => onChoose({ isTicked: !isTicked })}
           />
@@ -168,7 +168,7 @@ export function FieldRow(props: RowProps): JSX.Element {
         <small class="standing">{noteOn(line)}</small>
       </div>
       {proposal && isEditing.value && <Editor {...props} proposal={proposal} onClose={setEditing(false)} />}
-      {proposal && !isEditing.value && standing !== 'taken' && (
+      {proposal && !isEditing.value && state !== 'taken' && (
         <>
           <p class="value" dir="auto">
             {filledTextOf(proposal)}
@@ -197,7 +197,7 @@ export function FieldRow(props: RowProps): JSX.Element {
           )}
         </div>
       )}
-      {obstacle && standing !== 'written' && <p class="reason">{obstacles[obstacle]}</p>}
+      {obstacle && state !== 'written' && <p class="reason">{obstacles[obstacle]}</p>}
     </li>
   );
 }

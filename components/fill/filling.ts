@@ -59,7 +59,7 @@ export async function fillLines(
   await engine.activity.join(written.map(releaseOf));
   const after = await readForm(form.frame.tabId);
   const fields = after?.frame.documentId === form.frame.documentId ? after.fields : [];
-  const kept = written.filter(({ key }) => fields.some((each) => each.key === key && each.standing === 'written'));
+  const kept = written.filter(({ key }) => fields.some((each) => each.key === key && each.state === 'written'));
   for (const { key } of written.filter((line) => !kept.includes(line))) onOutcome(key, 'refused');
   await engine.sources.noteUse([
     ...new Set(kept.flatMap(({ proposal }) => proposal?.items.flatMap(({ sourceIds }) => sourceIds) ?? [])),

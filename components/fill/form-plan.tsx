@@ -103,7 +103,7 @@ export function FormPlan({ form }: { form: TabForm }): JSX.Element {
           <Button look={ticked.length > 0 ? 'primary' : 'outlined'} onPress={fill}>
             {ticked.length > 0 ? `Fill ${counted(ticked.length, 'field')}` : 'Nothing to fill'}
           </Button>
-          {lines.some(({ standing }) => standing === 'written') && (
+          {lines.some(({ state }) => state === 'written') && (
             <Button look="outlined" onPress={() => run(() => undoFill(form))}>
               Undo
             </Button>

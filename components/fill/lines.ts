@@ -22,7 +22,7 @@ export type FillChoice = {
 export type FillLine = Pick<PlanRow, 'kind' | 'question' | 'proposals' | 'doubt'> & {
   key: number;
   field: Field;
-  standing: FieldState;
+  state: FieldState;
   proposal?: Proposal;
   isReleased: boolean;
   isTicked: boolean;
@@ -36,12 +36,12 @@ export const proposalKeyOf = ({ spellings }: Proposal): string => spellings.join
  * Whether a field gets a row. This must not depend on the memory, because the page can see a row's field being
  * highlighted.
  */
-export const isListed = ({ field, standing }: PageForm['fields'][number]): boolean =>
-  standing !== 'hidden' && !/^(?:checkbox|file|range|color|search)$/.test(field.type);
+export const isListed = ({ field, state }: PageForm['fields'][number]): boolean =>
+  state !== 'hidden' && !/^(?:checkbox|file|range|color|search)$/.test(field.type);
 
 /** `withheld` is the verdict on an edited value. */
 export function fillLineOf(
-  { key, field, standing }: PageForm['fields'][number],
+  { key, field, state }: PageForm['fields'][number],
   row: PlanRow,
   choice: FillChoice = {},
   withheld?: Withheld,
@@ -56,11 +56,11 @@ export function fillLineOf(
   const isReleased = proposal !== undefined && choice.released === proposalKeyOf(proposal);
   // A list may get its options later, but a text box that takes no spelling never will.
   const fits = proposal !== undefined && (proposal.value !== undefined || field.type === 'select');
-  const isFree = fits && (standing === 'empty' || standing === 'secret') && (!proposal.withheld || isReleased);
+  const isFree = fits && (state === 'empty' || state === 'secret') && (!proposal.withheld || isReleased);
   return {
     key,
     field,
-    standing,
+    state,
     kind,
     question,
     proposals,

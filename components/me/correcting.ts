@@ -3,7 +3,7 @@ import { edit } from '../state/edits';
 import { engine } from '../state/engine';
 import { showToast } from '../state/toasts';
 
-/** With a `message`, it is told along with an offer to undo. */
+/** Applies a correction to the profile. A `message` is shown as a toast with Undo. */
 export async function correct(change: ProfileEdit, message?: string): Promise<void> {
   const revision = await edit(engine.profile.correct(change));
   if (message)

@@ -17,7 +17,10 @@ function byPlace(a: Fact, b: Fact): number {
   return slotNames.indexOf(a.slot) - slotNames.indexOf(b.slot) || b.from - a.from;
 }
 
-/** An import leaves more guesses than anyone confirms, and they must not hide what is known. */
+/**
+ * With more facts to confirm than this, as after an import, their section comes last so that it does not hide the
+ * others.
+ */
 const mostAskedFirst = 5;
 
 /** The facts that hold every word of `filter`: a few to confirm, then the user's own, then other people's. */

@@ -1,7 +1,7 @@
 import type { Card } from '../../lib/core/card';
 import type { Query, RecallResult } from '../../lib/protocol/engine/types';
 
-export type CardGroup = { heading: string; cards: Card[] };
+type CardGroup = { heading: string; cards: Card[] };
 
 /** What the panel lists for `query`. `edits` is how many changes the user had made when it was asked for. */
 export type Listing = { query: Query; edits: number; groups: CardGroup[] } & Omit<RecallResult, 'cards'>;

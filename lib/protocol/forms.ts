@@ -10,7 +10,7 @@ export type FieldState = v.InferOutput<typeof FieldState>;
 export const PageForm = v.object({
   /** A key stays the same while its element's type, name and label do. */
   fields: v.pipe(
-    v.array(v.object({ key: v.number(), field: Field, standing: FieldState })),
+    v.array(v.object({ key: v.number(), field: Field, state: FieldState })),
     v.maxLength(formLimits.fields),
   ),
   /** False if the page has only a search box or a chat box. */

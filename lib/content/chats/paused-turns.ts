@@ -3,7 +3,7 @@ import type { TurnRun } from './read-chat';
 import { type LastSend, placeOfSent } from './sent-prompt';
 
 /** Signs that turns are being written now. `send` is the user's last Send, if it was made during the pause. */
-export type WritingSigns = { send?: LastSend; isStreaming: boolean };
+type WritingSigns = { send?: LastSend; isStreaming: boolean };
 
 /** Tells the turns that are said during a pause from those that were there before, and merely come into view. */
 export class PausedTurnFinder {

@@ -15,7 +15,7 @@ const keyCodes = {
 
 export type Key = keyof typeof keyCodes;
 /** `command` is Ctrl, or ⌘ on a Mac. */
-export type Modifiers = { shift?: boolean; command?: boolean };
+type Modifiers = { shift?: boolean; command?: boolean };
 
 export const isMac = (): boolean => navigator.platform.startsWith('Mac');
 

@@ -82,7 +82,7 @@ export class PageFields {
     const [all, fields]: [PageField[], PageForm['fields']] = [[], []];
     await inSlices(this.#reading(described, all, fields));
     this.all = all;
-    const shown = fields.filter(({ standing }) => standing !== 'hidden').map(({ field }) => field);
+    const shown = fields.filter(({ state }) => state !== 'hidden').map(({ field }) => field);
     return { fields, isForm: countAsForm(shown), closedParts: countClosedParts() };
   }
 
@@ -96,7 +96,7 @@ export class PageFields {
       const each = Object.assign(known ?? {}, { field, elements, key, signature, isSecret });
       for (const element of elements) this.#byElement.set(element, each);
       all.push(each);
-      fields.push({ key, field, standing: stateOf(each) });
+      fields.push({ key, field, state: stateOf(each) });
       yield;
     }
   }

@@ -6,7 +6,7 @@ import { documentItem } from './document-item';
 import { type ImportTally, tallied, verdictOn } from './tally';
 
 /** An item that stayed out because the user had forgotten it. Its `key` is the same whenever the input is read. */
-export type ForgottenItem = { key: string; name: string; at: number };
+type ForgottenItem = { key: string; name: string; at: number };
 
 export type ImportState = {
   tally: ImportTally;

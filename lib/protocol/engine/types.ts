@@ -36,7 +36,7 @@ export type { ModelState, Processor } from '../../models/hosts/host';
 export type { UnlockProof } from '../../store/lock';
 
 /** What a call resolves to, as in `ResultOf<Engine['graph']['topic']>`. */
-export type ResultOf<Call extends (...args: never[]) => unknown> = Awaited<ReturnType<Call>>;
+type ResultOf<Call extends (...args: never[]) => unknown> = Awaited<ReturnType<Call>>;
 
 export type EngineStatus = ResultOf<Engine['work']['status']>;
 export type KeptPage = NonNullable<ResultOf<Engine['sources']['keptPage']>>;

@@ -73,7 +73,7 @@ export function stepsOf({ hostname, pathname, hash }: URL): string[] {
 }
 
 /** What an address says about a page. `own`: it is private. `personal`: it is private if there is another sign too. */
-export type AddressSign = 'own' | 'personal';
+type AddressSign = 'own' | 'personal';
 
 export function addressSign(url: URL): AddressSign | undefined {
   if (isPrivateHost(url.hostname) || recordApp(url)) return 'own';

@@ -14,7 +14,7 @@ const longestProse = 1_200;
 export type PageContent = { url?: string; title: string; text: string };
 
 /** `points` add up the evidence: one for the page's name, and up to two each for its labels and its shape. */
-export type RecordLikeness = { kind: RecordKind; points: number; isNamed: boolean; shape: ShapeLikeness };
+type RecordLikeness = { kind: RecordKind; points: number; isNamed: boolean; shape: ShapeLikeness };
 
 /** The parts of a title, between its dashes and bars. */
 export const titlePartsOf = (title: string): string[] => folded(title).split(/ [-–—·»:]+ |: | ?\| ?/);

@@ -87,7 +87,7 @@ export function watchExchanges(events: ExchangeEvents, signal: AbortSignal): Exc
     for (const exchange of open.toReversed()) {
       view = { ...view, limit: exchange.look(view, Date.now()), isBusy: false, isAnimated: false };
     }
-    // An exchange that still waits needs the later ones, to know where its answer ends.
+    // Keep the exchanges after one that is unfinished, since they mark where its answer ends.
     open = open.slice(open.findIndex(({ isWaiting }) => isWaiting));
   }
 

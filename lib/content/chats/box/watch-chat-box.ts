@@ -21,7 +21,7 @@ const remindEveryMs = 20_000;
 
 type Chat = {
   site(): ChatSite | undefined;
-  /** The site's rules, the pause and the chat itself allow capture. */
+  /** Whether the site's rules, the pause and the chat itself allow capture. */
   isAllowed(): boolean;
   turns(): CapturedTurn[];
   attempted(attempt: SendAttempt): void;

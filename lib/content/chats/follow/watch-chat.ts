@@ -137,7 +137,7 @@ export function watchChat(signal: AbortSignal): ChatWatcher {
 
   navigation.addEventListener('currententrychange', onNavigation, { signal });
   addEventListener('click', onClick, { signal, capture: true });
-  // Reaching the top can show that nothing comes before, without any change to the page.
+  // Scrolling to the top can reveal that no earlier turns exist, without any change to the DOM.
   addEventListener('scrollend', lookSoon, { signal, capture: true, passive: true });
   addEventListener('pagehide', withholdIfPaused, { signal });
   document.addEventListener('visibilitychange', reconsider, { signal });
