@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
-import { type Capture, captureLimits } from '../core/capture';
+import type { Capture } from '../core/capture';
+import { captureLimits } from '../core/capture-limits';
 import { UnreadableError } from '../core/unreadable';
 import { isClosedToScripts } from '../platform/extension';
 import { inject } from '../platform/tabs';

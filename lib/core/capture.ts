@@ -1,15 +1,5 @@
 import * as v from 'valibot';
-
-export const captureLimits = {
-  textLength: 16_000_000,
-  /** A longer chat or file is handed in as several captures, where it can be parted. */
-  partLength: 2_000_000,
-  turns: 5_000,
-  pages: 5_000,
-  titleLength: 1_000,
-  urlLength: 8_192,
-  searchLength: 300,
-} as const;
+import { captureLimits } from './capture-limits';
 
 const tooLong = `The text is longer than ${captureLimits.textLength.toLocaleString('en')} characters.`;
 const Text = v.pipe(

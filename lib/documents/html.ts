@@ -1,4 +1,4 @@
-import { captureLimits } from '../core/capture';
+import { captureLimits } from '../core/capture-limits';
 import { mainText } from './main-text/main-text';
 import { neverText } from './main-text/never-text';
 import { pageHeadOf } from './main-text/outline';

@@ -1,5 +1,6 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
-import { captureLimits, type PdfText } from '../core/capture';
+import type { PdfText } from '../core/capture';
+import { captureLimits } from '../core/capture-limits';
 import { UnreadableError } from '../core/unreadable';
 import { readCharacterMap } from '../platform/network';
 import { inReadingOrder, type TextRun } from './reading-order';

@@ -1,4 +1,4 @@
-import { captureLimits } from '../core/capture';
+import { captureLimits } from '../core/capture-limits';
 import { type ImportItem, skipped } from './item';
 import { titleOfPart } from './parts';
 

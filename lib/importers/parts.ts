@@ -1,4 +1,4 @@
-import { captureLimits } from '../core/capture';
+import { captureLimits } from '../core/capture-limits';
 
 /** `text` in pieces that each fit a capture, cut after a line where there is one near the limit. */
 export function splitToFit(text: string): string[] {

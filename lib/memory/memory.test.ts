@@ -11,7 +11,7 @@ import {
   user,
   wordModels,
 } from '../../tests/support/memory';
-import { captureLimits } from '../core/capture';
+import { captureLimits } from '../core/capture-limits';
 import { addToInbox } from '../store/inbox';
 import { recall } from './recall/recall';
 import type { Forgotten } from './sources/forgetting';

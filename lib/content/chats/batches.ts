@@ -1,4 +1,5 @@
-import { type CapturedTurn, captureLimits } from '../../core/capture';
+import type { CapturedTurn } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import type { TurnRun } from './read-chat';
 
 /** What a longer turn is cut to, so that any two fit into one capture. */

@@ -1,4 +1,4 @@
-import { captureLimits } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import { deliver } from '../../protocol/deliver';
 import type { PageText } from '../../protocol/extracted';
 import type { PageOutcome } from '../../protocol/tab-outcome';

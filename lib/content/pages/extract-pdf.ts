@@ -1,4 +1,4 @@
-import { captureLimits } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import { UnreadableError } from '../../core/unreadable';
 import { readPdf } from '../../documents/pdf';
 import { readShownFile } from '../../platform/network';

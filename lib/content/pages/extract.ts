@@ -1,4 +1,4 @@
-import { captureLimits } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import { mainText } from '../../documents/main-text/main-text';
 import { pageHeadOf } from '../../documents/main-text/outline';
 import { readableText } from '../../documents/main-text/readable-text';

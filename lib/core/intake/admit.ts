@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Capture, captureLimits } from '../capture';
+import { Capture } from '../capture';
+import { captureLimits } from '../capture-limits';
 import { redactSecrets, redactUrl } from '../redaction/redact';
 import { withoutBlocks } from '../suggestions/without-blocks';
 import { cleanUrl, digestOf } from './identity';

@@ -1,4 +1,5 @@
-import { type Capture, type CapturedTurn, captureLimits } from '../../core/capture';
+import type { Capture, CapturedTurn } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import { shortDigest } from '../digest';
 import { type ImportItem, skipped } from '../item';
 import { groupToFit, splitToFit, titleOfPart } from '../parts';

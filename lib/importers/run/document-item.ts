@@ -1,4 +1,5 @@
-import { type Capture, captureLimits } from '../../core/capture';
+import type { Capture } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import { baseName } from '../input/input';
 import { type CapturesItem, type DocumentFile, type Skipped, skipped } from '../item';
 import { groupToFit, splitToFit, titleOfPart } from '../parts';

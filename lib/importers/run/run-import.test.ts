@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { bookmarksFile, chatgptChat, claudeChat, march } from '../../../tests/fixtures/exports';
 import { chosenOf } from '../../../tests/support/importing';
 import { assistant, chat, found, testMemory, user } from '../../../tests/support/memory';
-import { captureLimits } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import { recall } from '../../memory/recall/recall';
 import { acceptProposedNote } from './accept-proposed-note';
 import { batchesOf } from './batches';

@@ -5,7 +5,8 @@ import { assistant, chat, day, testMemory, today, user } from '../../../tests/su
 import { turnBatchesOf } from '../../content/chats/batches';
 import { ReportedTurns } from '../../content/chats/reported-turns';
 import { turnsOf } from '../../content/chats/turns';
-import { Capture, captureLimits } from '../../core/capture';
+import { Capture } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 import { isPartial } from '../../core/source';
 import { recentCards } from '../timeline/recent';
 import { mergeCapture } from './merge-capture';

@@ -1,3 +1,4 @@
+/** Short enough for a card, and for the token limits of the models. */
 export const longestPassage = 600;
 const shortestPassage = 150;
 

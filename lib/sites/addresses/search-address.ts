@@ -1,4 +1,4 @@
-import { captureLimits } from '../../core/capture';
+import { captureLimits } from '../../core/capture-limits';
 
 /** For each search engine: its host without `www.`, its path, and the parameter that holds the words. */
 const engines: [host: RegExp, path: string, parameter: string][] = [

@@ -1,4 +1,4 @@
-import { captureLimits } from '../../../core/capture';
+import { captureLimits } from '../../../core/capture-limits';
 import type { ChatSite } from '../../../sites/chats/chat-site';
 import { chatTextOf, visibleMatches } from '../read-chat';
 
