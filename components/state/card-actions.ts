@@ -22,10 +22,11 @@ export async function insertBest(query: Query): Promise<void> {
 
 /** An earlier version of a page is no longer at its address, so its saved copy opens. */
 export async function openPassage(
-  { sourceId, url, isVersion }: Pick<Card, 'sourceId' | 'url' | 'isVersion'>,
+  { sourceId, url, isVersion, isPrivate, kind }: Pick<Card, 'sourceId'> & Partial<Card>,
   match: Match,
 ): Promise<void> {
-  await send('openSource', { sourceId, url: isVersion ? undefined : url, quote: match.text });
+  const isPersonal = isPrivate || kind === 'chat';
+  await send('openSource', { sourceId, url: isVersion ? undefined : url, quote: match.text, isPersonal });
   await engine.sources.noteUse([sourceId]);
 }
 

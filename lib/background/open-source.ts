@@ -35,9 +35,10 @@ async function replaceIfGone(tabId: number, storedCopy: string, showsLoadError: 
 }
 
 /** Resolves once the tab is open. If its page then turns out to be gone, the tab shows the stored copy instead. */
-export async function openSource({ sourceId, url, quote }: RouteInput<'openSource'>): Promise<undefined> {
+export async function openSource({ sourceId, url, quote, isPersonal }: RouteInput<'openSource'>): Promise<undefined> {
   const storedCopy = `/options.html#source=${encodeURIComponent(sourceId)}&passage=${await holdQuote(quote)}`;
   const showsLoadError = watchLoadErrors(AbortSignal.timeout(giveUpAfterMs));
-  const { id } = await browser.tabs.create({ url: url ? withTextFragment(url, quote) : storedCopy });
+  const address = url && !isPersonal ? withTextFragment(url, quote) : url;
+  const { id } = await browser.tabs.create({ url: address ?? storedCopy });
   if (url && id !== undefined) void replaceIfGone(id, `${storedCopy}&gone=1`, showsLoadError);
 }

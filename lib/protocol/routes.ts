@@ -55,7 +55,13 @@ export const routes = {
   tabSuggestions: { from: 'extension', input: v.object({ tabId: TabId, afresh: v.optional(v.boolean()) }) },
   openSource: {
     from: 'extension',
-    input: v.object({ sourceId: v.pipe(v.string(), v.nonEmpty()), url: v.optional(WebAddress), quote: v.string() }),
+    input: v.object({
+      sourceId: v.pipe(v.string(), v.nonEmpty()),
+      url: v.optional(WebAddress),
+      quote: v.string(),
+      /** The quote must stay out of the address, which the browser keeps in its history. */
+      isPersonal: v.optional(v.boolean()),
+    }),
   },
   tabStatus: { from: 'extension', input: v.object({ tabId: TabId }) },
   saveTab: { from: 'extension', input: v.object({ tabId: TabId }) },

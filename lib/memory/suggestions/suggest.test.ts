@@ -191,15 +191,15 @@ describe('without the model', () => {
   it('stops waiting for it when a newer draft comes', async () => {
     const hanging = vi.spyOn(models, 'embedQuery').mockReturnValueOnce(new Promise(() => {}));
     const never = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(new AbortController().signal);
-    const standBack = vi.fn();
-    const api = suggestionsFeature({ memory: ana.memory, call: callWrapper(ana.memory, { standBack }) });
+    const pauseWork = vi.fn();
+    const api = suggestionsFeature({ memory: ana.memory, call: callWrapper(ana.memory, { pauseWork }) });
     const ask = (text) => api.suggest({ draft: { text, turns: [] }, budget: 4000 });
     const older = ask('Where should we have lunch');
     await vi.waitFor(() => expect(hanging).toHaveBeenCalled(), 30_000);
     const answers = await Promise.all([older, ask('Where should we have lunch today?')]);
     for (const spy of [hanging, never]) spy.mockRestore();
     for (const { items } of answers) expect(blockOf(items)).toContain('Porto');
-    expect(standBack).toHaveBeenCalledTimes(2);
+    expect(pauseWork).toHaveBeenCalledTimes(2);
   });
 });
 

@@ -33,7 +33,7 @@ afterAll(() => Promise.all(workers.map((worker) => worker.terminate())));
 
 function startThread(work, thread) {
   const script = `const { parentPort, workerData: { work, thread, file } } = require('node:worker_threads');
-    const layers = new (require('tsx/cjs/api').require(file, file).Layers)(work);
+    const layers = new (require('tsx/cjs/api').require(file, file).BertLayers)(work);
     parentPort.postMessage('ready');
     layers.follow(thread);`;
   const workerData = { work, thread, file: join(import.meta.dirname, 'layers.ts') };
