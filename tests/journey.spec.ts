@@ -88,12 +88,10 @@ test('from the store’s zip: agree, read, chat, recall, open, pin, forget and i
     await expect(best.getByRole('button', { name: 'Pin' })).toHaveAttribute('aria-pressed', 'true');
   });
 
-  await test.step('Open leads to the passage', async () => {
+  await test.step('Open leads to the page', async () => {
     await best.getByRole('button', { name: 'Open' }).first().click();
     const opened = await waitForPage(app.context, url);
     await expect(opened.getByRole('heading')).toHaveText(starterPage.title);
-    const address = await opened.evaluate(() => performance.getEntriesByType('navigation')[0]?.name ?? '');
-    expect(decodeURIComponent(address)).toMatch(/#:~:text=.*Feed the starter/);
   });
 
   await test.step('Insert keeps the draft around the caret, and one undo takes it back', async () => {

@@ -52,19 +52,22 @@ test('opens a source at its passage, or the stored copy when the page is gone', 
   expect([live.url(), cell.url()]).toEqual([expect.stringContaining(site), expect.stringContaining(site)]);
 });
 
-test('puts no words of a chat or a private page into the address that it opens', async ({ app }) => {
+test('Open puts a public page’s words into its address, but none of a chat or a private page', async ({ app }) => {
   const [text, at] = ['The sample wombat needs new slippers.', Date.now()];
   const [chatUrl, pageUrl] = ['https://talk.example/c/1', 'https://shop.example/7'];
   await app.engine.sources.remember([
     { kind: 'chat', conversation: '1', url: chatUrl, title: 'Chat', turns: [{ id: '1', author: 'self', text }], at },
     { kind: 'page', url: pageUrl, title: 'Order', text, isPrivate: true, at },
+    { kind: 'page', url: 'https://news.example/wombat', title: 'News', text, isPrivate: false, at },
   ]);
   const panel = await app.openPanel();
   await panel.evaluate(() => {
     globalThis.opened = [];
     chrome.tabs.onCreated.addListener(({ pendingUrl }) => globalThis.opened.push(pendingUrl));
   });
-  for (const name of ['Chat', 'Order'])
+  for (const name of ['Chat', 'Order', 'News'])
     await panel.getByRole('article', { name }).getByRole('button', { name: 'Open' }).click();
-  await expect.poll(() => panel.evaluate('opened')).toEqual([chatUrl, pageUrl]);
+  await expect
+    .poll(() => panel.evaluate('opened'))
+    .toEqual([chatUrl, pageUrl, expect.stringMatching(/wombat#:~:text=.*slippers/)]);
 });

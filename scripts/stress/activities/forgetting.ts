@@ -21,13 +21,13 @@ async function release({ engine }: Trial, { mark }: Item): Promise<void> {
   await engine.sharing.release({ id: randomUUID(), destination: clipboard, way: 'panel', items });
 }
 
-/** A chat's first exchange was said in a second of its own, long ago. That second is forgotten, and the whole chat is delivered again. */
+/** A chat's first exchange was said in a second of its own, long ago. That second is forgotten, with the title, and the whole chat is delivered again. */
 async function forgetPeriod({ engine, model }: Trial): Promise<void> {
   const [item, early, now] = [model.newItem<KeptSource>(), { mark: model.newMark() }, Date.now()];
   const from = Date.UTC(2020, 0) + model.items.size * 1_000;
   const later = [2, 3].map((place) => turnOf(item, place, now));
-  const left: KeptSource = { kind: 'chat', title: titleOf(item), turns: later, visits: [now], pins: [] };
-  const whole = { ...left, turns: [turnOf(early, 0, from), turnOf(early, 1, from), ...later] };
+  const left: KeptSource = { kind: 'chat', title: '', turns: later, visits: [now], pins: [] };
+  const whole = { ...left, title: titleOf(early), turns: [turnOf(early, 0, from), turnOf(early, 1, from), ...later] };
   const deliver = (): Promise<unknown> => engine.sources.remember([chatCapture(item, whole, 0)]);
   await model.change([[item, whole]], deliver);
   await model.change([[item, left]], () => engine.forgetting.listed({ period: { from, to: from + 1_000 } }));
