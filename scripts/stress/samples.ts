@@ -9,7 +9,7 @@ const filler = ' Sample text takes a while to seal, index and embed.';
 const lastWeek = (): number => Date.now() - 7 * 86_400_000;
 
 export const several = <Each>(count: number, make: () => Each): Each[] => Array.from({ length: count }, make);
-export const titleOf = ({ mark }: Item): string => `A ${commonWord} called ${mark}`;
+export const titleOf = ({ mark }: Pick<Item, 'mark'>): string => `A ${commonWord} called ${mark}`;
 export const textOf = ({ mark }: Item, sentences: number): string =>
   `A ${commonWord} ${mark}.${filler.repeat(sentences)}`;
 
