@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { EngineStatus, WorkFailure } from '../../lib/protocol/engine/types';
 import { UnlockForm } from '../lock/unlock';
 import { Button } from '../parts/button';
@@ -10,7 +10,7 @@ import { settings } from '../state/settings';
 import { SyncNotice } from '../sync/sync-notice';
 import { ToolNotice } from '../tools/tool-notice';
 
-function ModelFailure({ reason }: { reason: string }): JSX.Element {
+function Failure({ summary, children }: { summary: string; children: ComponentChildren }): JSX.Element {
   const retry = (
     <Button look="outlined" onPress={() => engine.models.warmUp()}>
       Try again
@@ -18,33 +18,24 @@ function ModelFailure({ reason }: { reason: string }): JSX.Element {
   );
   return (
     <Notice warning action={retry}>
-      <p>Search by meaning could not start. Search by exact words still works.</p>
+      <p>{summary}</p>
       <details>
         <summary>Why</summary>
-        {reason}
+        {children}
       </details>
     </Notice>
   );
 }
 
 function WorkFailures({ failures }: { failures: WorkFailure[] }): JSX.Element {
-  const retry = (
-    <Button look="outlined" onPress={() => engine.models.warmUp()}>
-      Try again
-    </Button>
-  );
   return (
-    <Notice warning action={retry}>
-      <p>Some background work failed, so what is shown may be out of date. Your sources are safe.</p>
-      <details>
-        <summary>Why</summary>
-        {failures.map(({ work, reason }) => (
-          <p key={work}>
-            Work on {work} failed: {reason}
-          </p>
-        ))}
-      </details>
-    </Notice>
+    <Failure summary="Some background work failed, so what is shown may be out of date. Your sources are safe.">
+      {failures.map(({ work, reason }) => (
+        <p key={work}>
+          Work on {work} failed: {reason}
+        </p>
+      ))}
+    </Failure>
   );
 }
 
@@ -89,7 +80,11 @@ export function EngineNotices({
       {settings.value.tools && <ToolNotice />}
       <SyncNotice />
       {asksToShorten && <OverBudget />}
-      {model.state === 'failed' && <ModelFailure reason={model.reason} />}
+      {model.state === 'failed' && (
+        <Failure summary="Search by meaning could not start. Search by exact words still works.">
+          {model.reason}
+        </Failure>
+      )}
       {model.state !== 'failed' && failures.length > 0 && <WorkFailures failures={failures} />}
     </>
   );
